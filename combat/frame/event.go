@@ -1,0 +1,82 @@
+package frame
+
+import "outnumbered/combat/geom"
+
+// Event is something that happened on a tick. Each type's comment says who By
+// and On are, and which other fields it sets.
+type Event struct {
+	Type EventType `json:"type"`
+	By   ID        `json:"by"`
+	On   ID        `json:"on,omitzero"`
+	At   geom.Vec  `json:"at,omitzero"`  // where it happened; always set
+	Dir  geom.Vec  `json:"dir,omitzero"` // the way that a blow or dash went
+
+	Move    string  `json:"move,omitzero"`
+	Damage  float64 `json:"damage,omitzero"`
+	Weight  float64 `json:"weight,omitzero"` // how heavy a blow feels, from 0 to 1
+	Perfect bool    `json:"perfect,omitzero"`
+	Answer  Answer  `json:"answer,omitzero"`
+	Role    string  `json:"role,omitzero"`
+	Points  int     `json:"points,omitzero"`
+	Detail  string  `json:"detail,omitzero"`
+}
+
+// EventType says what happened.
+type EventType string
+
+// Moves and blows.
+const (
+	Attack   EventType = "attack"   // By begins Move, at On if it has a target
+	Swung    EventType = "swing"    // By's Move enters its swing; Dir, Weight
+	Warn     EventType = "cue"      // a cue appears for By's blow at On; Answer, Move
+	Hit      EventType = "hit"      // By hurts On; Move, Damage, Dir, Weight
+	Block    EventType = "block"    // On's guard, shield or ward (Detail) stops By's Move; Dir
+	Breach   EventType = "breach"   // By breaks On's guard, shield or ward (Detail)
+	Crash    EventType = "crash"    // By is knocked into On, or into a wall; hits follow
+	Break    EventType = "break"    // By breaks On's poise
+	Takedown EventType = "takedown" // By takes On down; Damage is the health By gained
+	Death    EventType = "death"    // By kills On; Dir
+	Fall     EventType = "fall"     // By knocks On off the roof; a death follows
+	Shoot    EventType = "shoot"    // By looses an arrow; Dir
+	Reflect  EventType = "reflect"  // By sends On's arrow back; Dir
+	Shatter  EventType = "shatter"  // By's arrow breaks on a wall
+	Grab     EventType = "grab"     // By catches On
+	Escape   EventType = "escape"   // By gets free of On's grip
+)
+
+// A player's answers and resources.
+const (
+	Parry   EventType = "parry"   // By catches On's blow; Perfect, Dir
+	Dodge   EventType = "dodge"   // By slips On's blow with an early parry
+	Miss    EventType = "miss"    // By's parry catches nothing
+	Evade   EventType = "evade"   // By dashes along Dir, escaping On's blow if On is set; Perfect
+	Switch  EventType = "switch"  // By takes the weapon Detail in hand
+	Charged EventType = "charged" // By's charge is full
+	Refuse  EventType = "refuse"  // By lacks Detail: "spirit", "stamina" or "host"
+	Possess EventType = "possess" // the hero By leaves At and enters On
+	Release EventType = "release" // the hero By comes out of On
+	Score   EventType = "score"   // By earns Points for Detail, such as "switch strike"
+)
+
+// The crowd and the fight.
+const (
+	Role   EventType = "role"   // By takes Role against On
+	Alert  EventType = "alert"  // By notices On
+	Taunt  EventType = "taunt"  // By postures at On
+	Leave  EventType = "leave"  // By gives up and goes
+	Summon EventType = "summon" // By calls On into being
+	Stage  EventType = "stage"  // the boss By begins the phase Detail
+	Enter  EventType = "enter"  // By arrives with a wave
+	Wave   EventType = "wave"   // a wave begins; By is the first to arrive
+	Finish EventType = "finish" // the fight ends, for By, in the Outcome in Detail
+)
+
+// EventTypes lists every type of event.
+func EventTypes() []EventType {
+	return []EventType{
+		Attack, Swung, Warn, Hit, Block, Breach, Crash, Break, Takedown, Death, Fall,
+		Shoot, Reflect, Shatter, Grab, Escape,
+		Parry, Dodge, Miss, Evade, Switch, Charged, Refuse, Possess, Release, Score,
+		Role, Alert, Taunt, Leave, Summon, Stage, Enter, Wave, Finish,
+	}
+}

@@ -1,0 +1,86 @@
+package frame
+
+import "outnumbered/combat/geom"
+
+// Fighter is a body as it looks on one tick. A hero who is inside a possessed
+// body is not in the frame, and the dead leave it after a while.
+type Fighter struct {
+	ID     ID      `json:"id"`
+	Kind   string  `json:"kind"`
+	Player int     `json:"player,omitzero"` // who drives this body now, from 1
+	X      float64 `json:"x"`
+	Y      float64 `json:"y"`
+	Radius float64 `json:"radius"`
+	HP     float64 `json:"hp"`
+	MaxHP  float64 `json:"max_hp"`
+
+	Face  geom.Vec `json:"face"`
+	State State    `json:"state,omitzero"`
+	// Progress runs from 0 to 1 through the Phase of a move, as its play rates
+	// ease it, or through any other State that has a set length.
+	Progress float64  `json:"progress,omitzero"`
+	Push     geom.Vec `json:"push,omitzero"`   // direction of a dash, or of the blow being reeled from
+	Frozen   bool     `json:"frozen,omitzero"` // in hitstop
+
+	Action   string `json:"action,omitzero"` // the move under way, such as "swords.light1"
+	Phase    Phase  `json:"phase,omitzero"`
+	Approach bool   `json:"approach,omitzero"` // the move's variant that closes a distance
+	Weapon   string `json:"weapon,omitzero"`   // in hand, for a kind that has weapons
+
+	Friendly     bool    `json:"friendly,omitzero"` // on the players' team
+	Elite        bool    `json:"elite,omitzero"`
+	Summoned     bool    `json:"summoned,omitzero"`
+	Unaware      bool    `json:"unaware,omitzero"` // has not noticed the players
+	Invulnerable bool    `json:"invulnerable,omitzero"`
+	Strain       float64 `json:"strain,omitzero"` // share of poise lost; 1 while it is broken
+	Stage        int     `json:"stage,omitzero"`  // a boss's phase, from 1
+	Warded       bool    `json:"warded,omitzero"` // a boss shielded by its summons
+
+	Target ID     `json:"target,omitzero"`
+	Token  bool   `json:"token,omitzero"`
+	Slot   int    `json:"slot,omitzero"`
+	Role   string `json:"role,omitzero"`
+}
+
+// Pos returns where the fighter stands.
+func (f *Fighter) Pos() geom.Vec { return geom.V(f.X, f.Y) }
+
+// Alive reports whether the fighter is still in the fight.
+func (f *Fighter) Alive() bool { return f.State.Alive() }
+
+// State is what a body is doing. It is in exactly one at a time.
+type State string
+
+// The states.
+const (
+	Free      State = ""         // standing or moving as it likes
+	Entering  State = "enter"    // arriving with a wave, or being summoned
+	Attacking State = "attack"   // in a move: see Action and Phase
+	Evading   State = "evade"    // dashing along Push
+	Dodging   State = "dodge"    // slipping a blow, with no counter
+	Missing   State = "sidestep" // the sidestep of a parry that caught nothing
+	Guarding  State = "guard"    // holding a guard up
+	Taunting  State = "taunt"    // posturing at its target
+	Aiming    State = "aim"      // choosing a body to possess
+	Staggered State = "stagger"  // reeling from a blow, a parry or a block
+	Floored   State = "floored"  // knocked down; gets up by the end of it
+	Dazed     State = "dazed"    // poise broken or just let go by a ghost
+	Held      State = "held"     // in a grabber's grip
+	Inside    State = "inside"   // a hero in another body; never in a frame
+	Falling   State = "fall"     // knocked off the roof
+	Leaving   State = "leave"    // giving up a fight that it cannot reach
+	Dead      State = "dead"
+)
+
+// Alive reports whether a body in this state is still in the fight.
+func (s State) Alive() bool { return s != Dead && s != Falling && s != Leaving }
+
+// Phase is a part of a move.
+type Phase string
+
+// The phases, in order. A charge holds the wind-up at a Progress of 1.
+const (
+	Windup   Phase = "windup"
+	Swing    Phase = "swing"
+	Recovery Phase = "recovery"
+)
