@@ -1,0 +1,111 @@
+// Package paint draws smooth shapes and outlined text as batched triangles.
+//
+//	canvas.Begin(screen)
+//	canvas.Capsule(a, b, 8, 5, paint.White)
+//	canvas.Text("HELLO", at, style)
+//	canvas.Flush()
+//
+// Every shape is a few triangles whose corners tell one small shader how far
+// they are from the shape's edge. So edges are sharp at any size, a shape reads
+// no texture (the costly part without a GPU), and any number of them make one
+// draw call. Text comes from an atlas and makes a second. Sizes are in pixels.
+package paint
+
+import (
+	_ "embed"
+	"sync"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"outnumbered/combat/geom"
+)
+
+var (
+	//go:embed shape.kage
+	shapeSource []byte
+	//go:embed glyph.kage
+	glyphSource []byte
+
+	shapeShader = compileOnce(shapeSource)
+	glyphShader = compileOnce(glyphSource)
+)
+
+func compileOnce(source []byte) func() *ebiten.Shader {
+	return sync.OnceValue(func() *ebiten.Shader {
+		shader, err := ebiten.NewShader(source)
+		if err != nil {
+			panic("paint: a built-in shader does not compile: " + err.Error())
+		}
+		return shader
+	})
+}
+
+// Canvas gathers what is drawn until it is flushed. The zero value is ready to
+// use, and keeps its memory from one frame to the next.
+type Canvas struct {
+	target         *ebiten.Image
+	size           geom.Vec
+	shapes, glyphs batch
+}
+
+// Begin directs what follows to an image, whose top left corner is (0, 0) even
+// if it is a part of another.
+func (c *Canvas) Begin(target *ebiten.Image) {
+	bounds := target.Bounds()
+	c.target = target
+	c.size = geom.V(float64(bounds.Dx()), float64(bounds.Dy()))
+	origin := geom.V(float64(bounds.Min.X), float64(bounds.Min.Y))
+	c.shapes.origin, c.glyphs.origin = origin, origin
+}
+
+// Size returns the width and height of the image being drawn on.
+func (c *Canvas) Size() geom.Vec { return c.size }
+
+// Flush draws the shapes gathered, in order, and then the text. To put a shape
+// over text, flush between them.
+func (c *Canvas) Flush() {
+	if len(c.shapes.indices) > 0 {
+		c.shapes.draw(c.target, shapeShader(), nil)
+	}
+	if len(c.glyphs.indices) > 0 {
+		c.glyphs.draw(c.target, glyphShader(), glyphAtlas().upload())
+	}
+}
+
+// batch is triangles waiting for one draw call.
+type batch struct {
+	origin   geom.Vec
+	vertices []ebiten.Vertex
+	indices  []uint32
+	options  ebiten.DrawTrianglesShaderOptions
+}
+
+// form is what a shader is told at a corner, besides a place and a colour.
+type form struct{ a, b, c, d float32 }
+
+func (b *batch) corner(at, local geom.Vec, f form, c Colour) {
+	b.vertices = append(b.vertices, ebiten.Vertex{
+		DstX: float32(at.X + b.origin.X), DstY: float32(at.Y + b.origin.Y),
+		SrcX: float32(local.X), SrcY: float32(local.Y),
+		ColorR: c.R, ColorG: c.G, ColorB: c.B, ColorA: c.A,
+		Custom0: f.a, Custom1: f.b, Custom2: f.c, Custom3: f.d,
+	})
+}
+
+// triangle joins the last three corners.
+func (b *batch) triangle() {
+	n := uint32(len(b.vertices))
+	b.indices = append(b.indices, n-3, n-2, n-1)
+}
+
+// quad joins the last four corners, which run in a Z.
+func (b *batch) quad() {
+	n := uint32(len(b.vertices))
+	b.indices = append(b.indices, n-4, n-3, n-2, n-3, n-1, n-2)
+}
+
+func (b *batch) draw(target *ebiten.Image, shader *ebiten.Shader, source *ebiten.Image) {
+	b.options.Images[0] = source
+	target.DrawTrianglesShader32(b.vertices, b.indices, shader, &b.options)
+	b.vertices, b.indices = b.vertices[:0], b.indices[:0]
+}
