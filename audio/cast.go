@@ -1,0 +1,108 @@
+package audio
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"outnumbered/combat/frame"
+	"outnumbered/data"
+)
+
+// heavyWeight is the weight from which a blow gets the accent "heavy".
+const heavyWeight = 0.6
+
+// casting gives a move or a kind sounds of its own, in place of the plain ones
+// that are named after the events.
+type casting struct {
+	Attack string  `toml:"attack"`
+	Swing  string  `toml:"swing"`
+	Hit    string  `toml:"hit"`
+	Alert  string  `toml:"alert"`
+	Taunt  string  `toml:"taunt"`
+	Death  string  `toml:"death"`
+	Pitch  float64 `toml:"pitch"` // semitones, for all six
+}
+
+// castEvents are the events that a casting has a say in. A cue is not one of
+// them: it must sound the same from everybody.
+var castEvents = []frame.EventType{frame.Attack, frame.Swung, frame.Hit, frame.Alert, frame.Taunt, frame.Death}
+
+// sound returns the casting's sound for an event, or "" if it has none.
+func (c casting) sound(event frame.EventType) string {
+	switch event {
+	case frame.Attack:
+		return c.Attack
+	case frame.Swung:
+		return c.Swing
+	case frame.Hit:
+		return c.Hit
+	case frame.Alert:
+		return c.Alert
+	case frame.Taunt:
+		return c.Taunt
+	case frame.Death:
+		return c.Death
+	}
+	return ""
+}
+
+// cast returns the sounds that play together for an event, some of which may be
+// "", and their pitch: the main sound, and the accents that the bank has for it.
+func (b *Bank) cast(e *frame.Event, f *frame.Frame, tuning *data.Tuning) (names [5]string, pitch float64) {
+	if slices.Contains(castEvents, e.Type) {
+		ofMove, movePitch := b.castMove(e, tuning)
+		ofKind, kindPitch := b.castKind(e, f, tuning)
+		names[0], pitch = cmp.Or(ofMove, ofKind), within(movePitch+kindPitch, -maxPitch, maxPitch)
+	}
+	names[0] = cmp.Or(names[0], b.accents[accent{e.Type, ""}])
+
+	add := func(i int, applies bool, name string) {
+		if applies {
+			names[i] = b.accents[accent{e.Type, name}]
+		}
+	}
+	detail := cmp.Or(string(e.Answer), e.Detail)
+	on := f.Fighter(e.On)
+	add(1, detail != "", detail)
+	add(2, e.Perfect, "perfect")
+	add(3, e.Weight >= heavyWeight, "heavy")
+	add(4, on != nil && on.Player != 0, "player")
+	return names, pitch
+}
+
+// castMove finds the sound of the event's move. A kind's moves sound like those
+// of the same name in the kind that it extends.
+func (b *Bank) castMove(e *frame.Event, tuning *data.Tuning) (name string, pitch float64) {
+	owner, move, _ := strings.Cut(e.Move, ".")
+	for ; owner != ""; owner = parent(owner, tuning) {
+		c := b.book.Moves[owner][move]
+		name, pitch = cmp.Or(name, c.sound(e.Type)), pitch+c.Pitch
+	}
+	return name, pitch
+}
+
+// castKind finds the voice of whoever makes the sound: the one who dies, or else
+// the one who acts.
+func (b *Bank) castKind(e *frame.Event, f *frame.Frame, tuning *data.Tuning) (name string, pitch float64) {
+	body := f.Fighter(e.By)
+	if e.Type == frame.Death {
+		body = f.Fighter(e.On)
+	}
+	if body == nil {
+		return "", 0
+	}
+	for kind := body.Kind; kind != ""; kind = parent(kind, tuning) {
+		c := b.book.Kinds[kind]
+		name, pitch = cmp.Or(name, c.sound(e.Type)), pitch+c.Pitch
+	}
+	return name, pitch
+}
+
+// parent returns the kind that a kind extends, or "".
+func parent(kind string, tuning *data.Tuning) string {
+	if k := tuning.Kind(kind); k != nil {
+		return k.Extends
+	}
+	return ""
+}

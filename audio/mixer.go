@@ -1,0 +1,149 @@
+// Package audio turns the events of a fight into sound, and plays the music.
+//
+//	bank, err := audio.LoadBank("")
+//	mixer := audio.NewMixer(bank)
+//	mixer.SetMusic(audio.FightMusic)
+//	audio.Play(mixer)
+//
+// Then hand each tick's frame to [Mixer.Observe]. To keep the sound instead of
+// playing it, leave [Play] out and read [TickBytes] from the mixer after each tick.
+package audio
+
+import (
+	"encoding/binary"
+	"math"
+	"sync"
+
+	"github.com/ebitengine/oto/v3"
+
+	"outnumbered/audio/internal/mix"
+	"outnumbered/audio/internal/synth"
+	"outnumbered/combat/frame"
+	"outnumbered/data"
+)
+
+// A mixer gives pairs of little-endian float32 samples, left then right.
+const (
+	SampleRate = synth.Rate
+	TickBytes  = SampleRate / 60 * pairBytes // one tick of a fight at full speed
+
+	pairBytes = 2 * 4
+)
+
+// Music names a song.
+type Music string
+
+// The music. FightMusic gives way to BossMusic by itself while a boss is in the fight.
+const (
+	NoMusic    Music = ""
+	HubMusic   Music = "hub"
+	FightMusic Music = "fight"
+	BossMusic  Music = "boss"
+)
+
+// Volumes are the player's settings, each from 0 to 1. Cues count as effects.
+type Volumes struct {
+	Master, Effects, Music float64
+}
+
+// Mixer makes all of the game's sound. Its methods may be called from any
+// goroutine, and a mixer that nobody reads neither grows nor blocks.
+type Mixer struct {
+	mu       sync.Mutex
+	bank     *Bank
+	listener listener
+	desk     *desk
+	music    Music
+	block    [mix.BlockSize * pairBytes]byte
+	unread   []byte      // the end of block
+	player   *oto.Player // kept, because a player that is collected stops
+}
+
+// NewMixer returns a mixer at full volume, with no music.
+func NewMixer(bank *Bank) *Mixer {
+	return &Mixer{bank: bank, listener: newListener(), desk: newDesk(bank)}
+}
+
+// SetBank changes the recipes. Sounds under way play out, and the song starts again.
+func (m *Mixer) SetBank(bank *Bank) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.bank = bank
+	m.listener.heard = m.listener.heard[:0] // the new bank may lack these
+	m.desk.setBank(bank)
+}
+
+// SetMusic fades the song out and starts another. Asking for the one that is
+// playing does nothing.
+func (m *Mixer) SetMusic(music Music) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.music = music
+}
+
+// SetVolumes changes the volumes. One outside 0 to 1 counts as the nearer end.
+func (m *Mixer) SetVolumes(v Volumes) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.desk.wanted = Volumes{loudness(v.Master), loudness(v.Effects), loudness(v.Music)}
+}
+
+// loudness squares a setting, so that a slider sounds even along its length.
+func loudness(setting float64) float64 {
+	if !(setting > 0) { // nan too
+		return 0
+	}
+	return min(setting*setting, 1)
+}
+
+// Pause silences everything and holds it where it is, or lets it go on.
+func (m *Mixer) Pause(paused bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.desk.paused = paused
+}
+
+// Observe sounds one tick of a fight. A tick that does not follow the last one
+// is a seek: it makes no sound, and ends those under way.
+func (m *Mixer) Observe(f *frame.Frame, tuning *data.Tuning) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if sought := m.listener.observe(f, tuning, m.bank); sought {
+		m.desk.hush()
+	}
+}
+
+// Read fills p with the sound that comes next. It never fails or ends.
+func (m *Mixer) Read(p []byte) (int, error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	for rest := p; len(rest) > 0; {
+		if len(m.unread) == 0 {
+			m.mixBlock()
+		}
+		n := copy(rest, m.unread)
+		rest, m.unread = rest[n:], m.unread[n:]
+	}
+	return len(p), nil
+}
+
+func (m *Mixer) mixBlock() {
+	for _, s := range m.listener.heard {
+		m.desk.start(s)
+	}
+	m.listener.heard = m.listener.heard[:0]
+
+	music := m.music
+	if music == FightMusic && m.listener.mood.boss {
+		music = BossMusic
+	}
+	m.desk.setMusic(music)
+
+	var b mix.Block
+	m.desk.mix(&b, m.listener.mood.heat)
+	for i := range mix.BlockSize {
+		binary.LittleEndian.PutUint32(m.block[i*pairBytes:], math.Float32bits(b.Left[i]))
+		binary.LittleEndian.PutUint32(m.block[i*pairBytes+4:], math.Float32bits(b.Right[i]))
+	}
+	m.unread = m.block[:]
+}
