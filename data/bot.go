@@ -1,0 +1,36 @@
+package data
+
+// Bot is a model of a player.
+type Bot struct {
+	Name    string
+	Extends string `toml:"extends" names:"bot" help:"The model whose values this one starts from."`
+
+	Reaction Seconds `toml:"reaction,required" range:"0,2" help:"How late it sees the fight, and so each cue."`
+	Spread   Seconds `toml:"spread" range:"0,1" help:"Standard deviation of its reaction to a cue."`
+	Timing   Seconds `toml:"timing" range:"0,1" help:"Standard deviation of a press from the tick that it meant."`
+	Anywhere bool    `toml:"anywhere" help:"Means any tick of the window that it can still reach, instead of the one that lead gives."`
+	Lead     Seconds `toml:"lead" range:"0,1" help:"How long before impact it means to press."`
+	Wrong    float64 `toml:"wrong" unit:"chance" range:"0,1" help:"Chance that it presses the other defence button."`
+	Overlook float64 `toml:"overlook" unit:"chance" range:"0,1" help:"Chance that it does not notice a cue."`
+
+	Beat    Seconds `toml:"beat" range:"0.03,2" help:"Time between its presses in a chain."`
+	Breathe Seconds `toml:"breathe" range:"0,10" help:"Its pause after a chain."`
+	Skills  []Skill `toml:"skills" of:"attack parry evade patience switch charge branch ultimate possess focus" help:"The share of the move set that it uses."`
+}
+
+// Skill is something that a model of a player knows to do.
+type Skill string
+
+// The skills. A model with only one of the two defences uses it for every cue.
+const (
+	UseAttack   Skill = "attack"
+	UseParry    Skill = "parry"
+	UseEvade    Skill = "evade"
+	UsePatience Skill = "patience" // starts no chain while it has a cue to answer
+	UseSwitch   Skill = "switch"
+	UseCharge   Skill = "charge"
+	UseBranch   Skill = "branch" // the pause and evade branches
+	UseUltimate Skill = "ultimate"
+	UsePossess  Skill = "possess"
+	UseFocus    Skill = "focus" // goes for the dazed, for archers and for an exposed boss
+)

@@ -1,0 +1,97 @@
+package data
+
+// Kind is a sort of fighter. The hero is one too.
+type Kind struct {
+	Name    string
+	Extends string `toml:"extends" names:"kind" help:"The kind whose values, look, poses and sounds this one starts from."`
+
+	Health float64 `toml:"health,required" range:"1,100000" help:"Damage that it can take."`
+	Poise  float64 `toml:"poise" range:"0,10000" help:"Punishment that it takes before it is open to a takedown. 0 never breaks."`
+	Radius float64 `toml:"radius" unit:"units" range:"4,15" help:"Size of its body. The largest still fits a corridor one cell wide."`
+	Mass   float64 `toml:"mass" unit:"×" range:"0.2,20" help:"Divides the knockback that it takes."`
+	Speed  float64 `toml:"speed,required" unit:"units/s" range:"0,400" help:"How fast it runs."`
+	Turn   float64 `toml:"turn" unit:"degrees/s" range:"30,3600" help:"How fast it turns."`
+	Threat float64 `toml:"threat" range:"0,10" help:"How much it matters to the camera and the score."`
+	Dummy  bool    `toml:"dummy" help:"Stands still, never attacks or dies, and need not be beaten."`
+
+	Weapons []string `toml:"weapons" names:"weapon" help:"What a player in this body switches between. With none, they use its attacks."`
+	Attacks []string `toml:"attacks" names:"move" help:"The blows that open its strings."`
+	Shots   []string `toml:"shots" names:"move" help:"The shots that open its strings at range."`
+	Tempo   float64  `toml:"tempo" unit:"×" range:"0.1,10" help:"Divides every duration of its attacks, down to the cue's floor."`
+	Persist float64  `toml:"persist" unit:"chance" range:"0,1" help:"Chance that a string goes on to its next link."`
+	Links   int      `toml:"links" range:"1,10" help:"The most blows in one of its strings."`
+	Reset   Seconds  `toml:"reset" range:"0,5" help:"Time after a link ends from which its string cannot go on."`
+	Rest    Seconds  `toml:"rest" range:"0,20" help:"Added to the director's wait before each of its turns."`
+
+	Detect        float64  `toml:"detect" unit:"units" range:"0,2000" help:"How far ahead it notices a target."`
+	Range         float64  `toml:"range" unit:"units" range:"5,300" help:"The gap, edge to edge, from which it starts an opening blow."`
+	Ring          float64  `toml:"ring" unit:"units" range:"24,400" help:"The distance that it keeps when its post is at range."`
+	Cornered      float64  `toml:"cornered" unit:"units" range:"0,200" help:"With a target inside this gap and no way back, it swings instead of shooting."`
+	IgnoresTokens bool     `toml:"ignores_tokens" help:"Strikes without a token. It still books its blows."`
+	Roles         []string `toml:"roles" names:"role" help:"The roles that it takes, best liked first."`
+	Selector      Selector `toml:"selector" of:"first nearest least_crowded" help:"How it chooses among several targets."`
+	Retarget      bool     `toml:"retarget" help:"Chooses its target again before each deal of roles."`
+
+	Armour   bool    `toml:"armour" help:"Light hits do not interrupt it."`
+	Shield   float64 `toml:"shield" unit:"degrees" range:"0,360" help:"The arc in front in which light hits are always stopped."`
+	Block    float64 `toml:"block" unit:"chance" range:"0,1" help:"Chance that it guards against an attack that it sees."`
+	Reaction Seconds `toml:"reaction" range:"0,2" help:"How long it takes to raise its guard."`
+	Guard    Seconds `toml:"guard" range:"0.05,5" help:"How long its guard stays up."`
+	Punish   string  `toml:"punish" names:"move" help:"Its reply to a blow that it blocked."`
+
+	Boss    bool     `toml:"boss" help:"Takes no role, cannot be possessed or knocked off, and locks the exits."`
+	Summon  string   `toml:"summon" names:"move" help:"The move with which it summons."`
+	Stages  []string `toml:"stages" names:"stage" help:"Its phases, in order."`
+	Exposed Seconds  `toml:"exposed" range:"0.1,60" help:"How long the ward that its summons give it stays down once breached."`
+
+	arms []*Weapon
+}
+
+// Arms returns what a player in this body fights with: its weapons, or else one
+// nameless weapon made of its own attacks.
+func (k *Kind) Arms() []*Weapon { return k.arms }
+
+// Selector is a way to choose among targets.
+type Selector string
+
+// The selectors. Any other takes the first target.
+const (
+	NearestTarget Selector = "nearest"
+	LeastCrowded  Selector = "least_crowded"
+)
+
+// Stage is one phase of a boss.
+type Stage struct {
+	Name    string
+	Extends string   `toml:"extends" names:"stage" help:"The stage whose values this one starts from."`
+	Below   float64  `toml:"below,required" unit:"share" range:"0,1" help:"It begins when the boss is down to this share of its health."`
+	Summons []string `toml:"summons,required" names:"kind" help:"The kinds that it summons, in turn."`
+	Batch   int      `toml:"batch" range:"1,20" help:"How many come at once."`
+	Cap     int      `toml:"cap" range:"0,100" help:"The most summons alive at a time."`
+	Every   Seconds  `toml:"every" range:"0.5,60" help:"The least time between two summonings."`
+	Tokens  int      `toml:"tokens" range:"0,6" help:"Tokens added for each target."`
+}
+
+// Elite is what the word "elite" does to any kind.
+type Elite struct {
+	Health float64 `toml:"health" unit:"×" range:"1,10" help:"Multiplies health and poise."`
+	Damage float64 `toml:"damage" unit:"×" range:"1,10" help:"Multiplies damage."`
+	Speed  float64 `toml:"speed" unit:"×" range:"1,3" help:"Multiplies running speed."`
+	Tempo  float64 `toml:"tempo" unit:"×" range:"1,3" help:"Multiplies tempo."`
+	Reach  float64 `toml:"reach" unit:"×" range:"1,3" help:"Multiplies the reach of its moves."`
+	Threat float64 `toml:"threat" unit:"×" range:"1,5" help:"Multiplies the threat that the score counts."`
+}
+
+// Body is how all fighters move and fall.
+type Body struct {
+	Drag     float64 `toml:"drag" unit:"share" range:"0.02,1" help:"Share of its speed that a knocked body loses in a tick."`
+	Standoff float64 `toml:"standoff" unit:"share" range:"0,0.95" help:"A lunge stops with this share of the move's reach still to go."`
+	Agility  float64 `toml:"agility" unit:"share" range:"0.02,1" help:"Share of a change of course that an enemy makes in a tick."`
+	GuardArc float64 `toml:"guard_arc" unit:"degrees" range:"0,360" help:"The arc in front that a raised guard covers."`
+	Recoil   float64 `toml:"recoil" unit:"units" range:"0,60" help:"How far a blocked blow pushes the blocker."`
+	Enter    Seconds `toml:"enter" range:"0.02,5" help:"How long an arriving or summoned enemy takes to be ready."`
+	Taunt    Seconds `toml:"taunt" range:"0.1,5" help:"How long a taunt takes."`
+	Taunts   float64 `toml:"taunts" unit:"a second" range:"0,5" help:"How often an enemy with nothing to do taunts."`
+	Fall     Seconds `toml:"fall" range:"0.1,5" help:"How long a fall from the roof, or leaving it, takes."`
+	Linger   Seconds `toml:"linger" range:"0.1,30" help:"How long the dead stay on the floor."`
+}

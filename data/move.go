@@ -1,0 +1,80 @@
+package data
+
+// Move is one attack, for the hero or an enemy.
+type Move struct {
+	Name    string
+	Extends string `toml:"extends" names:"move" help:"The move whose values this one starts from."`
+	Hook    Hook   `toml:"hook" of:"strike shot grab rush flurry summon" help:"What the swing does."`
+
+	Windup   Segment `toml:"windup" help:"Wind-up:"`
+	Swing    Segment `toml:"swing" help:"Swing:"`
+	Recovery Segment `toml:"recovery" help:"Recovery:"`
+	BlendIn  Seconds `toml:"blend_in" range:"0,1" help:"How long its first pose takes to blend in."`
+	BlendOut Seconds `toml:"blend_out" range:"0,1" help:"How long its last pose takes to blend out."`
+
+	Reach    float64  `toml:"reach,required" unit:"units" range:"0,600" help:"How far its hitbox, or its arrow, goes past the body's edge."`
+	Arc      float64  `toml:"arc" unit:"degrees" range:"1,360" help:"Width of its hitbox."`
+	Warp     float64  `toml:"warp" unit:"units" range:"0,400" help:"The farthest that the standing variant moves toward its target."`
+	Approach Approach `toml:"approach" help:"The variant with an approach:"`
+	Lunge    float64  `toml:"lunge" unit:"units" range:"0,400" help:"Added to the magnet's reach when a player looks for its target."`
+	Speed    float64  `toml:"speed" unit:"units/s" range:"30,2000" help:"Speed of a shot, before it is adjusted to land on its tick."`
+	Targets  int      `toml:"targets" range:"1,20" help:"How many enemies a flurry cuts through."`
+
+	Damage    float64 `toml:"damage,required" unit:"health" range:"0,1000" help:"Health that it takes."`
+	Poise     float64 `toml:"poise" range:"0,1000" help:"Poise that it takes."`
+	Knockback float64 `toml:"knockback" unit:"units" range:"0,400" help:"How far it throws a body of mass 1."`
+	Stun      Seconds `toml:"stun" range:"0.02,5" help:"How long its victim reels, or lies on the floor."`
+	Hitstop   Seconds `toml:"hitstop" range:"0,0.5" help:"How long both fighters freeze when it lands."`
+	Weight    float64 `toml:"weight" unit:"share" range:"0,1" help:"How heavy it looks and sounds."`
+
+	Heavy        bool    `toml:"heavy" help:"Not a light hit: it interrupts anything, and passes a shield."`
+	BreaksGuard  bool    `toml:"breaks_guard" help:"Breaks a raised guard."`
+	Sure         bool    `toml:"sure" help:"Slips past a raised guard, though not a shield."`
+	Floors       bool    `toml:"floors" help:"Knocks its victim down."`
+	Steady       bool    `toml:"steady" help:"Light hits do not interrupt it, even before its window opens."`
+	Invulnerable bool    `toml:"invulnerable" help:"A player cannot be hurt during it."`
+	Unparriable  bool    `toml:"unparriable" help:"Must be evaded, and hurts the attacker's own side too."`
+	Window       Seconds `toml:"window" range:"0,2" help:"Its own window, where that is wider than defence.parry_window."`
+
+	Next       []string `toml:"next" names:"move" help:"The links that may follow it."`
+	AfterPause string   `toml:"after_pause" names:"move" help:"The link that follows it when a player pauses first."`
+	Combo      Span     `toml:"combo" help:"The window in which the next link may start"`
+	Switch     Span     `toml:"switch" help:"The window for a switch strike, which needs the combo window too,"`
+	Buffer     Span     `toml:"buffer" help:"The window in which a press is kept until it can fire"`
+}
+
+// Segment is one phase of a move. Its rate eases from that of the phase before.
+type Segment struct {
+	Time Seconds `toml:"time" range:"0.01,5" help:"its length at a rate of 1."`
+	Rate float64 `toml:"rate" unit:"×" range:"0.1,10" help:"how fast it plays."`
+	Ease Seconds `toml:"ease" range:"0,2" help:"how long it takes to reach that rate."`
+}
+
+// Approach is what a move gains when it has a distance to close.
+type Approach struct {
+	Time  Seconds `toml:"time" range:"0,2" help:"time added to the wind-up. An enemy dashes in during it."`
+	Reach float64 `toml:"reach" unit:"units" range:"0,600" help:"the farthest that it moves toward its target."`
+}
+
+// Span is a part of a move, in beats: 0 to 1 is the wind-up, 1 to 2 the swing
+// and 2 to 3 the recovery. So it follows rates, easing and tempo by itself.
+type Span struct {
+	From float64 `toml:"from" unit:"beats" range:"0,3" help:"opens."`
+	To   float64 `toml:"to" unit:"beats" range:"0,3" help:"closes."`
+}
+
+// Has reports whether the span is open at the given beat.
+func (s Span) Has(beat float64) bool { return beat >= s.From && beat < s.To }
+
+// Hook names the behaviour of a move's swing.
+type Hook string
+
+// The hooks.
+const (
+	Strike Hook = "strike" // hits what its hitbox touches
+	Shot   Hook = "shot"   // looses an arrow
+	Grab   Hook = "grab"   // holds its target for the first move in Next
+	Rush   Hook = "rush"   // runs at its target through the swing, and lands at the end
+	Flurry Hook = "flurry" // dashes through several enemies in turn
+	Summon Hook = "summon" // calls up what the boss's stage lists
+)

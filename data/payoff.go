@@ -1,0 +1,45 @@
+package data
+
+// Payoff is what good play does to the crowd.
+type Payoff struct {
+	SwitchBonus float64 `toml:"switch_bonus" unit:"share" range:"0,3" help:"Damage added to a switch strike for each link landed before it."`
+
+	Daze        Seconds `toml:"daze" range:"0.1,10" help:"How long poise stays broken."`
+	PoiseRest   Seconds `toml:"poise_rest" range:"0,20" help:"Time unhurt before poise starts to come back."`
+	PoiseRefill float64 `toml:"poise_refill" unit:"share/s" range:"0,5" help:"Share of full poise that then comes back in a second."`
+	Takedown    string  `toml:"takedown" names:"move" help:"The attack on an enemy whose poise is broken."`
+	Heal        float64 `toml:"heal" unit:"health" range:"0,100" help:"What a takedown heals."`
+
+	CrashSpeed  float64 `toml:"crash_speed" unit:"units/s" range:"10,2000" help:"A body knocked into a wall or a body at this speed is hurt."`
+	CrashDamage float64 `toml:"crash_damage" unit:"health" range:"0,200" help:"Damage to each body in a crash."`
+	CrashPoise  float64 `toml:"crash_poise" range:"0,500" help:"Poise that each loses."`
+	CrashStun   Seconds `toml:"crash_stun" range:"0.02,3" help:"How long each reels."`
+	FallSpeed   float64 `toml:"fall_speed" unit:"units/s" range:"1,2000" help:"An enemy with broken poise that meets a drop at this speed goes over."`
+}
+
+// Score counts style.
+type Score struct {
+	ComboPause Seconds `toml:"combo_pause" range:"0.2,20" help:"Time without a hit, a parry or an evaded blow that ends a combo."`
+	ComboStep  float64 `toml:"combo_step" unit:"×" range:"0,1" help:"Added to the multiplier by each count of the combo."`
+	ComboCap   float64 `toml:"combo_cap" unit:"×" range:"1,20" help:"The highest multiplier."`
+	Stale      float64 `toml:"stale" unit:"share" range:"0,1" help:"Share of its points that a move keeps for each use among the last eight."`
+
+	Damage   float64 `toml:"damage" unit:"points" range:"0,100" help:"For each point of damage dealt."`
+	Parry    float64 `toml:"parry" unit:"points" range:"0,5000" help:"For a parry."`
+	Perfect  float64 `toml:"perfect" unit:"points" range:"0,5000" help:"For a perfect parry, or a perfect evade of an unparriable blow."`
+	Takedown float64 `toml:"takedown" unit:"points" range:"0,5000" help:"For a takedown."`
+	RingOut  float64 `toml:"ring_out" unit:"points" range:"0,5000" help:"For knocking an enemy off the roof."`
+	Kill     float64 `toml:"kill" unit:"points" range:"0,5000" help:"For a kill, for each level of the enemy's threat."`
+}
+
+// Grade marks a fight on four counts of 25 points each.
+type Grade struct {
+	Hits  int     `toml:"hits" range:"1,50" help:"Hits taken that leave no points for defence."`
+	Combo int     `toml:"combo" range:"1,200" help:"The best combo that earns full points."`
+	Moves int     `toml:"moves" range:"1,30" help:"Different moves landed that earn full points."`
+	Par   Seconds `toml:"par" range:"0.5,60" help:"Time allowed for full points, for each level of threat beaten."`
+	S     int     `toml:"s" unit:"points" range:"0,100" help:"The least for an S."`
+	A     int     `toml:"a" unit:"points" range:"0,100" help:"The least for an A."`
+	B     int     `toml:"b" unit:"points" range:"0,100" help:"The least for a B."`
+	C     int     `toml:"c" unit:"points" range:"0,100" help:"The least for a C. Below it, and for a loss, the grade is D."`
+}

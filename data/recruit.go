@@ -1,0 +1,65 @@
+package data
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// Recruit is a fighter that a scenario asks for, by words such as "elite thug".
+type Recruit struct {
+	Kind       string
+	Elite      bool // tougher, faster and with a longer reach
+	Ally       bool // on the players' team
+	Patrolling bool // has not noticed the players yet
+}
+
+var recruitWords = []string{"elite", "ally", "patrolling"}
+
+func parseRecruit(words string) Recruit {
+	fields := strings.Fields(strings.ToLower(words))
+	if len(fields) == 0 {
+		return Recruit{}
+	}
+	before := fields[:len(fields)-1]
+	return Recruit{
+		Kind:       fields[len(before)],
+		Elite:      slices.Contains(before, "elite"),
+		Ally:       slices.Contains(before, "ally"),
+		Patrolling: slices.Contains(before, "patrolling"),
+	}
+}
+
+// recruitProblem says what is wrong with the words for a recruit, if anything.
+func recruitProblem(words string, t *Tuning) string {
+	if kind := parseRecruit(words).Kind; t.Kind(kind) == nil {
+		return unknown("kind", kind, t.KindNames())
+	}
+	fields := strings.Fields(strings.ToLower(words))
+	for _, word := range fields[:len(fields)-1] {
+		if !slices.Contains(recruitWords, word) {
+			return unknown("word before the kind", word, recruitWords)
+		}
+	}
+	return ""
+}
+
+// Wave is a group that enters once the floor is clear.
+type Wave struct {
+	Enemies map[string]int `json:"enemies"` // how many of each, by the words of a [Recruit]
+}
+
+// Recruits lists the wave's fighters, in an order that the file's has no part in.
+func (w Wave) Recruits() []Recruit {
+	var all []Recruit
+	for _, words := range slices.Sorted(maps.Keys(w.Enemies)) {
+		all = append(all, slices.Repeat([]Recruit{parseRecruit(words)}, w.Enemies[words])...)
+	}
+	return all
+}
+
+// MaxFighters is the most that one fight may hold at a time.
+const MaxFighters = 2000
+
+var tooMany = fmt.Sprintf("a fight may hold at most %d fighters", MaxFighters)

@@ -1,0 +1,141 @@
+package data
+
+import (
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+)
+
+// resolver makes a Tuning out of layers. It keeps the first error that it meets.
+type resolver struct {
+	given    map[string]setting            // by clean key; a later layer has replaced an earlier
+	entries  map[string]map[string]setting // by table noun and entry name: the first mention
+	resolved map[string]setting            // every key of the tuning, with what it inherits
+	err      error
+}
+
+func resolve(layers []layer) (*Tuning, error) {
+	r := resolver{given: map[string]setting{}, entries: map[string]map[string]setting{}, resolved: map[string]setting{}}
+	for _, t := range tables {
+		r.entries[t.noun] = map[string]setting{}
+	}
+	for _, s := range slices.Concat(layers...) {
+		if err := r.take(s); err != nil {
+			return nil, err
+		}
+	}
+	t := &Tuning{given: r.given, resolved: r.resolved}
+	r.fill(reflect.ValueOf(t).Elem(), sectionKeys, []string{""})
+	t.kinds = resolveTable[Kind](&r, &kindTable)
+	t.moves = resolveTable[Move](&r, &moveTable)
+	t.weapons = resolveTable[Weapon](&r, &weaponTable)
+	t.roles = resolveTable[Role](&r, &roleTable)
+	t.stages = resolveTable[Stage](&r, &stageTable)
+	t.bots = resolveTable[Bot](&r, &botTable)
+	if r.err != nil {
+		return nil, r.err
+	}
+	t.link()
+	if err := t.validate(); err != nil {
+		return nil, err
+	}
+	return t, nil
+}
+
+// take checks one setting against its declaration, and lays it over the rest.
+func (r *resolver) take(s setting) error {
+	dotted := strings.ToLower(s.key)
+	at, ok := locate(dotted)
+	if !ok {
+		return s.fault(fmt.Sprintf("unknown key; did you mean %q?", Nearest(dotted, r.knownKeys())))
+	}
+	var err error
+	if s.value, err = at.key.accept(s); err != nil {
+		return err
+	}
+	r.given[dotted] = s
+	if at.entry == "" {
+		return nil
+	}
+	entries := r.entries[at.table.noun]
+	if _, ok := entries[at.entry]; !ok {
+		entries[at.entry] = s
+	}
+	if len(entries) > maxEntries {
+		return s.fault(fmt.Sprintf("there may be at most %d %ss", maxEntries, at.table.noun))
+	}
+	return nil
+}
+
+func (r *resolver) knownKeys() []string {
+	var known []string
+	for _, k := range sectionKeys {
+		known = append(known, k.Name)
+	}
+	for _, t := range tables {
+		for _, entry := range r.names(t.noun) {
+			for _, k := range t.keys {
+				known = append(known, t.prefix+"."+entry+"."+k.Name)
+			}
+		}
+	}
+	return known
+}
+
+func (r *resolver) names(noun string) []string { return slices.Sorted(maps.Keys(r.entries[noun])) }
+
+func (r *resolver) fail(err error) {
+	if r.err == nil {
+		r.err = err
+	}
+}
+
+func resolveTable[T any](r *resolver, t *table) map[string]*T {
+	all := map[string]*T{}
+	names := r.names(t.noun)
+	for i, name := range names {
+		prefixes, err := t.lineage(name, r.given, r.entries[t.noun])
+		if err != nil {
+			r.fail(err)
+			break
+		}
+		all[name] = new(T)
+		entry := reflect.ValueOf(all[name]).Elem()
+		entry.FieldByName("Name").SetString(name)
+		// A slip in a name would otherwise make a new entry, and change nothing.
+		if missing := r.fill(entry, t.keys, prefixes); len(missing) > 0 {
+			r.fail(r.entries[t.noun][name].fault(fmt.Sprintf("%s (a new %s needs %s, or else %s)",
+				unknown(t.noun, name, slices.Delete(names, i, i+1)), t.noun, extendsKey, strings.Join(missing, " and "))))
+			break
+		}
+	}
+	return all
+}
+
+// fill gives each key the value under the first of the prefixes that has one.
+// It returns the required keys that none has.
+func (r *resolver) fill(into reflect.Value, keys []Key, prefixes []string) (missing []string) {
+	for _, k := range keys {
+		s, found := setting{value: Value{shape: k.shape}}, false
+		for _, prefix := range prefixes {
+			if given, ok := r.given[prefix+k.Name]; ok {
+				s, found = given, true
+				break
+			}
+		}
+		if k.required && !found {
+			missing = append(missing, k.Name)
+		}
+		for _, name := range s.value.names() {
+			if _, ok := r.entries[k.refers][name]; k.refers != "" && !ok {
+				r.fail(s.fault(unknown(k.refers, name, r.names(k.refers))))
+			}
+		}
+		k.store(into, s.value)
+		s.key = prefixes[0] + k.Name
+		r.resolved[s.key] = s
+	}
+	return missing
+}

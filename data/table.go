@@ -1,0 +1,106 @@
+package data
+
+import (
+	"fmt"
+	"maps"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// table is a family of named entries that designers may add to, such as the
+// kinds under "enemy". An entry's value is its own, else that of the entry it
+// extends, else the one under "base".
+type table struct {
+	prefix string
+	noun   string
+	name   string // stands for an entry's name in the key reference
+	keys   []Key
+}
+
+const (
+	basePrefix = "base"
+	extendsKey = "extends"
+	maxEntries = 1000
+)
+
+var (
+	sectionKeys = declare(reflect.TypeFor[Tuning]())
+
+	kindTable   = table{"enemy", "kind", "KIND", declare(reflect.TypeFor[Kind]())}
+	moveTable   = table{"move", "move", "GROUP.NAME", declare(reflect.TypeFor[Move]())}
+	weaponTable = table{"weapon", "weapon", "NAME", declare(reflect.TypeFor[Weapon]())}
+	roleTable   = table{"role", "role", "NAME", declare(reflect.TypeFor[Role]())}
+	stageTable  = table{"stage", "stage", "NAME", declare(reflect.TypeFor[Stage]())}
+	botTable    = table{"bot", "bot", "NAME", declare(reflect.TypeFor[Bot]())}
+	tables      = []*table{&kindTable, &moveTable, &weaponTable, &roleTable, &stageTable, &botTable}
+
+	entryName = regexp.MustCompile(`^[\pL\pN_.-]+$`)
+)
+
+// Keys returns the declaration of every tunable.
+func Keys() []Key {
+	keys := slices.Clone(sectionKeys)
+	for _, t := range tables {
+		for _, k := range t.keys {
+			k.Name = t.prefix + "." + t.name + "." + k.Name
+			keys = append(keys, k)
+		}
+	}
+	return keys
+}
+
+// address is what a dotted key refers to.
+type address struct {
+	table *table // nil for a key of a fixed section
+	entry string // empty for the table's base
+	key   Key
+}
+
+func find(keys []Key, name string) (Key, bool) {
+	i := slices.IndexFunc(keys, func(k Key) bool { return k.Name == name })
+	if i < 0 {
+		return Key{}, false
+	}
+	return keys[i], true
+}
+
+func locate(dotted string) (address, bool) {
+	for _, t := range tables {
+		if field, ok := strings.CutPrefix(dotted, basePrefix+"."+t.prefix+"."); ok {
+			k, ok := find(t.keys, field)
+			return address{table: t, key: k}, ok && field != extendsKey
+		}
+		if rest, ok := strings.CutPrefix(dotted, t.prefix+"."); ok {
+			depth := strings.Count(t.name, ".") + 1
+			parts := strings.SplitN(rest, ".", depth+1)
+			if len(parts) <= depth || slices.Contains(parts, "") {
+				return address{}, false
+			}
+			entry := strings.Join(parts[:depth], ".")
+			k, ok := find(t.keys, parts[depth])
+			return address{t, entry, k}, ok && entryName.MatchString(entry)
+		}
+	}
+	k, ok := find(sectionKeys, dotted)
+	return address{key: k}, ok
+}
+
+// lineage returns the key prefixes that an entry draws on, nearest first.
+func (t *table) lineage(entry string, given map[string]setting, entries map[string]setting) ([]string, error) {
+	var chain, prefixes []string
+	for entry != "" {
+		prefix := t.prefix + "." + entry + "."
+		chain, prefixes = append(chain, entry), append(prefixes, prefix)
+		extends := given[prefix+extendsKey]
+		entry = extends.value.text
+		if _, ok := entries[entry]; !ok && entry != "" {
+			return nil, extends.fault(unknown(t.noun, entry, slices.Sorted(maps.Keys(entries))))
+		}
+		if slices.Contains(chain, entry) {
+			return nil, extends.fault(fmt.Sprintf("a cycle of extends: %s → %s", strings.Join(chain, " → "), entry))
+		}
+	}
+	return append(prefixes, basePrefix+"."+t.prefix+"."), nil
+}

@@ -1,0 +1,117 @@
+// Package data is every number of the game: the schema, the built-in TOML, and
+// its loading and validation.
+//
+//	setup, err := data.Load(data.Sources{Scenario: "brawl", Set: []string{"ring.slots=8"}})
+//
+// gives a [Scenario] and a [Tuning], which with a seed are all that a fight needs.
+// Each tunable is declared once, as a tagged field (see [Key]).
+package data
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+)
+
+// Tuning is one value for every key. Nothing may change it or what it returns:
+// fights, snapshots and goroutines share it. [Tuning.With] makes an edited copy.
+type Tuning struct {
+	Ring       Ring       `toml:"ring"`
+	Director   Director   `toml:"director"`
+	Fairness   Fairness   `toml:"fairness"`
+	Defence    Defence    `toml:"defence"`
+	Targeting  Targeting  `toml:"targeting"`
+	Charge     Charge     `toml:"charge"`
+	Spirit     Spirit     `toml:"spirit"`
+	Possession Possession `toml:"possession"`
+	Payoff     Payoff     `toml:"payoff"`
+	Score      Score      `toml:"score"`
+	Grade      Grade      `toml:"grade"`
+	Body       Body       `toml:"body"`
+	Elite      Elite      `toml:"elite"`
+	Assist     Assist     `toml:"assist"`
+	Camera     Camera     `toml:"camera"`
+
+	kinds   map[string]*Kind
+	moves   map[string]*Move
+	weapons map[string]*Weapon
+	roles   map[string]*Role
+	stages  map[string]*Stage
+	bots    map[string]*Bot
+	ranked  []*Role
+
+	given, resolved map[string]setting
+}
+
+// HeroKind names the kind that players start in.
+const HeroKind = "hero"
+
+// Kind returns the named kind of fighter, or nil.
+func (t *Tuning) Kind(name string) *Kind { return t.kinds[name] }
+
+// Move returns the named move, such as "swords.light1", or nil.
+func (t *Tuning) Move(name string) *Move { return t.moves[name] }
+
+// Role returns the named role, or nil.
+func (t *Tuning) Role(name string) *Role { return t.roles[name] }
+
+// Stage returns the named phase of a boss, or nil.
+func (t *Tuning) Stage(name string) *Stage { return t.stages[name] }
+
+// Bot returns the named model of a player, or nil.
+func (t *Tuning) Bot(name string) *Bot { return t.bots[name] }
+
+// Roles returns every role, highest priority first.
+func (t *Tuning) Roles() []*Role { return t.ranked }
+
+// KindNames returns the name of every kind, sorted.
+func (t *Tuning) KindNames() []string { return slices.Sorted(maps.Keys(t.kinds)) }
+
+// MoveNames returns the name of every move, sorted.
+func (t *Tuning) MoveNames() []string { return slices.Sorted(maps.Keys(t.moves)) }
+
+// BotNames returns the name of every model of a player, sorted.
+func (t *Tuning) BotNames() []string { return slices.Sorted(maps.Keys(t.bots)) }
+
+// Values returns every key with its value, inherited values included.
+func (t *Tuning) Values() Values { return t.Diff(&Tuning{}) }
+
+// Diff returns the values of t that are not those of old.
+func (t *Tuning) Diff(old *Tuning) Values {
+	changed := Values{}
+	for key, s := range t.resolved {
+		if was, ok := old.resolved[key]; !ok || !was.value.Equal(s.value) {
+			changed[key] = s.value
+		}
+	}
+	return changed
+}
+
+// With returns a tuning that has the edits laid over t. An error names source
+// as the place where they came from.
+func (t *Tuning) With(source string, edits Values) (*Tuning, error) {
+	var own layer
+	for _, key := range slices.Sorted(maps.Keys(t.given)) {
+		own = append(own, t.given[key])
+	}
+	return resolve([]layer{own, edits.layer(source)})
+}
+
+// link works out, once, what the rules would otherwise look up on every tick.
+func (t *Tuning) link() {
+	t.ranked = slices.SortedFunc(maps.Values(t.roles), func(a, b *Role) int {
+		return cmp.Or(cmp.Compare(b.Priority, a.Priority), cmp.Compare(a.Name, b.Name))
+	})
+	for _, k := range t.kinds {
+		for _, name := range k.Weapons {
+			k.arms = append(k.arms, t.weapons[name])
+		}
+		if k.arms == nil {
+			bare := &Weapon{First: k.Attacks, Reset: k.Reset, Magnet: t.Possession.Magnet}
+			if len(k.Shots) > 0 {
+				bare.First = k.Shots
+			}
+			k.arms = []*Weapon{bare}
+		}
+	}
+}
