@@ -1,0 +1,25 @@
+package render
+
+import (
+	"outnumbered/render/internal/city"
+	"outnumbered/render/internal/rig"
+)
+
+// Art is the looks and poses of every kind. It never changes once loaded, so
+// any number of views may share one.
+type Art struct {
+	figures *rig.Library
+}
+
+// LoadArt reads the built-in art, and over it the files in dir/looks and
+// dir/poses, unless dir is empty.
+func LoadArt(dir string) (*Art, error) {
+	figures, err := rig.Load(dir)
+	if err != nil {
+		return nil, err
+	}
+	return &Art{figures}, nil
+}
+
+// Districts returns the names of the looks that a map can be given.
+func Districts() []string { return city.Districts() }

@@ -1,0 +1,190 @@
+// Package camera decides what part of a fight is on the screen.
+//
+//	cam := camera.New(arena)
+//	cam.Follow(f, tuning)            // once a tick; Cut after a seek
+//	lens := cam.Lens(alpha, screen)  // once a draw
+//
+// Each rule is a plain function of [data.Camera]. [Camera] only adds their
+// answers up and blends toward the sum.
+package camera
+
+import (
+	"math"
+
+	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
+	"outnumbered/data"
+	"outnumbered/render/internal/space"
+)
+
+// stillSpeed is the speed, in units a second, under which a player counts as
+// giving no input. A frame holds no commands, so motion stands in for them.
+const stillSpeed = 5
+
+// Camera follows the players over one map.
+type Camera struct {
+	arena *data.Map
+	tuned data.Camera
+
+	subject  subject
+	anchor   geom.Vec // trails the subject
+	offset   geom.Vec // trails the sum of leads, leans and pulls
+	zoom     float64
+	pull     geom.Vec
+	pullLeft int // ticks
+	gliding  int // ticks
+	aiming   bool
+	impact   impact
+
+	last, now shot
+}
+
+// shot is where the camera looks on one tick.
+type shot struct {
+	centre, jolt geom.Vec
+	zoom         float64
+}
+
+// subject is what must be in view: the players and the rings about them.
+type subject struct {
+	centre, half geom.Vec
+	body         frame.ID // the first player's
+}
+
+// New returns a camera over the middle of a map.
+func New(arena *data.Map) *Camera {
+	c := &Camera{arena: arena, tuned: data.Default().Camera, zoom: 1}
+	c.subject.centre = c.extent().Scale(0.5)
+	c.now = shot{centre: c.subject.centre, zoom: 1}
+	c.last = c.now
+	return c
+}
+
+func (c *Camera) extent() geom.Vec {
+	return geom.V(float64(c.arena.Width), float64(c.arena.Height)).Scale(data.CellSize)
+}
+
+// Cut puts the camera where it would settle on a frame, with no blend.
+func (c *Camera) Cut(f *frame.Frame, t *data.Tuning) {
+	*c = Camera{arena: c.arena, tuned: t.Camera, subject: c.subject}
+	c.findSubject(f)
+	c.anchor = c.subject.centre
+	c.offset, c.zoom = c.wish(f, t, geom.Vec{})
+	c.now = shot{centre: c.anchor.Add(c.offset), zoom: c.zoom}
+	c.last = c.now
+}
+
+// Follow moves the camera on by one tick.
+func (c *Camera) Follow(f *frame.Frame, t *data.Tuning) {
+	c.tuned = t.Camera
+	before := c.subject
+	c.findSubject(f)
+	velocity := c.subject.centre.Sub(before.centre).Scale(1 / space.Tick)
+	if c.subject.body != before.body {
+		c.gliding, velocity = 2*c.tuned.Glide.Ticks(), geom.Vec{}
+	}
+	c.notice(f)
+
+	follow := c.tuned.Follow
+	if c.gliding > 0 {
+		// The lag shrinks back to the usual one, so the glide has no seam at its end.
+		follow += (c.tuned.Glide - follow) * data.Seconds(min(float64(c.gliding)/float64(c.tuned.Glide.Ticks()), 1))
+		c.gliding--
+	}
+	offset, zoom := c.wish(f, t, velocity)
+	c.anchor = c.anchor.Lerp(c.subject.centre, closing(follow))
+	c.offset = c.offset.Lerp(offset, closing(c.tuned.Blend))
+	c.zoom = space.Lerp(c.zoom, zoom, closing(c.tuned.ZoomBlend))
+
+	c.last = c.now
+	c.now = c.impact.apply(&c.tuned, shot{centre: c.anchor.Add(c.offset), zoom: c.zoom})
+}
+
+func closing(s data.Seconds) float64 { return space.Closing(float64(s)) }
+
+// findSubject frames every player's body. With none to be seen, the camera
+// stays where it was.
+func (c *Camera) findSubject(f *frame.Frame) {
+	lo, hi := geom.V(math.Inf(1), math.Inf(1)), geom.V(math.Inf(-1), math.Inf(-1))
+	var first frame.ID
+	for i := range f.Fighters {
+		if b := &f.Fighters[i]; b.Player != 0 {
+			lo, hi = geom.V(min(lo.X, b.X), min(lo.Y, b.Y)), geom.V(max(hi.X, b.X), max(hi.Y, b.Y))
+			if first == 0 || b.Player == 1 {
+				first = b.ID
+			}
+		}
+	}
+	if first == 0 {
+		return
+	}
+	ring := 0.0
+	for _, r := range f.Rings {
+		ring = max(ring, r.Radius)
+	}
+	margin := max(ring+c.tuned.RingMargin, 1)
+	c.subject = subject{lo.Lerp(hi, 0.5), hi.Sub(lo).Scale(0.5).Add(geom.V(margin, margin)), first}
+}
+
+// notice takes in the tick's events.
+func (c *Camera) notice(f *frame.Frame) {
+	c.pullLeft--
+	c.impact.decay(&c.tuned)
+	for i := range f.Events {
+		e := &f.Events[i]
+		by, on := f.Fighter(e.By), f.Fighter(e.On)
+		hurt := e.Type == frame.Hit && on != nil && on.Player != 0
+		if hurt && by != nil {
+			c.pull, c.pullLeft = hitPull(&c.tuned, on.Pos(), by.Pos()), c.tuned.HitPullTime.Ticks()
+		}
+		c.impact.feel(&c.tuned, e, hurt, by != nil && by.Player != 0)
+	}
+}
+
+// wish returns the offset and the zoom that the rules ask for on this tick.
+func (c *Camera) wish(f *frame.Frame, t *data.Tuning, velocity geom.Vec) (geom.Vec, float64) {
+	zoom := zoomToFit(&c.tuned, c.subject.half)
+	var offset geom.Vec
+	body := f.Fighter(c.subject.body)
+	switch {
+	case !inCombat(f) && f.Over == "":
+		offset, zoom = travelLead(&c.tuned, velocity), min(zoom, 1)*c.tuned.ExploreZoom
+	case body != nil && body.State == frame.Free && velocity.Len() < stillSpeed:
+		if threat := biggestThreat(t, c.arena, f, body.Pos()); threat != nil {
+			offset = threat.Pos().Sub(body.Pos()).Scale(c.tuned.Lean)
+		}
+	}
+	if c.pullLeft > 0 {
+		offset = offset.Add(c.pull)
+	}
+	if body != nil {
+		offset = offset.Add(lungeLead(&c.tuned, body))
+	}
+	c.aiming = len(f.Players) == 1 && f.Players[0].Cone.Radius > 0
+	if c.aiming {
+		offset = offset.Add(aimSlide(&c.tuned, &f.Players[0]))
+	}
+	return keepInView(&c.tuned, offset, c.subject.half, zoom), zoom
+}
+
+// Lens returns the projection onto a screen of a given size, the share alpha
+// of the way from the last tick to this one.
+func (c *Camera) Lens(alpha float64, screen geom.Vec) space.Lens {
+	k := scale(&c.tuned, screen) * space.Lerp(c.last.zoom, c.now.zoom, alpha)
+	centre, extent := c.last.centre.Lerp(c.now.centre, alpha), c.extent()
+	centre.X = confine(centre.X, screen.X/k/2, extent.X, c.tuned.Overhang)
+	centre.Y = confine(centre.Y, screen.Y/k/space.Squash/2, extent.Y, c.tuned.Overhang/space.Squash)
+	centre.Y -= c.tuned.Headroom / space.Squash
+	return space.Lens{Centre: centre.Add(c.last.jolt.Lerp(c.now.jolt, alpha)), Scale: k, Size: screen}
+}
+
+// Pace returns how fast the game should run, 1 being full speed.
+func (c *Camera) Pace() float64 {
+	if c.aiming {
+		return c.tuned.AimPace
+	}
+	return c.impact.pace(&c.tuned)
+}
+
+// Rumble returns how hard a pad should shake on this tick, from 0 to 1.
+func (c *Camera) Rumble() float64 { return c.impact.rumble }

@@ -1,0 +1,125 @@
+package city
+
+import (
+	"math"
+
+	"outnumbered/combat/geom"
+	"outnumbered/data"
+	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/space"
+)
+
+// ground lays one cell of floor, in four quarters with light at their corners.
+func (p *pen) ground(x, y int) {
+	if !p.isOpen(x, y) {
+		return
+	}
+	tone := p.floor.Mix(p.floorAlt, space.Noise(x, y, saltTone))
+	var colours [3][3]paint.Colour
+	var pixels [3][3]geom.Vec
+	for j := range 3 {
+		for i := range 3 {
+			column, row := 2*x+i, 2*y+j
+			colours[j][i] = p.lit(tone, column, row)
+			at := p.lens.Ground(geom.V(float64(column), float64(row)).Scale(lightStep))
+			pixels[j][i] = geom.V(math.Round(at.X), math.Round(at.Y))
+		}
+	}
+	for j := range 2 {
+		for i := range 2 {
+			p.Patch(pixels[j][i], pixels[j+1][i+1],
+				[4]paint.Colour{colours[j][i], colours[j][i+1], colours[j+1][i], colours[j+1][i+1]})
+		}
+	}
+}
+
+// wear draws a cell's joints and whatever lies on it.
+func (p *pen) wear(x, y int) {
+	if !p.isOpen(x, y) {
+		return
+	}
+	p.slab(p, x, y)
+	// The pad is where most fighting happens, so it is kept clear of clutter.
+	onPad := middleOf(x, y).Dist(p.pad.At) < p.pad.Radius+cell/4
+	if !onPad && p.arena.At(x, y) == data.Floor && space.Noise(x, y, saltLitter) < 0.24 {
+		p.shift(cell/2, cellDeep/2)
+		pick(p.litter, x, y, saltLitter+1)(p, x, y)
+	}
+}
+
+// joints draws the groove along a slab's top, and along its left if it ends there.
+func (p *pen) joints(left bool) {
+	p.box(0, 0, cell, 0.6, p.seam.Fade(0.75))
+	p.box(0, 0.6, cell, 0.4, sheen(0.045))
+	if left {
+		p.box(0, 0, 0.6, cellDeep, p.seam.Fade(0.75))
+	}
+}
+
+func (p *pen) grit(x, y, specks int) {
+	for i := range specks {
+		u, v := space.Noise(x, y, saltWear+2*i), space.Noise(x, y, saltWear+2*i+1)
+		colour := shade(0.16)
+		if i%2 == 0 {
+			colour = sheen(0.055)
+		}
+		p.box(2+u*(cell-6), 2+v*(cellDeep-4), 0.8+1.6*v, 0.45, colour)
+	}
+}
+
+func concrete(p *pen, x, y int) {
+	p.joints(true)
+	p.grit(x, y, 5)
+}
+
+// steelPlate is laid like bricks, two cells to a plate, and riveted at the ends.
+func steelPlate(p *pen, x, y int) {
+	first := (x+y)%2 == 0
+	p.joints(first)
+	rivet := cell - 3
+	if first {
+		rivet = 2.6
+	}
+	for _, down := range [2]float64{3, cellDeep - 3} {
+		p.box(rivet, down, 1, 0.8, sheen(0.2))
+	}
+	if space.Noise((x+y%2)/2, y, saltWear) > 0.3 {
+		p.grit(x, y, 3)
+		return
+	}
+	for i := range 6 { // tread
+		u, v, lean := 7+float64(i%3)*9, 7.5+float64(i/3)*8, float64(i%2*2-1)
+		p.line(u-1.6, v-lean, u+1.6, v+lean, 0.8, sheen(0.08))
+	}
+}
+
+// marble is cut on the diagonal, with a polished lozenge in every other cell.
+func marble(p *pen, x, y int) {
+	if (x+y)%2 == 0 {
+		p.line(0, 0, cell, cellDeep, 0.55, p.seam.Fade(0.8))
+	} else {
+		p.line(cell, 0, 0, cellDeep, 0.55, p.seam.Fade(0.8))
+	}
+	if x%2 == 0 && y%2 == 0 && p.isOpen(x-1, y) && p.isOpen(x, y-1) && p.isOpen(x-1, y-1) {
+		p.Polygon(p.trim.Fade(0.2), p.at(-5, 0), p.at(0, -3.6), p.at(5, 0), p.at(0, 3.6))
+	}
+	p.grit(x, y, 2)
+}
+
+// landingPad paints worn rings on the widest open ground.
+func (p *pen) landingPad() {
+	radius := p.pad.Radius - 8
+	at := p.lens.Ground(p.pad.At)
+	if radius < cell || !p.lens.Sees(at, radius) {
+		return
+	}
+	k, worn := p.lens.Scale, p.trim.Fade(0.13)
+	p.Ring(at, p.lens.Radii(radius-9), 0.7*k, worn)
+	for i := range 8 {
+		from := float64(i) * math.Pi / 4
+		p.Arc(at, p.lens.Radii(radius), from+0.05, math.Pi/4-0.1, 4*k, worn)
+		stud := p.lens.Ground(p.pad.At.Add(paint.Unit(from).Scale(radius)))
+		p.Glow(stud, p.lens.Radii(5), p.lamps[2].Light(0.1+0.2*p.pulse(i, 0, 0.3)))
+		p.Oval(stud, p.lens.Radii(1), 0, p.lamps[2].Mix(p.trim, 0.5))
+	}
+}

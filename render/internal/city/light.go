@@ -1,0 +1,81 @@
+package city
+
+import (
+	"outnumbered/combat/geom"
+	"outnumbered/data"
+	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/space"
+)
+
+// lightStep is the distance between samples of light. The floor is drawn with a
+// corner on each, so pools of light cost no pixels of their own.
+const lightStep = cell / 2
+
+// Lamp makes a pool of light on the ground.
+type Lamp struct {
+	At     geom.Vec
+	Radius float64
+	Light  paint.Colour
+}
+
+func (l *Lamp) lightAt(ground geom.Vec) paint.Colour {
+	d := ground.Sub(l.At)
+	left := max(1-d.Dot(d)/(l.Radius*l.Radius), 0)
+	return l.Light.Light(left * left * left)
+}
+
+// lightMap is the light of every lamp that never moves.
+type lightMap struct {
+	columns, rows int
+	samples       []paint.Colour
+}
+
+func (m *lightMap) add(l Lamp) {
+	reach := int(l.Radius/lightStep) + 1
+	cx, cy := int(l.At.X/lightStep), int(l.At.Y/lightStep)
+	for y := max(cy-reach, 0); y <= min(cy+reach, m.rows-1); y++ {
+		for x := max(cx-reach, 0); x <= min(cx+reach, m.columns-1); x++ {
+			// Each lamp adds less where others shine, so a row of them never glares.
+			s := &m.samples[y*m.columns+x]
+			room := 1 - space.Clamp(float64(s.R+s.G+s.B)/0.6)
+			*s = s.Plus(l.lightAt(geom.V(float64(x), float64(y)).Scale(lightStep)).Fade(room))
+		}
+	}
+}
+
+// hangLamps lights the ground by every lit wall, entrance and edge.
+func (r *Roof) hangLamps() {
+	r.light = lightMap{columns: 2*r.arena.Width + 1, rows: 2*r.arena.Height + 1}
+	r.light.samples = make([]paint.Colour, r.light.columns*r.light.rows)
+	r.light.add(Lamp{r.pad.At, 260, r.trim.Light(0.1)})
+	for y := range r.arena.Height {
+		for x := range r.arena.Width {
+			at := middleOf(x, y)
+			switch {
+			case r.arena.At(x, y) == data.Entrance:
+				r.light.add(Lamp{at, 60, r.lamps[1].Light(0.12)})
+			case r.hasLamp(x, y):
+				r.light.add(Lamp{at.Add(geom.V(0, cell*0.7)), 92, r.lampColour(x, y).Light(0.24)})
+			case r.hasPost(x, y):
+				r.light.add(Lamp{at, 84, r.lampColour(x, y).Light(0.16)})
+			}
+		}
+	}
+}
+
+// lampColour is shared by neighbours, so that a corner of the roof has a colour.
+func (r *Roof) lampColour(x, y int) paint.Colour {
+	return r.lamps[(x/5+y/4*2)%len(r.lamps)]
+}
+
+// lit returns a surface's colour at a sample of light. It darkens toward the
+// edges of the screen, which keeps the eye on the fight.
+func (p *pen) lit(surface paint.Colour, column, row int) paint.Colour {
+	ground := geom.V(float64(column), float64(row)).Scale(lightStep)
+	for i := range p.Lamps {
+		surface = surface.Plus(p.Lamps[i].lightAt(ground))
+	}
+	pixel := p.lens.Ground(ground)
+	off := geom.V(2*pixel.X/p.lens.Size.X-1, 2*pixel.Y/p.lens.Size.Y-1)
+	return surface.Plus(p.light.samples[row*p.light.columns+column]).Dim(1.06 - 0.24*min(off.Dot(off), 2))
+}

@@ -1,0 +1,119 @@
+// Package city draws the rooftop that a fight is on, and the city below it.
+//
+//	roof := city.NewRoof(arena, "neon")
+//	roof.Draw(canvas, lens, moment)
+//
+// Everything comes from the map and a hash of each cell, so a new map needs no
+// art, and a draw costs what is on the screen however large the map is. The
+// roof is drawn whole before any figure or cue, so it can never hide one; walls
+// are shaped to make that look right (see [block]).
+package city
+
+import (
+	"math"
+
+	"outnumbered/combat/geom"
+	"outnumbered/data"
+	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/space"
+)
+
+const (
+	cell     = float64(data.CellSize)
+	cellDeep = cell * space.Squash // a cell's height on the screen, in units
+)
+
+// Roof is a map dressed as one of the districts.
+type Roof struct {
+	arena *data.Map
+	*district
+	blocks []block // for each cell that is wall
+	light  lightMap
+	pad    geom.Sector // the widest open ground, where a landing pad is painted
+}
+
+// Moment is what changes about a roof from draw to draw.
+type Moment struct {
+	Seconds float64
+	Locked  bool   // the exits are barred
+	Lamps   []Lamp // that move, such as the hero's light
+}
+
+// NewRoof dresses a map. A name that is no district's gets the first.
+func NewRoof(arena *data.Map, district string) *Roof {
+	r := &Roof{arena: arena, district: districtNamed(district)}
+	r.raiseBlocks()
+	r.pad = r.widestClearing()
+	r.hangLamps()
+	return r
+}
+
+// Draw covers the whole canvas.
+func (r *Roof) Draw(c *paint.Canvas, lens space.Lens, m Moment) {
+	p := pen{Canvas: c, Roof: r, Moment: m, lens: lens}
+	p.first, p.last = cellAt(lens.ToWorld(geom.Vec{})), cellAt(lens.ToWorld(lens.Size))
+	p.skyline()
+	p.eachCell(facadeCells, 0, p.facade)
+	p.eachCell(0, 0, p.ground)
+	p.eachCell(0, 0, p.wear)
+	p.landingPad()
+	p.eachCell(1, 1, p.edges)
+	p.eachCell(1, 2, p.shadow)
+	p.eachCell(1, 2, p.wall)
+	p.eachCell(1, 2, p.entrance)
+	p.weather.draw(&p)
+}
+
+// spot is a cell's column and row.
+type spot struct{ x, y int }
+
+func cellAt(ground geom.Vec) spot {
+	return spot{int(math.Floor(ground.X / cell)), int(math.Floor(ground.Y / cell))}
+}
+
+func middleOf(x, y int) geom.Vec { return geom.V((float64(x)+0.5)*cell, (float64(y)+0.5)*cell) }
+
+func (r *Roof) isDrop(x, y int) bool { return r.arena.At(x, y) == data.Drop }
+func (r *Roof) isWall(x, y int) bool { return r.arena.At(x, y) == data.Wall }
+func (r *Roof) isOpen(x, y int) bool { return !r.isDrop(x, y) && !r.isWall(x, y) }
+
+// widestClearing finds the largest square of floor, and of those the nearest to
+// the middle of the map.
+func (r *Roof) widestClearing() geom.Sector {
+	const widest = 7 // cells; a larger pad would not be seen whole
+	var best geom.Sector
+	middle := geom.V(float64(r.arena.Width), float64(r.arena.Height)).Scale(cell / 2)
+	above, row := make([]int, r.arena.Width+1), make([]int, r.arena.Width+1)
+	for y := range r.arena.Height {
+		for x := range r.arena.Width {
+			row[x+1] = 0
+			if r.isOpen(x, y) {
+				row[x+1] = min(min(row[x], above[x], above[x+1])+1, widest)
+			}
+			half := float64(row[x+1]) * cell / 2
+			at := geom.V(float64(x+1)*cell-half, float64(y+1)*cell-half)
+			if half > best.Radius || half == best.Radius && at.Dist(middle) < best.At.Dist(middle) {
+				best = geom.Sector{At: at, Radius: half}
+			}
+		}
+		above, row = row, above
+	}
+	return best
+}
+
+// Salts keep the choices made for one cell independent of each other.
+const (
+	saltTone = iota * 100
+	saltLitter
+	saltLamp
+	saltFitting
+	saltWear
+	saltWindow
+	saltTower
+	saltWeather
+)
+
+// pick chooses one of some things for a cell, the same on every draw.
+func pick[T any](things []T, x, y, salt int) T {
+	return things[int(space.Noise(x, y, salt)*float64(len(things)))]
+}

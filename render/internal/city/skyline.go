@@ -1,0 +1,121 @@
+package city
+
+import (
+	"math"
+
+	"outnumbered/combat/geom"
+	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/space"
+)
+
+// skyline draws the city below: layers of towers that slide by more slowly, and
+// sink further into the glow of the streets, the lower they are.
+func (p *pen) skyline() {
+	p.sky()
+	p.towers(0, 0.35, 30, 0.62)
+	if p.clouds {
+		p.cloudBank()
+	}
+	p.towers(1, 0.6, 66, 0.12)
+}
+
+// sky fills only the gaps in the roof, since without a GPU every pixel counts.
+func (p *pen) sky() {
+	colourAt := func(y float64) paint.Colour { return p.haze.Dim(0.55 + 0.45*y/p.lens.Size.Y) }
+	for y := p.first.y; y <= p.last.y; y++ {
+		for x := p.first.x; x <= p.last.x; x++ {
+			start := x
+			for x <= p.last.x && !p.isOpen(x, y) {
+				x++
+			}
+			if x > start {
+				p.moveTo(start, y)
+				lo, hi := p.at(0, 0).Sub(geom.V(1, 1)), p.at(float64(x-start)*cell, cellDeep).Add(geom.V(1, 1))
+				p.Gradient(lo, hi, colourAt(lo.Y), colourAt(hi.Y))
+			}
+		}
+	}
+}
+
+// shows reports whether any of a box, measured from the origin, is both on the
+// screen and over a drop.
+func (p *pen) shows(x, y, w, h float64) bool {
+	lo, hi := cellAt(p.lens.ToWorld(p.at(x, y))), cellAt(p.lens.ToWorld(p.at(x+w, y+h)))
+	for row := max(lo.y, p.first.y); row <= min(hi.y, p.last.y); row++ {
+		for column := max(lo.x, p.first.x); column <= min(hi.x, p.last.x); column++ {
+			if p.isDrop(column, row) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// eachPlot visits the squares of an endless grid that are on the screen or up to
+// two rows above it. The grid is slid by an offset, in units.
+func (p *pen) eachPlot(offset geom.Vec, size float64, draw func(i, j int)) {
+	half := p.lens.Size.Scale(0.5 / p.lens.Scale)
+	lo, hi := offset.Sub(half).Scale(1/size), offset.Add(half).Scale(1/size)
+	for j := math.Floor(lo.Y) - 2; j <= hi.Y; j++ {
+		for i := math.Floor(lo.X) - 1; i <= hi.X; i++ {
+			p.origin = geom.V(i, j).Scale(size).Sub(offset).Add(half).Scale(p.lens.Scale)
+			draw(int(i), int(j))
+		}
+	}
+}
+
+// parallax returns the offset of a layer that moves at a share of the roof's speed.
+func (p *pen) parallax(share float64) geom.Vec {
+	return geom.V(p.lens.Centre.X, p.lens.Centre.Y*space.Squash).Scale(share)
+}
+
+func (p *pen) towers(layer int, speed, plot, fog float64) {
+	p.eachPlot(p.parallax(speed), plot, func(i, j int) {
+		noise := func(n int) float64 { return space.Noise(i, j, saltTower+10*layer+n) }
+		if noise(0) < 0.35 {
+			return
+		}
+		w := plot * (0.45 + 0.35*noise(1))
+		roof, h := w*0.45, plot*(0.9+0.5*noise(2))
+		p.shift((plot-w)*noise(3), plot*0.7*noise(4))
+		if !p.shows(0, 0, w, roof+h) {
+			return
+		}
+		face := p.tower.Mix(p.haze.Dim(0.7), fog)
+		p.fade(0, roof, w, h, face, p.haze.Dim(0.7).Fade(0.45))
+		p.box(0, 0, w, roof, face.Plus(sheen(0.075*(1-fog))))
+		p.box(0, roof, w, 0.5, sheen(0.12*(1-fog)))
+		p.box(w*(0.1+0.4*noise(5)), roof*0.2, w*0.3, roof*0.45, face)
+		p.litWindows(i*31+layer, j, geom.V(w, h), roof, plot/13, 1-fog*0.6)
+		if noise(6) < 0.3 && fog < 0.5 {
+			p.tube(w-3, roof+5, w-3, roof+h*0.35, pick(p.lamps[:], i, j, saltTower).Dim(0.5))
+		}
+	})
+}
+
+// litWindows scatters light over a tower's face, fading toward its foot.
+func (p *pen) litWindows(i, j int, face geom.Vec, top, pitch, brightness float64) {
+	glass := pick(p.windows[:], i, j, saltWindow)
+	columns, rows := int(face.X/pitch)-1, int(face.Y/pitch*0.7)
+	for n := range columns * rows {
+		chance := space.Noise(i, j, saltWindow+n+1)
+		if chance > 0.26 {
+			continue
+		}
+		u, v := (float64(n%columns)+0.8)*pitch, top+(float64(n/columns)+0.6)*pitch*1.2
+		if p.shows(u, v, pitch, pitch) {
+			left := 1 - float64(n/columns)/float64(rows)
+			p.box(u, v, pitch*0.5, pitch*0.42, glass.Light(brightness*left*(0.25+1.5*chance)))
+		}
+	}
+}
+
+func (p *pen) cloudBank() {
+	const plot = 80
+	p.eachPlot(p.parallax(0.45).Add(geom.V(p.Seconds*4, 0)), plot, func(i, j int) {
+		p.shift(plot*space.Noise(i, j, saltWeather), plot*space.Noise(i, j, saltWeather+1))
+		if p.shows(-70, -30, 140, 60) {
+			p.glow(0, 0, 76, 32, p.haze.Plus(sheen(0.28)).Fade(0.7))
+		}
+	})
+}

@@ -1,0 +1,52 @@
+package city
+
+import (
+	"math"
+
+	"outnumbered/combat/geom"
+	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/space"
+)
+
+// weather is specks that drift over the roof. It is drawn under the figures and
+// kept faint, so that it is never taken for a spark or a shot.
+type weather struct {
+	colour   paint.Colour
+	travel   geom.Vec // over a speck's life, in units on the screen
+	life     float64  // seconds
+	streak   float64  // share of its travel that a speck is long
+	width    float64
+	sway     float64
+	splashes bool
+}
+
+var (
+	rain   = weather{colour: paint.Hex(0x3a4670), travel: geom.V(-16, 80), life: 0.5, streak: 0.13, width: 0.45, splashes: true}
+	embers = weather{colour: paint.Hex(0xb85420), travel: geom.V(22, -56), life: 3.2, streak: 0.015, width: 0.9, sway: 5}
+	snow   = weather{colour: paint.Hex(0x66709c), travel: geom.V(-60, 44), life: 3.6, width: 1.2, sway: 4}
+)
+
+func (w *weather) draw(p *pen) {
+	const plot = 52 // one speck to each square of this many units
+	p.eachPlot(p.parallax(1), plot, func(i, j int) {
+		lives, t := math.Modf(p.Seconds/w.life + space.Noise(i, j, saltWeather))
+		salt := saltWeather + 2*int(lives)
+		p.shift(plot*space.Noise(i, j, salt+1), plot*space.Noise(i, j, salt+2))
+		if w.splashes {
+			if t > 0.6 {
+				p.splash((t-0.6)/0.4, w.colour)
+				return
+			}
+			t /= 0.6
+		}
+		at := w.travel.Scale(t - 1).Add(geom.V(w.sway*math.Sin(7*t+float64(i)), 0))
+		tail := at.Sub(w.travel.Scale(w.streak))
+		p.line(at.X, at.Y, tail.X, tail.Y, w.width, w.colour.Light(min(2*math.Sin(t*math.Pi), 1)))
+	})
+}
+
+func (p *pen) splash(t float64, colour paint.Colour) {
+	if under := cellAt(p.lens.ToWorld(p.origin)); p.isOpen(under.x, under.y) {
+		p.Ring(p.origin, p.lens.Radii(0.8+3*t), 0.35*p.lens.Scale, colour.Light(0.8*(1-t)))
+	}
+}

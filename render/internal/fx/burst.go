@@ -1,0 +1,137 @@
+package fx
+
+import (
+	"math"
+	"slices"
+
+	"outnumbered/combat/geom"
+	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/space"
+	"outnumbered/render/internal/stage"
+)
+
+// The bursts here are the pieces that every reaction is made of.
+
+var dustColour = paint.Muted.Fade(0.42)
+
+// scatter returns a random direction within some radians of dir, or any
+// direction if dir is zero.
+func (x *Effects) scatter(dir geom.Vec, spread float64) geom.Vec {
+	if dir.IsZero() {
+		spread = math.Pi
+	}
+	return paint.Unit(paint.Angle(dir) + x.between(-spread, spread))
+}
+
+func (x *Effects) sparks(at space.Vec, dir geom.Vec, count int, reach float64, c paint.Colour) {
+	for range count {
+		way, far := x.scatter(dir, 0.85), reach*x.between(0.35, 1)
+		x.add(mote{
+			form: spark, life: int(x.between(11, 22)), size: x.between(0.7, 1.3), colour: c,
+			at: at.Add(space.Above(way.Scale(3), 0)), travel: space.Above(way.Scale(far), far*x.between(-0.3, 0.45)),
+		})
+	}
+}
+
+func (x *Effects) shards(at space.Vec, dir geom.Vec, count int, c paint.Colour) {
+	for range count {
+		x.add(mote{
+			form: shard, life: int(x.between(55, 85)), size: x.between(1.2, 2.4), colour: c,
+			at: at, travel: space.Above(x.scatter(dir, 1.3).Scale(x.between(10, 42)), x.between(4, 16)),
+		})
+	}
+}
+
+func (x *Effects) dust(at, dir geom.Vec, count int, reach float64) {
+	for range count {
+		way := x.scatter(dir, 0.7)
+		x.add(mote{
+			form: puff, life: int(x.between(18, 32)), size: x.between(3, 5) + reach/12, colour: dustColour, grounded: true,
+			at: space.Above(at.Add(way.Scale(reach/4)), 1), travel: space.Above(way.Scale(reach*x.between(0.5, 1)), x.between(1, 5)),
+		})
+	}
+}
+
+// flecks rise from the ground about a place.
+func (x *Effects) flecks(at geom.Vec, count int, c paint.Colour) {
+	for range count {
+		x.add(mote{
+			form: fleck, born: int(x.between(0, 8)), life: int(x.between(20, 36)), size: x.between(0.6, 1.2), colour: c,
+			at: space.Above(at.Add(x.scatter(geom.Vec{}, 0).Scale(x.between(4, 14))), x.between(0, 18)), travel: space.Up.Scale(x.between(14, 36)),
+		})
+	}
+}
+
+func (x *Effects) wave(at geom.Vec, radius float64, c paint.Colour) {
+	x.add(mote{form: wave, life: 14 + int(radius/7), at: space.Above(at, 0), size: radius, colour: c, grounded: true})
+}
+
+// flare is a point of impact, which also lights the ground under it.
+func (x *Effects) flare(at space.Vec, dir geom.Vec, size float64, c paint.Colour) {
+	x.add(mote{form: flare, life: 5 + int(size/5), at: at, travel: space.Above(dir, 0), size: size, colour: c})
+	x.add(mote{form: pool, life: 14, at: at, size: 22 + size*1.3, colour: c, grounded: true})
+}
+
+func (x *Effects) halo(at space.Vec, radius float64, c paint.Colour) {
+	x.add(mote{form: halo, life: 10 + int(radius/4), at: at, size: radius, colour: c})
+}
+
+// cut slashes across a blow's direction, at a slant of its own.
+func (x *Effects) cut(at space.Vec, dir geom.Vec, length float64, c paint.Colour) {
+	slant := space.Above(x.scatter(dir.Right(), 0.7), x.between(-1, 1)).UnitOr(space.Up)
+	x.add(mote{form: cut, life: 10, at: at, travel: slant.Scale(length), size: length / 34, colour: c})
+}
+
+// quake is a blow on the floor itself.
+func (x *Effects) quake(at geom.Vec, radius float64, c paint.Colour) {
+	x.wave(at, radius, c)
+	x.dust(at, geom.Vec{}, 8+int(radius/8), radius*0.8)
+	const cracks = 9
+	for i := range cracks {
+		way := paint.Unit((float64(i) + x.between(0, 0.7)) * 2 * math.Pi / cracks)
+		x.add(mote{
+			form: fissure, life: 70, size: 0.9, colour: c, grounded: true,
+			at: space.Above(at.Add(way.Scale(4)), 0), travel: space.Above(way.Scale(radius*x.between(0.35, 0.7)), 0),
+		})
+	}
+}
+
+func (x *Effects) pillar(at geom.Vec, c paint.Colour) {
+	x.add(mote{form: pillar, life: 34, at: space.Above(at, 0), travel: space.Up.Scale(110), size: 12, colour: c})
+	x.add(mote{form: pool, life: 40, at: space.Above(at, 0), size: 38, colour: c, grounded: true})
+	x.wave(at, 24, c)
+}
+
+func (x *Effects) leap(from, to space.Vec, size float64) {
+	x.add(mote{form: wisp, life: 22, at: from, travel: to.Sub(from), size: size, colour: paint.Spirit})
+}
+
+// say puts a word over a place. It replaces any word still there, which it
+// would otherwise be printed over.
+func (x *Effects) say(at geom.Vec, text string, c paint.Colour) {
+	const height, near = 52, 56
+	x.motes = slices.DeleteFunc(x.motes, func(m mote) bool {
+		d := m.at.Ground().Sub(at)
+		return m.text != "" && math.Abs(d.X) < near && math.Abs(d.Y) < near/2
+	})
+	x.add(mote{form: word, life: 42, at: space.Above(at, height), travel: space.Up.Scale(7), size: 8, colour: c, text: text})
+}
+
+// chest returns where blows land on an actor, or at a like height over a place
+// if the actor has left the frame.
+func chest(a *stage.Actor, otherwise geom.Vec) space.Vec {
+	if a == nil {
+		return space.Above(otherwise, 24)
+	}
+	figure := a.Animator.Figure(1)
+	return figure.Chest()
+}
+
+// colours returns the colour of an actor's armour and of its lamps.
+func colours(a *stage.Actor) (armour, light paint.Colour) {
+	if a == nil {
+		return stage.Steel, stage.Ember
+	}
+	figure := a.Animator.Figure(1)
+	return figure.Armour(), figure.Light()
+}

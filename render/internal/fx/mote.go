@@ -1,0 +1,144 @@
+package fx
+
+import (
+	"math"
+
+	"outnumbered/combat/geom"
+	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/space"
+	"outnumbered/render/internal/stage"
+)
+
+// mote is one particle of any sort.
+type mote struct {
+	form       func(s *stage.Stage, m *mote, t float64) // t runs from 0 to 1 over its life
+	born, life int                                      // ticks
+	at, travel space.Vec
+	size       float64 // units
+	colour     paint.Colour
+	text       string
+	grounded   bool // drawn under the figures
+}
+
+// flown returns the pixel that a mote has reached, slowing as it goes.
+func (m *mote) flown(s *stage.Stage, t float64) geom.Vec {
+	return s.Lens.Point(m.at.Add(m.travel.Scale(space.Out(t))))
+}
+
+// spark is a streak that shortens as it slows, and cools from white.
+func spark(s *stage.Stage, m *mote, t float64) {
+	colour := stage.Spark.Mix(m.colour, space.Ramp(0, 0.35, t))
+	s.Capsule(m.flown(s, t+0.1), m.flown(s, t*1.2-0.12), s.Px(m.size*(1-t*t)), 0, colour.Fade(1-t*t*t))
+}
+
+// shard is a piece of a machine, which tumbles, lands and lies for a while.
+func shard(s *stage.Stage, m *mote, t float64) {
+	flight := space.Clamp(t * 2.6)
+	at := m.at.Add(m.travel.Scale(flight))
+	at.Z = m.at.Z*(1-flight*flight) + 4*m.travel.Z*flight*(1-flight)
+	pixel, dir, left := s.Lens.Point(at), paint.Unit(m.travel.X+9*flight), space.Ramp(1, 0.8, t)
+	s.Triangle(pixel, dir, s.Px(m.size*left+1), paint.Ink.Fade(left))
+	s.Triangle(pixel, dir, s.Px(m.size*left), m.colour.Dim(1-0.4*flight))
+}
+
+func puff(s *stage.Stage, m *mote, t float64) {
+	size := m.size * (0.5 + 0.7*space.Out(t))
+	s.Oval(m.flown(s, t), s.Lens.Radii(size), s.Px(size*0.7), m.colour.Fade((1-t)*(1-t)))
+}
+
+// fleck is a point of light that drifts.
+func fleck(s *stage.Stage, m *mote, t float64) {
+	s.Disc(s.Lens.Point(m.at.Add(m.travel.Scale(t*t))), s.Px(m.size*math.Sin(t*math.Pi)), m.colour.Light(0.9))
+}
+
+// wave is a ring that spreads over the ground.
+func wave(s *stage.Stage, m *mote, t float64) {
+	radius, width := m.size*(0.15+0.85*space.Out(t)), (1+m.size/22)*(1-t)
+	s.Circle(m.at.Ground(), radius-1.4*width, 3*width, m.colour.Light(0.22*(1-t)))
+	s.Circle(m.at.Ground(), radius, width, m.colour.Light(1-t*t))
+}
+
+// pool is light thrown on the ground.
+func pool(s *stage.Stage, m *mote, t float64) {
+	s.Glow(s.Lens.Ground(m.at.Ground()), s.Lens.Radii(m.size), m.colour.Light(0.4*(1-t)*(1-t)))
+}
+
+// fissure is a crack in the floor that cools and closes.
+func fissure(s *stage.Stage, m *mote, t float64) {
+	from, reach := m.at.Ground(), m.travel.Ground().Scale(space.Out(t*10))
+	bend := from.Add(reach.Scale(0.55)).Add(reach.Right().Scale(0.14 * math.Sin(m.travel.X)))
+	colour := m.colour.Mix(paint.Ink, space.Ramp(0, 0.4, t)).Fade(0.8 * space.Ramp(1, 0.5, t))
+	s.Capsule(s.Lens.Ground(from), s.Lens.Ground(bend), s.Px(m.size/3), s.Px(m.size), colour)
+	s.Capsule(s.Lens.Ground(bend), s.Lens.Ground(from.Add(reach)), s.Px(m.size), 0, colour)
+}
+
+// halo is a ring that faces the viewer.
+func halo(s *stage.Stage, m *mote, t float64) {
+	s.Ring(s.Lens.Point(m.at), s.Round(m.size*(0.3+0.7*space.Out(t))), s.Px(2.4*(1-t)*(1-t)), m.colour.Light(1-t*t))
+}
+
+// flare is a star of four points, turned along its travel.
+func flare(s *stage.Stage, m *mote, t float64) {
+	at, dir := s.Lens.Point(m.at), stage.OnScreen(m.travel.Ground()).Rotate(geom.Heading(20))
+	s.Glow(at, s.Round(m.size*1.3), m.colour.Light(0.6*(1-t)))
+	for i := range 4 {
+		length := m.size * (0.7 + 0.5*space.Out(t)) * (1 - 0.4*float64(i%2))
+		s.Capsule(at, at.Add(dir.Scale(s.Px(length))), s.Px(m.size*0.12*(1-t)), 0, paint.White.Mix(m.colour, t).Fade(1-t*t*t))
+		dir = dir.Right()
+	}
+}
+
+// cut is a thin blade of light through a point, as long as its travel.
+func cut(s *stage.Stage, m *mote, t float64) {
+	at, half := s.Lens.Point(m.at), m.travel.Scale(0.35+0.2*space.Out(t))
+	for _, end := range [2]space.Vec{m.at.Add(half), m.at.Sub(half)} {
+		s.Capsule(at, s.Lens.Point(end), s.Px(m.size*2.2*(1-t)), 0, m.colour.Light(0.5*(1-t)))
+		s.Capsule(at, s.Lens.Point(end), s.Px(m.size*(1-t)), 0, paint.White.Fade(1-t*t))
+	}
+}
+
+// barrier is the curve of a guard that a blow glances off, facing its travel.
+func barrier(s *stage.Stage, m *mote, t float64) {
+	at, facing := s.Lens.Point(m.at), paint.Angle(stage.OnScreen(m.travel.Ground()))
+	for i := range 2 {
+		sweep := 2 - 0.8*float64(i)
+		s.Arc(at, s.Round(m.size+(3+4*float64(i))*space.Out(t)), facing-sweep/2, sweep, s.Px(2.6*(1-t)), m.colour.Light(1-t*t))
+	}
+}
+
+// pillar is a shaft of light that narrows to nothing.
+func pillar(s *stage.Stage, m *mote, t float64) {
+	foot, top := s.Lens.Point(m.at), s.Lens.Point(m.at.Add(m.travel))
+	for _, share := range [3]float64{1, 0.6, 0.2} {
+		half := geom.V(s.Px(m.size*share*(1-t*t)), 0)
+		light := m.colour.Light(0.3 * (1 - t))
+		s.Band([]paint.Rib{{A: foot.Sub(half), B: foot.Add(half), ColourA: light, ColourB: light}, {A: top.Sub(half), B: top.Add(half)}})
+	}
+}
+
+// wisp is a ghost that leaps along its travel, with a tail that catches up.
+func wisp(s *stage.Stage, m *mote, t float64) {
+	const beads = 14
+	along := func(share float64) geom.Vec {
+		share = space.Clamp(share)
+		return s.Lens.Point(m.at.Add(m.travel.Scale(share)).Add(space.Up.Scale(26 * math.Sin(share*math.Pi))))
+	}
+	head, tail := space.Clamp(t*2), space.Clamp(t*1.5-0.5)
+	var ribs [beads]paint.Rib
+	for i := range ribs {
+		share := float64(i) / (beads - 1)
+		at := space.Lerp(tail, head, share)
+		side := along(at - 0.02).Toward(along(at + 0.02)).Right().Scale(s.Px(m.size * share))
+		colour := m.colour.Mix(paint.White, share*share*0.7).Fade(share * (1 - t*t))
+		ribs[i] = paint.Rib{A: along(at).Sub(side), B: along(at).Add(side), ColourA: colour, ColourB: colour}
+	}
+	s.Band(ribs[:])
+	s.Glow(along(head), s.Round(m.size*5), m.colour.Light(0.8*(1-t)))
+	s.Disc(along(head), s.Px(m.size*1.1), paint.White.Fade(1-t*t))
+}
+
+// word pops up, drifts and fades.
+func word(s *stage.Stage, m *mote, t float64) {
+	size := m.size * (1 + 0.45*space.Ramp(0.12, 0, t))
+	s.Text(m.text, m.flown(s, t), paint.Style{Size: s.Px(size), Colour: m.colour.Fade(space.Ramp(1, 0.75, t)), Align: paint.Centre, Tracking: 0.04})
+}

@@ -1,0 +1,69 @@
+package fx
+
+import (
+	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
+	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/rig"
+	"outnumbered/render/internal/space"
+	"outnumbered/render/internal/stage"
+)
+
+const (
+	ghostLife  = 14 // ticks
+	mostGhosts = 12 // each costs as much to draw as a fighter
+
+	// In units a tick.
+	runSpeed  = 1.9
+	dashSpeed = 3.4
+)
+
+// ghost is an after-image.
+type ghost struct {
+	figure rig.Figure
+	born   int
+	colour paint.Colour
+}
+
+// wake leaves dust behind a body that moves fast, and after-images behind a
+// player who dashes.
+func (x *Effects) wake(a *stage.Actor) {
+	step := a.Pos().Sub(a.From)
+	speed, beat := step.Len(), x.tick+int(a.ID)
+	if speed < runSpeed || a.State == frame.Falling {
+		return
+	}
+	if speed > dashSpeed && beat%3 == 0 || a.Player != 0 && beat%11 == 0 {
+		x.dust(a.From, step.Neg(), 1, 7)
+	}
+	slipping := a.State == frame.Evading || a.State == frame.Dodging
+	if a.Player == 0 || !slipping && (a.State != frame.Attacking || speed < dashSpeed) {
+		return
+	}
+	colour := paint.Hero
+	if isUltimate(a.Action) {
+		colour = paint.Spirit
+		middle := space.Above(a.From.Lerp(a.Pos(), 0.5), 20)
+		x.add(mote{form: cut, life: 20, at: middle, travel: space.Above(step.Scale(2.6), 0), size: 1.3, colour: colour})
+	}
+	if beat%2 == 0 && len(x.ghosts) < mostGhosts {
+		x.ghosts = append(x.ghosts, ghost{a.Animator.Figure(0), x.tick, colour})
+	}
+}
+
+func (x *Effects) drawGhosts(s *stage.Stage) {
+	for i := range x.ghosts {
+		g := &x.ghosts[i]
+		left := 1 - space.Clamp(s.Since(g.born)/ghostLife)
+		g.figure.Draw(s.Canvas, s.Lens, rig.Style{Ghost: g.colour.Fade(0.3 * left * left)})
+	}
+}
+
+// gather draws light in toward a player who holds a charge.
+func (x *Effects) gather(p *frame.Player, body *stage.Actor) {
+	if body == nil || p.Charge <= 0 || p.Tired {
+		return
+	}
+	away := space.Above(x.scatter(geom.Vec{}, 0).Scale(26), x.between(-16, 14))
+	x.add(mote{form: fleck, life: 14, at: chest(body, body.Pos()).Add(away), travel: away.Scale(-1), size: 0.6 + 0.7*space.Clamp(p.Charge), colour: paint.Hero})
+}

@@ -1,0 +1,222 @@
+package sign
+
+import (
+	"math"
+
+	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
+	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/space"
+	"outnumbered/render/internal/stage"
+)
+
+// In units.
+const (
+	badgeRadius = 7.5
+	badgeLift   = 11 // over the attacker
+	badgeRoom   = 22 // between two badges, and between one and the screen's edge
+	ringTravel  = 9  // how far the ring closes
+)
+
+var down = geom.V(0, 1)
+
+// ripeness runs from 0 as a cue appears to 1 at its impact.
+func ripeness(s *stage.Stage, c *frame.Cue) float64 {
+	return 1 - space.Clamp((float64(c.ImpactIn)-s.Alpha)/float64(max(c.Warning, 1)))
+}
+
+// threat returns the ground that a blow comes from, and the point that its badge
+// sits over: the attacker, or the arrow of an archer who has since fallen.
+func threat(s *stage.Stage, c *frame.Cue) (ground geom.Vec, top space.Vec) {
+	const standing = 40
+	by := s.Actor(c.By)
+	if by != nil && by.Alive() {
+		if by.Seen {
+			return by.At, by.Figure.Top()
+		}
+		return by.At, space.Above(by.At, standing)
+	}
+	for i := range s.Frame.Shots {
+		if shot := &s.Frame.Shots[i]; shot.By == c.By && !shot.Friendly {
+			at := shotAt(s, shot)
+			return at, space.Above(at, arrowHeight)
+		}
+	}
+	if on := s.Actor(c.On); on != nil {
+		ground = on.At
+	}
+	return ground, space.Above(ground, standing)
+}
+
+// Cues draws a badge for each cue, the most urgent on top.
+func Cues(s *stage.Stage) {
+	var room [8]geom.Vec
+	places := room[:0]
+	for i := range s.Frame.Cues {
+		_, top := threat(s, &s.Frame.Cues[i])
+		places = append(places, placeBadge(s.Lens, s.Lens.Point(top), places))
+	}
+	for i := len(places) - 1; i >= 0; i-- {
+		badge(s, &s.Frame.Cues[i], places[i], i == 0)
+	}
+}
+
+// placeBadge returns where a badge goes: over a pixel, but always on the screen
+// and clear of the badges of more urgent cues.
+func placeBadge(lens space.Lens, over geom.Vec, taken []geom.Vec) geom.Vec {
+	room := badgeRoom * lens.Scale
+	at := inset(lens, over.Sub(down.Scale(badgeLift*lens.Scale)), room)
+	for range taken {
+		for _, other := range taken {
+			if at.Dist(other) >= room-0.01 {
+				continue
+			}
+			inward := other.Toward(lens.Size.Scale(0.5)).UnitOr(geom.V(1, 0))
+			if at = other.Add(at.Sub(other).UnitOr(inward).Scale(room)); at != inset(lens, at, room) {
+				at = other.Add(inward.Scale(room))
+			}
+		}
+	}
+	return at
+}
+
+// inset returns the nearest pixel that is a margin inside the screen.
+func inset(lens space.Lens, at geom.Vec, margin float64) geom.Vec {
+	return geom.V(min(max(at.X, margin), lens.Size.X-margin), min(max(at.Y, margin), lens.Size.Y-margin))
+}
+
+// badge draws a cue's emblem. Shape tells the two answers apart, and a solid
+// fill says "now", so neither rests on colour.
+func badge(s *stage.Stage, c *frame.Cue, at geom.Vec, next bool) {
+	colour, ripe := stage.CueColour(c.Answer), ripeness(s, c)
+	shown, open := ripe*float64(c.Warning), float64(c.Window-c.ImpactIn)+s.Alpha
+	size := badgeRadius * (1 + 0.5*(1-space.Out(shown/7)))
+	glow := 0.16
+	if c.Open {
+		size *= 1.08 + 0.3*(1-space.Out(open/6))
+		glow = 0.42
+	}
+	s.Glow(at, s.Round(27), colour.Light(glow))
+	if ground, _ := threat(s, c); !s.Lens.Sees(s.Lens.Point(space.Above(ground, 16)), 0) {
+		dir := at.Toward(s.Lens.Point(space.Above(ground, 16)))
+		tip := at.Add(dir.Scale(s.Px(15.5)))
+		s.Triangle(tip, dir, s.Px(6.6), paint.Ink)
+		s.Triangle(tip, dir, s.Px(4.6), colour)
+	}
+	key := s.Prompts.Parry
+	if c.Answer == frame.AnswerEvade {
+		key = s.Prompts.Evade
+		evadeBadge(s, at, size, ripe, c.Open)
+	} else {
+		parryBadge(s, at, size, ripe, c.Open)
+	}
+	if !next {
+		return
+	}
+	// Only the next blow names its button, on the side away from its target.
+	prompt := stage.Prompt{Key: key, Size: s.Px(7), Colour: colour, Lit: c.Open}
+	side, reach := 1.0, s.Px(badgeRadius+ringTravel+2)+prompt.Width()
+	if on := s.Actor(c.On); on != nil && s.Lens.Ground(on.At).X > at.X+s.Px(20) && at.X > reach || at.X > s.Lens.Size.X-reach {
+		side, prompt.Align = -1, paint.Right
+	}
+	s.Prompt(at.Add(geom.V(side*s.Px(badgeRadius+ringTravel+1), 0)), prompt)
+}
+
+func parryBadge(s *stage.Stage, at geom.Vec, size, ripe float64, open bool) {
+	ring := s.Round(badgeRadius + ringTravel*(1-ripe))
+	s.Ring(at, ring, s.Px(2.5), paint.Ink.Fade(0.7))
+	s.Ring(at, ring, s.Px(1.2), paint.Parry)
+	s.Diamond(at, s.Px(size+2.2), paint.Ink)
+	s.Diamond(at, s.Px(size), paint.Parry)
+	if !open {
+		s.Diamond(at, s.Px(size-2.3), paint.Ink)
+	}
+}
+
+func evadeBadge(s *stage.Stage, at geom.Vec, size, ripe float64, open bool) {
+	size *= 1.35
+	reach := s.Px(size + 1 + ringTravel*(1-ripe))
+	var frame [3]geom.Vec
+	for i := range frame {
+		frame[i] = at.Add(paint.Unit(math.Pi * (0.5 + 2*float64(i)/3)).Scale(reach))
+	}
+	s.Outline(s.Px(2.3), paint.Ink.Fade(0.7), frame[:]...)
+	s.Outline(s.Px(1), paint.Evade, frame[:]...)
+	s.Triangle(at, down, s.Px(size+2.6), paint.Ink)
+	s.Triangle(at, down, s.Px(size), paint.Evade)
+	mark := paint.White
+	if !open {
+		s.Triangle(at, down, s.Px(size-2.8), paint.Ink)
+		mark, size = paint.Evade, size*0.75
+	}
+	along := func(share float64) geom.Vec { return at.Add(down.Scale(s.Px(size * share))) }
+	s.Capsule(along(-0.26), along(0.14), s.Px(0.115*size), s.Px(0.07*size), mark)
+	s.Disc(along(0.42), s.Px(0.1*size), mark)
+}
+
+func groundCue(s *stage.Stage, c *frame.Cue) {
+	from, _ := threat(s, c)
+	if c.Answer == frame.AnswerEvade && c.Area.Radius > 0 {
+		dangerZone(s, c, from)
+	} else if on := s.Actor(c.On); on != nil {
+		chevrons(s, c, from, on.At)
+	}
+}
+
+// chevrons march from an attacker to its target.
+func chevrons(s *stage.Stage, c *frame.Cue, from, to geom.Vec) {
+	const gap, clear, longest = 12, 9, 400
+	dir, length := from.Toward(to), min(from.Dist(to), longest)
+	strength := 0.6
+	if c.Open {
+		strength = 1
+	}
+	for left := clear + gap - math.Mod(s.Now()*0.6, gap); left < length-clear; left += gap {
+		fade := min(space.Ramp(clear, clear+6, left), space.Ramp(clear, clear+10, length-left))
+		chevron(s, to.Sub(dir.Scale(left)), dir, 4.5, stage.CueColour(c.Answer).Fade(strength*fade))
+	}
+}
+
+func chevron(s *stage.Stage, tip, dir geom.Vec, size float64, c paint.Colour) {
+	const thick = 2.4
+	back := tip.Sub(dir.Scale(size))
+	var ribs [3]paint.Rib
+	for i, at := range [3]geom.Vec{back.Sub(dir.Right().Scale(size * 1.15)), tip, back.Add(dir.Right().Scale(size * 1.15))} {
+		ribs[i] = paint.Rib{A: s.Lens.Ground(at), B: s.Lens.Ground(at.Sub(dir.Scale(thick))), ColourA: c, ColourB: c}
+	}
+	s.Band(ribs[:])
+}
+
+// dangerZone shows the ground that a blow will hit, filling up toward impact.
+func dangerZone(s *stage.Stage, c *frame.Cue, from geom.Vec) {
+	ripe, area := ripeness(s, c), c.Area
+	fill, edge := paint.Evade.Fade(0.26), 1.0
+	if c.Open {
+		fill, edge = paint.Evade.Fade(0.42), 1.7
+	}
+	if c.Rush {
+		width := 12.0
+		if by := s.Actor(c.By); by != nil {
+			width = by.Radius + 2
+		}
+		lane(s, from, area.At, width, ripe, fill)
+	}
+	s.FillSector(area, paint.Evade.Fade(0.12))
+	s.EdgeSector(area, edge, paint.Evade)
+	area.Radius *= ripe
+	s.FillSector(area, fill)
+	s.EdgeSector(area, 0.6, paint.Evade.Fade(0.7))
+}
+
+// lane shows the path of a rush.
+func lane(s *stage.Stage, from, to geom.Vec, halfWidth, ripe float64, fill paint.Colour) {
+	side := from.Toward(to).Right().Scale(halfWidth)
+	strip := func(end geom.Vec, c paint.Colour) {
+		g := s.Lens.Ground
+		s.Polygon(c, g(from.Sub(side)), g(from.Add(side)), g(end.Add(side)), g(end.Sub(side)))
+	}
+	strip(to, paint.Evade.Fade(0.12))
+	strip(from.Lerp(to, ripe), fill)
+	s.Stroke(from.Sub(side), to.Sub(side), 1, paint.Evade)
+	s.Stroke(from.Add(side), to.Add(side), 1, paint.Evade)
+}

@@ -1,0 +1,88 @@
+package sign
+
+import (
+	"math"
+	"strconv"
+
+	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
+	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/space"
+	"outnumbered/render/internal/stage"
+)
+
+// over returns the pixel some units above an actor.
+func over(s *stage.Stage, a *stage.Actor, lift float64) geom.Vec {
+	return s.Lens.Point(a.Figure.Top()).Sub(down.Scale(s.Px(lift)))
+}
+
+// vitals shows an enemy's health and poise once it is hurt, unless a cue needs
+// the place.
+func vitals(s *stage.Stage, a *stage.Actor) {
+	if a.HP >= a.MaxHP && a.Strain <= 0 || cueBy(s.Frame, a.ID) != nil {
+		return
+	}
+	width := s.Px(2 * a.Radius)
+	at := over(s, a, 5).Sub(geom.V(width/2, 0))
+	if a.Strain > 0 {
+		poise := stage.Steel.Dim(0.8)
+		if a.Strain >= 1 {
+			poise = paint.Hero.Mix(paint.White, s.Pulse(3))
+		}
+		s.Meter(at.Add(geom.V(s.Px(-0.8), s.Px(2.9))), width, s.Px(1.3), stage.Gauge{Share: space.Clamp(a.Strain)}, poise)
+	}
+	s.Meter(at, width, s.Px(2.1), a.Health, paint.White)
+}
+
+// stars circle the head of a body that is dazed.
+func stars(s *stage.Stage, a *stage.Actor) {
+	for i := range 3 {
+		orbit := paint.Unit(s.Now()*0.11 + float64(i)*2*math.Pi/3).Scale(7.5)
+		at := s.Lens.Point(a.Figure.Head().Add(space.V(orbit.X, orbit.Y*0.6, 4)))
+		s.Glow(at, s.Round(4), stage.Steel.Light(0.5))
+		s.Disc(at, s.Px(1), paint.White)
+	}
+}
+
+// offers names the button for a chance that will not last: a free possession or a
+// takedown. With two players it also says which is which.
+func offers(s *stage.Stage, p *frame.Player) {
+	offer := func(a *stage.Actor, key, label string, c paint.Colour) {
+		if a.Seen && a.Alive() && cueBy(s.Frame, a.ID) == nil {
+			s.Prompt(over(s, a, 13+s.Pulse(2)), stage.Prompt{Key: key, Label: label, Size: s.Px(6), Colour: c, Align: paint.Centre, Lit: true})
+		}
+	}
+	if host := s.Actor(p.FreeHost); host != nil {
+		offer(host, s.Prompts.Possess, "POSSESS FREE", paint.Spirit)
+	} else if mark := s.Actor(p.Mark); mark != nil && mark.Strain >= 1 {
+		offer(mark, s.Prompts.Attack, "TAKEDOWN", paint.Hero)
+	}
+	if body := s.Actor(p.Body); body != nil && body.Seen && len(s.Frame.Players) > 1 {
+		s.Text("P"+strconv.Itoa(p.Player), over(s, body, 4), paint.Style{Size: s.Px(6.5), Colour: paint.Hero, Align: paint.Centre})
+	}
+}
+
+// strays points to the enemies when none is on the screen, so that nobody has to
+// search a large roof for the last of them.
+func strays(s *stage.Stage) {
+	const most = 12
+	var room [most]geom.Vec
+	away := room[:0]
+	for _, a := range s.Actors {
+		if a.Friendly || a.Player != 0 || !a.Alive() {
+			continue
+		}
+		at := s.Lens.Point(space.Above(a.At, 16))
+		if s.Lens.Sees(at, 0) {
+			return
+		}
+		if len(away) < most {
+			away = append(away, at)
+		}
+	}
+	for _, at := range away {
+		edge := inset(s.Lens, at, s.Px(8))
+		s.Triangle(edge, edge.Toward(at), s.Px(5.4), paint.Ink)
+		s.Triangle(edge, edge.Toward(at), s.Px(3.6), paint.Muted)
+	}
+}

@@ -1,0 +1,183 @@
+// Package sign draws what a frame says about a fight, where it happens: cues,
+// the slot ring, the target mark, shots, wards and each enemy's health.
+//
+//	sign.Ground(s)   // under the figures
+//	sign.Air(s)      // over them
+//	sign.Cues(s)     // over everything, the HUD included
+//
+// Signs keep no state, so they are right on the first picture after a seek.
+package sign
+
+import (
+	"math"
+
+	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
+	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/space"
+	"outnumbered/render/internal/stage"
+)
+
+// Ground draws the signs that lie on the floor.
+func Ground(s *stage.Stage) {
+	if s.Frame.Over == "" {
+		slotRings(s)
+	}
+	for _, a := range s.Visible {
+		if a.Warded && a.Alive() {
+			wardLines(s, a)
+		}
+	}
+	for i := range s.Frame.Players {
+		p := &s.Frame.Players[i]
+		if body := s.Actor(p.Body); body != nil && body.Alive() {
+			footing(s, p, body)
+			cone(s, p, body)
+		}
+	}
+	for i := range s.Frame.Cues {
+		groundCue(s, &s.Frame.Cues[i])
+	}
+	for i := range s.Frame.Players {
+		if p := &s.Frame.Players[i]; p.Cone.Radius > 0 {
+			brackets(s, s.Actor(p.Host), paint.Spirit)
+		} else {
+			brackets(s, s.Actor(p.Mark), paint.Hero)
+		}
+	}
+}
+
+// Air draws the signs that float among and over the figures.
+func Air(s *stage.Stage) {
+	for _, a := range s.Visible {
+		if !a.Alive() {
+			continue
+		}
+		if a.Warded {
+			ward(s, a)
+		}
+		if a.Player == 0 && a.Stage == 0 {
+			vitals(s, a)
+		}
+		if a.State == frame.Dazed {
+			stars(s, a)
+		}
+	}
+	for i := range s.Frame.Shots {
+		arrow(s, &s.Frame.Shots[i])
+	}
+	for i := range s.Frame.Players {
+		offers(s, &s.Frame.Players[i])
+	}
+	strays(s)
+}
+
+// Rim returns the colour that a fighter is outlined in, if any.
+func Rim(f *frame.Frame, id frame.ID) paint.Colour {
+	if c := cueBy(f, id); c != nil {
+		return stage.CueColour(c.Answer)
+	}
+	for i := range f.Players {
+		if p := &f.Players[i]; p.Host == id || p.FreeHost == id {
+			return paint.Spirit
+		}
+	}
+	return paint.Colour{}
+}
+
+func cueBy(f *frame.Frame, id frame.ID) *frame.Cue {
+	for i := range f.Cues {
+		if f.Cues[i].By == id {
+			return &f.Cues[i]
+		}
+	}
+	return nil
+}
+
+// slotRings draws each ring about its target as it moves. The rules re-anchor a
+// ring in jumps, which would flicker; the debug layer shows it where it truly is.
+func slotRings(s *stage.Stage) {
+	for _, ring := range s.Frame.Rings {
+		on := s.Actor(ring.On)
+		if on == nil || !on.Seen {
+			continue
+		}
+		s.Circle(on.At, ring.Radius, 0.6, paint.Hero.Light(0.11))
+		for _, slot := range s.Frame.Slots {
+			if slot.On != ring.On {
+				continue
+			}
+			at, owner := slot.At.Sub(ring.At).Add(on.At), s.Actor(slot.Owner)
+			if owner != nil && owner.Token {
+				s.Glow(s.Lens.Ground(at), s.Lens.Radii(13), paint.White.Light(0.2))
+				s.Oval(s.Lens.Ground(at), s.Lens.Radii(2.4), 0, paint.White.Light(0.5))
+				s.Circle(at, 5, 0.9, paint.White.Light(0.55))
+			} else {
+				s.Circle(at, 5, 0.7, paint.Hero.Light(0.18))
+			}
+		}
+	}
+}
+
+// brackets mark the enemy that a press would go to.
+func brackets(s *stage.Stage, a *stage.Actor, c paint.Colour) {
+	if a == nil || !a.Seen || !a.Alive() {
+		return
+	}
+	radius := a.Radius + 5 + 0.8*s.Pulse(1.5)
+	s.Dashes(a.At, radius, 2.4, 4, math.Pi/4, 0.56, paint.Ink.Fade(0.5))
+	s.Dashes(a.At, radius, 1.3, 4, math.Pi/4, 0.52, c)
+}
+
+// footing shows at a player's feet what is running out or building up: a
+// possession, and a charge.
+func footing(s *stage.Stage, p *frame.Player, body *stage.Actor) {
+	dial := func(radius, share float64, c paint.Colour) {
+		s.Circle(body.At, radius, 3.2, paint.Ink.Fade(0.55))
+		s.Arc(s.Lens.Ground(body.At), s.Lens.Radii(radius), math.Pi/2, 2*math.Pi*space.Clamp(share), s.Px(1.9), c)
+	}
+	if p.Possession > 0 {
+		dial(body.Radius+7, p.Possession, paint.Spirit)
+	}
+	if p.Charge <= 0 {
+		return
+	}
+	colour := paint.Hero
+	switch {
+	case p.Tired:
+		colour = paint.Muted.Dim(0.7)
+	case p.Charge >= 1:
+		colour = paint.White
+		s.Glow(s.Lens.Ground(body.At), s.Lens.Radii(40), paint.Hero.Light(0.25+0.15*s.Pulse(2.5)))
+	}
+	dial(body.Radius+12, p.Charge, colour)
+}
+
+// cone shows where a possession can reach, with ripples that run outward.
+func cone(s *stage.Stage, p *frame.Player, body *stage.Actor) {
+	if p.Cone.Radius <= 0 {
+		return
+	}
+	reach := p.Cone
+	reach.At = body.At
+	s.FillSector(reach, paint.Spirit.Fade(0.17))
+	s.EdgeSector(reach, 1, paint.Spirit.Fade(0.85))
+	for i := range 3 {
+		_, t := math.Modf(s.Now()/24 + float64(i)/3)
+		reach.Radius = p.Cone.Radius * t
+		s.EdgeSector(reach, 0.8, paint.Spirit.Light(0.4*math.Sin(t*math.Pi)))
+	}
+	if host := s.Actor(p.Host); host != nil {
+		tether(s, body.At, host.At, paint.Spirit)
+	}
+}
+
+// tether draws beads that run along the ground from one place to another.
+func tether(s *stage.Stage, from, to geom.Vec, c paint.Colour) {
+	const gap = 16
+	s.Stroke(from, to, 0.6, c.Light(0.3))
+	length := min(from.Dist(to), 60*gap)
+	for along := math.Mod(s.Now()*0.7, gap); along < length; along += gap {
+		s.Oval(s.Lens.Ground(to.Add(to.Toward(from).Scale(length-along))), s.Lens.Radii(1.3), 0, c.Light(0.7))
+	}
+}

@@ -1,0 +1,101 @@
+// Package stage holds what every layer of a picture draws from: the canvas, the
+// lens, the frame and its fighters as animated figures.
+//
+//	cast.Observe(f, library, tuning)            // once a tick
+//	s := stage.Stage{Canvas: c, Cast: &cast, …} // once a draw
+//	cast.Pose(s.Lens, s.Alpha)
+package stage
+
+import (
+	"math"
+
+	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
+	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/space"
+)
+
+// Colours that several layers share. None is near either cue's.
+var (
+	Spark  = paint.Hex(0xfff1d6)
+	Ember  = paint.Hex(0xff8a4a) // harm: sparks, low health, a refusal
+	Steel  = paint.Hex(0xa9c4f0) // guards and poise
+	Trough = paint.Hex(0x232a47) // the empty part of a meter
+)
+
+// Stage is one picture in the making.
+type Stage struct {
+	*paint.Canvas
+	*Cast
+	Lens    space.Lens
+	Frame   *frame.Frame // the latest
+	Before  *frame.Frame // the one before it
+	Alpha   float64      // the share of the way from Before to Frame
+	Prompts Prompts
+}
+
+// Prompts names the button for each action on the device in hand, such as "K".
+// An action with no name gets no prompt.
+type Prompts struct{ Move, Attack, Parry, Evade, Switch, Possess, Ultimate, Retry string }
+
+// Now returns the time that the picture shows, in ticks.
+func (s *Stage) Now() float64 { return float64(s.Frame.Tick-1) + s.Alpha }
+
+// Since returns how many ticks ago something first showed, given the tick of
+// the frame that brought it.
+func (s *Stage) Since(tick int) float64 { return s.Now() - float64(tick-1) }
+
+// Pulse swings between 0 and 1, some times a second.
+func (s *Stage) Pulse(rate float64) float64 {
+	return 0.5 + 0.5*math.Sin(2*math.Pi*rate*s.Now()*space.Tick)
+}
+
+// Px turns units into pixels.
+func (s *Stage) Px(units float64) float64 { return units * s.Lens.Scale }
+
+// Round returns the radii, in pixels, of a circle that faces the viewer.
+func (s *Stage) Round(radius float64) geom.Vec { return geom.V(s.Px(radius), s.Px(radius)) }
+
+// Circle draws a circle that lies on the ground. Its sizes are in units.
+func (s *Stage) Circle(at geom.Vec, radius, width float64, c paint.Colour) {
+	s.Ring(s.Lens.Ground(at), s.Lens.Radii(radius), s.Px(width), c)
+}
+
+// Dashes draws a broken circle on the ground, with the middle of its first dash
+// at an angle and the share full of its length inked.
+func (s *Stage) Dashes(at geom.Vec, radius, width float64, count int, angle, full float64, c paint.Colour) {
+	step := 2 * math.Pi / float64(count)
+	for i := range count {
+		s.Arc(s.Lens.Ground(at), s.Lens.Radii(radius), angle+step*(float64(i)-full/2), step*full, s.Px(width), c)
+	}
+}
+
+// Stroke draws a line on the ground.
+func (s *Stage) Stroke(from, to geom.Vec, width float64, c paint.Colour) {
+	s.Line(s.Lens.Ground(from), s.Lens.Ground(to), s.Px(width), c)
+}
+
+func span(sector geom.Sector) (from, sweep float64) {
+	sweep = min(max(sector.Arc, 0), 360) * math.Pi / 180
+	return paint.Angle(sector.Dir) - sweep/2, sweep
+}
+
+// FillSector paints a sector of the ground.
+func (s *Stage) FillSector(sector geom.Sector, c paint.Colour) {
+	from, sweep := span(sector)
+	s.Pie(s.Lens.Ground(sector.At), s.Lens.Radii(sector.Radius), from, sweep, c)
+}
+
+// EdgeSector outlines a sector of the ground.
+func (s *Stage) EdgeSector(sector geom.Sector, width float64, c paint.Colour) {
+	from, sweep := span(sector)
+	s.Arc(s.Lens.Ground(sector.At), s.Lens.Radii(sector.Radius), from, sweep, s.Px(width), c)
+	if sector.Arc < 360 {
+		for _, angle := range [2]float64{from, from + sweep} {
+			s.Stroke(sector.At, sector.At.Add(paint.Unit(angle).Scale(sector.Radius)), width, c)
+		}
+	}
+}
+
+// OnScreen returns the direction on the screen of a direction on the ground.
+func OnScreen(dir geom.Vec) geom.Vec { return geom.V(dir.X, dir.Y*space.Squash).UnitOr(geom.V(1, 0)) }

@@ -1,0 +1,90 @@
+// Package render turns the frames of a fight into pictures.
+//
+//	art, err := render.LoadArt("")
+//	view := render.NewView(art, arena, "neon")
+//
+//	view.Observe(f, tuning)                    // once a tick
+//	view.Draw(screen, alpha, render.Options{}) // once a draw
+//
+// A view reads only frames, so it shows a recording as it shows live play, and
+// nothing that it does can change a fight.
+package render
+
+import (
+	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
+	"outnumbered/data"
+	"outnumbered/render/internal/camera"
+	"outnumbered/render/internal/city"
+	"outnumbered/render/internal/fx"
+	"outnumbered/render/internal/hud"
+	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/space"
+	"outnumbered/render/internal/stage"
+)
+
+// View is one picture of one map, and its memory of the last few moments.
+type View struct {
+	art    *Art
+	roof   *city.Roof
+	camera *camera.Camera
+
+	before, latest frame.Frame
+	begun          bool // a frame has been observed
+	cast           stage.Cast
+	effects        fx.Effects
+	hud            hud.HUD
+
+	canvas paint.Canvas
+	stage  stage.Stage // of the last draw
+	corner geom.Vec    // of the image last drawn on
+	lamps  []city.Lamp
+}
+
+// NewView returns a view of a map. A district that is not one of [Districts]
+// gets the first of them.
+func NewView(art *Art, arena *data.Map, district string) *View {
+	v := &View{art: art, roof: city.NewRoof(arena, district), camera: camera.New(arena)}
+	v.stage.Lens = space.Lens{Scale: 1}
+	return v
+}
+
+// SetArt changes the art from the next tick on.
+func (v *View) SetArt(art *Art) { v.art = art }
+
+// Observe takes in a tick, and keeps no reference to the frame. A tick that does
+// not follow the last one is a seek: the view cuts to it, and replays none of
+// its events.
+func (v *View) Observe(f *frame.Frame, t *data.Tuning) {
+	seek := !v.begun || f.Tick != v.latest.Tick+1
+	v.begun = true
+	v.before, v.latest = v.latest, v.before
+	v.latest.CopyFrom(f)
+	if seek {
+		if f.Tick > 0 {
+			v.latest.Events = v.latest.Events[:0]
+		}
+		v.before.CopyFrom(f)
+		v.cast, v.effects, v.hud = stage.Cast{}, fx.Effects{}, hud.HUD{}
+		v.camera.Cut(&v.latest, t)
+	} else {
+		v.camera.Follow(&v.latest, t)
+	}
+	v.cast.Observe(&v.latest, v.art.figures, t)
+	v.effects.Observe(&v.latest, &v.cast, t)
+	v.hud.Observe(&v.latest)
+}
+
+// ToWorld returns the ground that the last draw put at a pixel. Pixels are in
+// the coordinates of the image drawn on, which for a sub-image are its parent's.
+func (v *View) ToWorld(pixel geom.Vec) geom.Vec { return v.stage.Lens.ToWorld(pixel.Sub(v.corner)) }
+
+// ToScreen is the inverse of [View.ToWorld].
+func (v *View) ToScreen(ground geom.Vec) geom.Vec { return v.stage.Lens.Ground(ground).Add(v.corner) }
+
+// Pace returns how fast the loop should step, 1 being full speed. It drops for
+// the last blow of a fight, and while a lone player aims a possession.
+func (v *View) Pace() float64 { return v.camera.Pace() }
+
+// Rumble returns how hard a pad should shake for the latest tick, from 0 to 1.
+func (v *View) Rumble() float64 { return v.camera.Rumble() }
