@@ -67,13 +67,13 @@ func (v *View) drawRoof(s *stage.Stage) {
 }
 
 func drawFigures(s *stage.Stage) {
-	const flashTicks = 6
+	const flashTicks = 5
 	for _, a := range s.Visible {
 		a.Figure.DrawShadow(s.Canvas, s.Lens)
 	}
 	for _, a := range s.Visible {
 		since := float64(a.SinceHit) + s.Alpha
-		style := rig.Style{Flash: space.Ramp(flashTicks, 2, since), Rim: sign.Rim(s.Frame, a.ID)}
+		style := rig.Style{Flash: 0.9 * space.Ramp(flashTicks, 1.5, since), Rim: sign.Rim(s.Frame, a.ID)}
 		if a.Frozen && since < 2*flashTicks { // the one struck shudders through hitstop
 			style.Shift = geom.V(s.Px(1.3)*math.Cos(since*math.Pi), 0)
 		}

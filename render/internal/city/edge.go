@@ -97,9 +97,6 @@ func (p *pen) entrance(x, y int) {
 	const inset = 3
 	const w, h = cell - 2*inset, cellDeep - 2*inset
 	lamp := p.lamps[1].Dim(0.55 + 0.15*p.pulse(x, y, 0.5))
-	if p.Locked {
-		lamp = paint.Spirit
-	}
 	p.shift(inset, inset)
 	p.box(-1, -1, w+2, h+2, p.trim.Dim(0.6))
 	p.fade(0, 0, w, h, paint.Ink, p.wallFace)
@@ -107,16 +104,16 @@ func (p *pen) entrance(x, y int) {
 		p.box(2, v, w-4, 0.8, p.wallTop.Fade(0.7))
 	}
 	p.box(w/2-0.5, 0, 1, h, paint.Ink)
-	for _, u := range [2]float64{0, w} {
-		p.tube(u, 1, u, h-1, lamp)
-	}
 	if !p.Locked {
+		p.tube(0, 1, 0, h-1, lamp)
+		p.tube(w, 1, w, h-1, lamp)
 		return
 	}
-	const bars, tall = 6, 26
-	p.fade(0, h-tall, w, tall, paint.Colour{}, lamp.Light(0.22))
+	lamp = paint.Spirit
+	const bars, tall = 4, 30
+	p.fade(-inset, h-tall, cell, tall, paint.Colour{}, lamp.Light(0.2))
 	for i := range bars {
-		u := w * float64(i) / (bars - 1)
-		p.tube(u, h, u, h-tall+2*p.pulse(x+i, y, 2), lamp.Dim(0.8))
+		u := (float64(i)+0.5)*cell/bars - inset
+		p.tube(u, h, u, h-tall+2*p.pulse(x+i, y, 2), lamp.Dim(0.75))
 	}
 }

@@ -41,7 +41,7 @@ func (p *pen) wear(x, y int) {
 	p.slab(p, x, y)
 	// The pad is where most fighting happens, so it is kept clear of clutter.
 	onPad := middleOf(x, y).Dist(p.pad.At) < p.pad.Radius+cell/4
-	if !onPad && p.arena.At(x, y) == data.Floor && space.Noise(x, y, saltLitter) < 0.24 {
+	if !onPad && p.arena.At(x, y) == data.Floor && space.Noise(x, y, saltLitter) < 0.19 {
 		p.shift(cell/2, cellDeep/2)
 		pick(p.litter, x, y, saltLitter+1)(p, x, y)
 	}
@@ -93,13 +93,20 @@ func steelPlate(p *pen, x, y int) {
 	}
 }
 
-// marble is cut on the diagonal, with a polished lozenge in every other cell.
+// marble is cut on the diagonal, into lozenges of which every other row is polished.
 func marble(p *pen, x, y int) {
-	if (x+y)%2 == 0 {
-		p.line(0, 0, cell, cellDeep, 0.55, p.seam.Fade(0.8))
-	} else {
-		p.line(cell, 0, 0, cellDeep, 0.55, p.seam.Fade(0.8))
+	// The cut runs from the cell's top at one side to its foot at the other.
+	top, foot := 0.0, cell
+	if (x+y)%2 != 0 {
+		top, foot = foot, top
 	}
+	polished := p.at(top, cellDeep)
+	if y%2 != 0 {
+		polished = p.at(foot, 0)
+	}
+	light := sheen(0.05)
+	p.Quad([4]geom.Vec{p.at(top, 0), p.at(foot, cellDeep), polished, polished}, [4]paint.Colour{light, light, light, light})
+	p.line(top, 0, foot, cellDeep, 0.6, p.seam)
 	if x%2 == 0 && y%2 == 0 && p.isOpen(x-1, y) && p.isOpen(x, y-1) && p.isOpen(x-1, y-1) {
 		p.Polygon(p.trim.Fade(0.2), p.at(-5, 0), p.at(0, -3.6), p.at(5, 0), p.at(0, 3.6))
 	}

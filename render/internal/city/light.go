@@ -65,6 +65,12 @@ func (r *Roof) hangLamps() {
 
 // lampColour is shared by neighbours, so that a corner of the roof has a colour.
 func (r *Roof) lampColour(x, y int) paint.Colour {
+	const longestMachine = 4
+	for range longestMachine {
+		if r.isWall(x-1, y) && r.blockAt(x-1, y) == machine {
+			x--
+		}
+	}
 	return r.lamps[(x/5+y/4*2)%len(r.lamps)]
 }
 

@@ -38,25 +38,11 @@ func crack(p *pen, x, y int) {
 	u, v := -13.0, 7*vary(x, y, 0)
 	for i := 1; i <= 4; i++ {
 		nextU, nextV := u+5+2*vary(x, y, i), v*0.6+4*vary(x, y, i+5)
-		p.line(u, v, nextU, nextV, 0.75-0.1*float64(i), p.seam)
+		p.line(u, v, nextU, nextV, 0.75-0.1*float64(i), p.seam.Fade(0.7))
 		if i == 2 {
 			p.line(nextU, nextV, nextU+2, nextV+4, 0.4, p.seam)
 		}
 		u, v = nextU, nextV
-	}
-}
-
-func cable(p *pen, x, y int) {
-	u, v := -cell/2, 0.0
-	for i := 1; i <= 6; i++ {
-		t := float64(i) / 6
-		nextU, nextV := (t-0.5)*cell, 55*t*(1-t)*(t-0.5+0.3*vary(x, y, 0))
-		p.line(u, v, nextU, nextV, 1.3, p.seam)
-		u, v = nextU, nextV
-	}
-	for _, end := range [2]float64{-cell / 2, cell/2 - 3.5} {
-		p.box(end, -1.8, 3.5, 3.6, p.seam)
-		p.box(end+0.5, -1.4, 2.5, 2.2, p.wallTop)
 	}
 }
 
@@ -72,7 +58,7 @@ func (p *pen) grating(w, h float64, pit paint.Colour) {
 func drain(p *pen, _, _ int) { p.grating(14, 7, paint.Ink) }
 
 func hotGrate(p *pen, x, y int) {
-	heat := 0.45 + 0.15*p.pulse(x, y, 0.35)
+	heat := 0.36 + 0.12*p.pulse(x, y, 0.35)
 	p.grating(23, 13, p.lamps[0].Dim(heat))
 	p.glow(0, 0, 26, 17, p.lamps[0].Light(0.22*heat))
 }

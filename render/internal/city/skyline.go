@@ -115,7 +115,7 @@ func (p *pen) cloudBank() {
 	p.eachPlot(p.parallax(0.45).Add(geom.V(p.Seconds*4, 0)), plot, func(i, j int) {
 		p.shift(plot*space.Noise(i, j, saltWeather), plot*space.Noise(i, j, saltWeather+1))
 		if p.shows(-70, -30, 140, 60) {
-			p.glow(0, 0, 76, 32, p.haze.Plus(sheen(0.28)).Fade(0.7))
+			p.glow(0, 0, 76, 32, p.haze.Plus(sheen(0.2)).Fade(0.7))
 		}
 	})
 }

@@ -108,9 +108,9 @@ func (p *pen) wall(x, y int) {
 	room := near - far
 	p.shift(cell/2, far+room/2)
 	switch chance := space.Noise(x, y, saltFitting); {
-	case p.blockAt(x, y) == machine, p.blockAt(x, y) == tall && chance < 0.3:
+	case p.blockAt(x, y) == machine, p.blockAt(x, y) == tall && chance < 0.22:
 		pick(p.machines, x/2, y, saltFitting+1)(p, x, y, room)
-	case chance < 0.6:
+	case chance < 0.45:
 		hatch(p, x, y, room)
 	}
 }
@@ -118,13 +118,13 @@ func (p *pen) wall(x, y int) {
 // wallCap draws a wall's top, with a rim wherever it ends.
 func (p *pen) wallCap(x, y int, far, near float64) {
 	stone := p.wallTop.Dim(0.92 + 0.12*space.Noise(x, y, saltTone))
+	lit := 1.0
 	if p.blockAt(x, y) != machine {
-		stone = stone.Dim(0.8) // the bounds of the roof recede
+		lit = 0.62 // the bounds of the roof recede
 	}
+	corner := func(i, j int) paint.Colour { return p.lit(stone, 2*(x+i), 2*(y+j)).Mix(stone, 0.45).Dim(lit) }
 	lo, hi := p.corners(0, far, cell, near-far)
-	p.Patch(lo, hi.Add(geom.V(1, 1)), [4]paint.Colour{
-		p.lit(stone, 2*x, 2*y), p.lit(stone, 2*x+2, 2*y), p.lit(stone, 2*x, 2*y+2), p.lit(stone, 2*x+2, 2*y+2),
-	})
+	p.Patch(lo, hi.Add(geom.V(1, 1)), [4]paint.Colour{corner(0, 0), corner(1, 0), corner(0, 1), corner(1, 1)})
 	p.box(0, far, 0.5, near-far, shade(0.25))
 	p.box(0, far, cell, 0.5, shade(0.25))
 	joined := func(x2, y2 int) bool { return p.isWall(x2, y2) && p.blockAt(x2, y2) == p.blockAt(x, y) }
@@ -141,7 +141,7 @@ func (p *pen) wallCap(x, y int, far, near float64) {
 		p.box(cell-0.7, far, 1.1, near-far, paint.Ink)
 	}
 	if !joined(x, y+1) {
-		p.box(0, near-0.6, cell, 1.2, p.lit(p.trim, 2*x+1, 2*y+2))
+		p.box(0, near-0.6, cell, 1.2, p.lit(p.trim, 2*x+1, 2*y+2).Dim(0.2+0.7*lit))
 	}
 }
 

@@ -25,10 +25,10 @@ func (x *Effects) scatter(dir geom.Vec, spread float64) geom.Vec {
 
 func (x *Effects) sparks(at space.Vec, dir geom.Vec, count int, reach float64, c paint.Colour) {
 	for range count {
-		way, far := x.scatter(dir, 0.85), reach*x.between(0.35, 1)
+		way, far := x.scatter(dir, 1), reach*x.between(0.35, 1)
 		x.add(mote{
-			form: spark, life: int(x.between(11, 22)), size: x.between(0.7, 1.3), colour: c,
-			at: at.Add(space.Above(way.Scale(3), 0)), travel: space.Above(way.Scale(far), far*x.between(-0.3, 0.45)),
+			form: spark, life: int(x.between(11, 22)), size: x.between(0.5, 1.05), colour: c,
+			at: at.Add(space.Above(way.Scale(x.between(3, 10)), 0)), travel: space.Above(way.Scale(far), far*x.between(-0.4, 0.55)),
 		})
 	}
 }
@@ -102,8 +102,8 @@ func (x *Effects) pillar(at geom.Vec, c paint.Colour) {
 	x.wave(at, 24, c)
 }
 
-func (x *Effects) leap(from, to space.Vec, size float64) {
-	x.add(mote{form: wisp, life: 22, at: from, travel: to.Sub(from), size: size, colour: paint.Spirit})
+func (x *Effects) leap(from, to space.Vec, size float64, c paint.Colour) {
+	x.add(mote{form: wisp, life: 22, at: from, travel: to.Sub(from), size: size, colour: c})
 }
 
 // say puts a word over a place. It replaces any word still there, which it

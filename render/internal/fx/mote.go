@@ -27,8 +27,8 @@ func (m *mote) flown(s *stage.Stage, t float64) geom.Vec {
 
 // spark is a streak that shortens as it slows, and cools from white.
 func spark(s *stage.Stage, m *mote, t float64) {
-	colour := stage.Spark.Mix(m.colour, space.Ramp(0, 0.35, t))
-	s.Capsule(m.flown(s, t+0.1), m.flown(s, t*1.2-0.12), s.Px(m.size*(1-t*t)), 0, colour.Fade(1-t*t*t))
+	colour := stage.Spark.Mix(m.colour, space.Ramp(0.05, 0.5, t))
+	s.Capsule(m.flown(s, t+0.08), m.flown(s, t*1.1-0.05), s.Px(m.size*(1-t*t)), 0, colour.Fade(1-t*t*t))
 }
 
 // shard is a piece of a machine, which tumbles, lands and lies for a while.
@@ -37,8 +37,9 @@ func shard(s *stage.Stage, m *mote, t float64) {
 	at := m.at.Add(m.travel.Scale(flight))
 	at.Z = m.at.Z*(1-flight*flight) + 4*m.travel.Z*flight*(1-flight)
 	pixel, dir, left := s.Lens.Point(at), paint.Unit(m.travel.X+9*flight), space.Ramp(1, 0.8, t)
-	s.Triangle(pixel, dir, s.Px(m.size*left+1), paint.Ink.Fade(left))
-	s.Triangle(pixel, dir, s.Px(m.size*left), m.colour.Dim(1-0.4*flight))
+	half, thick := dir.Scale(s.Px(m.size*0.7)), m.size*0.45*left
+	s.Capsule(pixel.Sub(half), pixel.Add(half), s.Px(thick+0.5), s.Px(0.6), paint.Ink.Fade(left))
+	s.Capsule(pixel.Sub(half), pixel.Add(half), s.Px(thick), 0, m.colour.Dim(1-0.4*flight).Fade(left))
 }
 
 func puff(s *stage.Stage, m *mote, t float64) {

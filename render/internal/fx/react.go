@@ -69,25 +69,28 @@ func (x *Effects) attack(h happening) {
 	}
 }
 
-// swung shakes the floor under a heavy blow that reaches all round. It goes by
-// the move's numbers and not its name, so a designer's new slam gets it too.
+// swung shakes the floor under a heavy blow. It goes by the move's numbers, so a
+// designer's new slam gets a quake too.
 func (x *Effects) swung(h happening) {
-	at, move := h.source().Ground(), h.tuning.Move(h.Move)
+	move := h.tuning.Move(h.Move)
+	if move == nil || h.by == nil || move.Hook != data.Strike || h.weight() < 0.55 {
+		return
+	}
+	at, reach := h.by.Pos(), h.by.Radius+move.Reach
 	switch {
-	case h.weight() < 0.55:
-	case move == nil || move.Arc < 300:
-		x.dust(at, h.Dir.Neg(), 4, 16)
 	case isUltimate(h.Move):
-		x.quake(at, move.Reach, paint.Hero)
-		x.add(mote{form: wave, born: 4, life: 30, at: space.Above(at, 0), size: move.Reach * 1.15, colour: paint.Spirit, grounded: true})
-		x.add(mote{form: pool, life: 30, at: space.Above(at, 0), size: move.Reach * 1.4, colour: paint.Hero, grounded: true})
-		x.sparks(space.Above(at, 6), geom.Vec{}, 40, move.Reach*1.2, paint.Hero)
+		x.quake(at, reach, paint.Hero)
+		x.add(mote{form: wave, born: 4, life: 30, at: space.Above(at, 0), size: reach * 1.15, colour: paint.Spirit, grounded: true})
+		x.add(mote{form: pool, life: 30, at: space.Above(at, 0), size: reach * 1.4, colour: paint.Hero, grounded: true})
+		x.sparks(space.Above(at, 6), geom.Vec{}, 40, reach*1.2, paint.Hero)
 		x.screen.flash(x.tick, paint.Hero, 1)
-	case h.by != nil && h.by.Player != 0:
-		x.wave(at, move.Reach, paint.Hero)
-		x.dust(at, geom.Vec{}, 8, move.Reach*0.7)
+	case move.Unparriable && h.weight() > 0.9:
+		x.quake(at.Add(h.Dir.Scale(reach/2)), reach*0.8, stage.Ember)
+	case move.Arc >= 250:
+		x.wave(at, reach, paint.Hero.Dim(0.6))
+		x.dust(at, geom.Vec{}, 8, reach*0.7)
 	default:
-		x.quake(at, move.Reach, stage.Ember)
+		x.dust(at, h.Dir.Neg(), 4, 16)
 	}
 }
 
@@ -113,15 +116,15 @@ func (x *Effects) hit(h happening) {
 	}
 }
 
-func guardColour(detail string) paint.Colour {
-	if detail == "ward" {
-		return paint.Spirit
+func guardColour(h happening) paint.Colour {
+	if _, light := colours(h.on); h.Detail == "ward" {
+		return light
 	}
 	return stage.Steel
 }
 
 func (x *Effects) block(h happening) {
-	at, back, colour := h.victim(), h.Dir.Neg(), guardColour(h.Detail)
+	at, back, colour := h.victim(), h.Dir.Neg(), guardColour(h)
 	x.add(mote{form: barrier, life: 14, at: at, travel: space.Above(back, 0), size: 13, colour: colour})
 	x.sparks(at.Add(space.Above(back.Scale(10), 0)), back, 7, 26, colour)
 	if h.Detail == "ward" {
@@ -132,7 +135,7 @@ func (x *Effects) block(h happening) {
 }
 
 func (x *Effects) breach(h happening) {
-	at, colour := h.victim(), guardColour(h.Detail)
+	at, colour := h.victim(), guardColour(h)
 	x.halo(at, 36, colour)
 	x.flare(at, h.Dir, 22, colour)
 	x.shards(at, geom.Vec{}, 10, colour)
@@ -258,7 +261,7 @@ func (x *Effects) refuse(h happening) {
 
 func (x *Effects) possess(h happening) {
 	host := h.victim()
-	x.leap(space.Above(h.At, 24), host, 4.5)
+	x.leap(space.Above(h.At, 24), host, 4.5, paint.Spirit)
 	x.pillar(h.At, paint.Spirit)
 	x.flecks(h.At, 12, paint.Spirit)
 	x.add(mote{form: halo, born: 10, life: 20, at: host, size: 40, colour: paint.Spirit})
@@ -267,7 +270,7 @@ func (x *Effects) possess(h happening) {
 }
 
 func (x *Effects) release(h happening) {
-	x.leap(h.victim(), h.source(), 3.5)
+	x.leap(h.victim(), h.source(), 3.5, paint.Spirit)
 	x.pillar(h.source().Ground(), paint.Spirit)
 	x.flecks(h.source().Ground(), 10, paint.Hero)
 }
@@ -288,16 +291,18 @@ func (x *Effects) arrive(h happening) {
 
 func (x *Effects) summon(h happening) {
 	at := h.victim()
-	x.leap(h.source(), at, 2.2)
-	x.pillar(at.Ground(), paint.Spirit)
-	x.flecks(at.Ground(), 12, paint.Spirit)
+	_, light := colours(h.by)
+	x.leap(h.source(), at, 2.2, light)
+	x.pillar(at.Ground(), light)
+	x.flecks(at.Ground(), 12, light)
 }
 
 func (x *Effects) bossStage(h happening) {
-	x.quake(h.At, 130, paint.Spirit)
-	x.pillar(h.At, paint.Spirit)
-	x.sparks(h.source(), geom.Vec{}, 30, 100, paint.Spirit)
-	x.screen.flash(x.tick, paint.Spirit, 1)
+	_, light := colours(h.by)
+	x.quake(h.At, 130, light)
+	x.pillar(h.At, light)
+	x.sparks(h.source(), geom.Vec{}, 30, 100, light)
+	x.screen.flash(x.tick, light, 1)
 }
 
 func (x *Effects) finish(h happening) {

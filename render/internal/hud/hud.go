@@ -102,6 +102,7 @@ func (h *HUD) Draw(s *stage.Stage) {
 		p.result(shown)
 		return
 	}
+	p.shadeCorners()
 	for i := range min(len(s.Frame.Players), len(h.seats)) {
 		p.meters(&s.Frame.Players[i], &h.seats[i], i)
 		p.score(&s.Frame.Players[i], &h.seats[i], i)
@@ -145,6 +146,20 @@ func (p page) prompt(x, y float64, prompt stage.Prompt) float64 {
 	prompt.Size *= p.point
 	p.Prompt(p.at(x, y), prompt)
 	return prompt.Width() / p.point
+}
+
+// shadeCorners sets the HUD off from whatever is under it.
+func (p page) shadeCorners() {
+	dark, none, w, h := paint.Ink.Fade(0.85), paint.Colour{}, p.width, p.height
+	wedge := func(x, y, across, down float64) {
+		p.Quad([4]geom.Vec{p.at(x, y), p.at(x+across, y), p.at(x, y+down), p.at(x, y+down)}, [4]paint.Colour{dark, none, none, none})
+	}
+	wedge(0, 0, 420, 190)
+	wedge(w, 0, -420, 330)
+	wedge(0, h, 620, -240)
+	if p.Prompts.Attack != "" {
+		wedge(w, h, -680, -190)
+	}
 }
 
 // ribbon darkens a band across the screen that fades out toward both ends.

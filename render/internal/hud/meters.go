@@ -88,8 +88,8 @@ func (p page) weapon(player *frame.Player, body *stage.Actor, x, y float64) {
 func (p page) score(player *frame.Player, st *seat, index int) {
 	const awardLife = 110
 	x, y := p.width-margin-8-float64(index)*200, float64(margin)
-	p.write(grouped(player.Score), x, y, 25, paint.Right, paint.White)
-	y += 32
+	p.write(grouped(player.Score), x, y, 26, paint.Right, paint.White)
+	y += 36
 	if player.Combo > 1 {
 		pop := 1 - space.Out(st.climbed.age(p.Stage, 12))
 		size := (48 + min(float64(player.Combo), 24)) * (1 + 0.25*pop)
@@ -142,7 +142,8 @@ func (p page) bossBar() {
 		x, y := (p.width-width)/2, float64(margin+12)
 		colour, status := paint.White, "EXPOSED"
 		if boss.Warded {
-			colour, status = paint.Spirit, "WARDED BY ITS SUMMONS"
+			figure := boss.Animator.Figure(1)
+			colour, status = figure.Light(), "WARDED BY ITS SUMMONS"
 		}
 		name := p.write(strings.ToUpper(boss.Kind), x, y-17, 21, paint.Left, paint.White)
 		p.write("PHASE "+strconv.Itoa(boss.Stage), x+name+12, y-15, 13, paint.Left, paint.Muted)

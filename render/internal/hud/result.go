@@ -47,7 +47,7 @@ func (p page) result(shown float64) {
 	x, y := (p.width-width)/2, (p.height-height)/2-10+24*(1-in)
 
 	p.Rect(geom.Vec{}, p.Lens.Size, paint.Ink.Fade(0.4*in))
-	p.Gradient(p.at(x, y), p.at(x+width, y+height), paint.Hex(0x141a30).Fade(0.95*in), paint.Ink.Fade(0.95*in))
+	p.Gradient(p.at(x, y), p.at(x+width, y+height), paint.Hex(0x141a30).Fade(0.98*in), paint.Ink.Fade(0.98*in))
 	p.Gradient(p.at(x, y), p.at(x+width, y+110), accent.Light(0.14*in), paint.Colour{})
 	p.Rect(p.at(x, y), p.at(x+width*in, y+3), accent)
 	for _, rule := range [2]float64{y + 106, y + height - 66} {

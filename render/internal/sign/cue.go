@@ -13,12 +13,16 @@ import (
 // In units.
 const (
 	badgeRadius = 7.5
-	badgeLift   = 11 // over the attacker
+	badgeLift   = 14 // over the attacker
 	badgeRoom   = 22 // between two badges, and between one and the screen's edge
 	ringTravel  = 9  // how far the ring closes
 )
 
 var down = geom.V(0, 1)
+
+// paleEvade draws the lines of an evade cue, whose red is dark to an eye that
+// cannot see it as red.
+var paleEvade = paint.Evade.Mix(paint.White, 0.6)
 
 // ripeness runs from 0 as a cue appears to 1 at its impact.
 func ripeness(s *stage.Stage, c *frame.Cue) float64 {
@@ -136,22 +140,21 @@ func parryBadge(s *stage.Stage, at geom.Vec, size, ripe float64, open bool) {
 func evadeBadge(s *stage.Stage, at geom.Vec, size, ripe float64, open bool) {
 	size *= 1.35
 	reach := s.Px(size + 1 + ringTravel*(1-ripe))
-	var frame [3]geom.Vec
-	for i := range frame {
-		frame[i] = at.Add(paint.Unit(math.Pi * (0.5 + 2*float64(i)/3)).Scale(reach))
+	var corners [3]geom.Vec
+	for i := range corners {
+		corners[i] = at.Add(paint.Unit(math.Pi * (0.5 + 2*float64(i)/3)).Scale(reach))
 	}
-	s.Outline(s.Px(2.3), paint.Ink.Fade(0.7), frame[:]...)
-	s.Outline(s.Px(1), paint.Evade, frame[:]...)
+	s.Outline(s.Px(2.3), paint.Ink.Fade(0.7), corners[:]...)
+	s.Outline(s.Px(1.1), paleEvade, corners[:]...)
 	s.Triangle(at, down, s.Px(size+2.6), paint.Ink)
 	s.Triangle(at, down, s.Px(size), paint.Evade)
-	mark := paint.White
 	if !open {
 		s.Triangle(at, down, s.Px(size-2.8), paint.Ink)
-		mark, size = paint.Evade, size*0.75
+		size *= 0.8
 	}
 	along := func(share float64) geom.Vec { return at.Add(down.Scale(s.Px(size * share))) }
-	s.Capsule(along(-0.26), along(0.14), s.Px(0.115*size), s.Px(0.07*size), mark)
-	s.Disc(along(0.42), s.Px(0.1*size), mark)
+	s.Capsule(along(-0.26), along(0.14), s.Px(0.115*size), s.Px(0.07*size), paint.White)
+	s.Disc(along(0.42), s.Px(0.1*size), paint.White)
 }
 
 func groundCue(s *stage.Stage, c *frame.Cue) {
@@ -165,7 +168,7 @@ func groundCue(s *stage.Stage, c *frame.Cue) {
 
 // chevrons march from an attacker to its target.
 func chevrons(s *stage.Stage, c *frame.Cue, from, to geom.Vec) {
-	const gap, clear, longest = 12, 9, 400
+	const gap, clear, longest = 12, 9, 130
 	dir, length := from.Toward(to), min(from.Dist(to), longest)
 	strength := 0.6
 	if c.Open {
@@ -202,7 +205,8 @@ func dangerZone(s *stage.Stage, c *frame.Cue, from geom.Vec) {
 		lane(s, from, area.At, width, ripe, fill)
 	}
 	s.FillSector(area, paint.Evade.Fade(0.12))
-	s.EdgeSector(area, edge, paint.Evade)
+	s.EdgeSector(area, edge+0.9, paint.Evade)
+	s.EdgeSector(area, edge*0.55, paleEvade)
 	area.Radius *= ripe
 	s.FillSector(area, fill)
 	s.EdgeSector(area, 0.6, paint.Evade.Fade(0.7))
@@ -217,6 +221,8 @@ func lane(s *stage.Stage, from, to geom.Vec, halfWidth, ripe float64, fill paint
 	}
 	strip(to, paint.Evade.Fade(0.12))
 	strip(from.Lerp(to, ripe), fill)
-	s.Stroke(from.Sub(side), to.Sub(side), 1, paint.Evade)
-	s.Stroke(from.Add(side), to.Add(side), 1, paint.Evade)
+	for _, off := range [2]geom.Vec{side, side.Neg()} {
+		s.Stroke(from.Add(off), to.Add(off), 1.7, paint.Evade)
+		s.Stroke(from.Add(off), to.Add(off), 0.5, paleEvade)
+	}
 }

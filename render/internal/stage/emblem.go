@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"math"
+
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
 	"outnumbered/render/internal/paint"
@@ -35,13 +37,15 @@ func (s *Stage) Plate(at geom.Vec, width, height float64, c paint.Colour) {
 	if width <= 0 {
 		return
 	}
+	// A band is smooth at its slanted sides; its top and foot fall on whole pixels.
+	at.Y, height = math.Round(at.Y), max(math.Round(height), 1)
 	foot, across := at.Add(geom.V(-lean*height, height)), geom.V(width, 0)
-	s.Polygon(c, at, at.Add(across), foot.Add(across), foot)
+	s.Band([]paint.Rib{{A: at, B: at.Add(across), ColourA: c, ColourB: c}, {A: foot, B: foot.Add(across), ColourA: c, ColourB: c}})
 }
 
 // Meter draws a gauge as a plate that fills from the left.
 func (s *Stage) Meter(at geom.Vec, width, height float64, g Gauge, c paint.Colour) {
-	edge := min(1+0.16*height, 0.5*height)
+	edge := math.Ceil(min(0.5+0.14*height, 0.4*height))
 	s.Plate(at.Sub(geom.V(0.8*edge, edge)), width+2.2*edge, height+2*edge, paint.Ink)
 	s.Plate(at, width, height, Trough)
 	s.Plate(at, width*g.Lost, height, Ember.Mix(Trough, 0.25))
