@@ -97,9 +97,6 @@ func (b *book) known(key, name string) *rule.Fault {
 	if !silent(name) {
 		return nil
 	}
-	problem := fmt.Sprintf("no sound named %q has any layers", name)
-	if nearest := data.Nearest(name, slices.DeleteFunc(slices.Sorted(maps.Keys(b.Sounds)), silent)); nearest != "" {
-		problem += fmt.Sprintf("; did you mean %q?", nearest)
-	}
-	return &rule.Fault{Key: key, Problem: problem}
+	nearest := data.Nearest(name, slices.DeleteFunc(slices.Sorted(maps.Keys(b.Sounds)), silent))
+	return &rule.Fault{Key: key, Problem: fmt.Sprintf("no sound named %.60q has any layers; did you mean %q?", name, nearest)}
 }

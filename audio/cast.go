@@ -53,7 +53,7 @@ func (b *Bank) cast(e *frame.Event, f *frame.Frame, tuning *data.Tuning) (names 
 	if slices.Contains(castEvents, e.Type) {
 		ofMove, movePitch := b.castMove(e, tuning)
 		ofKind, kindPitch := b.castKind(e, f, tuning)
-		names[0], pitch = cmp.Or(ofMove, ofKind), within(movePitch+kindPitch, -maxPitch, maxPitch)
+		names[0], pitch = cmp.Or(ofMove, ofKind), movePitch+kindPitch
 	}
 	names[0] = cmp.Or(names[0], b.accents[accent{e.Type, ""}])
 
@@ -71,19 +71,22 @@ func (b *Bank) cast(e *frame.Event, f *frame.Frame, tuning *data.Tuning) (names 
 	return names, pitch
 }
 
-// castMove finds the sound of the event's move. A kind's moves sound like those
-// of the same name in the kind that it extends.
+// castMove finds the sound and pitch of the event's move, or of one that it extends.
 func (b *Bank) castMove(e *frame.Event, tuning *data.Tuning) (name string, pitch float64) {
-	owner, move, _ := strings.Cut(e.Move, ".")
-	for ; owner != ""; owner = parent(owner, tuning) {
-		c := b.book.Moves[owner][move]
-		name, pitch = cmp.Or(name, c.sound(e.Type)), pitch+c.Pitch
+	for move := e.Move; ; {
+		owner, own, _ := strings.Cut(move, ".")
+		c := b.book.Moves[owner][own]
+		name, pitch = cmp.Or(name, c.sound(e.Type)), cmp.Or(pitch, c.Pitch)
+		known := tuning.Move(move)
+		if known == nil {
+			return name, pitch
+		}
+		move = known.Extends
 	}
-	return name, pitch
 }
 
-// castKind finds the voice of whoever makes the sound: the one who dies, or else
-// the one who acts.
+// castKind finds the voice of the kind that makes the sound, or of one that it
+// extends. That is whoever dies, or else whoever acts.
 func (b *Bank) castKind(e *frame.Event, f *frame.Frame, tuning *data.Tuning) (name string, pitch float64) {
 	body := f.Fighter(e.By)
 	if e.Type == frame.Death {
@@ -92,17 +95,13 @@ func (b *Bank) castKind(e *frame.Event, f *frame.Frame, tuning *data.Tuning) (na
 	if body == nil {
 		return "", 0
 	}
-	for kind := body.Kind; kind != ""; kind = parent(kind, tuning) {
+	for kind := body.Kind; ; {
 		c := b.book.Kinds[kind]
-		name, pitch = cmp.Or(name, c.sound(e.Type)), pitch+c.Pitch
+		name, pitch = cmp.Or(name, c.sound(e.Type)), cmp.Or(pitch, c.Pitch)
+		known := tuning.Kind(kind)
+		if known == nil {
+			return name, pitch
+		}
+		kind = known.Extends
 	}
-	return name, pitch
-}
-
-// parent returns the kind that a kind extends, or "".
-func parent(kind string, tuning *data.Tuning) string {
-	if k := tuning.Kind(kind); k != nil {
-		return k.Extends
-	}
-	return ""
 }

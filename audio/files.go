@@ -23,9 +23,9 @@ type file struct {
 	name   string // as the user knows it
 }
 
-// listFiles returns the built-in files and then those of dir, each in order of name.
+// listFiles returns the built-in files and then those of dir.
 func listFiles(dir string) ([]file, error) {
-	files, err := listFolder(assets.Sounds, "")
+	files, err := listFolder(assets.Sounds, "built-in")
 	if err != nil || dir == "" {
 		return files, err
 	}
@@ -33,20 +33,28 @@ func listFiles(dir string) ([]file, error) {
 	return append(files, own...), err
 }
 
+// listFolder returns a folder's files in order of name, but with copies of the
+// built-in ones first, so that a designer's own file wins over an exported one.
 func listFolder(folder fs.FS, dir string) ([]file, error) {
 	entries, err := fs.ReadDir(folder, "sounds")
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, &data.Error{File: filepath.Join(dir, "sounds"), Problem: err.Error()}
 	}
-	var files []file
+	var copies, own []file
 	for _, entry := range entries {
 		// Editors keep their lock files under names that start with a dot.
 		name := entry.Name()
-		if !entry.IsDir() && !strings.HasPrefix(name, ".") && strings.EqualFold(filepath.Ext(name), ".toml") {
-			files = append(files, file{folder, "sounds/" + name, filepath.Join(dir, "sounds", name)})
+		if entry.IsDir() || strings.HasPrefix(name, ".") || !strings.EqualFold(filepath.Ext(name), ".toml") {
+			continue
+		}
+		f := file{folder, "sounds/" + name, filepath.Join(dir, "sounds", name)}
+		if _, missing := fs.Stat(assets.Sounds, f.path); missing == nil {
+			copies = append(copies, f)
+		} else {
+			own = append(own, f)
 		}
 	}
-	return files, nil
+	return append(copies, own...), nil
 }
 
 // decode lays the file over what the book holds.
