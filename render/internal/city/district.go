@@ -46,7 +46,7 @@ var districts = [...]district{
 		haze:  paint.Hex(0x42190d), tower: paint.Hex(0x0c0b10),
 		windows:  [2]paint.Colour{paint.Hex(0xe0803c), paint.Hex(0xa85a30)},
 		slab:     steelPlate,
-		litter:   []decal{hotGrate, hotGrate, oilStain, chevronPaint, drain, manhole},
+		litter:   []decal{hotGrate, hotGrate, chevronPaint, chevronPaint, drain, manhole},
 		machines: []fitting{chimney, chimney, fan, louvres},
 		fronts:   []fitting{pipes, shutter, pipes, louvres},
 		sign:     furnace,

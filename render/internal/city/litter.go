@@ -12,18 +12,13 @@ type decal func(p *pen, x, y int)
 // vary returns a number from −1 to 1 for the nth detail of a cell.
 func vary(x, y, n int) float64 { return 2*space.Noise(x, y, saltLitter+2+n) - 1 }
 
-// spill draws a pool of liquid as one shape with a lit lower lip.
-func (p *pen) spill(x, y int, liquid paint.Colour) {
-	liquid = p.lit(liquid, 2*x+1, 2*y+1)
-	for layer, colour := range [2]paint.Colour{liquid.Plus(sheen(0.13)), liquid} {
+func puddle(p *pen, x, y int) {
+	water := p.lit(p.floor.Dim(0.78), 2*x+1, 2*y+1)
+	for layer, colour := range [2]paint.Colour{water.Plus(sheen(0.13)), water} { // a lit lip, then the water
 		for i := range 3 {
 			p.oval(float64(i-1)*5.5, 3.5*vary(x, y, i)-0.5*float64(layer), 7.5+2*vary(x, y, i+3), 3.6, colour)
 		}
 	}
-}
-
-func puddle(p *pen, x, y int) {
-	p.spill(x, y, p.floor.Dim(0.78))
 	neon := p.lampColour(x, y)
 	p.glow(0, 0, 11, 4.5, neon.Light(0.14))
 	for i := range 3 {
@@ -31,8 +26,6 @@ func puddle(p *pen, x, y int) {
 		p.box(along-3, down, 6-float64(i), 0.45, neon.Light(0.24))
 	}
 }
-
-func oilStain(p *pen, x, y int) { p.spill(x, y, p.floor.Dim(0.7)) }
 
 func crack(p *pen, x, y int) {
 	u, v := -13.0, 7*vary(x, y, 0)

@@ -48,13 +48,17 @@ func NewRoof(arena *data.Map, district string) *Roof {
 	return r
 }
 
-// Draw covers the whole canvas.
+// Draw covers the whole canvas, on which nothing may be waiting to be flushed.
 func (r *Roof) Draw(c *paint.Canvas, lens space.Lens, m Moment) {
 	p := pen{Canvas: c, Roof: r, Moment: m, lens: lens}
 	p.first, p.last = cellAt(lens.ToWorld(geom.Vec{})), cellAt(lens.ToWorld(lens.Size))
+	p.sky()
+	p.FlushOpaque()
 	p.skyline()
 	p.eachCell(facadeCells, 0, p.facade)
+	p.Flush()
 	p.eachCell(0, 0, p.ground)
+	p.FlushOpaque()
 	p.eachCell(0, 0, p.wear)
 	p.landingPad()
 	p.eachCell(1, 1, p.edges)

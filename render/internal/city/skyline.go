@@ -11,12 +11,17 @@ import (
 // skyline draws the city below: layers of towers that slide by more slowly, and
 // sink further into the glow of the streets, the lower they are.
 func (p *pen) skyline() {
-	p.sky()
 	p.towers(0, 0.35, 30, 0.62)
 	if p.clouds {
 		p.cloudBank()
 	}
 	p.towers(1, 0.6, 66, 0.12)
+}
+
+// isGap reports whether the city shows in a cell: it is a drop, and neither the
+// building's side nor a tall wall covers it.
+func (r *Roof) isGap(x, y int) bool {
+	return r.isDrop(x, y) && r.isDrop(x, y-1) && !(r.isWall(x, y+1) && r.blockAt(x, y+1) == tall)
 }
 
 // sky fills only the gaps in the roof, since without a GPU every pixel counts.
@@ -25,7 +30,7 @@ func (p *pen) sky() {
 	for y := p.first.y; y <= p.last.y; y++ {
 		for x := p.first.x; x <= p.last.x; x++ {
 			start := x
-			for x <= p.last.x && !p.isOpen(x, y) {
+			for x <= p.last.x && p.isGap(x, y) {
 				x++
 			}
 			if x > start {
@@ -38,12 +43,12 @@ func (p *pen) sky() {
 }
 
 // shows reports whether any of a box, measured from the origin, is both on the
-// screen and over a drop.
+// screen and in a gap.
 func (p *pen) shows(x, y, w, h float64) bool {
 	lo, hi := cellAt(p.lens.ToWorld(p.at(x, y))), cellAt(p.lens.ToWorld(p.at(x+w, y+h)))
 	for row := max(lo.y, p.first.y); row <= min(hi.y, p.last.y); row++ {
 		for column := max(lo.x, p.first.x); column <= min(hi.x, p.last.x); column++ {
-			if p.isDrop(column, row) {
+			if p.isGap(column, row) {
 				return true
 			}
 		}

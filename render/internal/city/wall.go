@@ -117,12 +117,12 @@ func (p *pen) wall(x, y int) {
 
 // wallCap draws a wall's top, with a rim wherever it ends.
 func (p *pen) wallCap(x, y int, far, near float64) {
-	stone := p.wallTop.Dim(0.92 + 0.12*space.Noise(x, y, saltTone))
+	stone := p.wallTop.Dim(1 + 0.08*space.Noise(x, y, saltTone))
 	lit := 1.0
 	if p.blockAt(x, y) != machine {
-		lit = 0.62 // the bounds of the roof recede
+		lit = 0.86 // the bounds of the roof recede
 	}
-	corner := func(i, j int) paint.Colour { return p.lit(stone, 2*(x+i), 2*(y+j)).Mix(stone, 0.45).Dim(lit) }
+	corner := func(i, j int) paint.Colour { return p.lit(stone, 2*(x+i), 2*(y+j)).Mix(stone, 0.6).Dim(lit) }
 	lo, hi := p.corners(0, far, cell, near-far)
 	p.Patch(lo, hi.Add(geom.V(1, 1)), [4]paint.Colour{corner(0, 0), corner(1, 0), corner(0, 1), corner(1, 1)})
 	p.box(0, far, 0.5, near-far, shade(0.25))

@@ -25,9 +25,12 @@ var (
 	shapeSource []byte
 	//go:embed glyph.kage
 	glyphSource []byte
+	//go:embed flat.kage
+	flatSource []byte
 
 	shapeShader = compileOnce(shapeSource)
 	glyphShader = compileOnce(glyphSource)
+	flatShader  = compileOnce(flatSource)
 )
 
 func compileOnce(source []byte) func() *ebiten.Shader {
@@ -69,6 +72,17 @@ func (c *Canvas) Flush() {
 	}
 	if len(c.glyphs.indices) > 0 {
 		c.glyphs.draw(c.target, glyphShader(), glyphAtlas().upload())
+	}
+}
+
+// FlushOpaque is [Canvas.Flush] for when only opaque rectangles have been
+// gathered. With no edges to smooth and nothing to blend, it halves the cost of
+// a large area where there is no GPU.
+func (c *Canvas) FlushOpaque() {
+	if len(c.shapes.indices) > 0 {
+		c.shapes.options.Blend = ebiten.BlendCopy
+		c.shapes.draw(c.target, flatShader(), nil)
+		c.shapes.options.Blend = ebiten.BlendSourceOver
 	}
 }
 

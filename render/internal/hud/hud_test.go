@@ -1,0 +1,54 @@
+package hud
+
+import (
+	"slices"
+	"testing"
+
+	"outnumbered/combat/frame"
+	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/stage"
+)
+
+func TestResultWaitsForTheLastBlowButNotAfterASeek(t *testing.T) {
+	f := &frame.Frame{Tick: 500, Over: frame.Win}
+	s := &stage.Stage{Frame: f, Alpha: 1}
+	var sought, watched HUD
+	if sought.Observe(f); sought.resultShown(s) != 1 {
+		t.Errorf("after a seek the result is %v shown", sought.resultShown(s))
+	}
+	f.Events = []frame.Event{{Type: frame.Finish}}
+	if watched.Observe(f); watched.resultShown(s) != 0 {
+		t.Errorf("on the last blow the result is %v shown", watched.resultShown(s))
+	}
+	if f.Tick += 120; watched.resultShown(s) != 1 {
+		t.Errorf("two seconds on the result is %v shown", watched.resultShown(s))
+	}
+}
+
+func TestAwardGoesToThePlayerWhoEarnedIt(t *testing.T) {
+	var h HUD
+	h.Observe(&frame.Frame{
+		Players: []frame.Player{{Player: 1, Body: 1}, {Player: 2, Body: 2}},
+		Events:  []frame.Event{{Type: frame.Score, By: 2, Points: 1350, Detail: "switch strike"}},
+	})
+	want := []notice{noticeOf(0, "SWITCH STRIKE", "+1,350")}
+	if len(h.seats[0].awards) != 0 || !slices.Equal(h.seats[1].awards, want) {
+		t.Errorf("the seats are %+v", h.seats)
+	}
+}
+
+func TestScoreIsGroupedInThousands(t *testing.T) {
+	for n, want := range map[int]string{0: "0", 999: "999", 12480: "12,480", 1234567: "1,234,567", -100: "-100"} {
+		if got := grouped(n); got != want {
+			t.Errorf("%d is written %q", n, got)
+		}
+	}
+}
+
+func TestLongHintBreaksAtSpacesAndAtItsOwnLineEnds(t *testing.T) {
+	style := paint.Style{Face: paint.Mono, Size: 10}
+	got := wrap("parry the yellow one\nevade", style, style.Width("parry the yell"))
+	if want := []string{"parry the", "yellow one", "evade"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
