@@ -11,7 +11,7 @@ import (
 const (
 	outputCeiling = 0.89 // -1 dB, for the peaks that a converter finds between samples
 	worldCeiling  = 0.7  // for effects and music
-	cueCeiling    = 0.2  // the same, while a cue sounds
+	cueCeiling    = 0.25 // the same, while a cue sounds
 	duckedMusic   = 0.2
 )
 
