@@ -2,15 +2,110 @@ package render
 
 import (
 	"image"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"outnumbered/combat/geom"
 	"outnumbered/data"
+	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/rig"
+	"outnumbered/render/internal/space"
 )
 
-// SheetSize is the size of image, in pixels, that a sheet is laid out for.
+// SheetSize is the size of image, in pixels, that suits a sheet.
 var SheetSize = image.Pt(1920, 1080)
 
+// The room that a sheet gives, in units of the world.
+const (
+	sheetBelow = 17 // under a figure's feet, for its label
+	sheetGap   = 5  // between panels
+)
+
 // DrawSheet fills the screen with labelled poses of one kind, or with an empty
-// kind, of every kind.
-func DrawSheet(screen *ebiten.Image, art *Art, tuning *data.Tuning, kind string) {}
+// kind, of every kind. They are played by the same animator as a fight's.
+func DrawSheet(screen *ebiten.Image, art *Art, tuning *data.Tuning, kind string) {
+	title, studies := "EVERY KIND", lineUp(tuning)
+	if kind != "" {
+		title, studies = strings.ToUpper(kind), repertoire(kind, tuning)
+	}
+	panels := make([]panel, len(studies))
+	for i, s := range studies {
+		panels[i] = s.act(art.figures, tuning)
+	}
+
+	var c paint.Canvas
+	c.Begin(screen)
+	margin := c.Size().Y / 60
+	c.Rect(geom.Vec{}, c.Size(), paint.Hex(0x161b2e))
+	c.Text(title, geom.V(margin, 1.6*margin), paint.Style{Size: 1.6 * margin, Colour: paint.White, Tracking: 0.08})
+
+	corner := geom.V(margin, 3*margin)
+	room := c.Size().Sub(corner).Sub(geom.V(margin, margin))
+	scale := room.Y / 100
+	for scale > 0.05 && arrange(panels, room.X/scale) > room.Y/scale {
+		scale *= 0.98
+	}
+	for i := range panels {
+		panels[i].draw(&c, corner, scale)
+	}
+	c.Flush()
+}
+
+// panel is a study, acted out and given a place. It is measured in world units.
+type panel struct {
+	label    string
+	figures  []rig.Figure
+	spacing  float64
+	at, size geom.Vec
+}
+
+func (s study) act(library *rig.Library, tuning *data.Tuning) panel {
+	p := panel{label: s.label}
+	tallest, standing := 0.0, 0.0
+	for _, script := range s.scripts {
+		var animator rig.Animator
+		for i := range script {
+			animator.Observe(library, &script[i], tuning)
+			if i == 0 {
+				figure := animator.Figure(1)
+				standing = figure.Top().Z
+			}
+		}
+		figure := animator.Figure(1)
+		p.figures, tallest = append(p.figures, figure), max(tallest, figure.Top().Z)
+	}
+	p.spacing = 20 + 0.7*standing
+	p.size = geom.V(p.spacing*float64(len(p.figures)), max(min(tallest, 1.4*standing), 1.15*standing)+sheetBelow)
+	return p
+}
+
+// arrange lays panels out in rows of some width, and returns the height of all.
+func arrange(panels []panel, width float64) float64 {
+	var pen geom.Vec
+	rowHeight := 0.0
+	for i := range panels {
+		p := &panels[i]
+		if pen.X > 0 && pen.X+p.size.X > width {
+			pen, rowHeight = geom.V(0, pen.Y+rowHeight+sheetGap), 0
+		}
+		p.at, rowHeight = pen, max(rowHeight, p.size.Y)
+		pen.X += p.size.X + sheetGap
+	}
+	return pen.Y + rowHeight
+}
+
+func (p *panel) draw(c *paint.Canvas, corner geom.Vec, scale float64) {
+	lo := corner.Add(p.at.Scale(scale))
+	hi := lo.Add(p.size.Scale(scale))
+	c.Gradient(lo, hi, paint.Hex(0x20273f), paint.Hex(0x2a3352))
+	label := paint.Style{Face: paint.Plain, Size: min(6.5*scale, c.Size().Y/60), Colour: paint.Muted, Align: paint.Centre}
+	c.Text(p.label, geom.V((lo.X+hi.X)/2, hi.Y-4.5*scale), label)
+	for i := range p.figures {
+		figure := &p.figures[i]
+		feet := geom.V(lo.X+(float64(i)+0.46)*p.spacing*scale, hi.Y-sheetBelow*scale)
+		lens := space.Lens{Centre: figure.Ground(), Scale: scale, Size: feet.Scale(2)}
+		figure.DrawShadow(c, lens)
+		figure.Draw(c, lens, rig.Style{})
+	}
+}

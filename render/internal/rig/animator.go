@@ -1,0 +1,124 @@
+package rig
+
+import (
+	"slices"
+
+	"outnumbered/combat/frame"
+	"outnumbered/data"
+	"outnumbered/render/internal/rig/look"
+	"outnumbered/render/internal/rig/motion"
+	"outnumbered/render/internal/rig/pose"
+	"outnumbered/render/internal/rig/skeleton"
+	"outnumbered/render/internal/space"
+)
+
+// Animator follows one fighter. The zero value is ready to use, and starts in
+// whatever pose it first observes, so after a seek start from a new one.
+type Animator struct {
+	costume costume
+	lineage []string
+	tuning  *data.Tuning
+	outfit  *look.Outfit
+	poses   *pose.Repertoire
+
+	body     motion.Body
+	fell     bool // off the roof, so there is no body to leave behind
+	from, to instant
+}
+
+// costume is what an outfit and a repertoire are made from.
+type costume struct {
+	library      *Library
+	kind, weapon string
+	marks        look.Marks
+}
+
+// instant is a figure on one tick.
+type instant struct {
+	skeleton.Placement
+	cloth      cloth
+	clock, top float64
+}
+
+// Observe advances by one tick. The library and tuning may differ from the last.
+func (a *Animator) Observe(library *Library, f *frame.Fighter, tuning *data.Tuning) {
+	redressed := a.dress(library, f, tuning)
+	a.body.Advance(f, a.poses, a.outfit.Scale, library.move(f.Action, tuning))
+
+	a.from = a.to
+	a.to.Placement, a.to.clock = a.body.Placement, a.body.Clock
+	a.to.Pose.Dial[pose.Fade] = max(a.to.Pose.Dial[pose.Fade], a.gone(f))
+	bones := skeleton.Solve(&a.to.Placement, a.outfit.Build)
+	a.to.top = headroom(&bones, a.to.top)
+	a.to.cloth.advance(a.outfit, &bones, a.to.clock, a.body.Jumped || redressed)
+	if redressed {
+		a.from.cloth = a.to.cloth
+	}
+	if a.body.Jumped {
+		a.from = a.to
+	}
+}
+
+// dress keeps the outfit and poses up to date, and reports whether the cloth
+// has changed with them.
+func (a *Animator) dress(library *Library, f *frame.Fighter, tuning *data.Tuning) bool {
+	lineage := a.lineage
+	if tuning != a.tuning || f.Kind != a.costume.kind {
+		lineage = lineageOf(f.Kind, tuning)
+	}
+	was, now := a.costume, costume{library, f.Kind, f.Weapon, marksOf(f, lineage)}
+	reborn := now.library != was.library || !slices.Equal(lineage, a.lineage)
+	a.costume, a.lineage, a.tuning = now, lineage, tuning
+	if reborn || now.weapon != was.weapon {
+		a.poses = library.poses.Repertoire(append([]string{f.Weapon}, lineage...))
+	}
+	if !reborn && now == was {
+		return false
+	}
+	old := a.outfit
+	a.outfit = library.looks.Dress(lineage, f.Weapon, now.marks)
+	return reborn || strands(old) != strands(a.outfit)
+}
+
+// gone returns how far the dead have faded: they go just before they leave the frame.
+func (a *Animator) gone(f *frame.Fighter) float64 {
+	a.fell = f.State == frame.Falling || a.fell && f.State == frame.Dead
+	switch {
+	case f.State != frame.Dead:
+		return 0
+	case a.fell:
+		return 1
+	case f.Player > 0:
+		return 0
+	}
+	return space.Ramp(0.8, 1, f.Progress)
+}
+
+// headroom returns the height that clears a body. It rises at once and sinks
+// slowly, so that what hangs there does not bob with every step.
+func headroom(bones *skeleton.Skeleton, last float64) float64 {
+	top := bones.Bone(skeleton.Head, skeleton.Left).At.Z + 6*bones.Scale
+	for _, side := range skeleton.Sides {
+		top = max(top, bones.Bone(skeleton.Hand, side).At.Z+3*bones.Scale)
+	}
+	return max(top, space.Lerp(last, top, 0.05))
+}
+
+// Figure returns the body the share alpha of the way from the tick before to
+// the last one observed. Limbs move in arcs between the two, so sampling
+// several alphas gives a round trail.
+func (a *Animator) Figure(alpha float64) Figure {
+	if a.outfit == nil {
+		return Figure{outfit: &look.Outfit{}}
+	}
+	placed := a.from.Lerp(&a.to.Placement, alpha)
+	return Figure{
+		outfit:  a.outfit,
+		bones:   skeleton.Solve(&placed, a.outfit.Build),
+		cloth:   a.from.cloth.lerp(&a.to.cloth, alpha),
+		strikes: a.body.Strikes(),
+		clock:   space.Lerp(a.from.clock, a.to.clock, alpha),
+		top:     space.Lerp(a.from.top, a.to.top, alpha),
+		dial:    placed.Pose.Dial,
+	}
+}

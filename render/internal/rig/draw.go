@@ -1,0 +1,148 @@
+package rig
+
+import (
+	"outnumbered/combat/geom"
+	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/rig/look"
+	"outnumbered/render/internal/rig/pose"
+	"outnumbered/render/internal/rig/skeleton"
+	"outnumbered/render/internal/space"
+)
+
+// Widths of lines, in units of the world.
+const (
+	inkWidth  = 0.75
+	rimWidth  = 0.85
+	seamWidth = 0.3 // sets a piece off from those behind it
+)
+
+// night is what shadows on a body lean toward.
+var night = paint.Hex(0x141a3a)
+
+// Style is what a scene adds to a figure. The zero value adds nothing.
+type Style struct {
+	Flash float64      // from 0 to 1, how white
+	Tint  paint.Colour // laid over the body, as strongly as its alpha
+	Rim   paint.Colour // a line outside the ink, such as a cue's colour
+	Ghost paint.Colour // if set, only the silhouette is drawn, in this colour or light
+	Fade  float64      // from 0, solid, to 1, gone
+	Shift geom.Vec     // in pixels, for the shudder of hitstop
+}
+
+// DrawShadow draws the shadow on the ground. It follows the body as it leans or
+// lies, and thins as it leaves the ground.
+func (f *Figure) DrawShadow(c *paint.Canvas, lens space.Lens) {
+	pelvis, chest := f.middle(skeleton.Pelvis), f.Chest()
+	at := lens.Ground(pelvis.Lerp(chest, 0.3).Ground())
+	strength := (1 - f.dial[pose.Fade]) * space.Ramp(-6, 0, f.dial[pose.Rise])
+	if strength <= 0 || !lens.Sees(at, 30*f.bones.Scale) {
+		return
+	}
+	height := space.Ramp(16, 60, pelvis.Z/f.bones.Scale)
+	radius := f.bones.Scale * (10.5 - 4*height)
+	c.Oval(at, lens.Radii(radius), 3*lens.Scale, paint.Ink.Fade(strength*(0.55-0.3*height)))
+}
+
+// Draw draws the figure, unless it is off the screen.
+func (f *Figure) Draw(c *paint.Canvas, lens space.Lens, style Style) {
+	opacity := (1 - space.Clamp(style.Fade)) * (1 - space.Clamp(f.dial[pose.Fade]))
+	if opacity <= 0 || f.outfit == nil || !lens.Sees(lens.Point(f.Chest()), 50*f.bones.Scale) {
+		return
+	}
+	lens.Size = lens.Size.Add(style.Shift.Scale(2))
+	cut := spare.Get().(*pieces)
+	defer spare.Put(cut)
+	cut.cut(f, lens)
+
+	b := brush{canvas: c, style: style, opacity: opacity, glow: f.dial[pose.Glow], line: lens.Scale, unit: cut.unit}
+	if style.Ghost != (paint.Colour{}) {
+		b.silhouette(cut.list, 0, style.Ghost.Fade(opacity))
+		return
+	}
+	// Pieces overlap, so a see-through outline would show inside the body: it goes first.
+	solid := space.Ramp(0.35, 1, opacity)
+	rim := style.Rim.Plus(f.outfit.Rim.Fade(1 - float64(style.Rim.A)))
+	if rim != (paint.Colour{}) {
+		b.silhouette(cut.list, (inkWidth+rimWidth)*b.line, rim.Fade(solid*solid))
+	}
+	b.silhouette(cut.list, inkWidth*b.line, paint.Ink.Fade(solid*solid))
+	for i := range cut.list {
+		b.paint(&cut.list[i])
+	}
+}
+
+// brush paints the pieces of one figure.
+type brush struct {
+	canvas        *paint.Canvas
+	style         Style
+	opacity, glow float64
+	line, unit    float64 // pixels to a unit of the world, and of the body
+}
+
+func (b *brush) silhouette(list []piece, grow float64, colour paint.Colour) {
+	for i := range list {
+		if p := &list[i]; p.part.Finish == look.Solid || p.part.Finish == look.Blade {
+			b.fill(p, 1, grow, 0, colour)
+		}
+	}
+}
+
+func (b *brush) paint(p *piece) {
+	colour := p.part.Colour
+	switch {
+	case p.part.Finish == look.Lamp || p.part.Finish == look.Blade:
+		b.shine(p)
+	case p.part.Finish == look.Decal:
+		b.fill(p, 1, 0, 0, b.dye(colour))
+	case p.part.Shape == look.Tube:
+		b.fill(p, 1, seamWidth*b.line, 0, b.dye(paint.Ink).Fade(0.5))
+		b.fill(p, 1, 0, 0, b.dye(shade(colour)))
+		b.fill(p, 0.72, 0, 0.24, b.dye(colour))
+		if p.radii[0] > 2.3*b.unit || p.radii[len(p.radii)-1] > 2.3*b.unit {
+			b.fill(p, 0.26, 0, 0.52, b.dye(colour.Mix(paint.White, 0.3)))
+		}
+	case p.part.Shape == look.Plate:
+		b.fill(p, 1, seamWidth*b.line, 0, b.dye(shade(colour).Dim(0.5)))
+		b.fill(p, 1, 0, 0, b.dye(shade(colour).Mix(colour, p.light)))
+	default:
+		b.fill(p, 1, 0, 0, b.dye(shade(colour).Mix(colour, p.light)))
+	}
+}
+
+// shine paints a piece that gives its own light.
+func (b *brush) shine(p *piece) {
+	colour, power := p.part.Colour, space.Clamp(1+b.glow)
+	halo := colour.Light(b.opacity * (0.3*power + 0.3*max(b.glow, 0)))
+	last := len(p.points) - 1
+	reach := max(p.radii[0], p.radii[last])*1.5 + b.unit*(2+1.5*max(b.glow, 0))
+	b.canvas.Beam(p.points[0], p.points[last], reach, halo)
+	b.fill(p, 1, 0, 0, b.dye(shade(shade(colour)).Mix(colour, power)))
+	b.fill(p, 0.5, 0, 0, b.dye(paint.White).Fade(0.75*power))
+}
+
+// fill covers a piece with its radii scaled and grown. A shift moves it toward
+// the light by that share of its radius.
+func (b *brush) fill(p *piece, scale, grow, shift float64, colour paint.Colour) {
+	toLight := geom.V(-0.6, -0.8).Scale(shift)
+	n := len(p.points)
+	links := n - 1
+	if p.part.Shape == look.Plate && n > 2 {
+		b.canvas.Polygon(colour, p.points...)
+		links = n
+	}
+	for i := range max(links, 1) {
+		j := (i + 1) % n
+		from, to := p.points[i].Add(toLight.Scale(p.radii[i])), p.points[j].Add(toLight.Scale(p.radii[j]))
+		b.canvas.Capsule(from, to, p.radii[i]*scale+grow, p.radii[j]*scale+grow, colour)
+	}
+}
+
+// dye returns a colour of the body as this figure shows it now. A machine whose
+// lamps are out is also dull, which sets the dead back from the living.
+func (b *brush) dye(colour paint.Colour) paint.Colour {
+	colour = colour.Mix(night, 0.4*space.Clamp(-b.glow))
+	colour = colour.Fade(1 - float64(b.style.Tint.A)).Plus(b.style.Tint)
+	return colour.Mix(paint.Hex(0xffffff), space.Clamp(b.style.Flash)).Fade(b.opacity)
+}
+
+func shade(colour paint.Colour) paint.Colour { return colour.Mix(night, 0.42) }

@@ -1,0 +1,111 @@
+package look
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/rig/layer"
+	"outnumbered/render/internal/rig/skeleton"
+)
+
+// file is one TOML file of looks, by kind.
+type file struct {
+	Look map[string]lookText `toml:"look"`
+}
+
+type lookText struct {
+	styleText
+	When map[string]styleText `toml:"when"`
+	Part map[string]partText  `toml:"part"`
+}
+
+// styleText is what a mark may change.
+type styleText struct {
+	Build   map[string]float64 `toml:"build"`
+	Colours map[string]string  `toml:"colours"`
+}
+
+type partText struct {
+	Shape  Shape       `toml:"shape"`
+	Finish Finish      `toml:"finish"`
+	Colour string      `toml:"colour"`
+	On     string      `toml:"on"`
+	To     string      `toml:"to"`
+	Side   string      `toml:"side"`
+	Points [][]float64 `toml:"points"`
+	Radius []float64   `toml:"radius"`
+	Lift   *float64    `toml:"lift"`
+	Edge   *bool       `toml:"edge"`
+	Copies *float64    `toml:"copies"`
+	Orbit  *float64    `toml:"orbit"`
+	Wheel  *bool       `toml:"wheel"`
+	When   string      `toml:"when"`
+	Weapon string      `toml:"weapon"`
+	Stowed string      `toml:"stowed"`
+	Hide   *bool       `toml:"hide"`
+}
+
+var (
+	buildNames  = []string{"scale", "shoulders", "hips", "arms", "neck"}
+	colourNames = []string{"armour", "cloth", "limb", "trim", "metal", "scarf", "light", "rim"}
+)
+
+func (t *lookText) check(check layer.Check) {
+	t.styleText.check(check)
+	for mark, style := range layer.Sorted(t.When) {
+		check.In("when", mark).OneOf(mark, markNames)
+		style.check(check.In("when", mark))
+	}
+	for name, part := range layer.Sorted(t.Part) {
+		part.check(check.In("part", name))
+	}
+}
+
+func (t *styleText) check(check layer.Check) {
+	for name, factor := range layer.Sorted(t.Build) {
+		check.In("build", name).OneOf(name, buildNames)
+		check.In("build", name).Range(&factor, 0.2, 4)
+	}
+	for name, text := range layer.Sorted(t.Colours) {
+		check.In("colours", name).OneOf(name, colourNames)
+		if _, ok := parseHex(text); !ok {
+			check.In("colours", name).Fail(fmt.Sprintf(`%q is not a colour such as "#5ff2ff"`, text))
+		}
+	}
+}
+
+func (t *partText) check(check layer.Check) {
+	check.In("shape").OneOf(string(t.Shape), []string{string(Tube), string(Plate), string(Cloth)})
+	check.In("finish").OneOf(string(t.Finish), []string{string(Solid), string(Decal), string(Lamp), string(Blade)})
+	if _, ok := parseHex(t.Colour); !ok {
+		check.In("colour").OneOf(t.Colour, append(slices.Clone(colourNames), "#rrggbb"))
+	}
+	check.In("on").OneOf(t.On, skeleton.BoneNames)
+	check.In("to").OneOf(t.To, skeleton.BoneNames)
+	check.In("side").OneOf(t.Side, []string{"left", "right", "both"})
+	check.In("when").OneOf(t.When, markNames)
+	if len(t.Points) > MostPoints {
+		check.In("points").Fail(fmt.Sprintf("a part has %d points at most", MostPoints))
+	}
+	for _, point := range t.Points {
+		check.In("points").Point(point)
+	}
+	if t.Radius != nil {
+		check.In("radius").Numbers(t.Radius, 1, MostPoints, 0, 40, fmt.Sprintf("from 1 to %d numbers", MostPoints))
+	}
+	check.In("lift").Range(t.Lift, -100, 100)
+	check.In("copies").Range(t.Copies, 1, 24)
+	check.In("orbit").Range(t.Orbit, -1440, 1440)
+}
+
+func parseHex(text string) (paint.Colour, bool) {
+	digits, marked := strings.CutPrefix(text, "#")
+	rgb, err := strconv.ParseUint(digits, 16, 32)
+	if !marked || len(digits) != 6 || err != nil {
+		return paint.Colour{}, false
+	}
+	return paint.Hex(uint32(rgb)), true
+}

@@ -1,0 +1,155 @@
+package look
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/rig/layer"
+	"outnumbered/render/internal/rig/skeleton"
+	"outnumbered/render/internal/space"
+)
+
+// plain is the look that all others are laid over, and the weapon that stands
+// in for one with no parts.
+const plain = "plain"
+
+// Wardrobe is every look there is. It never changes once loaded.
+type Wardrobe struct{ looks map[string]lookText }
+
+// Load reads the built-in looks, and over them those in dir/looks.
+func Load(dir string) (*Wardrobe, error) {
+	w := &Wardrobe{}
+	err := layer.Read(dir, "looks", func(f *file, check layer.Check) {
+		for kind, text := range layer.Sorted(f.Look) {
+			text.check(check.In("look", kind))
+		}
+		w.looks = overlay(w.looks, f.Look, lookText.with)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return w, nil
+}
+
+// Dress makes the outfit for a lineage: a kind, the kind it extends and so on.
+func (w *Wardrobe) Dress(lineage []string, weapon string, marks Marks) *Outfit {
+	text := w.looks[plain]
+	for _, kind := range slices.Backward(lineage) {
+		text = text.with(w.looks[kind])
+	}
+	fit := fitting{weapon: text.knownWeapon(weapon), build: maps.Clone(text.Build), colours: maps.Clone(text.Colours)}
+	for i, mark := range markNames {
+		if marks&(1<<i) != 0 {
+			fit.mark(mark, text.When[mark])
+		}
+	}
+	o := &Outfit{
+		Scale:  fit.build["scale"],
+		Build:  skeleton.Build{Shoulders: fit.build["shoulders"], Hips: fit.build["hips"], Arms: fit.build["arms"], Neck: fit.build["neck"]},
+		Armour: fit.colour("armour"), Light: fit.colour("light"), Rim: fit.colour("rim"),
+	}
+	for _, part := range layer.Sorted(text.Part) {
+		if fit.shows(&part) {
+			o.Parts = append(o.Parts, part.copies(fit.colour(cmp.Or(part.Colour, "armour")))...)
+		}
+	}
+	return o
+}
+
+func (t *lookText) knownWeapon(weapon string) string {
+	for _, part := range t.Part {
+		if part.Weapon == weapon {
+			return weapon
+		}
+	}
+	return plain
+}
+
+// fitting is a look being suited to one fighter.
+type fitting struct {
+	weapon  string
+	marks   []string
+	build   map[string]float64
+	colours map[string]string
+}
+
+// mark multiplies the build, so that an elite of any size is bigger than its kind.
+func (f *fitting) mark(name string, style styleText) {
+	f.marks = append(f.marks, name)
+	maps.Copy(f.colours, style.Colours)
+	for name, factor := range style.Build {
+		f.build[name] *= factor
+	}
+}
+
+func (f *fitting) colour(name string) paint.Colour {
+	colour, _ := parseHex(cmp.Or(f.colours[name], name))
+	return colour
+}
+
+func (f *fitting) shows(p *partText) bool {
+	return !given(p.Hide) &&
+		(p.When == "" || slices.Contains(f.marks, p.When)) &&
+		(p.Weapon == "" || p.Weapon == f.weapon) &&
+		(p.Stowed == "" || p.Stowed != f.weapon)
+}
+
+// copies returns the part on each of its sides, at each of its places round its bone.
+func (t *partText) copies(colour paint.Colour) []Part {
+	on := cmp.Or(t.On, "chest")
+	part := Part{
+		Shape: cmp.Or(t.Shape, Tube), Finish: cmp.Or(t.Finish, Solid), Colour: colour,
+		On: bone(on), To: bone(cmp.Or(t.To, on)),
+		Lift: given(t.Lift), Edge: given(t.Edge), Orbit: given(t.Orbit), Wheel: given(t.Wheel),
+	}
+	part.Points, part.Radii = t.outline(part.On != part.To)
+
+	var parts []Part
+	count := max(int(given(t.Copies)), 1)
+	for _, part.Side = range t.sides(part.On) {
+		for i := range count {
+			part.Turn = 360 * float64(i) / float64(count)
+			parts = append(parts, part)
+		}
+	}
+	return parts
+}
+
+// outline returns the points and a radius for each. A part with no points lies
+// on its bone, or spans its two.
+func (t *partText) outline(spans bool) (points []space.Vec, radii []float64) {
+	for _, p := range t.Points {
+		points = append(points, space.V(p[0], p[1], p[2]))
+	}
+	for len(points) == 0 || spans && len(points) == 1 {
+		points = append(points, space.Vec{})
+	}
+	written := t.Radius
+	if written == nil {
+		written = []float64{1}
+	}
+	for i := range points {
+		radii = append(radii, along(written, float64(i)/max(float64(len(points)-1), 1)))
+	}
+	return points, radii
+}
+
+func (t *partText) sides(on skeleton.Bone) []skeleton.Side {
+	switch {
+	case t.Side == "left":
+		return []skeleton.Side{skeleton.Left}
+	case t.Side == "both", t.Side == "" && on >= skeleton.Shoulder:
+		return skeleton.Sides[:]
+	}
+	return []skeleton.Side{skeleton.Right}
+}
+
+func bone(name string) skeleton.Bone { return skeleton.Bone(slices.Index(skeleton.BoneNames, name)) }
+
+// given returns what a file wrote, or zero if it wrote nothing.
+func given[T any](written *T) (value T) {
+	layer.Override(&value, written)
+	return value
+}

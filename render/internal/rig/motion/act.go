@@ -1,0 +1,176 @@
+package motion
+
+import (
+	"math"
+
+	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
+	"outnumbered/render/internal/rig/pose"
+	"outnumbered/render/internal/space"
+)
+
+// Seconds to blend into a state.
+const (
+	suddenBlend = 0.06 // a blow taken or slipped
+	easyBlend   = 0.18
+)
+
+var taunts = [...]string{"taunt", "taunt2", "taunt3"}
+
+// act is the state or move that a body is playing.
+type act struct {
+	cue
+	poses *pose.Repertoire
+	move  Move
+
+	// A reaction that comes from between two directions mixes their clips.
+	clips [2]*pose.Clip
+	mix   float64
+
+	at      float64  // progress through the state, or time in the move's clip
+	shown   float64  // the same as it is drawn, which may run ahead in a swing
+	seconds float64  // since it began
+	lying   geom.Vec // the facing of a body that has been knocked down
+	onFace  bool     // it fell forward
+	taunted int
+}
+
+// cue is what, when it changes, starts a new act.
+type cue struct {
+	state   frame.State
+	action  string
+	unaware bool
+}
+
+// follow keeps up with a fighter, and reports whether its pose is about to jump.
+func (a *act) follow(f *frame.Fighter, poses *pose.Repertoire, move Move, fresh bool) bool {
+	now, at := cue{f.State, f.Action, f.Unaware}, f.Progress
+	if f.State == frame.Attacking {
+		at = pose.Time(f.Phase, f.Progress)
+	}
+	// Progress that runs backward is the same thing begun again, such as a second hit.
+	begins := fresh || now != a.cue || at < a.at-0.05
+	changed := begins || poses != a.poses
+	if begins {
+		a.begin(f, now, fresh)
+	}
+	if changed {
+		a.poses, a.move = poses, move
+		a.choose(f)
+	}
+	a.at, a.shown = at, max(a.shown, at)
+	if !f.Frozen {
+		a.seconds += space.Tick
+	} else if f.State == frame.Attacking && f.Phase == frame.Swing {
+		// Hitstop comes on the first tick of a swing, and must show the blow landed.
+		a.shown = max(a.shown, a.clips[0].Contact)
+	}
+	return changed
+}
+
+func (a *act) begin(f *frame.Fighter, now cue, fresh bool) {
+	wasDown := a.state == frame.Floored && a.at > 0.15 && a.at < 0.7
+	a.cue, a.shown, a.seconds = now, 0, 0
+	switch f.State {
+	case frame.Taunting:
+		a.taunted++
+	case frame.Floored, frame.Dead:
+		if !wasDown {
+			push := f.Push.UnitOr(f.Face.Neg())
+			a.onFace, a.lying = push.Dot(f.Face) > 0, push
+			if !a.onFace {
+				a.lying = push.Neg()
+			}
+		}
+		if f.State == frame.Dead && (wasDown || fresh && f.Progress > 0.1) {
+			a.seconds = math.MaxFloat32 // it has already fallen
+		}
+	}
+}
+
+// choose picks the clips. Most states have one of their own name.
+func (a *act) choose(f *frame.Fighter) {
+	name, push := string(f.State), onBody(f.Push, f.Face).UnitOr(geom.V(-1, 0))
+	lengthwise, sideways := either(push.X > 0, "_forward", "_back"), either(push.Y > 0, "_right", "_left")
+	a.clips, a.mix = [2]*pose.Clip{}, 0
+	switch f.State {
+	case frame.Attacking:
+		a.clips[0] = a.move.Clip
+		return
+	case frame.Free:
+		name = either(f.Unaware, "patrol", "")
+	case frame.Entering:
+		name = either(f.Summoned, "summoned", name)
+	case frame.Taunting:
+		name = taunts[(a.taunted+max(int(f.ID), 0))%len(taunts)]
+	case frame.Dodging, frame.Missing:
+		name += sideways
+	case frame.Floored, frame.Dead:
+		name += either(a.onFace, "_forward", "_back")
+	case frame.Evading, frame.Staggered:
+		a.clips[1], a.mix = a.poses.Clip(name+sideways), push.Y*push.Y
+		name += lengthwise
+	}
+	a.clips[0] = a.poses.Clip(name)
+}
+
+func either(yes bool, a, b string) string {
+	if yes {
+		return a
+	}
+	return b
+}
+
+func (a *act) sample(beneath pose.Pose) pose.Pose {
+	p := a.play(a.clips[0], beneath)
+	if a.mix > 0 {
+		p = p.Lerp(a.play(a.clips[1], beneath), a.mix)
+	}
+	return p
+}
+
+func (a *act) play(clip *pose.Clip, beneath pose.Pose) pose.Pose {
+	if clip == nil {
+		return beneath
+	}
+	return clip.Sample(beneath, a.timeIn(clip))
+}
+
+func (a *act) timeIn(clip *pose.Clip) float64 {
+	if clip.Seconds > 0 {
+		return a.seconds / clip.Seconds
+	}
+	return a.shown
+}
+
+// plants reports whether the act has its own use for the feet.
+func (a *act) plants() bool { return a.clips[0] != nil && a.clips[0].Plants(a.timeIn(a.clips[0])) }
+
+// facing returns where the body should turn: a body that is down lies along the blow.
+func (a *act) facing(f *frame.Fighter) geom.Vec {
+	if a.state == frame.Dead || a.state == frame.Floored && a.at < 0.7 {
+		return a.lying
+	}
+	return f.Face
+}
+
+func (a *act) blendSeconds(before *act) float64 {
+	switch a.state {
+	case frame.Attacking:
+		return a.move.In
+	case frame.Evading, frame.Dodging, frame.Missing, frame.Staggered, frame.Floored, frame.Dead, frame.Guarding:
+		return suddenBlend
+	}
+	if before.state == frame.Attacking {
+		return before.move.Out
+	}
+	return easyBlend
+}
+
+// urgency is 1 once a blow is on its way, when the pose must be the hitbox's.
+func (a *act) urgency() float64 {
+	if a.state == frame.Attacking && a.at > 0.7 && a.at < 2 {
+		return 1
+	}
+	return 0
+}

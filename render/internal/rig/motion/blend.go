@@ -1,0 +1,29 @@
+package motion
+
+import (
+	"outnumbered/render/internal/rig/pose"
+	"outnumbered/render/internal/space"
+)
+
+// quickest is the fewest ticks that a blend takes, whatever the data asks for.
+const quickest = 3
+
+// blend hides a change of clip. It keeps the gap between the old pose and the
+// new, and closes it while the new clip plays on, so a blend can itself be cut
+// short by another with no jump.
+type blend struct {
+	gap        pose.Pose
+	left, rate float64 // shares of the blend: still to go, and gone in a tick
+}
+
+func (b *blend) begin(gap pose.Pose, seconds float64) {
+	b.gap, b.left, b.rate = gap, 1, 1/max(seconds/space.Tick, quickest)
+}
+
+// advance returns the pose for this tick. An urgency of 1 hurries the blend to
+// its quickest.
+func (b *blend) advance(goal pose.Pose, urgency float64) pose.Pose {
+	b.left = max(b.left-max(b.rate, urgency/quickest), 0)
+	// Halfway to a line, so that the very first tick shows a change.
+	return goal.Plus(b.gap, (space.Smooth(b.left)+b.left*b.left)/2)
+}

@@ -1,0 +1,97 @@
+package motion
+
+import (
+	"math"
+
+	"outnumbered/combat/geom"
+	"outnumbered/render/internal/rig/pose"
+	"outnumbered/render/internal/space"
+)
+
+// Speeds, in units of the standard body for each tick.
+const (
+	stillSpeed  = 0.12
+	walkSpeed   = 0.6
+	runSpeed    = 2.1
+	sprintSpeed = 5
+	leapSpeed   = 1.5 // a pose that places the feet leaves the ground above this
+	blurSpeed   = 9   // no legs could keep up with this
+)
+
+// longestStance is how far a body may travel over one planted foot.
+const longestStance = 16
+
+// gait is the rhythm of walking and running.
+type gait struct {
+	travel   geom.Vec // on this tick
+	velocity geom.Vec // the same, smoothed
+	phase    float64  // the left foot lifts at 0 and the right at one half
+	striding bool
+	lifts    [2]bool // which feet the rhythm lifts on this tick
+
+	// How much of each is in the pose, from 0 to 1.
+	stride, run, leap float64
+}
+
+func (g *gait) advance(travel geom.Vec, plants bool) {
+	speed := travel.Len()
+	g.travel, g.velocity = travel, g.velocity.Lerp(travel.Limit(sprintSpeed), 0.35)
+	g.striding = !plants && g.velocity.Len() > stillSpeed && speed < blurSpeed
+
+	g.stride = approach(g.stride, g.striding, 0.2)
+	g.leap = approach(g.leap, g.leaping(), 0.35)
+	g.run = space.Lerp(g.run, g.stride*space.Ramp(walkSpeed*1.5, runSpeed*0.8, g.velocity.Len()), 0.2)
+
+	g.lifts = [2]bool{}
+	if g.striding {
+		next := g.phase + 1/g.cycle()
+		g.lifts = [2]bool{next >= 1, g.phase < 0.5 && next >= 0.5}
+		g.phase = next - math.Floor(next)
+	}
+}
+
+func approach(weight float64, on bool, share float64) float64 {
+	if on {
+		return space.Lerp(weight, 1, share)
+	}
+	return space.Lerp(weight, 0, share)
+}
+
+func (g *gait) leaping() bool { return !g.striding && g.travel.Len() > leapSpeed }
+
+// cycle returns the ticks from one lift of a foot to its next.
+func (g *gait) cycle() float64 {
+	speed := g.velocity.Len()
+	return 38 - 13*space.Ramp(walkSpeed, runSpeed, speed) - 8*space.Ramp(runSpeed, sprintSpeed, speed)
+}
+
+// stance returns the ticks that a foot stays down. At a run it is under half
+// the cycle, which puts both feet in the air.
+func (g *gait) stance() float64 {
+	return min(0.6*g.cycle(), longestStance/max(g.velocity.Len(), stillSpeed))
+}
+
+// carriage returns the pose of a body that is doing nothing but going somewhere.
+func (g *gait) carriage(poses *pose.Repertoire, heading, clock float64) pose.Pose {
+	velocity := onBody(g.velocity, geom.Heading(heading))
+	way := velocity.UnitOr(geom.Vec{})
+	idle := poses.Clip("idle")
+
+	p := poses.Stance
+	p = p.Lerp(idle.Sample(p, clock/max(idle.Seconds, space.Tick)), 1-g.stride)
+	p = p.Lerp(poses.Clip("walk").Sample(p, g.phase), g.stride)
+	// Only a body that runs the way it faces drops its guard to do so.
+	p = p.Lerp(poses.Clip("run").Sample(p, g.phase), g.run*space.Ramp(0.3, 0.85, way.X))
+
+	// The hips turn along a strafe and the feet come under them, while the
+	// shoulders go on facing the enemy.
+	hips := 50 * way.Y * min(max(1+3*way.X, -1), 1)
+	gather := g.stride * space.Lerp(0.55, 1, g.run)
+	p.Dial[pose.Hips] = space.Lerp(p.Dial[pose.Hips], hips, gather)
+	for i, outward := range [2]float64{-1, 1} {
+		foot := &p.Joint[pose.LeftFoot+pose.Joint(i)]
+		*foot = foot.Lerp(space.V(0, 2.6*outward, foot.Z).Turn(geom.Heading(hips)), gather)
+	}
+	p.Joint[pose.Chest] = p.Joint[pose.Chest].Add(space.Above(velocity.Limit(runSpeed).Scale(0.7*g.stride), 0))
+	return p
+}

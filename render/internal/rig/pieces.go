@@ -1,0 +1,105 @@
+package rig
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+
+	"outnumbered/combat/geom"
+	"outnumbered/render/internal/rig/look"
+	"outnumbered/render/internal/rig/pose"
+	"outnumbered/render/internal/rig/skeleton"
+	"outnumbered/render/internal/space"
+)
+
+// heightDepth is how much nearer the eye a point is for being higher. It is less
+// than the view's true slope, so that a badge high on the chest still goes
+// behind the body that turns away.
+const heightDepth = 0.45
+
+// piece is a part, or a stretch of one, on the screen.
+type piece struct {
+	part   *look.Part
+	points []geom.Vec
+	radii  []float64
+	depth  float64
+	light  float64 // from 0 to 1, how squarely a flat piece is lit
+}
+
+// pieces is a figure cut up for drawing, farthest first.
+type pieces struct {
+	list   []piece
+	points []geom.Vec
+	radii  []float64
+
+	lens space.Lens
+	unit float64 // pixels to a unit of the standard body
+}
+
+// spare keeps the memory of pieces between figures.
+var spare = sync.Pool{New: func() any { return new(pieces) }}
+
+// sun is the way to the light: up, to the left and toward the eye.
+var sun = space.V(-0.5, 0.35, 0.79)
+
+func (p *pieces) cut(f *Figure, lens space.Lens) {
+	*p = pieces{p.list[:0], p.points[:0], p.radii[:0], lens, lens.Scale * f.bones.Scale}
+	var world [look.MostPoints]space.Vec
+	strand := 0
+	for i := range f.outfit.Parts {
+		part := &f.outfit.Parts[i]
+		switch {
+		case part.Shape == look.Cloth:
+			if strand < f.cloth.count {
+				p.addStrand(part, &f.cloth.strands[strand])
+			}
+			strand++
+		case part.On == skeleton.Nock && f.dial[pose.Draw] < 0.5:
+			// An arrow is there only while the string is drawn.
+		default:
+			for k := range part.Points {
+				world[k] = place(part, k, &f.bones, f.clock)
+			}
+			p.addRigid(part, world[:len(part.Points)])
+		}
+	}
+	slices.SortStableFunc(p.list, func(a, b piece) int { return cmp.Compare(a.depth, b.depth) })
+}
+
+func (p *pieces) addRigid(part *look.Part, world []space.Vec) {
+	switch {
+	case part.Shape == look.Plate && len(world) > 2:
+		normal := world[1].Sub(world[0]).Cross(world[2].Sub(world[0])).UnitOr(space.Up)
+		if normal.Y*space.Rise+normal.Z*space.Squash < 0 {
+			normal = normal.Scale(-1)
+		}
+		p.add(part, world, part.Radii, space.Ramp(-0.35, 0.65, normal.Dot(sun)))
+	case part.Finish != look.Solid && len(world) > 2:
+		// Cut up, a visor can go round a head and a staff past both sides of a body.
+		for k := range len(world) - 1 {
+			p.add(part, world[k:k+2], part.Radii[k:k+2], 1)
+		}
+	default:
+		p.add(part, world, part.Radii, 1)
+	}
+}
+
+func (p *pieces) addStrand(part *look.Part, strand *[knots]space.Vec) {
+	for k := range knots - 1 {
+		from, to := float64(k)/(knots-1), float64(k+1)/(knots-1)
+		// Folds show as the strand dips toward the light and away from it.
+		fold := strand[k+1].Sub(strand[k]).UnitOr(space.Up).Dot(sun)
+		p.add(part, strand[k:k+2], []float64{part.Radius(from), part.Radius(to)}, space.Ramp(-1.9, 0.5, fold))
+	}
+}
+
+func (p *pieces) add(part *look.Part, world []space.Vec, radii []float64, light float64) {
+	first, depth := len(p.points), 0.0
+	for i, at := range world {
+		p.points = append(p.points, p.lens.Point(at))
+		p.radii = append(p.radii, radii[i]*p.unit)
+		depth += at.Y + at.Z*heightDepth
+	}
+	depth = depth/float64(len(world)) + part.Lift*p.unit/p.lens.Scale
+	p.list = append(p.list, piece{part, p.points[first:], p.radii[first:], depth, light})
+}

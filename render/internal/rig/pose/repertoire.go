@@ -1,0 +1,32 @@
+package pose
+
+import "slices"
+
+// Repertoire is the poses of one kind with one weapon in hand.
+type Repertoire struct {
+	Stance Pose
+
+	book   *Book
+	owners []string // the most particular first
+}
+
+// Repertoire gathers the poses of some owners: a weapon, a kind, the kind that
+// it extends and so on. The first to have a pose supplies it.
+func (b *Book) Repertoire(owners []string) *Repertoire {
+	r := &Repertoire{book: b, owners: append(slices.Clone(owners), plain)}
+	for _, owner := range slices.Backward(r.owners) {
+		stance := b.stances[owner]
+		r.Stance = stance.over(r.Stance)
+	}
+	return r
+}
+
+// Clip returns the clip of the given name, or nil if there is no such clip.
+func (r *Repertoire) Clip(name string) *Clip {
+	for _, owner := range r.owners {
+		if d, ok := r.book.clips[owned{owner, name}]; ok {
+			return d.clip
+		}
+	}
+	return nil
+}

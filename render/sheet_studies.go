@@ -1,0 +1,167 @@
+package render
+
+import (
+	"slices"
+
+	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
+	"outnumbered/data"
+	"outnumbered/render/internal/rig/rehearse"
+)
+
+// study is a few related poses, each the last tick of a script.
+type study struct {
+	label   string
+	scripts []rehearse.Script
+}
+
+// sitting is a kind standing for a sheet, turned a little toward the eye.
+type sitting struct {
+	rehearse.Script
+	tuning *data.Tuning
+}
+
+func sit(kind string, tuning *data.Tuning) sitting {
+	script := rehearse.Start(kind, tuning)
+	script[0].Face = geom.Heading(25)
+	return sitting{script, tuning}
+}
+
+// lineUp returns a study of each kind.
+func lineUp(tuning *data.Tuning) []study {
+	var studies []study
+	for _, kind := range tuning.KindNames() {
+		s := sit(kind, tuning)
+		scripts := []rehearse.Script{s.facing(70), s.facing(215), s.going(0, 135, 29)}
+		for _, move := range s.moves()[:min(len(s.moves()), 1)] {
+			scripts = append(scripts, s.strike(move)[:2]...)
+		}
+		studies = append(studies, study{kind, append(scripts, s.variants()[0].scripts...)})
+	}
+	return studies
+}
+
+// repertoire returns studies of all that a kind does.
+func repertoire(kind string, tuning *data.Tuning) []study {
+	s := sit(kind, tuning)
+	studies := []study{
+		{"idle", []rehearse.Script{s.facing(25), s.facing(90), s.facing(180), s.facing(290)}},
+		{"run", []rehearse.Script{s.going(0, 135, 29), s.going(0, 135, 36), s.going(0, 135, 42)}},
+		{"walk, strafe", []rehearse.Script{s.going(0, 35, 40), s.going(90, 35, 48)}},
+	}
+	for _, move := range s.moves() {
+		studies = append(studies, study{move.Name, s.strike(move)})
+	}
+	return slices.Concat(studies, s.states(), s.variants())
+}
+
+func (s sitting) states() []study {
+	taunts := s.State(frame.Taunting, geom.Vec{}, 60)
+	again := func(script rehearse.Script) rehearse.Script { return script.State(frame.Taunting, geom.Vec{}, 60) }
+	return []study{
+		{"taunts", []rehearse.Script{taunts[:30], again(taunts)[:90], again(again(taunts))[:150]}},
+		{"guard", s.during(frame.Guarding, 0, 0.5)},
+		{"aim", s.during(frame.Aiming, 0, 0.5)},
+		{"evade", slices.Concat(s.during(frame.Evading, 0, 0.4), s.during(frame.Evading, 180, 0.4), s.during(frame.Evading, 90, 0.4))},
+		{"dodge", s.during(frame.Dodging, 90, 0.3)},
+		{"sidestep", s.during(frame.Missing, 90, 0.5)},
+		{"stagger", slices.Concat(s.during(frame.Staggered, 180, 0.15), s.during(frame.Staggered, 0, 0.15), s.during(frame.Staggered, 90, 0.15))},
+		{"floored", s.during(frame.Floored, 180, 0.1, 0.45, 0.7, 0.85)},
+		{"dazed", s.during(frame.Dazed, 0, 0.3)},
+		{"held", s.during(frame.Held, 0, 0.5)},
+		{"enter", s.during(frame.Entering, 0, 0.5)},
+		{"leave", s.during(frame.Leaving, 0, 0.45)},
+		{"fall", s.during(frame.Falling, 180, 0.2)},
+		{"dead", slices.Concat(s.during(frame.Dead, 180, 0.2, 0.79), s.during(frame.Dead, 0, 0.79))},
+	}
+}
+
+// variants returns the other guises that the kind can have.
+func (s sitting) variants() []study {
+	guise := func(label string, change func(*frame.Fighter)) study {
+		return study{label, []rehearse.Script{s.With(change).Travel(geom.Vec{}, 40)}}
+	}
+	switch kind := s.tuning.Kind(s.Last().Kind); {
+	case kind != nil && kind.Boss:
+		return []study{guise("stage 3", func(f *frame.Fighter) { f.Stage = 3 }), guise("stage 2", func(f *frame.Fighter) { f.Stage = 2 })}
+	case s.Last().Weapon != "":
+		return []study{guise("player 2", func(f *frame.Fighter) { f.Player = 2 })}
+	}
+	return []study{
+		guise("elite", func(f *frame.Fighter) { f.Elite = true }),
+		guise("ally", func(f *frame.Fighter) { f.Friendly = true }),
+		guise("summoned", func(f *frame.Fighter) { f.Summoned = true }),
+		guise("possessed", func(f *frame.Fighter) { f.Friendly, f.Player = true, 1 }),
+		guise("unaware", func(f *frame.Fighter) { f.Unaware = true }),
+	}
+}
+
+func (s sitting) facing(degrees float64) rehearse.Script {
+	return s.With(func(f *frame.Fighter) { f.Face = geom.Heading(degrees) })[len(s.Script):]
+}
+
+// going returns some ticks of travel at a bearing from the way the sitter faces.
+func (s sitting) going(bearing, speed float64, ticks int) rehearse.Script {
+	return s.Travel(s.Last().Face.Rotate(geom.Heading(bearing)).Scale(speed), ticks)
+}
+
+// during returns moments of a state in which the sitter is pushed at a bearing.
+func (s sitting) during(state frame.State, bearing float64, moments ...float64) []rehearse.Script {
+	speed := 1.0 // enough to give the push a direction
+	if state == frame.Evading {
+		speed = 230
+	}
+	whole := s.State(state, s.Last().Face.Rotate(geom.Heading(bearing)).Scale(speed), 70)
+	var scripts []rehearse.Script
+	for _, progress := range moments {
+		scripts = append(scripts, whole.Until("", progress))
+	}
+	return scripts
+}
+
+// strike returns a move's anticipation, its blow and its follow-through.
+func (s sitting) strike(move *data.Move) []rehearse.Script {
+	armed := s.With(func(f *frame.Fighter) {
+		for _, weapon := range s.tuning.Kind(f.Kind).Arms() {
+			if slices.Contains(s.reachable(opensWith(weapon)), move) {
+				f.Weapon = weapon.Name
+			}
+		}
+	})
+	whole := armed[len(s.Script):].Move(move)
+	return []rehearse.Script{whole.Until(frame.Windup, 0.85), whole.Until(frame.Swing, 0.2), whole.Until(frame.Recovery, 0.1)}
+}
+
+// moves returns every move that the kind has.
+func (s sitting) moves() []*data.Move {
+	kind := s.tuning.Kind(s.Last().Kind)
+	if kind == nil {
+		return nil
+	}
+	names := slices.Concat(kind.Shots, kind.Attacks, []string{kind.Punish, kind.Summon})
+	if len(kind.Weapons) > 0 {
+		for _, weapon := range kind.Arms() {
+			names = append(names, opensWith(weapon)...)
+		}
+		names = append(names, s.tuning.Defence.Counter, s.tuning.Defence.Riposte, s.tuning.Payoff.Takedown)
+	}
+	return s.reachable(names)
+}
+
+func opensWith(w *data.Weapon) []string {
+	return append(slices.Clone(w.First), w.AfterEvade, w.Heavy, w.Charged, w.Ultimate)
+}
+
+// reachable returns some moves and all that can follow them, each once.
+func (s sitting) reachable(names []string) []*data.Move {
+	var moves []*data.Move
+	for len(names) > 0 {
+		move := s.tuning.Move(names[0])
+		names = names[1:]
+		if move != nil && !slices.Contains(moves, move) {
+			moves = append(moves, move)
+			names = slices.Concat(move.Next, []string{move.AfterPause}, names)
+		}
+	}
+	return moves
+}
