@@ -46,6 +46,11 @@ func DrawSheet(screen *ebiten.Image, art *Art, tuning *data.Tuning, kind string)
 	for scale > 0.05 && arrange(panels, room.X/scale) > room.Y/scale {
 		scale *= 0.98
 	}
+	// A long blade may reach over the next panel, so all of those go down first.
+	for _, p := range panels {
+		lo := corner.Add(p.at.Scale(scale))
+		c.Gradient(lo, lo.Add(p.size.Scale(scale)), paint.Hex(0x20273f), paint.Hex(0x2a3352))
+	}
 	for i := range panels {
 		panels[i].draw(&c, corner, scale)
 	}
@@ -56,7 +61,7 @@ func DrawSheet(screen *ebiten.Image, art *Art, tuning *data.Tuning, kind string)
 type panel struct {
 	label    string
 	figures  []rig.Figure
-	spacing  float64
+	needs    geom.Vec
 	at, size geom.Vec
 }
 
@@ -75,35 +80,41 @@ func (s study) act(library *rig.Library, tuning *data.Tuning) panel {
 		figure := animator.Figure(1)
 		p.figures, tallest = append(p.figures, figure), max(tallest, figure.Top().Z)
 	}
-	p.spacing = 20 + 0.7*standing
-	p.size = geom.V(p.spacing*float64(len(p.figures)), max(min(tallest, 1.4*standing), 1.15*standing)+sheetBelow)
+	p.needs = geom.V((20+0.7*standing)*float64(len(p.figures)), max(min(tallest, 1.4*standing), 1.15*standing)+sheetBelow)
 	return p
 }
 
 // arrange lays panels out in rows of some width, and returns the height of all.
 func arrange(panels []panel, width float64) float64 {
-	var pen geom.Vec
-	rowHeight := 0.0
-	for i := range panels {
-		p := &panels[i]
-		if pen.X > 0 && pen.X+p.size.X > width {
-			pen, rowHeight = geom.V(0, pen.Y+rowHeight+sheetGap), 0
+	top := 0.0
+	for len(panels) > 0 {
+		count, used, height := 0, -float64(sheetGap), 0.0
+		for ; count < len(panels) && (count == 0 || used+sheetGap+panels[count].needs.X <= width); count++ {
+			used, height = used+sheetGap+panels[count].needs.X, max(height, panels[count].needs.Y)
 		}
-		p.at, rowHeight = pen, max(rowHeight, p.size.Y)
-		pen.X += p.size.X + sheetGap
+		stretch, left := min((width-used)/float64(count), width/8), 0.0
+		for i := range panels[:count] {
+			p := &panels[i]
+			p.at, p.size = geom.V(left, top), geom.V(p.needs.X+stretch, height)
+			left += p.size.X + sheetGap
+		}
+		panels, top = panels[count:], top+height+sheetGap
 	}
-	return pen.Y + rowHeight
+	return top - sheetGap
 }
 
 func (p *panel) draw(c *paint.Canvas, corner geom.Vec, scale float64) {
 	lo := corner.Add(p.at.Scale(scale))
 	hi := lo.Add(p.size.Scale(scale))
-	c.Gradient(lo, hi, paint.Hex(0x20273f), paint.Hex(0x2a3352))
 	label := paint.Style{Face: paint.Plain, Size: min(6.5*scale, c.Size().Y/60), Colour: paint.Muted, Align: paint.Centre}
-	c.Text(p.label, geom.V((lo.X+hi.X)/2, hi.Y-4.5*scale), label)
+	across := func(i, of int) float64 { return space.Lerp(lo.X, hi.X, (float64(i)+0.5)/float64(of)) }
+	captions := strings.Split(p.label, captionBreak)
+	for i, caption := range captions {
+		c.Text(caption, geom.V(across(i, len(captions)), hi.Y-4.5*scale), label)
+	}
 	for i := range p.figures {
 		figure := &p.figures[i]
-		feet := geom.V(lo.X+(float64(i)+0.46)*p.spacing*scale, hi.Y-sheetBelow*scale)
+		feet := geom.V(across(i, len(p.figures)), hi.Y-sheetBelow*scale)
 		lens := space.Lens{Centre: figure.Ground(), Scale: scale, Size: feet.Scale(2)}
 		figure.DrawShadow(c, lens)
 		figure.Draw(c, lens, rig.Style{})

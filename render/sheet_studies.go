@@ -2,6 +2,7 @@ package render
 
 import (
 	"slices"
+	"strings"
 
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
@@ -9,9 +10,11 @@ import (
 	"outnumbered/render/internal/rig/rehearse"
 )
 
+const captionBreak = "\t"
+
 // study is a few related poses, each the last tick of a script.
 type study struct {
-	label   string
+	label   string // one for all, or one each with captionBreak between
 	scripts []rehearse.Script
 }
 
@@ -23,7 +26,7 @@ type sitting struct {
 
 func sit(kind string, tuning *data.Tuning) sitting {
 	script := rehearse.Start(kind, tuning)
-	script[0].Face = geom.Heading(25)
+	script[0].Face = geom.Heading(18)
 	return sitting{script, tuning}
 }
 
@@ -32,11 +35,14 @@ func lineUp(tuning *data.Tuning) []study {
 	var studies []study
 	for _, kind := range tuning.KindNames() {
 		s := sit(kind, tuning)
-		scripts := []rehearse.Script{s.facing(70), s.facing(215), s.going(0, 135, 29)}
-		for _, move := range s.moves()[:min(len(s.moves()), 1)] {
-			scripts = append(scripts, s.strike(move)[:2]...)
+		captions, scripts := []string{strings.ToUpper(kind), "run"}, []rehearse.Script{s.facing(70), s.going(0, 135, 29)}
+		if moves := s.moves(); len(moves) > 0 {
+			captions, scripts = append(captions, "wind-up", "swing"), append(scripts, s.strike(moves[0])[:2]...)
 		}
-		studies = append(studies, study{kind, append(scripts, s.variants()[0].scripts...)})
+		for _, guise := range s.variants() {
+			captions, scripts = append(captions, guise.label), append(scripts, guise.scripts...)
+		}
+		studies = append(studies, study{strings.Join(captions, captionBreak), scripts})
 	}
 	return studies
 }
@@ -60,6 +66,7 @@ func (s sitting) states() []study {
 	again := func(script rehearse.Script) rehearse.Script { return script.State(frame.Taunting, geom.Vec{}, 60) }
 	return []study{
 		{"taunts", []rehearse.Script{taunts[:30], again(taunts)[:90], again(again(taunts))[:150]}},
+		{"unaware", []rehearse.Script{s.With(func(f *frame.Fighter) { f.Unaware = true }).Travel(geom.Vec{}, 40)}},
 		{"guard", s.during(frame.Guarding, 0, 0.5)},
 		{"aim", s.during(frame.Aiming, 0, 0.5)},
 		{"evade", slices.Concat(s.during(frame.Evading, 0, 0.4), s.during(frame.Evading, 180, 0.4), s.during(frame.Evading, 90, 0.4))},
@@ -83,7 +90,7 @@ func (s sitting) variants() []study {
 	}
 	switch kind := s.tuning.Kind(s.Last().Kind); {
 	case kind != nil && kind.Boss:
-		return []study{guise("stage 3", func(f *frame.Fighter) { f.Stage = 3 }), guise("stage 2", func(f *frame.Fighter) { f.Stage = 2 })}
+		return []study{guise("stage 2", func(f *frame.Fighter) { f.Stage = 2 }), guise("stage 3", func(f *frame.Fighter) { f.Stage = 3 })}
 	case s.Last().Weapon != "":
 		return []study{guise("player 2", func(f *frame.Fighter) { f.Player = 2 })}
 	}
@@ -92,7 +99,6 @@ func (s sitting) variants() []study {
 		guise("ally", func(f *frame.Fighter) { f.Friendly = true }),
 		guise("summoned", func(f *frame.Fighter) { f.Summoned = true }),
 		guise("possessed", func(f *frame.Fighter) { f.Friendly, f.Player = true, 1 }),
-		guise("unaware", func(f *frame.Fighter) { f.Unaware = true }),
 	}
 }
 

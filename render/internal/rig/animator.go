@@ -69,14 +69,14 @@ func (a *Animator) dress(library *Library, f *frame.Fighter, tuning *data.Tuning
 	was, now := a.costume, costume{library, f.Kind, f.Weapon, marksOf(f, lineage)}
 	reborn := now.library != was.library || !slices.Equal(lineage, a.lineage)
 	a.costume, a.lineage, a.tuning = now, lineage, tuning
-	if reborn || now.weapon != was.weapon {
-		a.poses = library.poses.Repertoire(append([]string{f.Weapon}, lineage...))
-	}
 	if !reborn && now == was {
 		return false
 	}
-	old := a.outfit
-	a.outfit = library.looks.Dress(lineage, f.Weapon, now.marks)
+	old, weapons := a.outfit, weaponsOf(f, tuning)
+	if reborn || now.weapon != was.weapon {
+		a.poses = library.poses.Repertoire(slices.Concat(weapons, lineage))
+	}
+	a.outfit = library.looks.Dress(lineage, weapons, now.marks)
 	return reborn || strands(old) != strands(a.outfit)
 }
 

@@ -9,17 +9,19 @@ import (
 )
 
 const (
-	knots     = 7    // points along a strand
-	stiffness = 0.16 // share of the way back to its shape that a knot goes in a tick
+	knots     = 8    // points along a strand
+	stiffness = 0.14 // share of the way back to its shape that a knot goes in a tick
 	rippleHz  = 1.7
 )
 
 // cloth is the scarves, capes and robes of a figure, as points in the world.
 // Each knot is only dragged by the one before it, which is what makes it trail.
 type cloth struct {
-	strands [look.MostStrands][knots]space.Vec
+	strands [look.MostStrands]strand
 	count   int
 }
+
+type strand [knots]space.Vec
 
 func strands(outfit *look.Outfit) int {
 	n := 0
@@ -39,22 +41,30 @@ func (c *cloth) advance(outfit *look.Outfit, bones *skeleton.Skeleton, clock flo
 		if part.Shape != look.Cloth || c.count == len(c.strands) {
 			continue
 		}
-		strand := &c.strands[c.count]
-		c.count++
-		strand[0] = place(part, 0, bones, clock)
-		link := place(part, len(part.Points)-1, bones, clock).Sub(strand[0]).Scale(1.0 / (knots - 1))
-		length := link.Len()
+		root, tip := place(part, 0, bones, clock), place(part, len(part.Points)-1, bones, clock)
 		floor := bones.Bone(skeleton.Root, skeleton.Left).At.Z + bones.Scale
-		for k := 1; k < knots; k++ {
-			wave := 2*math.Pi*rippleHz*clock - 1.15*float64(k) + 2.4*float64(c.count)
-			ripple := space.V(math.Cos(wave*0.7), math.Sin(wave*0.7), 1.4*math.Sin(wave)).Scale(0.07 * float64(k) * length)
-			hung := link.Add(ripple)
-			if !afresh {
-				hung = strand[k].Sub(strand[k-1]).Lerp(hung, stiffness).Add(ripple.Scale(0.25))
-			}
-			strand[k] = strand[k-1].Add(hung.UnitOr(space.Up).Scale(length))
-			strand[k].Z = max(strand[k].Z, floor)
+		c.strands[c.count].hang(root, tip, floor, 2*math.Pi*rippleHz*clock+2.4*float64(c.count), afresh)
+		c.count++
+	}
+}
+
+// hang draws the strand toward the line from root to tip, with a ripple at some
+// phase running down it.
+func (s *strand) hang(root, tip space.Vec, floor, phase float64, afresh bool) {
+	link := tip.Sub(root).Scale(1.0 / (knots - 1))
+	length := link.Len()
+	// The air whips a strand that is pulled through it.
+	whip := 0.45 + 0.9*space.Ramp(0.4, 2.5, root.Dist(s[0]))
+	s[0] = root
+	for k := 1; k < knots; k++ {
+		hung := link
+		if !afresh {
+			wave := phase - 1.1*float64(k)
+			ripple := space.V(0.5*math.Cos(wave*0.7), 0.5*math.Sin(wave*0.7), math.Sin(wave))
+			hung = s[k].Sub(s[k-1]).Lerp(link, stiffness).Add(ripple.Scale(whip * length * 0.2 * float64(k) / knots))
 		}
+		s[k] = s[k-1].Add(hung.UnitOr(space.Up).Scale(length))
+		s[k].Z = max(s[k].Z, floor)
 	}
 }
 

@@ -111,13 +111,17 @@ func (b *brush) paint(p *piece) {
 
 // shine paints a piece that gives its own light.
 func (b *brush) shine(p *piece) {
-	colour, power := p.part.Colour, space.Clamp(1+b.glow)
-	halo := colour.Light(b.opacity * (0.3*power + 0.3*max(b.glow, 0)))
+	colour, power, blaze := p.part.Colour, space.Clamp(1+b.glow), space.Clamp(b.glow)
 	last := len(p.points) - 1
-	reach := max(p.radii[0], p.radii[last])*1.5 + b.unit*(2+1.5*max(b.glow, 0))
-	b.canvas.Beam(p.points[0], p.points[last], reach, halo)
+	// Where short pieces crowd together their halos add up, so each gives less.
+	length := space.Ramp(0, 14*b.unit, p.points[0].Dist(p.points[last]))
+	halo := b.opacity * space.Lerp(0.1, 0.3, length) * (power + blaze)
+	reach := max(p.radii[0], p.radii[last])*1.6 + b.unit*(1.5+blaze)
+	b.canvas.Beam(p.points[0], p.points[last], reach, colour.Light(halo))
 	b.fill(p, 1, 0, 0, b.dye(shade(shade(colour)).Mix(colour, power)))
-	b.fill(p, 0.5, 0, 0, b.dye(paint.White).Fade(0.75*power))
+	if p.part.Shape != look.Cloth {
+		b.fill(p, 0.5, 0, 0, b.dye(paint.White).Fade(0.55*power+0.4*blaze))
+	}
 }
 
 // fill covers a piece with its radii scaled and grown. A shift moves it toward
@@ -140,7 +144,7 @@ func (b *brush) fill(p *piece, scale, grow, shift float64, colour paint.Colour) 
 // dye returns a colour of the body as this figure shows it now. A machine whose
 // lamps are out is also dull, which sets the dead back from the living.
 func (b *brush) dye(colour paint.Colour) paint.Colour {
-	colour = colour.Mix(night, 0.4*space.Clamp(-b.glow))
+	colour = colour.Mix(night, 0.38*space.Ramp(0.5, 1, -b.glow))
 	colour = colour.Fade(1 - float64(b.style.Tint.A)).Plus(b.style.Tint)
 	return colour.Mix(paint.Hex(0xffffff), space.Clamp(b.style.Flash)).Fade(b.opacity)
 }

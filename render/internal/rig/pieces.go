@@ -45,15 +45,15 @@ var sun = space.V(-0.5, 0.35, 0.79)
 func (p *pieces) cut(f *Figure, lens space.Lens) {
 	*p = pieces{p.list[:0], p.points[:0], p.radii[:0], lens, lens.Scale * f.bones.Scale}
 	var world [look.MostPoints]space.Vec
-	strand := 0
+	hung := 0
 	for i := range f.outfit.Parts {
 		part := &f.outfit.Parts[i]
 		switch {
 		case part.Shape == look.Cloth:
-			if strand < f.cloth.count {
-				p.addStrand(part, &f.cloth.strands[strand])
+			if hung < f.cloth.count {
+				p.addStrand(part, &f.cloth.strands[hung], hung%2 == 1)
 			}
-			strand++
+			hung++
 		case part.On == skeleton.Nock && f.dial[pose.Draw] < 0.5:
 			// An arrow is there only while the string is drawn.
 		default:
@@ -84,12 +84,15 @@ func (p *pieces) addRigid(part *look.Part, world []space.Vec) {
 	}
 }
 
-func (p *pieces) addStrand(part *look.Part, strand *[knots]space.Vec) {
+// addStrand shades every other strand, so that a robe has folds.
+func (p *pieces) addStrand(part *look.Part, s *strand, shaded bool) {
 	for k := range knots - 1 {
 		from, to := float64(k)/(knots-1), float64(k+1)/(knots-1)
-		// Folds show as the strand dips toward the light and away from it.
-		fold := strand[k+1].Sub(strand[k]).UnitOr(space.Up).Dot(sun)
-		p.add(part, strand[k:k+2], []float64{part.Radius(from), part.Radius(to)}, space.Ramp(-1.9, 0.5, fold))
+		light := space.Ramp(-2.2, 0.3, s[k+1].Sub(s[k]).UnitOr(space.Up).Dot(sun))
+		if shaded {
+			light -= 0.45
+		}
+		p.add(part, s[k:k+2], []float64{part.Radius(from), part.Radius(to)}, light)
 	}
 }
 

@@ -68,6 +68,21 @@ func lineageOf(kind string, tuning *data.Tuning) []string {
 	return lineage
 }
 
+// weaponsOf returns the weapon in a fighter's hand, if any, and the one that it extends.
+func weaponsOf(f *frame.Fighter, tuning *data.Tuning) []string {
+	if f.Weapon == "" {
+		return nil
+	}
+	if kind := tuning.Kind(f.Kind); kind != nil {
+		for _, weapon := range kind.Arms() {
+			if weapon.Name == f.Weapon && weapon.Extends != "" {
+				return []string{f.Weapon, weapon.Extends}
+			}
+		}
+	}
+	return []string{f.Weapon}
+}
+
 func marksOf(f *frame.Fighter, lineage []string) look.Marks {
 	var marks look.Marks
 	mark := func(m look.Marks, on bool) {

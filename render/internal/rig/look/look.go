@@ -1,7 +1,7 @@
 // Package look holds what each kind is made of, from assets/looks.
 //
 //	wardrobe, err := look.Load("")
-//	outfit := wardrobe.Dress([]string{"thug"}, "", look.Elite)
+//	outfit := wardrobe.Dress([]string{"thug"}, nil, look.Elite)
 //
 // A look is a list of named parts, each a shape fixed to a bone. Even the limbs
 // are parts, of the look "plain" that every other is laid over.

@@ -34,12 +34,13 @@ func Load(dir string) (*Wardrobe, error) {
 }
 
 // Dress makes the outfit for a lineage: a kind, the kind it extends and so on.
-func (w *Wardrobe) Dress(lineage []string, weapon string, marks Marks) *Outfit {
+// It holds the first of the weapons that it has parts for.
+func (w *Wardrobe) Dress(lineage, weapons []string, marks Marks) *Outfit {
 	text := w.looks[plain]
 	for _, kind := range slices.Backward(lineage) {
 		text = text.with(w.looks[kind])
 	}
-	fit := fitting{weapon: text.knownWeapon(weapon), build: maps.Clone(text.Build), colours: maps.Clone(text.Colours)}
+	fit := fitting{weapon: text.knownWeapon(weapons), build: maps.Clone(text.Build), colours: maps.Clone(text.Colours)}
 	for i, mark := range markNames {
 		if marks&(1<<i) != 0 {
 			fit.mark(mark, text.When[mark])
@@ -58,10 +59,15 @@ func (w *Wardrobe) Dress(lineage []string, weapon string, marks Marks) *Outfit {
 	return o
 }
 
-func (t *lookText) knownWeapon(weapon string) string {
-	for _, part := range t.Part {
-		if part.Weapon == weapon {
-			return weapon
+func (t *lookText) knownWeapon(weapons []string) string {
+	if len(weapons) == 0 {
+		return ""
+	}
+	for _, weapon := range weapons {
+		for _, part := range t.Part {
+			if part.Weapon == weapon {
+				return weapon
+			}
 		}
 	}
 	return plain

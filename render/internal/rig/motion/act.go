@@ -143,8 +143,15 @@ func (a *act) timeIn(clip *pose.Clip) float64 {
 	return a.shown
 }
 
-// plants reports whether the act has its own use for the feet.
-func (a *act) plants() bool { return a.clips[0] != nil && a.clips[0].Plants(a.timeIn(a.clips[0])) }
+// plants reports whether the act has its own use for the feet. A body that is
+// shoved, or hops aside, is not walking whatever its clip says.
+func (a *act) plants() bool {
+	switch a.state {
+	case frame.Staggered, frame.Dodging, frame.Missing:
+		return true
+	}
+	return a.clips[0] != nil && a.clips[0].Plants(a.timeIn(a.clips[0]))
+}
 
 // facing returns where the body should turn: a body that is down lies along the blow.
 func (a *act) facing(f *frame.Fighter) geom.Vec {

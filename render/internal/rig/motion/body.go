@@ -39,6 +39,7 @@ type Body struct {
 	started bool
 	act     act
 	blend   blend
+	flinch  flinch
 	gait    gait
 	feet    [2]foot
 }
@@ -65,13 +66,19 @@ func (b *Body) Advance(f *frame.Fighter, poses *pose.Repertoire, scale float64, 
 
 	before := b.act
 	changed := b.act.follow(f, poses, move, fresh)
+	b.flinch.follow(f, changed)
 	b.turn(b.act.facing(f), fresh)
 	if !f.Frozen {
 		b.Clock += space.Tick
-		b.gait.advance(travel.Scale(1/b.Scale), b.act.plants())
+		b.gait.advance(travel.Scale(1/b.Scale), b.act.plants(), b.footBehind(travel))
 	}
 
 	goal := b.act.sample(b.gait.carriage(poses, b.Heading, b.Clock))
+	if f.State == frame.Floored || f.State == frame.Dead {
+		height := goal.Joint[pose.Pelvis].Z + goal.Joint[pose.Chest].Z
+		goal = goal.Lerp(poses.Limp.Sample(goal, 0), space.Ramp(19, 6, height))
+	}
+	goal = b.flinch.over(goal, poses.Flinch)
 	if changed && !fresh {
 		b.blend.begin(b.Pose.Minus(goal), b.act.blendSeconds(&before))
 	}

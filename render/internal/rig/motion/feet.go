@@ -45,7 +45,7 @@ func (b *Body) step(frozen bool) {
 			f.lift(at.Sub(goal), shuffleTicks, shuffleHeight)
 		}
 		if !f.planted {
-			*at = b.swing(f, goal, carried, frozen)
+			*at = b.swing(side, goal, carried, frozen)
 		}
 	}
 }
@@ -54,19 +54,29 @@ func (b *Body) step(frozen bool) {
 func (b *Body) footGoal(side skeleton.Side) space.Vec {
 	g := &b.gait
 	posed := b.Pose.Joint[pose.LeftFoot+pose.Joint(side)]
-	lead := g.velocity.Scale(g.stride * g.stance() / 2)
 
 	// In a leap the foot behind trails, and the one in front tucks up.
-	way := g.velocity.UnitOr(geom.Vec{})
-	behind := space.Ramp(3, -3, posed.Ground().Dot(onBody(way, b.Facing())))
+	behind := space.Ramp(3, -3, posed.Ground().Dot(onBody(g.way, b.Facing())))
 	spring := g.leap * space.Ramp(4, 0, posed.Z) * space.Ramp(6, 11, b.Pose.Joint[pose.Pelvis].Z)
-	shift := space.Above(lead.Sub(way.Scale(2.5*behind*spring)), spring*(2+2*behind))
+	shift := space.Above(g.lead.Sub(g.way.Scale(2.5*behind*spring)), spring*(2+2*behind))
 	return b.World(posed).Add(shift.Scale(b.Scale))
 }
 
+// hip returns the point that a sole swings from.
+func (b *Body) hip(side skeleton.Side) space.Vec {
+	socket := space.V(0, skeleton.HipWidth*side.Outward(), -skeleton.AnkleHeight)
+	return b.World(b.Pose.Joint[pose.Pelvis].Add(socket.Turn(geom.Heading(b.Pose.Dial[pose.Hips]))))
+}
+
 func (b *Body) overreaches(side skeleton.Side) bool {
-	ankle := b.Feet[side].Add(space.Up.Scale(skeleton.AnkleHeight * b.Scale))
-	return b.World(b.Pose.Joint[pose.Pelvis]).Dist(ankle) > legReach*b.Scale
+	return b.hip(side).Dist(b.Feet[side]) > legReach*b.Scale
+}
+
+func (b *Body) footBehind(way geom.Vec) skeleton.Side {
+	if b.Feet[skeleton.Left].Sub(b.Feet[skeleton.Right]).Ground().Dot(way) < 0 {
+		return skeleton.Left
+	}
+	return skeleton.Right
 }
 
 func (b *Body) misplaced(side skeleton.Side, goal space.Vec) bool {
@@ -82,7 +92,8 @@ func (f *foot) lift(from space.Vec, ticks, height float64) {
 }
 
 // swing returns where a foot in the air is now, and plants it if it has arrived.
-func (b *Body) swing(f *foot, goal space.Vec, carried, frozen bool) space.Vec {
+func (b *Body) swing(side skeleton.Side, goal space.Vec, carried, frozen bool) space.Vec {
+	f := &b.feet[side]
 	if !b.gait.striding {
 		f.ticks = min(f.ticks, shuffleTicks)
 	}
@@ -99,6 +110,8 @@ func (b *Body) swing(f *foot, goal space.Vec, carried, frozen bool) space.Vec {
 	follow := b.gait.velocity.Scale(-b.gait.stride * f.ticks).Limit(30).Scale(t * (1 - t) * (1 - 2*t))
 	arc := f.height * math.Sin(math.Pi*math.Pow(t, 0.75))
 	at := goal.Add(f.from.Scale(1 - space.Smooth(t))).Add(space.Above(follow, arc).Scale(b.Scale))
+	hip := b.hip(side)
+	at = hip.Add(at.Sub(hip).Limit(legReach * b.Scale))
 	if goal.Z > -clearance*b.Scale {
 		at.Z = max(at.Z, clearance*b.Scale)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"outnumbered/combat/geom"
 	"outnumbered/render/internal/rig/pose"
+	"outnumbered/render/internal/rig/skeleton"
 	"outnumbered/render/internal/space"
 )
 
@@ -25,6 +26,8 @@ const longestStance = 16
 type gait struct {
 	travel   geom.Vec // on this tick
 	velocity geom.Vec // the same, smoothed
+	way      geom.Vec // its direction, smoothed again, so short while it reverses
+	lead     geom.Vec // how far ahead of its place a foot comes down
 	phase    float64  // the left foot lifts at 0 and the right at one half
 	striding bool
 	lifts    [2]bool // which feet the rhythm lifts on this tick
@@ -33,14 +36,21 @@ type gait struct {
 	stride, run, leap float64
 }
 
-func (g *gait) advance(travel geom.Vec, plants bool) {
+// advance follows one tick's travel. A walk from rest starts with the foot behind.
+func (g *gait) advance(travel geom.Vec, plants bool, behind skeleton.Side) {
 	speed := travel.Len()
 	g.travel, g.velocity = travel, g.velocity.Lerp(travel.Limit(sprintSpeed), 0.35)
 	g.striding = !plants && g.velocity.Len() > stillSpeed && speed < blurSpeed
+	if g.striding && g.stride < 0.05 {
+		g.phase = math.Mod(0.5*float64(behind)+0.999, 1)
+	}
 
 	g.stride = approach(g.stride, g.striding, 0.2)
 	g.leap = approach(g.leap, g.leaping(), 0.35)
 	g.run = space.Lerp(g.run, g.stride*space.Ramp(walkSpeed*1.5, runSpeed*0.8, g.velocity.Len()), 0.2)
+
+	g.way = g.way.Lerp(g.velocity.UnitOr(g.way), 0.2)
+	g.lead = g.lead.Lerp(g.velocity.Scale(g.stride*g.stance()/2), 0.25)
 
 	g.lifts = [2]bool{}
 	if g.striding {
@@ -73,24 +83,22 @@ func (g *gait) stance() float64 {
 
 // carriage returns the pose of a body that is doing nothing but going somewhere.
 func (g *gait) carriage(poses *pose.Repertoire, heading, clock float64) pose.Pose {
-	velocity := onBody(g.velocity, geom.Heading(heading))
-	way := velocity.UnitOr(geom.Vec{})
-	idle := poses.Clip("idle")
+	velocity, way := onBody(g.velocity, geom.Heading(heading)), onBody(g.way, geom.Heading(heading))
 
 	p := poses.Stance
-	p = p.Lerp(idle.Sample(p, clock/max(idle.Seconds, space.Tick)), 1-g.stride)
-	p = p.Lerp(poses.Clip("walk").Sample(p, g.phase), g.stride)
+	p = p.Lerp(poses.Idle.After(p, clock), 1-g.stride)
+	p = p.Lerp(poses.Walk.Sample(p, g.phase), g.stride)
 	// Only a body that runs the way it faces drops its guard to do so.
-	p = p.Lerp(poses.Clip("run").Sample(p, g.phase), g.run*space.Ramp(0.3, 0.85, way.X))
+	p = p.Lerp(poses.Run.Sample(p, g.phase), g.run*space.Ramp(0.3, 0.85, way.X))
 
 	// The hips turn along a strafe and the feet come under them, while the
 	// shoulders go on facing the enemy.
 	hips := 50 * way.Y * min(max(1+3*way.X, -1), 1)
 	gather := g.stride * space.Lerp(0.55, 1, g.run)
 	p.Dial[pose.Hips] = space.Lerp(p.Dial[pose.Hips], hips, gather)
-	for i, outward := range [2]float64{-1, 1} {
-		foot := &p.Joint[pose.LeftFoot+pose.Joint(i)]
-		*foot = foot.Lerp(space.V(0, 2.6*outward, foot.Z).Turn(geom.Heading(hips)), gather)
+	for _, side := range skeleton.Sides {
+		foot := &p.Joint[pose.LeftFoot+pose.Joint(side)]
+		*foot = foot.Lerp(space.V(0, 2.6*side.Outward(), foot.Z).Turn(geom.Heading(hips)), gather)
 	}
 	p.Joint[pose.Chest] = p.Joint[pose.Chest].Add(space.Above(velocity.Limit(runSpeed).Scale(0.7*g.stride), 0))
 	return p

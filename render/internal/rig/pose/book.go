@@ -9,10 +9,12 @@ import (
 // plain owns the stance, the clips and the move that all else falls back on.
 const plain = "plain"
 
-// clipNames is every clip that is played. A direction is the way the body is going.
+// clipNames is every clip that is played. A direction is the way that the body
+// is going, and a clip named without one serves for all.
 var clipNames = []string{
 	"idle", "walk", "run", "patrol", "enter", "summoned", "guard", "aim", "dazed", "held", "fall", "leave",
-	"taunt", "taunt2", "taunt3",
+	"taunt", "taunt2", "taunt3", "flinch", "limp",
+	"evade", "stagger", "dodge", "sidestep", "floored", "dead",
 	"evade_forward", "evade_back", "evade_left", "evade_right",
 	"stagger_forward", "stagger_back", "stagger_left", "stagger_right",
 	"dodge_left", "dodge_right", "sidestep_left", "sidestep_right",

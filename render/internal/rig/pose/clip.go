@@ -81,6 +81,11 @@ func (c *Clip) Sample(beneath Pose, at float64) Pose {
 	return c.between(beneath, at)
 }
 
+// After returns a clip that runs by the clock, some seconds from its start.
+func (c *Clip) After(beneath Pose, seconds float64) Pose {
+	return c.Sample(beneath, seconds/max(c.Seconds, space.Tick))
+}
+
 // Plants reports whether the clip places the feet at a time. If not, they walk.
 func (c *Clip) Plants(at float64) bool {
 	a, b, _ := c.around(at)

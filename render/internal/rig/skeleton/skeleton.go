@@ -19,6 +19,7 @@ import (
 const (
 	LegBone     = 8.8
 	AnkleHeight = 1.4
+	HipWidth    = 2.1 // from the middle
 
 	armBone       = 7.0
 	spineLength   = 10.0
@@ -37,6 +38,7 @@ const (
 	Pelvis
 	Chest
 	Head
+	Aura // at the head, and always facing the eye
 	Nock // the middle of a bowstring, facing along the arrow
 	Shoulder
 	Elbow // faces along the forearm
@@ -49,7 +51,7 @@ const (
 )
 
 // BoneNames is the bones as files name them.
-var BoneNames = []string{"root", "pelvis", "chest", "head", "nock", "shoulder", "elbow", "wrist", "hand", "hip", "knee", "ankle"}
+var BoneNames = []string{"root", "pelvis", "chest", "head", "aura", "nock", "shoulder", "elbow", "wrist", "hand", "hip", "knee", "ankle"}
 
 // Side is left or right.
 type Side int

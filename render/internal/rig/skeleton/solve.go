@@ -40,15 +40,23 @@ func (s *solver) trunk(pelvis space.Vec) {
 	length := min(max(lean.Len(), 0.85*spineLength), 1.15*spineLength)
 	chest := pelvis.Add(spine.Scale(length * s.Scale))
 	s.bones[Pelvis][Left] = s.upright(pelvis, spine, dial[pose.Hips])
-	s.bones[Chest][Left] = s.upright(chest, spine, dial[pose.Twist])
+
+	// Like an actor, a body seen side on turns out a little: in pure profile two
+	// horns are one, and a visor is nothing.
+	cheat := s.facing.X * space.Clamp(spine.Z)
+	s.bones[Chest][Left] = s.upright(chest, spine, dial[pose.Twist]+12*cheat)
 
 	// Eyes stay level through a lean, but a body lying down lays its head down.
+	// The chin is always up a little, or from above there would be no face.
+	const chinUp = 14
 	neck := spine.Add(space.Up.Scale(0.9 * space.Clamp(spine.Z))).UnitOr(spine)
-	head := s.upright(chest, neck, dial[pose.Glance]+0.15*dial[pose.Twist])
-	nod := geom.Heading(dial[pose.Nod])
+	head := s.upright(chest, neck, dial[pose.Glance]+0.15*dial[pose.Twist]+24*cheat)
+	nod := geom.Heading(dial[pose.Nod] + chinUp)
 	head.Forward, head.Up = head.Offset(space.V(nod.X, 0, nod.Y)), head.Offset(space.V(-nod.Y, 0, nod.X))
-	head.At = chest.Add(spine.Add(head.Up).UnitOr(spine).Scale(neckLength * s.build.Neck * s.Scale))
+	head.At = chest.Add(spine.Add(head.Up.Scale(0.6)).UnitOr(spine).Scale(neckLength * s.build.Neck * s.Scale))
 	s.bones[Head][Left] = head
+	eye := space.V(0, space.Rise, space.Squash).UnitOr(space.Up)
+	s.bones[Aura][Left] = space.Basis{At: head.At, Forward: eye, Up: space.Up.Across(eye)}
 }
 
 // upright returns a basis with the given up, turned about it by some degrees.
@@ -114,12 +122,14 @@ func (s *solver) bowstring() {
 
 // leg always reaches its foot, stretching if it must, so a planted foot never slides.
 func (s *solver) leg(side Side, sole space.Vec) {
-	const hipWidth = 2.1
 	pelvis := s.bones[Pelvis][Left]
-	hip := s.Point(Pelvis, side, space.V(0, hipWidth*s.build.Hips, 0))
+	hip := s.Point(Pelvis, side, space.V(0, HipWidth*s.build.Hips, 0))
 	ankle := sole.Add(space.Up.Scale(AnkleHeight * s.Scale))
 	hinge := pelvis.Offset(space.V(-0.35*side.Outward(), 1, 0))
-	knee := bend(hip, ankle, LegBone*s.Scale, ankle.Sub(hip).Cross(hinge))
+
+	// A leg left behind is drawn short, and so straight, or a lunge would look like a kneel.
+	trailing := space.Ramp(2, 11, hip.Sub(ankle).Ground().Dot(s.facing)/s.Scale)
+	knee := bend(hip, ankle, LegBone*s.Scale*(1-0.13*trailing), ankle.Sub(hip).Cross(hinge))
 	shin := knee.Sub(ankle).UnitOr(space.Up)
 
 	// A foot lies flat on the ground, and hangs from its shin in the air.
