@@ -135,7 +135,7 @@ func (s sitting) strike(move *data.Move) []rehearse.Script {
 		}
 	})
 	whole := armed[len(s.Script):].Move(move)
-	return []rehearse.Script{whole.Until(frame.Windup, 0.85), whole.Until(frame.Swing, 0.2), whole.Until(frame.Recovery, 0.1)}
+	return []rehearse.Script{whole.Until(frame.Windup, 0.85), whole.Until(frame.Swing, 0), whole.Until(frame.Recovery, 0.1)}
 }
 
 // moves returns every move that the kind has.

@@ -22,7 +22,6 @@ type Animator struct {
 	poses   *pose.Repertoire
 
 	body     motion.Body
-	fell     bool // off the roof, so there is no body to leave behind
 	from, to instant
 }
 
@@ -47,7 +46,7 @@ func (a *Animator) Observe(library *Library, f *frame.Fighter, tuning *data.Tuni
 
 	a.from = a.to
 	a.to.Placement, a.to.clock = a.body.Placement, a.body.Clock
-	a.to.Pose.Dial[pose.Fade] = max(a.to.Pose.Dial[pose.Fade], a.gone(f))
+	a.to.Pose.Dial[pose.Fade] = max(a.to.Pose.Dial[pose.Fade], gone(f))
 	bones := skeleton.Solve(&a.to.Placement, a.outfit.Build)
 	a.to.top = headroom(&bones, a.to.top)
 	a.to.cloth.advance(a.outfit, &bones, a.to.clock, a.body.Jumped || redressed)
@@ -80,15 +79,10 @@ func (a *Animator) dress(library *Library, f *frame.Fighter, tuning *data.Tuning
 	return reborn || strands(old) != strands(a.outfit)
 }
 
-// gone returns how far the dead have faded: they go just before they leave the frame.
-func (a *Animator) gone(f *frame.Fighter) float64 {
-	a.fell = f.State == frame.Falling || a.fell && f.State == frame.Dead
-	switch {
-	case f.State != frame.Dead:
-		return 0
-	case a.fell:
-		return 1
-	case f.Player > 0:
+// gone returns how far the dead have faded: they go just before they leave the
+// frame, which a player's body never does.
+func gone(f *frame.Fighter) float64 {
+	if f.State != frame.Dead || f.Player != 0 {
 		return 0
 	}
 	return space.Ramp(0.8, 1, f.Progress)

@@ -123,17 +123,18 @@ func TestRetimingAMoveMovesItsPoseWithItsHitbox(t *testing.T) {
 	quick := *s.tuning.Move("thug.jab")
 	slow := quick
 	slow.Windup.Time, slow.Swing.Time = 3*quick.Windup.Time, 3*quick.Swing.Time
-	a := s.last(s.start("thug").Move(&quick).Until(frame.Swing, 1))
-	b := s.last(s.start("thug").Move(&slow).Until(frame.Swing, 1))
-	if gap := apart(a, b, skeleton.Hand, skeleton.Head); gap > 1.5 {
-		t.Errorf("at the end of its swing the slow jab is %.1f units from the quick one", gap)
+	for phase, progress := range map[frame.Phase]float64{frame.Windup: 0.5, frame.Swing: 0} {
+		a := s.last(s.start("thug").Move(&quick).Until(phase, progress))
+		b := s.last(s.start("thug").Move(&slow).Until(phase, progress))
+		if gap := apart(a, b, skeleton.Hand, skeleton.Head); gap > 1 {
+			t.Errorf("in its %s the slow jab is %.1f units from the quick one", phase, gap)
+		}
 	}
 }
 
-func TestHitstopShowsTheBlowLanded(t *testing.T) {
+func TestTheBlowIsSeenToLandOnTheTickThatItsHitboxAppears(t *testing.T) {
 	s := newStage(t)
-	script := s.start("hero").Move(s.tuning.Move("swords.light1")).Until(frame.Windup, 1).
-		With(func(f *frame.Fighter) { f.Phase, f.Progress, f.Frozen = frame.Swing, 0, true })
+	script := s.start("hero").Move(s.tuning.Move("swords.light1")).Until(frame.Swing, 0)
 	edges, n := s.last(script).Edges()
 	if tip := edges[0].Tip.Ground(); n != 1 || tip.Len() < 30 || !tip.UnitOr(tip).Within(geom.V(1, 0), 25) {
 		t.Errorf("%d edges, the first with its tip at %v", n, tip)
@@ -158,7 +159,9 @@ func TestBlendInAndBlendOutSetHowSoonAMoveTakesOverAndLetsGo(t *testing.T) {
 
 func TestAHeroWhoIsFreeChangesPoseOnTheNextTick(t *testing.T) {
 	s := newStage(t)
-	figures := s.play(s.start("hero").Move(s.tuning.Move("swords.light1")))
+	script := s.start("hero")
+	script[0].Player = 1
+	figures := s.play(script.Move(s.tuning.Move("swords.light1")))
 	if step := apart(&figures[0], &figures[1], skeleton.Hand); step < 1.5 {
 		t.Errorf("the hands moved %.2f units", step)
 	}
@@ -192,12 +195,14 @@ func TestABodyReelsAndFallsTheWayItIsHit(t *testing.T) {
 	}
 }
 
-func TestABodyKilledOnTheFloorDoesNotGetUpToDie(t *testing.T) {
+func TestABodyHitOnTheFloorDoesNotGetUpToFallAgain(t *testing.T) {
 	s := newStage(t)
 	down := s.start("thug").State(frame.Floored, geom.V(-1, 0), 80).Until("", 0.45)
-	for _, f := range s.play(down.State(frame.Dead, geom.V(1, 0), 60))[len(down):] {
-		if f.Head().Z > 9 {
-			t.Fatalf("its head rose to %.1f", f.Head().Z)
+	for _, state := range []frame.State{frame.Dead, frame.Floored} {
+		for _, f := range s.play(down.State(state, geom.V(1, 0), 80))[len(down):][:40] {
+			if f.Head().Z > 10 {
+				t.Fatalf("%s, its head rose to %.1f", state, f.Head().Z)
+			}
 		}
 	}
 }

@@ -9,9 +9,9 @@ import (
 )
 
 const (
-	knots     = 8    // points along a strand
-	stiffness = 0.14 // share of the way back to its shape that a knot goes in a tick
-	rippleHz  = 1.7
+	knots      = 8    // points along a strand
+	stiffness  = 0.14 // share of the way back to its shape that a knot goes in a tick
+	rippleRate = 10.7 // radians a second
 )
 
 // cloth is the scarves, capes and robes of a figure, as points in the world.
@@ -43,26 +43,37 @@ func (c *cloth) advance(outfit *look.Outfit, bones *skeleton.Skeleton, clock flo
 		}
 		root, tip := place(part, 0, bones, clock), place(part, len(part.Points)-1, bones, clock)
 		floor := bones.Bone(skeleton.Root, skeleton.Left).At.Z + bones.Scale
-		c.strands[c.count].hang(root, tip, floor, 2*math.Pi*rippleHz*clock+2.4*float64(c.count), afresh)
+		s, phase := &c.strands[c.count], rippleRate*clock+2.4*float64(c.count)
+		if afresh {
+			s.settle(root, tip, floor, phase)
+		}
+		s.hang(root, tip, floor, phase)
 		c.count++
+	}
+}
+
+// settle puts the strand where it would be if it had always hung there.
+func (s *strand) settle(root, tip space.Vec, floor, phase float64) {
+	for k := range s {
+		s[k] = root.Lerp(tip, float64(k)/(knots-1))
+	}
+	for ticks := 12.0; ticks > 0; ticks-- {
+		s.hang(root, tip, floor, phase-rippleRate*ticks*space.Tick)
 	}
 }
 
 // hang draws the strand toward the line from root to tip, with a ripple at some
 // phase running down it.
-func (s *strand) hang(root, tip space.Vec, floor, phase float64, afresh bool) {
+func (s *strand) hang(root, tip space.Vec, floor, phase float64) {
 	link := tip.Sub(root).Scale(1.0 / (knots - 1))
 	length := link.Len()
 	// The air whips a strand that is pulled through it.
 	whip := 0.45 + 0.9*space.Ramp(0.4, 2.5, root.Dist(s[0]))
 	s[0] = root
 	for k := 1; k < knots; k++ {
-		hung := link
-		if !afresh {
-			wave := phase - 1.1*float64(k)
-			ripple := space.V(0.5*math.Cos(wave*0.7), 0.5*math.Sin(wave*0.7), math.Sin(wave))
-			hung = s[k].Sub(s[k-1]).Lerp(link, stiffness).Add(ripple.Scale(whip * length * 0.2 * float64(k) / knots))
-		}
+		wave := phase - 1.1*float64(k)
+		ripple := space.V(0.5*math.Cos(wave*0.7), 0.5*math.Sin(wave*0.7), math.Sin(wave))
+		hung := s[k].Sub(s[k-1]).Lerp(link, stiffness).Add(ripple.Scale(whip * length * 0.2 * float64(k) / knots))
 		s[k] = s[k-1].Add(hung.UnitOr(space.Up).Scale(length))
 		s[k].Z = max(s[k].Z, floor)
 	}

@@ -61,7 +61,7 @@ func (f *Figure) Draw(c *paint.Canvas, lens space.Lens, style Style) {
 	}
 	// Pieces overlap, so a see-through outline would show inside the body: it goes first.
 	solid := space.Ramp(0.35, 1, opacity)
-	rim := style.Rim.Plus(f.outfit.Rim.Fade(1 - float64(style.Rim.A)))
+	rim := over(style.Rim, f.outfit.Rim)
 	if rim != (paint.Colour{}) {
 		b.silhouette(cut.list, (inkWidth+rimWidth)*b.line, rim.Fade(solid*solid))
 	}
@@ -145,8 +145,14 @@ func (b *brush) fill(p *piece, scale, grow, shift float64, colour paint.Colour) 
 // lamps are out is also dull, which sets the dead back from the living.
 func (b *brush) dye(colour paint.Colour) paint.Colour {
 	colour = colour.Mix(night, 0.38*space.Ramp(0.5, 1, -b.glow))
-	colour = colour.Fade(1 - float64(b.style.Tint.A)).Plus(b.style.Tint)
+	colour = over(b.style.Tint, colour)
 	return colour.Mix(paint.Hex(0xffffff), space.Clamp(b.style.Flash)).Fade(b.opacity)
+}
+
+func over(top, under paint.Colour) paint.Colour {
+	both := top.Plus(under.Fade(1 - float64(top.A)))
+	both.A += under.A * (1 - top.A)
+	return both
 }
 
 func shade(colour paint.Colour) paint.Colour { return colour.Mix(night, 0.42) }

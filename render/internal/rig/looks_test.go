@@ -130,7 +130,7 @@ func TestAnUnknownKindMoveWeaponOrStateIsDrawnPlainly(t *testing.T) {
 	move := *s.tuning.Move("thug.jab")
 	move.Name = "wizard.zap"
 	start := s.start("wizard").With(func(f *frame.Fighter) { f.Weapon = "wand" })
-	struck := s.last(start.State("levitate", geom.Vec{}, 10).Move(&move).Until(frame.Swing, 0.25))
+	struck := s.last(start.State("levitate", geom.Vec{}, 10).Move(&move).Until(frame.Swing, 0))
 	edges, n := struck.Edges()
 	if covered := len(outlineOf(struck)); covered < 200 || n != 1 || edges[0].Tip.X < 30 {
 		t.Errorf("it covers %d square units, and strikes with %v", covered, edges[:n])

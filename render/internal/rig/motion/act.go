@@ -15,6 +15,12 @@ const (
 	easyBlend   = 0.18
 )
 
+// headStart is the share of a wind-up that shows on the tick of a player's press.
+const headStart = 0.12
+
+// Shares of a knockdown at which the body reaches the floor, and leaves it.
+const landing, gettingUp = 0.22, 0.7
+
 var taunts = [...]string{"taunt", "taunt2", "taunt3"}
 
 // act is the state or move that a body is playing.
@@ -28,7 +34,7 @@ type act struct {
 	mix   float64
 
 	at      float64  // progress through the state, or time in the move's clip
-	shown   float64  // the same as it is drawn, which may run ahead in a swing
+	shown   float64  // the same as it is drawn, which may be given a head start
 	seconds float64  // since it began
 	lying   geom.Vec // the facing of a body that has been knocked down
 	onFace  bool     // it fell forward
@@ -46,7 +52,7 @@ type cue struct {
 func (a *act) follow(f *frame.Fighter, poses *pose.Repertoire, move Move, fresh bool) bool {
 	now, at := cue{f.State, f.Action, f.Unaware}, f.Progress
 	if f.State == frame.Attacking {
-		at = pose.Time(f.Phase, f.Progress)
+		at = move.Clip.Time(f.Phase, f.Progress)
 	}
 	// Progress that runs backward is the same thing begun again, such as a second hit.
 	begins := fresh || now != a.cue || at < a.at-0.05
@@ -61,30 +67,38 @@ func (a *act) follow(f *frame.Fighter, poses *pose.Repertoire, move Move, fresh 
 	a.at, a.shown = at, max(a.shown, at)
 	if !f.Frozen {
 		a.seconds += space.Tick
-	} else if f.State == frame.Attacking && f.Phase == frame.Swing {
-		// Hitstop comes on the first tick of a swing, and must show the blow landed.
-		a.shown = max(a.shown, a.clips[0].Contact)
 	}
 	return changed
 }
 
 func (a *act) begin(f *frame.Fighter, now cue, fresh bool) {
-	wasDown := a.state == frame.Floored && a.at > 0.15 && a.at < 0.7
+	wasDown := a.state == frame.Floored && a.shown > 0.15 && a.shown < gettingUp
 	a.cue, a.shown, a.seconds = now, 0, 0
 	switch f.State {
+	case frame.Attacking:
+		if f.Player != 0 {
+			a.shown = headStart
+		}
 	case frame.Taunting:
 		a.taunted++
+	case frame.Falling:
+		a.lying = f.Push.Neg().UnitOr(f.Face)
 	case frame.Floored, frame.Dead:
 		if !wasDown {
-			push := f.Push.UnitOr(f.Face.Neg())
-			a.onFace, a.lying = push.Dot(f.Face) > 0, push
-			if !a.onFace {
-				a.lying = push.Neg()
-			}
+			a.topple(f)
 		}
-		if f.State == frame.Dead && (wasDown || fresh && f.Progress > 0.1) {
-			a.seconds = math.MaxFloat32 // it has already fallen
+		// A body that is down already does not get up to fall again.
+		if wasDown || fresh && f.Progress > landing {
+			a.shown, a.seconds = landing, math.MaxFloat32
 		}
+	}
+}
+
+// topple chooses whichever of falling forward and back needs less of a turn.
+func (a *act) topple(f *frame.Fighter) {
+	a.lying = f.Push.UnitOr(f.Face.Neg())
+	if a.onFace = a.lying.Dot(f.Face) > 0; !a.onFace {
+		a.lying = a.lying.Neg()
 	}
 }
 
@@ -155,7 +169,7 @@ func (a *act) plants() bool {
 
 // facing returns where the body should turn: a body that is down lies along the blow.
 func (a *act) facing(f *frame.Fighter) geom.Vec {
-	if a.state == frame.Dead || a.state == frame.Floored && a.at < 0.7 {
+	if a.state == frame.Dead || a.state == frame.Falling || a.state == frame.Floored && a.shown < gettingUp {
 		return a.lying
 	}
 	return f.Face
@@ -174,10 +188,5 @@ func (a *act) blendSeconds(before *act) float64 {
 	return easyBlend
 }
 
-// urgency is 1 once a blow is on its way, when the pose must be the hitbox's.
-func (a *act) urgency() float64 {
-	if a.state == frame.Attacking && a.at > 0.7 && a.at < 2 {
-		return 1
-	}
-	return 0
-}
+// urgent reports that a blow is on its way, when the pose must be the hitbox's.
+func (a *act) urgent() bool { return a.state == frame.Attacking && a.at > 0.6 && a.at < 2 }

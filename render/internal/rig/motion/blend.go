@@ -20,10 +20,12 @@ func (b *blend) begin(gap pose.Pose, seconds float64) {
 	b.gap, b.left, b.rate = gap, 1, 1/max(seconds/space.Tick, quickest)
 }
 
-// advance returns the pose for this tick. An urgency of 1 hurries the blend to
-// its quickest.
-func (b *blend) advance(goal pose.Pose, urgency float64) pose.Pose {
-	b.left = max(b.left-max(b.rate, urgency/quickest), 0)
+// advance returns the pose for this tick. An urgent blend goes at its quickest.
+func (b *blend) advance(goal pose.Pose, urgent bool) pose.Pose {
+	if urgent {
+		b.rate = 1.0 / quickest
+	}
+	b.left = max(b.left-b.rate, 0)
 	// Halfway to a line, so that the very first tick shows a change.
 	return goal.Plus(b.gap, (space.Smooth(b.left)+b.left*b.left)/2)
 }

@@ -66,7 +66,7 @@ func (b *Body) Advance(f *frame.Fighter, poses *pose.Repertoire, scale float64, 
 
 	before := b.act
 	changed := b.act.follow(f, poses, move, fresh)
-	b.flinch.follow(f, changed)
+	b.flinch.follow(f, changed && f.State != frame.Dazed)
 	b.turn(b.act.facing(f), fresh)
 	if !f.Frozen {
 		b.Clock += space.Tick
@@ -82,7 +82,7 @@ func (b *Body) Advance(f *frame.Fighter, poses *pose.Repertoire, scale float64, 
 	if changed && !fresh {
 		b.blend.begin(b.Pose.Minus(goal), b.act.blendSeconds(&before))
 	}
-	b.Pose = b.blend.advance(goal, b.act.urgency())
+	b.Pose = b.blend.advance(goal, b.act.urgent())
 	b.step(f.Frozen)
 }
 
@@ -99,7 +99,11 @@ func (b *Body) turn(toward geom.Vec, atOnce bool) {
 		return
 	}
 	gap := math.Remainder(degrees(toward)-b.Heading, 360)
-	if !atOnce {
+	switch {
+	case atOnce:
+	case b.act.urgent():
+		gap = min(max(gap, -2*mostTurn), 2*mostTurn)
+	default:
 		gap = min(max(gap*turnShare, -mostTurn), mostTurn)
 	}
 	b.Heading = math.Remainder(b.Heading+gap, 360)

@@ -17,8 +17,9 @@ const (
 	legReach  = 2*skeleton.LegBone + 1.4
 )
 
-// A step that only puts a foot back in its place is quick and low.
-const shuffleTicks, shuffleHeight = 5, 1.6
+// A step that only puts a foot back in its place is quick and low, and quicker
+// still under a blow.
+const shuffleTicks, stampTicks, shuffleHeight = 5, 2, 1.6
 
 // foot is either planted, when it does not move at all, or in the air on its way
 // to a goal. There is no third way for it to move, so it cannot slide.
@@ -94,7 +95,11 @@ func (f *foot) lift(from space.Vec, ticks, height float64) {
 // swing returns where a foot in the air is now, and plants it if it has arrived.
 func (b *Body) swing(side skeleton.Side, goal space.Vec, carried, frozen bool) space.Vec {
 	f := &b.feet[side]
-	if !b.gait.striding {
+	switch {
+	case b.gait.striding:
+	case b.act.urgent():
+		f.ticks = min(f.ticks, stampTicks)
+	default:
 		f.ticks = min(f.ticks, shuffleTicks)
 	}
 	if !frozen || !b.gait.striding {

@@ -45,8 +45,8 @@ func (g *gait) advance(travel geom.Vec, plants bool, behind skeleton.Side) {
 		g.phase = math.Mod(0.5*float64(behind)+0.999, 1)
 	}
 
-	g.stride = approach(g.stride, g.striding, 0.2)
-	g.leap = approach(g.leap, g.leaping(), 0.35)
+	g.stride = approach(g.stride, g.striding, 0.15)
+	g.leap = approach(g.leap, g.leaping(), 0.25)
 	g.run = space.Lerp(g.run, g.stride*space.Ramp(walkSpeed*1.5, runSpeed*0.8, g.velocity.Len()), 0.2)
 
 	g.way = g.way.Lerp(g.velocity.UnitOr(g.way), 0.2)
@@ -60,11 +60,11 @@ func (g *gait) advance(travel geom.Vec, plants bool, behind skeleton.Side) {
 	}
 }
 
-func approach(weight float64, on bool, share float64) float64 {
+func approach(weight float64, on bool, step float64) float64 {
 	if on {
-		return space.Lerp(weight, 1, share)
+		return min(weight+step, 1)
 	}
-	return space.Lerp(weight, 0, share)
+	return max(weight-step, 0)
 }
 
 func (g *gait) leaping() bool { return !g.striding && g.travel.Len() > leapSpeed }
@@ -93,12 +93,13 @@ func (g *gait) carriage(poses *pose.Repertoire, heading, clock float64) pose.Pos
 
 	// The hips turn along a strafe and the feet come under them, while the
 	// shoulders go on facing the enemy.
-	hips := 50 * way.Y * min(max(1+3*way.X, -1), 1)
-	gather := g.stride * space.Lerp(0.55, 1, g.run)
+	hips := space.Lerp(25, 55, g.run) * way.Y * min(max(1+3*way.X, -1), 1)
+	gather := g.stride * space.Lerp(0.6, 1, g.run)
+	apart := 2.6 + 3.4*math.Abs(way.Y)*(1-g.run) // so that sideways steps do not cross
 	p.Dial[pose.Hips] = space.Lerp(p.Dial[pose.Hips], hips, gather)
 	for _, side := range skeleton.Sides {
 		foot := &p.Joint[pose.LeftFoot+pose.Joint(side)]
-		*foot = foot.Lerp(space.V(0, 2.6*side.Outward(), foot.Z).Turn(geom.Heading(hips)), gather)
+		*foot = foot.Lerp(space.V(0, apart*side.Outward(), foot.Z).Turn(geom.Heading(hips)), gather)
 	}
 	p.Joint[pose.Chest] = p.Joint[pose.Chest].Add(space.Above(velocity.Limit(runSpeed).Scale(0.7*g.stride), 0))
 	return p

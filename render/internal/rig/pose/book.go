@@ -104,7 +104,7 @@ func (d moveDraft) with(text moveText, check layer.Check) moveDraft {
 		return d
 	}
 	settled := key{at: float64(len(d.phases)), ease: eases["smooth"], rest: true}
-	d.clip = &Clip{Strikes: d.strikes, Contact: d.phases[1][0].at}
+	d.clip = &Clip{Strikes: d.strikes, contact: d.phases[1][0].at}
 	d.clip.chain(append(slices.Concat(d.phases[:]...), settled))
 	return d
 }

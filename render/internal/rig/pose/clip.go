@@ -15,10 +15,9 @@ type Clip struct {
 	Seconds float64
 	// Strikes is the hands or feet that a move hits with.
 	Strikes []Joint
-	// Contact is the time in a move at which its blow meets the target.
-	Contact float64
 
 	keys       []key
+	contact    float64 // the time in a move at which its blow meets the target
 	adds, loop bool
 }
 
@@ -37,12 +36,13 @@ var eases = map[string]func(float64) float64{
 	"in":     func(t float64) float64 { return t * t },
 }
 
-// Time returns the time in a move's clip of some progress through a phase.
+// Time returns the time in a move of some progress through a phase.
 // Each phase is one long, so retuning a move retimes its poses with its hitbox.
-func Time(phase frame.Phase, progress float64) float64 {
+// A blow lands on the first tick of the swing, so that is the moment of contact.
+func (c *Clip) Time(phase frame.Phase, progress float64) float64 {
 	switch phase {
 	case frame.Swing:
-		return 1 + space.Clamp(progress)
+		return space.Lerp(c.contact, 2, space.Clamp(progress))
 	case frame.Recovery:
 		return 2 + space.Clamp(progress)
 	}

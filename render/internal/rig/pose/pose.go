@@ -2,7 +2,8 @@
 //
 //	book, err := pose.Load("")
 //	thug := book.Repertoire([]string{"thug"})
-//	p := book.Move("thug.jab").Sample(thug.Stance, pose.Time(frame.Swing, 0.5))
+//	jab := book.Move("thug.jab")
+//	p := jab.Sample(thug.Stance, jab.Time(frame.Swing, 0.5))
 //
 // A key names only what it changes, and the rest shows through from the pose
 // beneath. That is how a guard is held over walking legs, and how one

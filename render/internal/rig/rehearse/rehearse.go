@@ -66,7 +66,7 @@ func (s Script) play(f frame.Fighter, velocity geom.Vec, ticks int) Script {
 	for tick := range ticks {
 		f.X, f.Y, f.Progress = f.X+velocity.X*space.Tick, f.Y+velocity.Y*space.Tick, 0
 		if f.State != frame.Free {
-			f.Progress = float64(tick+1) / float64(ticks)
+			f.Progress = float64(tick) / float64(ticks)
 		}
 		s = append(s, f)
 	}
@@ -74,10 +74,10 @@ func (s Script) play(f frame.Fighter, velocity geom.Vec, ticks int) Script {
 }
 
 // Until cuts the script at the first tick that is some way through a phase, or
-// with no phase, through a state.
+// with no phase, through a state. A phase too short to get so far is kept whole.
 func (s Script) Until(phase frame.Phase, progress float64) Script {
 	for i, f := range s {
-		if f.Phase == phase && f.Progress >= progress {
+		if f.Phase == phase && (f.Progress >= progress || phase != "" && i+1 < len(s) && s[i+1].Phase != phase) {
 			return s[:i+1]
 		}
 	}
