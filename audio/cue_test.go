@@ -86,13 +86,15 @@ func TestTheChimeComesThroughAParry(t *testing.T) {
 }
 
 func TestNoCrowdTakesTheVoiceOfACue(t *testing.T) {
-	s := newStudio(t, "")
-	s.record(1, cue(frame.AnswerEvade))
-	var heard take
-	for range 12 {
-		heard = s.record(1, thirtyHits()...)
+	after360Hits := func(s *studio) float64 {
+		s.record(1, cue(frame.AnswerEvade))
+		for range 12 {
+			s.record(1, thirtyHits()...)
+		}
+		return s.record(2).level()
 	}
-	if heard.peak() < 1.5*cueCeiling {
-		t.Errorf("after 360 hits nothing is left above them: the peak is %.2f", heard.peak())
+	with, without := after360Hits(newStudio(t, "")), after360Hits(newStudio(t, mute))
+	if with < without+3 {
+		t.Errorf("the mix is at %.1f dB with the growl and %.1f dB without", with, without)
 	}
 }
