@@ -36,7 +36,7 @@ func (x *Effects) sparks(at space.Vec, dir geom.Vec, count int, reach float64, c
 func (x *Effects) shards(at space.Vec, dir geom.Vec, count int, c paint.Colour) {
 	for range count {
 		x.add(mote{
-			form: shard, life: int(x.between(55, 85)), size: x.between(1.2, 2.4), colour: c,
+			form: shard, life: int(x.between(55, 85)), size: x.between(1.6, 3), colour: c,
 			at: at, travel: space.Above(x.scatter(dir, 1.3).Scale(x.between(10, 42)), x.between(4, 16)),
 		})
 	}

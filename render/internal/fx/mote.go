@@ -54,9 +54,9 @@ func fleck(s *stage.Stage, m *mote, t float64) {
 
 // wave is a ring that spreads over the ground.
 func wave(s *stage.Stage, m *mote, t float64) {
-	radius, width := m.size*(0.15+0.85*space.Out(t)), (1+m.size/22)*(1-t)
+	radius, width := m.size*(0.15+0.85*space.Out(t)), (1+m.size/32)*(1-t)
 	s.Circle(m.at.Ground(), radius-1.4*width, 3*width, m.colour.Light(0.22*(1-t)))
-	s.Circle(m.at.Ground(), radius, width, m.colour.Light(1-t*t))
+	s.Circle(m.at.Ground(), radius, width, m.colour.Light(0.85*(1-t*t)))
 }
 
 // pool is light thrown on the ground.
@@ -81,10 +81,10 @@ func halo(s *stage.Stage, m *mote, t float64) {
 // flare is a star of four points, turned along its travel.
 func flare(s *stage.Stage, m *mote, t float64) {
 	at, dir := s.Lens.Point(m.at), stage.OnScreen(m.travel.Ground()).Rotate(geom.Heading(20))
-	s.Glow(at, s.Round(m.size*1.3), m.colour.Light(0.6*(1-t)))
+	s.Glow(at, s.Round(8+m.size*0.6), m.colour.Light(0.55*(1-t)*(1-t)))
 	for i := range 4 {
 		length := m.size * (0.7 + 0.5*space.Out(t)) * (1 - 0.4*float64(i%2))
-		s.Capsule(at, at.Add(dir.Scale(s.Px(length))), s.Px(m.size*0.12*(1-t)), 0, paint.White.Mix(m.colour, t).Fade(1-t*t*t))
+		s.Capsule(at, at.Add(dir.Scale(s.Px(length))), s.Px((0.8+m.size*0.06)*(1-t)), 0, paint.White.Mix(m.colour, t).Fade(1-t*t*t))
 		dir = dir.Right()
 	}
 }
@@ -113,7 +113,12 @@ func pillar(s *stage.Stage, m *mote, t float64) {
 	for _, share := range [3]float64{1, 0.6, 0.2} {
 		half := geom.V(s.Px(m.size*share*(1-t*t)), 0)
 		light := m.colour.Light(0.3 * (1 - t))
-		s.Band([]paint.Rib{{A: foot.Sub(half), B: foot.Add(half), ColourA: light, ColourB: light}, {A: top.Sub(half), B: top.Add(half)}})
+		below := foot.Add(geom.V(0, half.X*space.Squash))
+		s.Band([]paint.Rib{
+			{A: below.Sub(half), B: below.Add(half)},
+			{A: foot.Sub(half), B: foot.Add(half), ColourA: light, ColourB: light},
+			{A: top.Sub(half), B: top.Add(half)},
+		})
 	}
 }
 

@@ -10,13 +10,16 @@ import (
 )
 
 const (
-	ghostLife  = 14 // ticks
+	ghostLife  = 16 // ticks
 	mostGhosts = 12 // each costs as much to draw as a fighter
 
 	// In units a tick.
 	runSpeed  = 1.9
 	dashSpeed = 3.4
 )
+
+// ghostBlue is what an after-image cools to.
+var ghostBlue = paint.Hex(0x3558c8)
 
 // ghost is an after-image.
 type ghost struct {
@@ -46,7 +49,7 @@ func (x *Effects) wake(a *stage.Actor) {
 		middle := space.Above(a.From.Lerp(a.Pos(), 0.5), 20)
 		x.add(mote{form: cut, life: 20, at: middle, travel: space.Above(step.Scale(2.6), 0), size: 1.3, colour: colour})
 	}
-	if beat%2 == 0 && len(x.ghosts) < mostGhosts {
+	if beat%3 == 0 && len(x.ghosts) < mostGhosts {
 		x.ghosts = append(x.ghosts, ghost{a.Animator.Figure(0), x.tick, colour})
 	}
 }
@@ -55,7 +58,7 @@ func (x *Effects) drawGhosts(s *stage.Stage) {
 	for i := range x.ghosts {
 		g := &x.ghosts[i]
 		left := 1 - space.Clamp(s.Since(g.born)/ghostLife)
-		g.figure.Draw(s.Canvas, s.Lens, rig.Style{Ghost: g.colour.Fade(0.3 * left * left)})
+		g.figure.Draw(s.Canvas, s.Lens, rig.Style{Ghost: g.colour.Mix(ghostBlue, 1-left*left).Fade(0.6 * left)})
 	}
 }
 

@@ -155,8 +155,9 @@ func (x *Effects) poiseBreak(h happening) {
 
 func (x *Effects) takedown(h happening) {
 	at := h.victim()
-	x.cut(at, geom.V(1, 1), 84, paint.Hero)
-	x.cut(at, geom.V(1, -1), 84, paint.Hero)
+	for _, lean := range [2]float64{-1, 1} {
+		x.add(mote{form: cut, life: 18, at: at, travel: space.V(64*lean, 0, 56), size: 2.6, colour: paint.Hero})
+	}
 	x.quake(at.Ground(), 44, paint.Hero)
 	x.screen.flash(x.tick, paint.White, 0.6)
 	if healed := int(h.Damage + 0.5); healed > 0 {
@@ -171,8 +172,9 @@ func (x *Effects) death(h happening) {
 	}
 	at := h.victim()
 	armour, light := colours(h.on)
-	x.halo(at, 26, light)
-	x.sparks(at, geom.Vec{}, 12, 44, stage.Ember)
+	x.halo(at, 32, light)
+	x.dust(at.Ground(), h.Dir, 5, 24)
+	x.sparks(at, geom.Vec{}, 16, 56, stage.Ember)
 	x.shards(at, h.Dir, 8, armour)
 	x.flecks(at.Ground(), 6, light)
 }
@@ -216,7 +218,7 @@ func (x *Effects) parry(h happening) {
 	at, size := from.Add(space.Above(toward.Scale(11), 1)), 1.0
 	if h.Perfect {
 		size = 1.4
-		x.halo(at, 70, paint.White)
+		x.halo(at, 84, paint.Hero)
 		x.say(from.Ground(), "PERFECT", paint.White)
 	}
 	x.flare(at, geom.V(1, -0.5), 36*size, paint.Hero)
@@ -279,7 +281,7 @@ func (x *Effects) release(h happening) {
 func (x *Effects) alert(h happening) {
 	head := h.source().Add(space.Up.Scale(14))
 	for lean := -1.0; lean <= 1; lean++ {
-		x.add(mote{form: spark, life: 26, at: head.Add(space.V(3*lean, 0, 0)), travel: space.V(9*lean, 0, 13), size: 1.3, colour: paint.White})
+		x.add(mote{form: cut, life: 30, at: head.Add(space.V(7*lean, 0, 7-2*lean*lean)), travel: space.V(5*lean, 0, 9), size: 1.2, colour: paint.White})
 	}
 }
 

@@ -1,6 +1,7 @@
 package fx
 
 import (
+	"math"
 	"slices"
 
 	"outnumbered/combat/frame"
@@ -11,8 +12,11 @@ import (
 )
 
 const (
-	trailLife   = 7 // ticks
+	trailLife   = 9 // ticks
 	cutsToATick = 6 // a swing lasts a few ticks, so its arc is sampled between them
+
+	// flourish carries an arc past the tip of its edge, out toward the blow's reach.
+	flourish = 1.45
 )
 
 // trail is the arc that one weapon or limb has swept in one swing.
@@ -30,7 +34,8 @@ type trail struct {
 // crossCut is where an edge was at some time on its trail's clock.
 type crossCut struct {
 	rig.Edge
-	time float64
+	time  float64
+	swept float64 // how far the tip had come
 }
 
 // traceSwings extends the trail of every swing under way, and ages them all.
@@ -74,13 +79,19 @@ func (x *Effects) trailOf(by frame.ID, edge int, colour paint.Colour) *trail {
 func (t *trail) time(alpha float64) float64 { return t.clock - t.ticked*(1-alpha) }
 
 func (t *trail) extend(edge rig.Edge, alpha float64) {
-	if n := len(t.cuts); n == 0 || t.cuts[n-1].Tip.Dist(edge.Tip) > 0.5 {
-		t.cuts = append(t.cuts, crossCut{edge, t.time(alpha)})
+	next := crossCut{Edge: edge, time: t.time(alpha)}
+	if n := len(t.cuts); n > 0 {
+		step := t.cuts[n-1].Tip.Dist(edge.Tip)
+		if step < 0.5 {
+			return
+		}
+		next.swept = t.cuts[n-1].swept + step
 	}
+	t.cuts = append(t.cuts, next)
 }
 
-// draw paints a crescent: as wide as the edge at its head, and thinning along
-// the path of the tip to nothing at its tail.
+// draw paints a crescent: widest near its head, and thinning along the path of
+// the tip to nothing at its tail.
 func (t *trail) draw(s *stage.Stage) {
 	var room [2][cutsToATick * (trailLife + 2)]paint.Rib
 	body, rim := room[0][:0], room[1][:0]
@@ -89,15 +100,19 @@ func (t *trail) draw(s *stage.Stage) {
 	for shown > 0 && t.cuts[shown-1].time > now+1e-6 {
 		shown--
 	}
-	for i, c := range t.cuts[:shown] {
-		fresh := 1 - space.Clamp((now-c.time)/trailLife)
-		along := float64(i) / float64(max(shown-1, 1))
-		width, tip := along*fresh, s.Lens.Point(c.Tip)
-		outer := t.colour.Mix(paint.White, 0.7*width).Fade(min(2.2*width, 0.95))
-		inner := s.Lens.Point(c.Tip.Lerp(c.Base, 0.85*width))
-		body = append(body, paint.Rib{A: inner, B: tip, ColourA: t.colour.Fade(0.2 * width), ColourB: outer})
-		core := paint.White.Fade(space.Clamp(1.6 * width))
-		rim = append(rim, paint.Rib{A: tip.Lerp(inner, 0.16), B: tip, ColourA: core, ColourB: core})
+	if shown < 2 {
+		return
+	}
+	tail, head := t.cuts[0].swept, t.cuts[shown-1].swept
+	for _, c := range t.cuts[:shown] {
+		along, fresh := space.Ramp(tail, head, c.swept), space.Ramp(trailLife, trailLife/3, now-c.time)
+		strength := math.Sqrt(along) * fresh
+		width := along * fresh * (0.35 + 0.65*space.Out((1-along)*5))
+		outer := c.Base.Lerp(c.Tip, flourish)
+		tip, inner := s.Lens.Point(outer), s.Lens.Point(outer.Lerp(c.Base, 0.8*width))
+		body = append(body, paint.Rib{A: inner, B: tip, ColourA: t.colour.Fade(0.35 * strength), ColourB: t.colour.Fade(0.95 * strength)})
+		core := paint.White.Fade(along * fresh)
+		rim = append(rim, paint.Rib{A: tip.Lerp(inner, 0.55), B: tip, ColourA: core.Fade(0.3), ColourB: core})
 	}
 	s.Band(body)
 	s.Band(rim)
