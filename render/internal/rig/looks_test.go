@@ -2,8 +2,10 @@ package rig
 
 import (
 	"errors"
+	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -199,5 +201,21 @@ func TestABadFileIsRefusedWithItsLineAndKey(t *testing.T) {
 		if !ok || got.File != filepath.Join(dir, c.file) || got.Line != c.line || got.Key != c.key || !strings.Contains(got.Problem, c.problem) {
 			t.Errorf("%q: got %v, want line %d, %s, and %q", c.text, err, c.line, c.key, c.problem)
 		}
+	}
+}
+
+func TestTheManualsExampleWorks(t *testing.T) {
+	manual, err := os.ReadFile("../../../docs/figures.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	files := map[string]string{"enemies/bruiser.toml": "[enemy.bruiser]\nextends = 'thug'\n[move.bruiser.butt]\nextends = 'thug.jab'"}
+	for _, block := range regexp.MustCompile("(?s)```toml\\s+# (\\S+)(.*?)```").FindAllStringSubmatch(string(manual), -1) {
+		files[block[1]] = block[2]
+	}
+	s := stageWith(t, files)
+	f := s.last(s.start("bruiser").Move(s.tuning.Move("bruiser.butt")).Until(frame.Swing, 0))
+	if f.Armour() != paint.Hex(0x7a5cc8) || f.Head().X < 20 {
+		t.Errorf("the bruiser is %v, with its head at %v", f.Armour(), f.Head())
 	}
 }
