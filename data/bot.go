@@ -15,7 +15,9 @@ type Bot struct {
 
 	Beat    Seconds `toml:"beat" range:"0.03,2" help:"Time between its presses in a chain."`
 	Breathe Seconds `toml:"breathe" range:"0,10" help:"Its pause after a chain."`
-	Skills  []Skill `toml:"skills" of:"attack parry evade patience switch charge branch ultimate possess focus" help:"The share of the move set that it uses."`
+	Range   float64 `toml:"range" unit:"units" range:"5,200" help:"The gap from which it attacks."`
+	Flair   float64 `toml:"flair" unit:"chance" range:"0,1" help:"Chance that it uses a skill where plain lights would do."`
+	Skills  []Skill `toml:"skills" of:"attack parry evade switch charge branch ultimate possess focus" help:"The share of the move set that it uses."`
 }
 
 // Skill is something that a model of a player knows to do.
@@ -26,10 +28,9 @@ const (
 	UseAttack   Skill = "attack"
 	UseParry    Skill = "parry"
 	UseEvade    Skill = "evade"
-	UsePatience Skill = "patience" // starts no chain while it has a cue to answer
 	UseSwitch   Skill = "switch"
 	UseCharge   Skill = "charge"
-	UseBranch   Skill = "branch" // the pause and evade branches
+	UseBranch   Skill = "branch" // the pause before a third press
 	UseUltimate Skill = "ultimate"
 	UsePossess  Skill = "possess"
 	UseFocus    Skill = "focus" // goes for the dazed, for archers and for an exposed boss

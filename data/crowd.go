@@ -8,6 +8,7 @@ type Ring struct {
 	Outer   float64 `toml:"outer" unit:"units" range:"10,200" help:"How much farther out an enemy with no slot waits."`
 	Band    float64 `toml:"band" unit:"units" range:"2,60" help:"How far from its place an enemy may be and still hold it."`
 	Spacing float64 `toml:"spacing" unit:"units" range:"0,30" help:"The gap that waiting enemies keep between their bodies."`
+	Veer    Seconds `toml:"veer" range:"0.2,10" help:"The least time for which an enemy circles one way. Chance may double it."`
 }
 
 // Director decides whose turn it is.
@@ -47,10 +48,10 @@ type Role struct {
 	Actions   []Action   `toml:"actions" of:"strike shoot taunt" help:"What it may start. To strike it needs a token, unless its kind ignores them."`
 	Reactions []Reaction `toml:"reactions" of:"guard punish retreat" help:"How it may respond to its target."`
 
-	Post   Post    `toml:"post,required" of:"ring range close" help:"Where it stands: in a slot, on its kind's own ring, or in the target's face."`
+	Post   Post    `toml:"post,required" of:"ring close" help:"Where it stands: on the ring (its kind's own, if it has one), or in the target's face."`
 	Pace   float64 `toml:"pace" unit:"share" range:"0.1,2" help:"Share of its speed at which it goes to its post."`
 	Circle float64 `toml:"circle" unit:"units/s" range:"0,200" help:"How fast it circles while it waits."`
-	Sway   float64 `toml:"sway" unit:"share" range:"0,1" help:"How far it circles, as a share of the way to the next slot."`
+	Sway   float64 `toml:"sway" unit:"share" range:"0,1" help:"How far it circles, as a share of the room that its slot has."`
 	Flank  bool    `toml:"flank" help:"Circles toward the target's back, instead of to and fro."`
 
 	Fitness Fitness `toml:"fitness" help:"Weight in fitness for the role of"`
@@ -91,6 +92,5 @@ type Post string
 // The posts.
 const (
 	OnRing  Post = "ring"
-	AtRange Post = "range"
 	UpClose Post = "close"
 )

@@ -38,6 +38,7 @@ type Move struct {
 
 	Next       []string `toml:"next" names:"move" help:"The links that may follow it."`
 	AfterPause string   `toml:"after_pause" names:"move" help:"The link that follows it when a player pauses first."`
+	Finisher   bool     `toml:"finisher" help:"A new chain must wait for its end, though a switch strike need not."`
 	Combo      Span     `toml:"combo" help:"The window in which the next link may start"`
 	Switch     Span     `toml:"switch" help:"The window for a switch strike, which needs the combo window too,"`
 	Buffer     Span     `toml:"buffer" help:"The window in which a press is kept until it can fire"`

@@ -17,7 +17,8 @@ type Recruit struct {
 
 var recruitWords = []string{"elite", "ally", "patrolling"}
 
-func parseRecruit(words string) Recruit {
+// ParseRecruit reads a kind's name, and the words before it.
+func ParseRecruit(words string) Recruit {
 	fields := strings.Fields(strings.ToLower(words))
 	if len(fields) == 0 {
 		return Recruit{}
@@ -33,7 +34,7 @@ func parseRecruit(words string) Recruit {
 
 // recruitProblem says what is wrong with the words for a recruit, if anything.
 func recruitProblem(words string, t *Tuning) string {
-	if kind := parseRecruit(words).Kind; t.Kind(kind) == nil {
+	if kind := ParseRecruit(words).Kind; t.Kind(kind) == nil {
 		return unknown("kind", kind, t.KindNames())
 	}
 	fields := strings.Fields(strings.ToLower(words))
@@ -54,7 +55,7 @@ type Wave struct {
 func (w Wave) Recruits() []Recruit {
 	var all []Recruit
 	for _, words := range slices.Sorted(maps.Keys(w.Enemies)) {
-		all = append(all, slices.Repeat([]Recruit{parseRecruit(words)}, w.Enemies[words])...)
+		all = append(all, slices.Repeat([]Recruit{ParseRecruit(words)}, w.Enemies[words])...)
 	}
 	return all
 }

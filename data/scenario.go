@@ -53,7 +53,7 @@ func (s *Scenario) Placed() []Placement {
 	var placed []Placement
 	for _, m := range s.Map.marks {
 		if m.letter != playerLetter {
-			placed = append(placed, Placement{parseRecruit(s.Legend[m.letter]), m.x, m.y})
+			placed = append(placed, Placement{ParseRecruit(s.Legend[m.letter]), m.x, m.y})
 		}
 	}
 	return placed

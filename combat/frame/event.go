@@ -52,7 +52,7 @@ const (
 	Evade   EventType = "evade"   // By dashes along Dir, escaping On's blow if On is set; Perfect
 	Switch  EventType = "switch"  // By takes the weapon Detail in hand
 	Charged EventType = "charged" // By's charge is full
-	Refuse  EventType = "refuse"  // By lacks Detail: "spirit", "stamina" or "host"
+	Refuse  EventType = "refuse"  // By lacks Detail: "spirit", "stamina", "host" or "weapon"
 	Possess EventType = "possess" // the hero By leaves At and enters On
 	Release EventType = "release" // the hero By comes out of On
 	Score   EventType = "score"   // By earns Points for Detail, such as "switch strike"

@@ -1,0 +1,118 @@
+package bot
+
+import (
+	"math"
+
+	"outnumbered/combat"
+	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
+	"outnumbered/data"
+)
+
+// scene is what the bot makes of the frame that it is looking at.
+type scene struct {
+	*frame.Frame
+	meters *frame.Player
+	body   *frame.Fighter
+	pos    geom.Vec // where it reckons its body is now
+	prey   *frame.Fighter
+}
+
+func (s *scene) gap(o *frame.Fighter) float64 { return s.pos.Dist(o.Pos()) - s.body.Radius - o.Radius }
+
+func (s *scene) hostile(o *frame.Fighter) bool { return o.Alive() && !o.Friendly }
+
+// offend walks to an enemy, and attacks it with the routine that suits it.
+func (b *Bot) offend(view *frame.Frame) combat.Command {
+	s := scene{Frame: view, meters: &view.Players[b.Player-1]}
+	if s.body = view.Fighter(s.meters.Body); s.body == nil || !b.can(data.UseAttack) {
+		return combat.Command{}
+	}
+	s.pos = b.reckon(s.body)
+	if s.prey = b.choosePrey(&s); s.prey == nil {
+		return combat.Command{}
+	}
+	command := combat.Command{Aim: s.pos.Toward(s.prey.Pos())}
+	switch near := s.gap(s.prey) <= b.model.Range && b.arena.Clear(s.pos, s.prey.Pos(), 1); {
+	case b.routine.running(b.now):
+	case !near:
+		command.Move, _ = b.paths.Toward(s.pos, s.prey.Pos(), min(s.body.Radius, s.prey.Radius))
+	case b.now >= b.routine.restEnds:
+		b.chooseRoutine(&s)
+	}
+	command.Hold = b.routine.held(b.now)
+	return command
+}
+
+// choosePrey returns the nearest enemy that is worth hitting, or nil.
+func (b *Bot) choosePrey(s *scene) *frame.Fighter {
+	var prey *frame.Fighter
+	lowest := math.Inf(1)
+	for i := range s.Fighters {
+		o := &s.Fighters[i]
+		kind := b.tuning.Kind(o.Kind)
+		if !s.hostile(o) || kind == nil || !b.arena.Connected(s.body.Pos(), o.Pos()) {
+			continue
+		}
+		cost := s.gap(o)
+		switch {
+		case kind.Dummy:
+			cost = math.MaxFloat64
+		case o.Warded && !s.body.Summoned:
+			cost = math.MaxFloat32
+		case kind.Boss, b.can(data.UseFocus) && (o.Strain == 1 || len(kind.Shots) > 0):
+			cost -= b.model.Range
+		}
+		if cost < lowest {
+			prey, lowest = o, cost
+		}
+	}
+	return prey
+}
+
+func (b *Bot) chooseRoutine(s *scene) {
+	const attack = combat.Attack
+	kind, charge := b.tuning.Kind(s.prey.Kind), b.tuning.Charge
+	covered := kind.Shield > 0 || kind.Block > 0
+	fancy := b.chance(b.model.Flair)
+	switch {
+	case s.meters.Possession > 0 || s.prey.Strain == 1:
+		b.tap(attack, attack)
+	case b.can(data.UseUltimate) && s.meters.Ultimate && (kind.Boss || b.crowded(s)):
+		b.tap(combat.Ultimate, pause, pause)
+	case b.can(data.UsePossess) && b.wantsHost(s, fancy):
+		b.hold(combat.Possess, b.model.Beat)
+	case b.can(data.UseCharge) && !s.meters.Tired && (covered || (fancy && kind.Armour)):
+		b.hold(attack, charge.Tap+charge.Time+b.model.Timing+b.model.Timing)
+	case b.can(data.UseSwitch) && kind.Shield > 0:
+		b.tap(attack, combat.Switch, pause)
+	case b.can(data.UseBranch) && fancy && s.prey.Strain < b.roll():
+		b.tap(attack, attack, pause, pause, attack)
+	case b.can(data.UseSwitch) && (fancy || s.meters.Weapon != b.favourite()):
+		b.tap(attack, attack, combat.Switch, pause)
+	default:
+		b.tap(attack, attack, attack)
+	}
+}
+
+// favourite returns the weapon that the hero starts with.
+func (b *Bot) favourite() string { return b.tuning.Kind(data.HeroKind).Arms()[0].Name }
+
+// crowded reports whether an ultimate would find several enemies.
+func (b *Bot) crowded(s *scene) bool {
+	const several = 3
+	near := 0
+	for i := range s.Fighters {
+		if o := &s.Fighters[i]; s.hostile(o) && s.gap(o) <= b.model.Range {
+			near++
+		}
+	}
+	return near >= several
+}
+
+// wantsHost is true of a free body, a big one, and a summon, which can get at its boss.
+func (b *Bot) wantsHost(s *scene, fancy bool) bool {
+	kind := b.tuning.Kind(s.prey.Kind)
+	worth := s.prey.Summoned || kind.Armour
+	return !kind.Boss && (s.meters.FreeHost == s.prey.ID || (s.meters.CanPossess && worth && fancy))
+}

@@ -1,0 +1,121 @@
+// Package ai drives every fighter that no player does.
+//
+//	crowd := ai.NewCrowd(world)
+//	for {
+//		world.Step(playerCommands)
+//		crowd.Think(world)
+//	}
+//
+// A director deals targets, roles and tokens. One brain, the same for every kind
+// and role, turns what it has been dealt into a [combat.Command].
+package ai
+
+import (
+	"slices"
+
+	"outnumbered/ai/internal/nav"
+	"outnumbered/combat"
+	"outnumbered/combat/frame"
+	"outnumbered/data"
+)
+
+// Crowd is the director and all the brains.
+type Crowd struct {
+	minds    []mind // in order of ID
+	newest   frame.ID
+	dealtAt  int
+	redeal   bool
+	tokens   int // at the last deal
+	limits   []limit
+	stranded int // ticks for which no enemy could be reached
+
+	dealtWith *data.Tuning `hash:"-"`
+	scratch   scratch      `hash:"-"`
+}
+
+// scratch is memory that Think reuses. Nothing in it outlasts a tick, except
+// paths, which only saves work.
+type scratch struct {
+	paths  *nav.Paths
+	brains []brain
+	near   []*combat.Fighter
+	bids   []bid
+	asking []*brain
+	taken  []int
+}
+
+// NewCrowd returns a crowd that will drive whoever is in the world, or joins it.
+func NewCrowd(w *combat.World) *Crowd {
+	return &Crowd{scratch: scratch{paths: nav.New(w.Arena())}}
+}
+
+// Clone returns a crowd that goes on in the cloned world exactly as c would.
+func (c *Crowd) Clone(w *combat.World) *Crowd {
+	clone := *c
+	clone.minds, clone.limits = slices.Clone(c.minds), slices.Clone(c.limits)
+	clone.scratch = NewCrowd(w).scratch
+	return &clone
+}
+
+// Think looks at the tick that has just been stepped, and gives each body its
+// command for the next.
+func (c *Crowd) Think(w *combat.World) {
+	brains := c.wake(w)
+	c.spreadAlarm(w)
+	c.direct(w, brains)
+	for i := range brains {
+		brains[i].think()
+	}
+	c.drawTokens(w, brains)
+	c.giveUp(w)
+}
+
+// wake gives newcomers a mind, forgets the fallen, and returns a brain for each
+// body that is the crowd's to drive on this tick.
+func (c *Crowd) wake(w *combat.World) []brain {
+	for _, f := range w.Fighters() {
+		if f.ID() > c.newest && f.Player() == 0 && !f.Kind().Dummy {
+			c.minds = append(c.minds, mind{id: f.ID(), side: 1, turnAt: w.Tick()})
+		}
+		c.newest = max(c.newest, f.ID())
+	}
+	c.minds = slices.DeleteFunc(c.minds, func(m mind) bool {
+		f := w.Fighter(m.id)
+		return f == nil || !f.Present()
+	})
+	brains := c.scratch.brains[:0]
+	for i := range c.minds {
+		m := &c.minds[i]
+		if f := w.Fighter(m.id); f.Player() == 0 && !f.Kind().Dummy {
+			brains = append(brains, brain{mind: m, w: w, t: w.Tuning(), f: f, scratch: &c.scratch})
+		} else {
+			m.state, m.why = idle, whyDriven
+		}
+	}
+	c.scratch.brains = brains
+	return brains
+}
+
+// giveUp sends the enemies away when none of them can be walked to, so that a
+// fight always has an end.
+func (c *Crowd) giveUp(w *combat.World) {
+	c.stranded++
+	for _, player := range w.Fighters() {
+		if player.Player() != 0 && slices.ContainsFunc(w.Fighters(), func(f *combat.Fighter) bool {
+			return f.Foe() && w.Arena().Connected(f.Pos(), player.Pos())
+		}) {
+			c.stranded = 0
+		}
+	}
+	if !slices.ContainsFunc(w.Fighters(), (*combat.Fighter).Foe) {
+		c.stranded = 0
+	}
+	if c.stranded < w.Tuning().Director.GiveUp.Ticks() {
+		return
+	}
+	for _, f := range w.Fighters() {
+		if f.Foe() {
+			w.Dismiss(f)
+		}
+	}
+}

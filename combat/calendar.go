@@ -1,0 +1,177 @@
+package combat
+
+import (
+	"slices"
+
+	"outnumbered/combat/frame"
+	"outnumbered/data"
+)
+
+// blow is an impact booked on a target's calendar. It owns its cue, and can
+// outlive the move that threw it. One that is answered or cancelled stays on the
+// calendar: it still keeps others at a distance, and a press meant for it is no miss.
+type blow struct {
+	serial int // of the move
+	by, on frame.ID
+	player int // who drove the target when it was booked
+	move   *data.Move
+
+	booked, impact int
+	window         int
+
+	live   bool // it will land unless something stops it
+	loosed bool // its arrow is in the air
+	spent  bool // its held victim has used their one try
+}
+
+// book times a planned move so that its blow is fair, or says why it cannot be.
+func (w *World) book(f *Fighter, a *action, target *Fighter) (blow, Refusal) {
+	fair := w.tuning.Fairness
+	warning := fair.Warning.Ticks()
+	if a.move.Unparriable {
+		warning = max(warning, fair.Unparriable.Ticks())
+	}
+	travel := 0
+	switch a.move.Hook {
+	case data.Shot:
+		travel = max(int(f.Gap(target)/perTick(a.move.Speed)), 1)
+	case data.Rush:
+		travel = a.ticks[swing] - 1
+	}
+	// Tempo shortens the wind-up only down to this floor, whatever comes after it.
+	a.ticks[windup] = max(a.ticks[windup], warning)
+	a.booked = true
+	b := blow{
+		by: f.id, on: target.id, player: target.player, move: a.move, live: true,
+		booked: w.tick, impact: w.tick + a.ticks[windup] + travel,
+		window: max(w.tuning.Defence.ParryWindow.Ticks(), a.move.Window.Ticks()),
+	}
+	if target.state == frame.Held && f.grip != target.id {
+		return b, TargetHeld
+	}
+	if p := w.playerOf(target); p != nil && b.impact <= p.owedUntil {
+		return b, TargetRecovering
+	}
+	for _, other := range w.blows {
+		if b.sharesCalendar(other) && max(b.impact-other.impact, other.impact-b.impact) < fair.Spacing.Ticks() {
+			return b, CalendarFull
+		}
+	}
+	return b, ""
+}
+
+// sharesCalendar follows a player from body to body.
+func (b blow) sharesCalendar(o blow) bool {
+	return b.on == o.on || (b.player != 0 && b.player == o.player)
+}
+
+// throw starts a move whose blow has been booked.
+func (w *World) throw(f *Fighter, a action, b blow) {
+	w.begin(f, a)
+	b.serial = f.action.serial
+	at := slices.IndexFunc(w.blows, func(o blow) bool { return o.impact > b.impact })
+	if at < 0 {
+		at = len(w.blows)
+	}
+	w.blows = slices.Insert(w.blows, at, b)
+	if b.player != 0 {
+		w.Announce(frame.Event{Type: frame.Warn, By: f.id, On: b.on, At: f.pos, Answer: b.answer(), Move: b.move.Name})
+	}
+}
+
+func (b *blow) answer() frame.Answer {
+	if b.move.Unparriable {
+		return frame.AnswerEvade
+	}
+	return frame.AnswerParry
+}
+
+// within reports whether a press on the given tick falls in the blow's last so
+// many ticks. A press from before its cue showed cannot be meant for it.
+func (b *blow) within(pressed, ticks int) bool {
+	return pressed > b.booked && pressed <= b.impact && b.impact-pressed < ticks
+}
+
+func (w *World) blowNumbered(serial int) *blow {
+	for i := range w.blows {
+		if w.blows[i].serial == serial {
+			return &w.blows[i]
+		}
+	}
+	return nil
+}
+
+// blowOf returns the blow of the move that f is in, or nil.
+func (w *World) blowOf(f *Fighter) *blow {
+	if !f.action.booked {
+		return nil
+	}
+	return w.blowNumbered(f.action.serial)
+}
+
+// thrower returns the fighter who is still in the blow's move, or nil.
+func (w *World) thrower(b *blow) *Fighter {
+	if f := w.Fighter(b.by); f != nil && f.action.serial == b.serial {
+		return f
+	}
+	return nil
+}
+
+// escape closes a blow whose target got away. The attacker swings where they were.
+func (w *World) escape(b *blow) {
+	b.live = false
+	if f := w.thrower(b); f != nil {
+		f.action.lunge.tracking = false
+	}
+}
+
+// cancel closes a blow that would be unfair. An attacker that is still winding
+// up thinks better of it, since a swing that passed through would look wrong.
+func (w *World) cancel(b *blow) {
+	w.escape(b)
+	if f := w.thrower(b); f != nil && f.action.phase == windup {
+		w.become(f, frame.Free, 0)
+		f.chain = chain{}
+	}
+}
+
+func (w *World) cancelBlowsOn(id frame.ID) { w.cancelBlows(func(b *blow) bool { return b.on == id }) }
+
+func (w *World) cancelBlows(unfair func(*blow) bool) {
+	for i := range w.blows {
+		if b := &w.blows[i]; b.live && unfair(b) {
+			w.cancel(b)
+		}
+	}
+}
+
+// committed reports whether f's blow is too near for a light hit to stop it.
+func (w *World) committed(f *Fighter) bool {
+	if f.state != frame.Attacking || f.action.phase == recovery {
+		return false
+	}
+	b := w.blowOf(f)
+	return f.action.move.Steady || (b != nil && b.impact-w.tick <= b.window)
+}
+
+// landBlows resolves every swing. A player can be hurt only here or by a booked
+// arrow, and only on the tick that their cue gave.
+func (w *World) landBlows() {
+	for _, f := range w.fighters {
+		w.sweep(f)
+	}
+	// A grab books a blow of its own, but always behind those that are due.
+	for i := 0; i < len(w.blows) && w.blows[i].impact <= w.tick; i++ {
+		b := &w.blows[i]
+		if !b.live {
+			continue
+		}
+		b.live = false
+		if f, victim := w.thrower(b), w.present(b.on); f != nil && victim != nil && victim.player != 0 && w.touches(f, victim) {
+			w.connect(f, victim)
+		}
+	}
+	w.blows = slices.DeleteFunc(w.blows, func(b blow) bool {
+		return !b.live && w.tick > b.impact+w.tuning.Fairness.Spacing.Ticks()
+	})
+}

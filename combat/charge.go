@@ -1,0 +1,58 @@
+package combat
+
+import (
+	"outnumbered/combat/frame"
+)
+
+// charge is the state of an attack whose button may still be down.
+type charge struct {
+	holding bool // the button has been down since the press
+	posed   bool // the wind-up is over, and waits for the button
+	full    bool
+}
+
+// windCharge runs at the end of a wind-up, and on each tick that its pose then
+// holds. It returns false when the move's own swing is to follow.
+func (w *World) windCharge(f *Fighter) bool {
+	c := &f.action.charge
+	if c.holding {
+		c.posed, f.action.share = true, 1
+		if !c.full && w.chargeShare(f) == 1 {
+			c.full = true
+			w.Announce(frame.Event{Type: frame.Charged, By: f.id, At: f.pos})
+		}
+		return true
+	}
+	c.posed = false
+	charged, p := w.tuning.Move(f.arm().Charged), w.playerOf(f)
+	if !c.full || charged == nil {
+		return false
+	}
+	if w.tired(p) {
+		w.refuse(f, "stamina")
+		return false
+	}
+	p.stamina -= w.tuning.Charge.Cost
+	w.perform(f, charged, w.pickTarget(f, charged))
+	return true
+}
+
+func (w *World) tired(p *player) bool { return p.stamina < w.tuning.Charge.Cost }
+
+// chargeShare returns how full f's charge is.
+func (w *World) chargeShare(f *Fighter) float64 {
+	if !f.action.charge.holding {
+		return 0
+	}
+	held := w.tick - f.action.began - w.tuning.Charge.Tap.Ticks()
+	return min(max(float64(held)/float64(w.tuning.Charge.Time.Ticks()), 0), 1)
+}
+
+// aimCharge lets a player choose a new target while the pose holds.
+func (w *World) aimCharge(f *Fighter) {
+	dir := f.aim()
+	if target := w.pickTarget(f, f.action.move); target != nil {
+		dir = f.toward(target)
+	}
+	f.turn(dir)
+}

@@ -1,0 +1,140 @@
+package combat
+
+import (
+	"slices"
+
+	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
+	"outnumbered/data"
+)
+
+// Fighter is a body: the hero, an enemy or an ally. Only whoever supplies its
+// commands tells them apart.
+type Fighter struct {
+	id       frame.ID
+	kind     *data.Kind
+	elite    bool
+	boost    data.Elite // all ones, unless it is an elite
+	ally     bool       // on the players' team by birth
+	summoner frame.ID
+	player   int // who drives it now, from 1; 0 for a brain
+	command  Command
+	refusal  Refusal
+
+	pos, face geom.Vec
+	stride    geom.Vec // its own step on this tick
+	knock     knock
+	entry     entry `hash:"-"`
+
+	state       frame.State
+	span        span
+	frozenUntil int // the last tick of its hitstop
+	safeUntil   int // the last tick on which nothing can hurt it
+	evadedAt    int // the tick on which its last evade ended
+
+	weapon int
+	action action
+	chain  chain
+	struck []frame.ID // by the move under way
+	grip   frame.ID   // whom it holds
+
+	health float64
+	poise  poise
+	boss   boss
+
+	aware  bool
+	target frame.ID
+	role   string
+	slot   int // of its target's ring, from 1
+	token  token
+
+	ring    ring // about this fighter
+	hunters int
+}
+
+func (f *Fighter) clone() *Fighter {
+	c := *f
+	c.entry = entry{}
+	c.struck = slices.Clone(f.struck)
+	c.ring.slots = slices.Clone(f.ring.slots)
+	return &c
+}
+
+func (w *World) boostOf(f *Fighter) data.Elite {
+	if f.elite {
+		return w.tuning.Elite
+	}
+	return data.Elite{Health: 1, Damage: 1, Speed: 1, Tempo: 1, Reach: 1, Threat: 1}
+}
+
+// ID returns the fighter's name in frames and commands.
+func (f *Fighter) ID() frame.ID { return f.id }
+
+// Kind returns what it is.
+func (f *Fighter) Kind() *data.Kind { return f.kind }
+
+// Pos returns where it stands.
+func (f *Fighter) Pos() geom.Vec { return f.pos }
+
+// Face returns the way it looks.
+func (f *Fighter) Face() geom.Vec { return f.face }
+
+// State returns what it is doing.
+func (f *Fighter) State() frame.State { return f.state }
+
+// Player returns who drives it now, from 1, or 0 if no player does.
+func (f *Fighter) Player() int { return f.player }
+
+// Present reports whether it is there to be fought: alive, and not inside another.
+func (f *Fighter) Present() bool { return f.state.Alive() && f.state != frame.Inside }
+
+// Friendly reports whether it is on the players' team just now.
+func (f *Fighter) Friendly() bool { return f.ally || f.player != 0 }
+
+// Foe reports whether it must be beaten for the fight to be won. A possessed
+// body still must.
+func (f *Fighter) Foe() bool { return f.state.Alive() && !f.ally && !f.kind.Dummy }
+
+// Health returns the share of its health that is left.
+func (f *Fighter) Health() float64 { return f.health / f.maxHealth() }
+
+// Speed returns how fast it runs, in units a second.
+func (f *Fighter) Speed() float64 { return float64(f.kind.Speed * f.boost.Speed) }
+
+// Gap returns the distance from its edge to another's.
+func (f *Fighter) Gap(o *Fighter) float64 { return f.pos.Dist(o.pos) - f.kind.Radius - o.kind.Radius }
+
+// Aware reports whether it has noticed that there is a fight.
+func (f *Fighter) Aware() bool { return f.aware }
+
+// Target returns whom it is set on, or 0.
+func (f *Fighter) Target() frame.ID { return f.target }
+
+// Role returns its role against its target, or "".
+func (f *Fighter) Role() string { return f.role }
+
+// Drive gives a brain's command, which holds until the next one.
+func (f *Fighter) Drive(c Command) {
+	if f.player == 0 {
+		f.command = c
+	}
+}
+
+func (f *Fighter) maxHealth() float64 { return float64(f.kind.Health * f.boost.Health) }
+
+func (f *Fighter) opposes(o *Fighter) bool { return f.Friendly() != o.Friendly() }
+
+func (f *Fighter) arm() *data.Weapon { return f.kind.Arms()[f.weapon] }
+
+func (f *Fighter) reach(m *data.Move) float64 { return float64(m.Reach * f.boost.Reach) }
+
+// aim returns the direction that its command points in, or else its facing.
+func (f *Fighter) aim() geom.Vec { return f.command.Aim.UnitOr(f.command.Move.UnitOr(f.face)) }
+
+// toward returns the direction to another fighter, or its facing if there is none.
+func (f *Fighter) toward(o *Fighter) geom.Vec {
+	if o == nil {
+		return f.face
+	}
+	return o.pos.Sub(f.pos).UnitOr(f.face)
+}

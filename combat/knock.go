@@ -1,0 +1,106 @@
+package combat
+
+import (
+	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
+)
+
+// knock is a body's flight from a blow.
+type knock struct {
+	step   geom.Vec
+	by     frame.ID // who threw it; 0 once it has crashed, or if it cannot
+	player int
+	loose  bool // its poise was broken, so an edge will not stop it
+}
+
+// knockStep returns the first step of a flight that drag ends after the given distance.
+func (w *World) knockStep(f *Fighter, dir geom.Vec, distance float64) geom.Vec {
+	if f.standing() == rooted {
+		return geom.Vec{}
+	}
+	return dir.Scale(distance * w.tuning.Body.Drag / f.kind.Mass)
+}
+
+func (w *World) knockBack(f *Fighter, h hit, loose bool) {
+	f.knock = knock{step: w.knockStep(f, h.dir, h.move.Knockback)}
+	if f.player == 0 { // nothing unbooked may hurt a player
+		f.knock.by, f.knock.player, f.knock.loose = h.by, h.player, loose && !f.kind.Boss
+	}
+}
+
+func (w *World) carryKnock(f *Fighter) {
+	const spent = 0.05
+	k, t := &f.knock, &w.tuning.Payoff
+	if k.step.Len() < spent {
+		*k = knock{}
+		return
+	}
+	step := k.step
+	k.step = step.Scale(1 - w.tuning.Body.Drag)
+	if f.state == frame.Falling {
+		f.pos = w.arena.Fly(f.pos, step, f.kind.Radius)
+		return
+	}
+	to, contact := w.arena.Slide(f.pos, step, f.kind.Radius)
+	w.place(f, to)
+
+	into := -step.Dot(contact.Normal)
+	switch {
+	case contact.Drop && k.loose && f.Present() && into >= perTick(t.FallSpeed):
+		w.fall(f, contact.Normal.Neg())
+	case k.by == 0:
+	case !contact.Drop && into >= perTick(t.CrashSpeed):
+		w.crash(f, nil, contact.Normal.Neg())
+	case step.Len() >= perTick(t.CrashSpeed):
+		for _, o := range w.near(f.pos, f.kind.Radius) {
+			if o != f && o.id != k.by && !o.Friendly() && o.state != frame.Entering && f.toward(o).Dot(step) > 0 {
+				w.crash(f, o, f.toward(o))
+				break
+			}
+		}
+	}
+}
+
+// fall sends a body over the edge.
+func (w *World) fall(f *Fighter, out geom.Vec) {
+	k := f.knock
+	w.Announce(frame.Event{Type: frame.Fall, By: k.by, On: f.id, At: f.pos, Dir: out})
+	w.award(w.playerNumbered(k.player), f, w.tuning.Score.RingOut, "ring out")
+	w.kill(f, frame.Falling, k.by, k.player, out)
+	// Far enough that all of it clears the edge, however slowly it came.
+	f.knock = knock{step: out.Scale(3 * f.kind.Radius * w.tuning.Body.Drag)}
+}
+
+// crash hurts a thrown body, and the one that it met if that is not a wall.
+func (w *World) crash(thrown, met *Fighter, dir geom.Vec) {
+	k := thrown.knock
+	thrown.knock = knock{}
+	event := frame.Event{Type: frame.Crash, By: thrown.id, At: thrown.pos.Add(dir.Scale(thrown.kind.Radius)), Dir: dir}
+	if met != nil {
+		event.On = met.id
+	}
+	w.Announce(event)
+	w.bruise(thrown, k, dir.Neg())
+	if met == nil {
+		return
+	}
+	if thrown.summoner == met.id {
+		w.expose(met, k.by)
+	}
+	w.bruise(met, k, dir)
+}
+
+func (w *World) bruise(f *Fighter, k knock, dir geom.Vec) {
+	if !f.Present() || f.boss.warded {
+		return
+	}
+	t := &w.tuning.Payoff
+	w.Alert(f, k.by)
+	w.Announce(frame.Event{Type: frame.Hit, By: k.by, On: f.id, At: f.pos, Dir: dir, Damage: t.CrashDamage, Detail: "crash"})
+	w.award(w.playerNumbered(k.player), f, min(t.CrashDamage, f.health)*w.tuning.Score.Damage, "")
+	if !f.kind.Armour {
+		w.reel(f, frame.Staggered, t.CrashStun.Ticks(), dir, true)
+	}
+	w.strain(f, t.CrashPoise, k.by)
+	w.wound(f, t.CrashDamage, k.by, k.player, dir)
+}

@@ -1,0 +1,124 @@
+package combat
+
+import (
+	"slices"
+
+	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
+	"outnumbered/data"
+)
+
+// possession is a player's hold on another body, and their chances at one.
+type possession struct {
+	began, until int
+	host         frame.ID // marked while aiming
+	free         frame.ID // costs no spirit until freeUntil
+	freeUntil    int
+}
+
+func (p *player) possessing() bool { return p.body != p.hero }
+
+// borrowed reports whether a move is a host's own, in a player's hands.
+func (w *World) borrowed(f *Fighter, m *data.Move) bool {
+	t := w.tuning
+	return f.player != 0 && w.playerOf(f).possessing() && len(f.kind.Weapons) == 0 &&
+		m.Name != t.Defence.Counter && m.Name != t.Defence.Riposte && m.Name != t.Payoff.Takedown
+}
+
+// possess answers the possess button, if it can yet.
+func (w *World) possess(p *player, f *Fighter) bool {
+	switch {
+	case p.possessing() && !f.Helpless():
+		w.leaveHost(p)
+	case !f.nimble():
+		return false
+	case !p.affords(w.tuning.Spirit.Possess) && w.freeHost(p) == 0:
+		w.refuse(f, "spirit")
+	default:
+		w.become(f, frame.Aiming, 0)
+	}
+	return true
+}
+
+func (w *World) freeHost(p *player) frame.ID {
+	if host := w.present(p.possession.free); host != nil && !host.kind.Boss && w.tick <= p.possession.freeUntil {
+		return host.id
+	}
+	return 0
+}
+
+func (w *World) cone(f *Fighter) geom.Sector {
+	return geom.Sector{At: f.pos, Dir: f.aim(), Radius: w.tuning.Possession.Range, Arc: w.tuning.Possession.Cone}
+}
+
+// pickHost returns the body that letting go of the button would take, or nil.
+func (w *World) pickHost(p *player, f *Fighter) *Fighter {
+	cone, free, rich := w.cone(f), w.freeHost(p), p.affords(w.tuning.Spirit.Possess)
+	return w.best(f, cone.Radius, cone.Dir, w.tuning.Possession.FrontWeight, func(o *Fighter) bool {
+		return !o.kind.Boss && (rich || o.id == free) && f.pos.Dist(o.pos) <= cone.Radius && f.toward(o).Within(cone.Dir, cone.Arc/2)
+	})
+}
+
+func (w *World) takeHost(p *player, hero *Fighter) {
+	host := w.pickHost(p, hero)
+	if host == nil {
+		w.become(hero, frame.Free, 0)
+		w.refuse(hero, "host")
+		return
+	}
+	if host.id != w.freeHost(p) {
+		p.spirit = max(p.spirit-w.tuning.Spirit.Possess, 0)
+	}
+	p.possession = possession{began: w.tick, until: w.tick + w.tuning.Possession.Time.Ticks()}
+	w.Announce(frame.Event{Type: frame.Possess, By: hero.id, On: host.id, At: hero.pos, Dir: hero.toward(host)})
+
+	// The host changes sides: its arrows in the air no longer count, nor does
+	// anything aimed at it by its old enemies.
+	w.cancelBlows(func(b *blow) bool { return b.by == host.id || b.on == host.id })
+	w.become(host, frame.Free, 0)
+	w.SetTarget(host, 0)
+	w.redirect(host, 0)
+	host.aware, host.poise, host.knock, host.frozenUntil = true, poise{}, knock{}, 0
+	w.changeBody(p, hero, host)
+	w.become(hero, frame.Inside, 0)
+}
+
+// leaveHost brings the hero out, beside the host and on safe ground.
+func (w *World) leaveHost(p *player) {
+	hero, host := w.Fighter(p.hero), w.Fighter(p.body)
+	radius := hero.kind.Radius
+	hero.pos, _ = w.arena.Slide(w.arena.Settle(host.pos, radius), host.face.Scale(-radius-host.kind.Radius), radius)
+	hero.face, hero.knock = host.face, knock{}
+	w.become(hero, frame.Free, 0)
+	w.changeBody(p, host, hero)
+	w.become(host, frame.Dazed, w.tuning.Possession.Stun.Ticks())
+	w.Announce(frame.Event{Type: frame.Release, By: hero.id, On: host.id, At: hero.pos})
+}
+
+// changeBody moves a player, and the crowd's attention with them.
+func (w *World) changeBody(p *player, from, to *Fighter) {
+	w.cancelBlowsOn(from.id)
+	to.player, to.command = p.number, from.command
+	from.player, from.command = 0, Command{}
+	p.body, p.offence = to.id, press{}
+	w.redirect(from, to.id)
+	w.anchor(to)
+}
+
+func (w *World) tendPossession(p *player) {
+	f := w.Fighter(p.body)
+	p.possession.host = 0
+	if f.state == frame.Aiming {
+		if host := w.pickHost(p, f); host != nil {
+			p.possession.host = host.id
+		}
+	}
+	if !p.possessing() {
+		return
+	}
+	alone := !slices.ContainsFunc(w.fighters, func(o *Fighter) bool { return o.Present() && !o.Friendly() })
+	// Even the last enemy is possessed for a tick, so that every reader sees it happen.
+	if !f.Present() || w.tick >= p.possession.until || (alone && w.tick > p.possession.began) {
+		w.leaveHost(p)
+	}
+}

@@ -1,0 +1,82 @@
+package combat
+
+import (
+	"math"
+	"slices"
+
+	"outnumbered/combat/frame"
+	"outnumbered/data"
+)
+
+// style is how well a player is fighting.
+type style struct {
+	score            int
+	hitsTaken        int
+	combo, bestCombo int
+	comboUntil       int
+	recent           [8]string // the moves that landed last, newest first
+	used             []string  // every move that has landed
+}
+
+func (w *World) extendCombo(p *player) {
+	p.style.combo++
+	p.style.bestCombo = max(p.style.bestCombo, p.style.combo)
+	w.keepCombo(p)
+}
+
+func (w *World) keepCombo(p *player) { p.style.comboUntil = w.tick + w.tuning.Score.ComboPause.Ticks() }
+
+// freshness returns the share of its points that a move is worth, given how
+// often the player has used it of late.
+func (w *World) freshness(p *player, m *data.Move) float64 {
+	fresh := 1.0
+	for _, name := range p.style.recent {
+		if name == m.Name {
+			fresh *= w.tuning.Score.Stale
+		}
+	}
+	return fresh
+}
+
+// award gives points, multiplied by the combo, for something done to an enemy.
+// A feat, which has a name, is announced. Summons are worth nothing.
+func (w *World) award(p *player, enemy *Fighter, points float64, feat string) {
+	if p == nil || enemy == nil || enemy.summoner != 0 || w.over != "" {
+		return
+	}
+	t := w.tuning.Score
+	earned := int(math.Round(points * min(1+float64(t.ComboStep*float64(p.style.combo)), t.ComboCap)))
+	p.style.score += earned
+	if feat != "" {
+		w.Announce(frame.Event{Type: frame.Score, By: p.body, On: enemy.id, At: enemy.pos, Points: earned, Detail: feat})
+	}
+}
+
+// rewardMove is for the first body that one of a player's moves hits.
+func (w *World) rewardMove(f *Fighter, m *data.Move, victim *Fighter) {
+	p := w.playerOf(f)
+	if p == nil {
+		return
+	}
+	s := &p.style
+	copy(s.recent[1:], s.recent[:])
+	s.recent[0] = m.Name
+	if !slices.Contains(s.used, m.Name) {
+		s.used = append(s.used, m.Name)
+	}
+	if m.Name != f.arm().Ultimate {
+		w.earnSpirit(p, w.tuning.Spirit.Hit)
+	}
+	if m.Name == f.arm().Heavy {
+		w.award(p, victim, f.action.damage*w.tuning.Score.Damage*f.action.fresh, "switch strike")
+	}
+}
+
+func (w *World) rewardKill(player int, victim *Fighter) {
+	if victim.ally {
+		return
+	}
+	threat := float64(victim.kind.Threat * victim.boost.Threat)
+	w.beaten += threat
+	w.award(w.playerNumbered(player), victim, threat*w.tuning.Score.Kill, "")
+}

@@ -1,0 +1,117 @@
+package combat
+
+import (
+	"slices"
+
+	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
+)
+
+// shot is an arrow. While its blow is live it homes, at whatever speed brings
+// it in on the booked tick. After that it flies straight, and cannot hurt a player.
+type shot struct {
+	hit
+	serial   int // of the move that loosed it, and so of its blow
+	at       geom.Vec
+	left     float64 // how much farther it can fly
+	friendly bool
+
+	on      frame.ID // whom it homes on
+	due     int
+	parried bool // it turns round when it arrives
+	done    bool
+}
+
+func (w *World) loose(f *Fighter) {
+	a := &f.action
+	s := shot{
+		hit:    hit{by: f.id, player: f.player, move: a.move, damage: a.damage, fresh: a.fresh, dir: f.face},
+		serial: a.serial, at: f.pos, left: f.kind.Radius + f.reach(a.move), friendly: f.Friendly(),
+	}
+	if b := w.blowOf(f); b != nil && b.live {
+		b.loosed = true
+		s.on, s.due = b.on, b.impact
+	}
+	w.shots = append(w.shots, s)
+	w.Announce(frame.Event{Type: frame.Shoot, By: f.id, On: a.target, At: f.pos, Dir: f.face, Move: a.move.Name})
+}
+
+// swat hurries a parried arrow in to meet the parry, from the bow if need be.
+func (w *World) swat(b *blow) {
+	if archer := w.thrower(b); archer != nil && !b.loosed {
+		w.beginSwing(archer)
+	}
+	for i := range w.shots {
+		if s := &w.shots[i]; s.serial == b.serial {
+			s.parried, s.due = true, min(s.due, w.tick+w.tuning.Defence.Swat.Ticks())
+		}
+	}
+}
+
+func (w *World) flyShots() {
+	for i := range w.shots {
+		w.fly(&w.shots[i])
+	}
+	w.shots = slices.DeleteFunc(w.shots, func(s shot) bool { return s.done })
+}
+
+func (w *World) fly(s *shot) {
+	b, target := w.blowNumbered(s.serial), w.present(s.on)
+	homing := target != nil && (s.parried || (b != nil && b.live))
+	from, length := s.at, perTick(s.move.Speed)
+	if homing {
+		s.dir = target.pos.Sub(s.at).UnitOr(s.dir)
+		length = max(s.at.Dist(target.pos)-target.kind.Radius, 0) / float64(s.due-w.tick+1)
+	}
+	s.at = s.at.Add(s.dir.Scale(length))
+	s.left -= length
+
+	victim := w.inTheWay(s, from)
+	switch {
+	case !w.arena.Sees(from, s.at):
+		w.Announce(frame.Event{Type: frame.Shatter, By: s.by, At: from, Dir: s.dir})
+	case victim != nil:
+		w.pierce(s, victim)
+	case homing && w.tick == s.due && s.parried:
+		w.sendBack(s, target)
+		return
+	case homing && w.tick == s.due && !w.invulnerable(target):
+		b.live = false
+		w.pierce(s, target)
+	case homing || s.left > 0:
+		return
+	}
+	s.done = true
+	if b != nil {
+		b.live = false
+	}
+}
+
+// inTheWay returns the first body on an arrow's step that it can hurt.
+func (w *World) inTheWay(s *shot, from geom.Vec) *Fighter {
+	var first *Fighter
+	for _, o := range w.near(s.at, from.Dist(s.at)) {
+		spared := s.parried || o.id == s.by || o.player != 0 || (s.friendly && o.Friendly()) || o.state == frame.Entering
+		if !spared && geom.DistToSegment(o.pos, from, s.at) < o.kind.Radius && (first == nil || o.pos.Dist(from) < first.pos.Dist(from)) {
+			first = o
+		}
+	}
+	return first
+}
+
+func (w *World) pierce(s *shot, victim *Fighter) {
+	if archer := w.present(s.by); w.strike(s.hit, victim) && archer != nil {
+		w.rewardMove(archer, s.move, victim)
+	}
+}
+
+// sendBack makes a parried arrow the parrier's own, and turns it on its archer.
+func (w *World) sendBack(s *shot, by *Fighter) {
+	dir, distance := s.dir.Neg(), s.move.Reach
+	if archer := w.present(s.by); archer != nil {
+		dir, distance = archer.pos.Sub(s.at).UnitOr(dir), max(distance, s.at.Dist(archer.pos))
+	}
+	w.Announce(frame.Event{Type: frame.Reflect, By: by.id, On: s.by, At: s.at, Dir: dir})
+	s.hit = hit{by: by.id, player: by.player, move: s.move, damage: s.damage * w.tuning.Defence.Returned, fresh: 1, dir: dir}
+	s.left, s.friendly, s.on, s.parried = distance, true, 0, false
+}

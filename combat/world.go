@@ -1,0 +1,188 @@
+// Package combat is the rules of a crowd brawl: fighters and their moves, hits,
+// defence, possession, the ring of slots, tokens and the calendar of impacts.
+//
+//	w := combat.NewWorld(arena.New(scenario.Map), tuning, seed)
+//	w.Join(start)
+//	thug := w.Spawn(combat.Spawn{Recruit: data.Recruit{Kind: "thug"}, At: spot})
+//	for {
+//		w.Step(playerCommands)
+//		thug.Drive(whatItsBrainWants) // obeyed on the next step
+//		w.Show(&frame)
+//	}
+//
+// It decides nothing for anyone: players and brains both send a [Command].
+// The same commands give the same world, bit for bit, on every platform, which
+// is why each product that meets a sum is wrapped in float64().
+package combat
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+
+	"outnumbered/combat/arena"
+	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
+	"outnumbered/data"
+)
+
+// World is the state of the rules. Fields tagged hash:"-" follow from the rest,
+// or from the fight's inputs.
+type World struct {
+	tuning *data.Tuning `hash:"-"`
+	arena  *arena.Arena `hash:"-"`
+	index  index        `hash:"-"`
+
+	tick     int
+	dice     rand.PCG
+	fighters []*Fighter // in order of ID
+	players  []player
+	blows    []blow // the calendar, in order of impact
+	shots    []shot
+	events   []frame.Event
+
+	lastID      frame.ID
+	lastSerial  int // numbers moves and shots
+	extraTokens int // from an enraged boss
+	beaten      float64
+	over        frame.Outcome
+	grade       *frame.Grade
+}
+
+// NewWorld returns an empty world at tick 0.
+func NewWorld(a *arena.Arena, t *data.Tuning, seed uint64) *World {
+	return &World{arena: a, tuning: t, dice: *rand.NewPCG(seed, seed)}
+}
+
+// Step advances the world by one tick. commands holds each player's, in order;
+// a player without one holds nothing. Answers come before blows, so a parry on
+// the tick of impact is in time.
+func (w *World) Step(commands []Command) {
+	w.tick++
+	w.events = w.events[:0]
+	w.listen(commands)
+	w.advanceStates()
+	w.obey()
+	w.moveBodies()
+	w.flyShots()
+	w.landBlows()
+	w.tendBosses()
+	w.tendPlayers()
+	w.expireTokens()
+	w.anchorRings()
+	w.clearTheFallen()
+}
+
+// Tick returns how many steps have been taken.
+func (w *World) Tick() int { return w.tick }
+
+// Tuning returns the values in force.
+func (w *World) Tuning() *data.Tuning { return w.tuning }
+
+// Arena returns the ground.
+func (w *World) Arena() *arena.Arena { return w.arena }
+
+// Events returns what has happened on this tick so far.
+func (w *World) Events() []frame.Event { return w.events }
+
+// Announce adds an event to this tick's.
+func (w *World) Announce(e frame.Event) { w.events = append(w.events, e) }
+
+// Roll returns a number from 0 up to 1 from the fight's one generator.
+func (w *World) Roll() float64 { return float64(float64(w.dice.Uint64()>>11) / (1 << 53)) }
+
+// Fighters returns every fighter in order of ID, the fallen included.
+func (w *World) Fighters() []*Fighter { return w.fighters }
+
+// Fighter returns the fighter with the given ID, or nil.
+func (w *World) Fighter(id frame.ID) *Fighter {
+	i, ok := slices.BinarySearchFunc(w.fighters, id, func(f *Fighter, id frame.ID) int { return cmp.Compare(f.id, id) })
+	if !ok {
+		return nil
+	}
+	return w.fighters[i]
+}
+
+// present returns the fighter with the given ID if it is there to be fought.
+func (w *World) present(id frame.ID) *Fighter {
+	if f := w.Fighter(id); f != nil && f.Present() {
+		return f
+	}
+	return nil
+}
+
+// Spawn describes a fighter to add.
+type Spawn struct {
+	data.Recruit
+	At       geom.Vec // moved if the body does not fit there
+	Face     geom.Vec // zero for down the screen
+	Target   frame.ID // its initial target, if any
+	Entering bool     // it takes a moment to arrive
+}
+
+// Spawn adds a fighter for a brain to drive. It returns nil if the kind is
+// unknown or the world is full.
+func (w *World) Spawn(s Spawn) *Fighter {
+	kind := w.tuning.Kind(s.Kind)
+	if kind == nil || len(w.fighters) >= data.MaxFighters {
+		return nil
+	}
+	w.lastID++
+	f := &Fighter{
+		id: w.lastID, kind: kind, elite: s.Elite, ally: s.Ally, aware: !s.Patrolling,
+		pos: w.arena.Settle(s.At, kind.Radius), face: s.Face.UnitOr(geom.V(0, 1)),
+	}
+	f.boost = w.boostOf(f)
+	f.health = f.maxHealth()
+	w.fighters = append(w.fighters, f)
+	w.index.update(f)
+	w.SetTarget(f, s.Target)
+	if s.Entering {
+		w.become(f, frame.Entering, w.tuning.Body.Enter.Ticks())
+	}
+	return f
+}
+
+// Retune puts new values in force. Moves under way and booked blows keep theirs.
+func (w *World) Retune(t *data.Tuning) {
+	w.tuning = t
+	for _, f := range w.fighters {
+		was := f.maxHealth()
+		f.kind = cmp.Or(t.Kind(f.kind.Name), f.kind)
+		f.boost = w.boostOf(f)
+		if now := f.maxHealth(); now != was {
+			f.health = f.health / was * now
+		}
+		f.weapon %= len(f.kind.Arms())
+		if f.state != frame.Falling {
+			w.place(f, w.arena.Settle(f.pos, f.kind.Radius))
+		}
+	}
+}
+
+// Clone returns a world that goes on exactly as w would, and shares nothing
+// that either can change.
+func (w *World) Clone() *World {
+	c := *w
+	c.index = index{}
+	c.players = slices.Clone(w.players)
+	c.blows = slices.Clone(w.blows)
+	c.shots = slices.Clone(w.shots)
+	c.events = slices.Clone(w.events)
+	c.fighters = make([]*Fighter, len(w.fighters))
+	for i, f := range w.fighters {
+		c.fighters[i] = f.clone()
+	}
+	for i := range c.players {
+		c.players[i].style.used = slices.Clone(c.players[i].style.used)
+	}
+	return &c
+}
+
+func (w *World) serial() int {
+	w.lastSerial++
+	return w.lastSerial
+}
+
+// perTick converts a rate a second.
+func perTick(rate float64) float64 { return rate / data.TickRate }

@@ -1,0 +1,51 @@
+package fight
+
+import (
+	"outnumbered/combat"
+	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
+	"outnumbered/data"
+)
+
+// Action is a change to a fight that no command can make. One that cannot be
+// carried out, such as a spawn of an unknown kind, does nothing.
+type Action struct {
+	Type ActionType `json:"type"`
+	Kind string     `json:"kind,omitzero"` // words as in a legend, such as "elite thug"
+	At   geom.Vec   `json:"at,omitzero"`
+	ID   frame.ID   `json:"id,omitzero"`
+}
+
+// ActionType says what an action does.
+type ActionType string
+
+// The actions.
+const (
+	Spawn  ActionType = "spawn"  // places Kind on the floor nearest to At
+	Remove ActionType = "remove" // sends the fighter ID away, unless a player drives it
+	Freeze ActionType = "freeze" // stops the brains; moves under way play out
+	Thaw   ActionType = "thaw"
+)
+
+func (f *Fight) act(a Action) {
+	w := f.world
+	switch a.Type {
+	case Spawn:
+		face := a.At.Toward(w.Fighters()[0].Pos())
+		if added := w.Spawn(combat.Spawn{Recruit: data.ParseRecruit(a.Kind), At: a.At, Face: face}); added != nil {
+			w.Announce(frame.Event{Type: frame.Enter, By: added.ID(), At: added.Pos()})
+		}
+	case Remove:
+		if gone := w.Fighter(a.ID); gone != nil {
+			w.Dismiss(gone)
+		}
+	case Freeze, Thaw:
+		f.frozen = a.Type == Freeze
+		for _, body := range w.Fighters() {
+			body.Drive(combat.Command{})
+		}
+	}
+}
+
+// Frozen reports whether the brains are stopped.
+func (f *Fight) Frozen() bool { return f.frozen }

@@ -1,0 +1,99 @@
+// Package fight is a whole fight with no screen: the rules, the brains and the waves.
+//
+//	f := fight.New(fight.Setup{Scenario: scenario, Tuning: tuning, Seed: 1})
+//	var seen frame.Frame
+//	for f.Frame(&seen); seen.Over == ""; f.Frame(&seen) {
+//		f.Step(fight.Input{Commands: []combat.Command{player.Command(&seen)}})
+//	}
+//
+// A fight is a pure function of its [Setup] and its inputs, on every platform.
+package fight
+
+import (
+	"outnumbered/ai"
+	"outnumbered/combat"
+	"outnumbered/combat/arena"
+	"outnumbered/combat/frame"
+	"outnumbered/data"
+)
+
+// Setup is all that a fight starts from.
+type Setup struct {
+	Scenario *data.Scenario // valid for the tuning, as data.Load makes sure
+	Tuning   *data.Tuning
+	Seed     uint64
+	Players  int // 0 means 1
+}
+
+// Input is all that comes from outside on one tick.
+type Input struct {
+	Commands []combat.Command // one for each player
+	Tuning   *data.Tuning     // new values from this tick on, or nil
+	Actions  []Action
+}
+
+// Fight is a fight under way.
+type Fight struct {
+	world  *combat.World
+	crowd  *ai.Crowd
+	waves  waves
+	frozen bool
+}
+
+// New returns a fight at tick 0.
+func New(s Setup) *Fight {
+	w := combat.NewWorld(arena.New(s.Scenario.Map), s.Tuning, s.Seed)
+	x, y := s.Scenario.Start()
+	for range max(s.Players, 1) {
+		w.Join(arena.Cell{X: x, Y: y}.Centre())
+	}
+	f := &Fight{world: w, crowd: ai.NewCrowd(w), waves: placeFirstWave(w, s.Scenario)}
+	f.crowd.Think(w)
+	return f
+}
+
+// Step advances the fight by one tick. It may go on after the fight is over.
+func (f *Fight) Step(in Input) {
+	if in.Tuning != nil {
+		f.world.Retune(in.Tuning)
+	}
+	f.world.Step(in.Commands)
+	for _, a := range in.Actions {
+		f.act(a)
+	}
+	f.waves.advance(f.world)
+	if !f.frozen {
+		f.crowd.Think(f.world)
+	}
+	f.judge()
+}
+
+func (f *Fight) judge() {
+	switch {
+	case !f.world.Standing():
+		f.world.Finish(frame.Loss)
+	case f.waves.beaten(f.world):
+		f.world.Finish(frame.Win)
+	}
+}
+
+// Tick returns how many steps have been taken.
+func (f *Fight) Tick() int { return f.world.Tick() }
+
+// Tuning returns the values in force.
+func (f *Fight) Tuning() *data.Tuning { return f.world.Tuning() }
+
+// Frame fills out with what can be seen now, reusing its memory.
+func (f *Fight) Frame(out *frame.Frame) {
+	f.world.Show(out)
+	out.Wave, out.Waves = f.waves.begun, f.waves.total
+}
+
+// Inspect fills out with what only a designer may see.
+func (f *Fight) Inspect(out *frame.Inspection) { f.crowd.Inspect(f.world, out) }
+
+// Clone returns a fight that goes on exactly as f would, and apart from it.
+func (f *Fight) Clone() *Fight {
+	w := f.world.Clone()
+	return &Fight{world: w, crowd: f.crowd.Clone(w), waves: f.waves, frozen: f.frozen}
+}

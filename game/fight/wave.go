@@ -1,0 +1,77 @@
+package fight
+
+import (
+	"slices"
+
+	"outnumbered/combat"
+	"outnumbered/combat/arena"
+	"outnumbered/combat/frame"
+	"outnumbered/data"
+)
+
+// waves brings the enemies in. Those placed on the map are the first wave.
+type waves struct {
+	coming       []data.Wave `hash:"-"`
+	begun, total int
+	clearFor     int // ticks since the floor was clear
+}
+
+func placeFirstWave(w *combat.World, s *data.Scenario) waves {
+	hero := w.Fighters()[0].Pos()
+	for _, p := range s.Placed() {
+		at := arena.Cell{X: p.X, Y: p.Y}.Centre()
+		spawn := combat.Spawn{Recruit: p.Recruit, At: at}
+		if !p.Patrolling {
+			spawn.Face = at.Toward(hero)
+		}
+		w.Spawn(spawn)
+	}
+	ws := waves{coming: s.Waves}
+	if floorClear(w) {
+		ws.clearFor = w.Tuning().Director.Lull.Ticks() // nothing to catch a breath from
+	} else {
+		ws.begun = 1
+	}
+	ws.total = ws.begun + len(s.Waves)
+	return ws
+}
+
+func floorClear(w *combat.World) bool {
+	return !slices.ContainsFunc(w.Fighters(), (*combat.Fighter).Foe)
+}
+
+// beaten is never true of a scenario that has nobody to beat.
+func (ws *waves) beaten(w *combat.World) bool {
+	return ws.total > 0 && len(ws.coming) == 0 && floorClear(w)
+}
+
+func (ws *waves) advance(w *combat.World) {
+	if len(ws.coming) == 0 || !floorClear(w) {
+		return
+	}
+	recruits := ws.coming[0].Recruits()
+	if ws.clearFor++; ws.clearFor <= w.Tuning().Director.Lull.Ticks() || !roomFor(w, len(recruits)) {
+		return
+	}
+	ws.coming, ws.begun, ws.clearFor = ws.coming[1:], ws.begun+1, 0
+
+	hero, spots := w.Fighters()[0].Pos(), w.Arena().Approaches()
+	for i, recruit := range recruits {
+		at := spots[i%len(spots)]
+		f := w.Spawn(combat.Spawn{Recruit: recruit, At: at, Face: at.Toward(hero), Entering: true})
+		if f == nil {
+			continue
+		}
+		if i == 0 {
+			w.Announce(frame.Event{Type: frame.Wave, By: f.ID(), At: at})
+		}
+		w.Announce(frame.Event{Type: frame.Enter, By: f.ID(), At: at})
+	}
+}
+
+// roomFor holds a huge wave back until the fallen, who count too, have gone.
+func roomFor(w *combat.World, n int) bool {
+	return len(w.Fighters())+n <= data.MaxFighters || !slices.ContainsFunc(w.Fighters(), func(f *combat.Fighter) bool {
+		return !f.State().Alive() && f.Player() == 0
+	})
+}
