@@ -48,7 +48,7 @@ func (a *Animator) Observe(library *Library, f *frame.Fighter, tuning *data.Tuni
 	a.to.Placement, a.to.clock = a.body.Placement, a.body.Clock
 	a.to.Pose.Dial[pose.Fade] = max(a.to.Pose.Dial[pose.Fade], gone(f))
 	bones := skeleton.Solve(&a.to.Placement, a.outfit.Build)
-	a.to.top = headroom(&bones, a.to.top)
+	a.to.top = headroom(a.outfit, &bones, a.to.clock, a.to.top)
 	a.to.cloth.advance(a.outfit, &bones, a.to.clock, a.body.Jumped || redressed)
 	if redressed {
 		a.from.cloth = a.to.cloth
@@ -79,21 +79,33 @@ func (a *Animator) dress(library *Library, f *frame.Fighter, tuning *data.Tuning
 	return reborn || strands(old) != strands(a.outfit)
 }
 
-// gone returns how far the dead have faded: they go just before they leave the
-// frame, which a player's body never does.
+// gone returns how far a fallen fighter has faded.
 func gone(f *frame.Fighter) float64 {
-	if f.State != frame.Dead || f.Player != 0 {
-		return 0
+	switch {
+	case f.State == frame.Dead && f.Player == 0: // a player's body stays in the frame
+		return space.Ramp(0.8, 1, f.Progress)
+	case f.State == frame.Falling: // off the far edge, the roof itself hides the fall
+		return space.Ramp(0.3, 0.55, f.Progress) * space.Ramp(0, -0.4, f.Push.Y)
 	}
-	return space.Ramp(0.8, 1, f.Progress)
+	return 0
 }
 
-// headroom returns the height that clears a body. It rises at once and sinks
+// headroom returns the height over a body's feet that clears its hands, its head
+// and what is worn there, as they appear on screen. It rises at once and sinks
 // slowly, so that what hangs there does not bob with every step.
-func headroom(bones *skeleton.Skeleton, last float64) float64 {
-	top := bones.Bone(skeleton.Head, skeleton.Left).At.Z + 6*bones.Scale
+func headroom(outfit *look.Outfit, bones *skeleton.Skeleton, clock, last float64) float64 {
+	feet, top := bones.Bone(skeleton.Root, skeleton.Left).At, 0.0
+	pass := func(at space.Vec, radius float64) {
+		top = max(top, at.Z+(feet.Y-at.Y)*space.Squash/space.Rise+(radius+1)*bones.Scale)
+	}
 	for _, side := range skeleton.Sides {
-		top = max(top, bones.Bone(skeleton.Hand, side).At.Z+3*bones.Scale)
+		pass(bones.Bone(skeleton.Hand, side).At, 2)
+	}
+	for i := range outfit.Parts {
+		if part := &outfit.Parts[i]; part.On == skeleton.Head && part.Finish == look.Solid {
+			tip := len(part.Points) - 1
+			pass(place(part, tip, bones, clock), part.Radii[tip])
+		}
 	}
 	return max(top, space.Lerp(last, top, 0.05))
 }

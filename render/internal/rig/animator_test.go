@@ -218,6 +218,19 @@ func TestABlowOnArmourIsSeenToLand(t *testing.T) {
 	}
 }
 
+func TestTheTopOfAFigureIsAboveItsHeadOnScreen(t *testing.T) {
+	s, lens := newStage(t), space.Lens{Scale: 1}
+	for _, name := range s.tuning.MoveNames() {
+		script := s.owner(name)
+		script[0].Face = geom.V(0, -1) // a lunge away from the eye carries the head up the screen
+		for _, f := range s.play(script.Move(s.tuning.Move(name))) {
+			if gap := lens.Point(f.Head()).Y - lens.Point(f.Top()).Y; gap < 3 {
+				t.Fatalf("in %s it is only %.1f above", name, gap)
+			}
+		}
+	}
+}
+
 func TestTheScarfTrailsBehindARun(t *testing.T) {
 	s := newStage(t)
 	for _, way := range []geom.Vec{{X: 1}, {Y: 1}, {X: -1}} {

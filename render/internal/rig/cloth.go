@@ -42,6 +42,7 @@ func (c *cloth) advance(outfit *look.Outfit, bones *skeleton.Skeleton, clock flo
 			continue
 		}
 		root, tip := place(part, 0, bones, clock), place(part, len(part.Points)-1, bones, clock)
+		tip = root.Add(droop(tip.Sub(root), bones))
 		floor := bones.Bone(skeleton.Root, skeleton.Left).At.Z + bones.Scale
 		s, phase := &c.strands[c.count], rippleRate*clock+2.4*float64(c.count)
 		if afresh {
@@ -50,6 +51,13 @@ func (c *cloth) advance(outfit *look.Outfit, bones *skeleton.Skeleton, clock flo
 		s.hang(root, tip, floor, phase)
 		c.count++
 	}
+}
+
+// droop lays cloth down along a body that is on its face, whose back is to the sky.
+func droop(span space.Vec, bones *skeleton.Skeleton) space.Vec {
+	lying := space.Ramp(0.6, 0.2, bones.Bone(skeleton.Chest, skeleton.Left).Up.Z)
+	fallen := space.Above(span.Ground(), space.Lerp(span.Z, min(span.Z, -1), lying))
+	return fallen.UnitOr(space.Up).Scale(span.Len())
 }
 
 // settle puts the strand where it would be if it had always hung there.

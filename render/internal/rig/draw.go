@@ -24,7 +24,7 @@ type Style struct {
 	Flash float64      // from 0 to 1, how white
 	Tint  paint.Colour // laid over the body, as strongly as its alpha
 	Rim   paint.Colour // a line outside the ink, such as a cue's colour
-	Ghost paint.Colour // if set, only the silhouette is drawn, in this colour or light
+	Ghost paint.Colour // unless zero, only the silhouette is drawn, in this; thin it with Fade
 	Fade  float64      // from 0, solid, to 1, gone
 	Shift geom.Vec     // in pixels, for the shudder of hitstop
 }

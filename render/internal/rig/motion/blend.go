@@ -17,7 +17,9 @@ type blend struct {
 }
 
 func (b *blend) begin(gap pose.Pose, seconds float64) {
-	b.gap, b.left, b.rate = gap, 1, 1/max(seconds/space.Tick, quickest)
+	// Coming up from a deep lunge takes a tick or two more than a change of guard.
+	far := gap.Joint[pose.Pelvis].Add(gap.Joint[pose.Chest]).Len()
+	b.gap, b.left, b.rate = gap, 1, 1/max(seconds/space.Tick, quickest+2*space.Ramp(6, 16, far))
 }
 
 // advance returns the pose for this tick. An urgent blend goes at its quickest.

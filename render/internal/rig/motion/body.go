@@ -23,7 +23,7 @@ const (
 	// teleport is a distance that no body covers in one tick by moving.
 	teleport = 80
 	// A turn closes this share of its angle on each tick, up to a limit in degrees.
-	turnShare, mostTurn = 0.5, 50
+	turnShare, mostTurn = 0.5, 42
 	growthShare         = 0.12
 )
 
