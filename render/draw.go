@@ -26,7 +26,7 @@ func (v *View) Draw(screen *ebiten.Image, alpha float64, o Options) {
 	v.drawRoof(s)
 	sign.Ground(s)
 	v.effects.DrawGround(s)
-	drawFigures(s)
+	v.drawFigures(s)
 	v.effects.DrawAir(s)
 	sign.Air(s)
 	v.effects.DrawScreen(s)
@@ -63,15 +63,27 @@ func (v *View) drawRoof(s *stage.Stage) {
 			v.lamps = append(v.lamps, city.Lamp{At: a.At, Radius: 105, Light: a.Figure.Light().Light(0.12)})
 		}
 	}
-	v.roof.Draw(s.Canvas, s.Lens, city.Moment{Seconds: (s.Now() + 1) * space.Tick, Locked: s.Frame.Locked, Lamps: v.lamps})
+	moment := city.Moment{Seconds: (s.Now() + 1) * space.Tick, Locked: s.Frame.Locked, Lamps: v.lamps}
+	v.roof.DrawCity(s.Canvas, s.Lens, moment)
+	for _, a := range s.Visible {
+		if v.fallsBehind(a) {
+			a.Figure.Draw(s.Canvas, s.Lens, rig.Style{})
+		}
+	}
+	v.roof.Draw(s.Canvas, s.Lens, moment)
 }
 
-func drawFigures(s *stage.Stage) {
+func (v *View) fallsBehind(a *stage.Actor) bool { return !a.Alive() && v.roof.Behind(a.At) }
+
+func (v *View) drawFigures(s *stage.Stage) {
 	const flashTicks = 5
 	for _, a := range s.Visible {
 		a.Figure.DrawShadow(s.Canvas, s.Lens)
 	}
 	for _, a := range s.Visible {
+		if v.fallsBehind(a) {
+			continue
+		}
 		since := float64(a.SinceHit) + s.Alpha
 		style := rig.Style{Flash: 0.9 * space.Ramp(flashTicks, 1.5, since), Rim: sign.Rim(s.Frame, a.ID)}
 		if a.Frozen && since < 2*flashTicks { // the one struck shudders through hitstop

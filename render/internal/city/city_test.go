@@ -56,6 +56,15 @@ func TestNoWallIsDrawnWhereFeetCanStand(t *testing.T) {
 	}
 }
 
+func TestOnlyABodyOffTheFarEdgeFallsBehindTheRoof(t *testing.T) {
+	r := dress(t, "...\n...")
+	for at, want := range map[geom.Vec]bool{middleOf(1, -1): true, middleOf(1, 2): false, middleOf(-1, 0): false, middleOf(1, 0): false} {
+		if r.Behind(at) != want {
+			t.Errorf("at %v, behind is %v", at, !want)
+		}
+	}
+}
+
 func TestLandingPadLiesOnTheWidestFloor(t *testing.T) {
 	r := dress(t, `
 		..#....

@@ -19,6 +19,17 @@ type pen struct {
 	origin      geom.Vec
 }
 
+func (r *Roof) pen(c *paint.Canvas, lens space.Lens, m Moment) pen {
+	return pen{Canvas: c, Roof: r, Moment: m, lens: lens, first: cellAt(lens.ToWorld(geom.Vec{})), last: cellAt(lens.ToWorld(lens.Size))}
+}
+
+// detailed is false for a view zoomed far out, which does without the detail
+// that costs most and shows least.
+func (p *pen) detailed() bool {
+	const mostCells = 2000 // about nine times what the usual view holds
+	return (p.last.x-p.first.x)*(p.last.y-p.first.y) < mostCells
+}
+
 // eachCell visits the map's cells on the screen, and some rows above and below
 // it, from the back. The origin is at each cell's top left corner.
 func (p *pen) eachCell(above, below int, draw func(x, y int)) {

@@ -1,6 +1,7 @@
 // Package city draws the rooftop that a fight is on, and the city below it.
 //
 //	roof := city.NewRoof(arena, "neon")
+//	roof.DrawCity(canvas, lens, moment)
 //	roof.Draw(canvas, lens, moment)
 //
 // Everything comes from the map and a hash of each cell, so a new map needs no
@@ -48,24 +49,42 @@ func NewRoof(arena *data.Map, district string) *Roof {
 	return r
 }
 
-// Draw covers the whole canvas, on which nothing may be waiting to be flushed.
-func (r *Roof) Draw(c *paint.Canvas, lens space.Lens, m Moment) {
-	p := pen{Canvas: c, Roof: r, Moment: m, lens: lens}
-	p.first, p.last = cellAt(lens.ToWorld(geom.Vec{})), cellAt(lens.ToWorld(lens.Size))
+// DrawCity draws all that lies below the roof, on a canvas with nothing waiting
+// to be flushed. With [Roof.Draw] after it, it covers every pixel.
+func (r *Roof) DrawCity(c *paint.Canvas, lens space.Lens, m Moment) {
+	p := r.pen(c, lens, m)
 	p.sky()
 	p.FlushOpaque()
-	p.skyline()
+	if p.detailed() {
+		p.skyline()
+	}
 	p.eachCell(facadeCells, 0, p.facade)
+}
+
+// Behind reports whether a body that drops from a place goes down behind the
+// roof, and so belongs between [Roof.DrawCity] and [Roof.Draw].
+func (r *Roof) Behind(ground geom.Vec) bool {
+	at := cellAt(ground)
+	return r.isDrop(at.x, at.y) && r.isDrop(at.x, at.y-1) && r.isOpen(at.x, at.y+1)
+}
+
+// Draw draws the floor, the walls and the weather.
+func (r *Roof) Draw(c *paint.Canvas, lens space.Lens, m Moment) {
+	p := r.pen(c, lens, m)
 	p.Flush()
 	p.eachCell(0, 0, p.ground)
 	p.FlushOpaque()
-	p.eachCell(0, 0, p.wear)
+	if p.detailed() {
+		p.eachCell(0, 0, p.wear)
+	}
 	p.landingPad()
 	p.eachCell(1, 1, p.edges)
 	p.eachCell(1, 2, p.shadow)
 	p.eachCell(1, 2, p.wall)
 	p.eachCell(1, 2, p.entrance)
-	p.weather.draw(&p)
+	if p.detailed() {
+		p.weather.draw(&p)
+	}
 }
 
 // spot is a cell's column and row.

@@ -21,7 +21,7 @@ func (p *pen) skyline() {
 // isGap reports whether the city shows in a cell: it is a drop, and neither the
 // building's side nor a tall wall covers it.
 func (r *Roof) isGap(x, y int) bool {
-	return r.isDrop(x, y) && r.isDrop(x, y-1) && !(r.isWall(x, y+1) && r.blockAt(x, y+1) == tall)
+	return r.isDrop(x, y) && r.isDrop(x, y-1) && (!r.isWall(x, y+1) || r.blockAt(x, y+1) != tall)
 }
 
 // sky fills only the gaps in the roof, since without a GPU every pixel counts.

@@ -58,6 +58,9 @@ var reactions = map[frame.EventType]func(*Effects, happening){
 	frame.Finish:   (*Effects).finish,
 }
 
+// glare is the colour of a white flash. True white would turn the night grey.
+var glare = paint.Hex(0x8fc8ff)
+
 func isUltimate(move string) bool { return strings.HasSuffix(move, ".ultimate") }
 
 func (x *Effects) attack(h happening) {
@@ -159,7 +162,7 @@ func (x *Effects) takedown(h happening) {
 		x.add(mote{form: cut, life: 18, at: at, travel: space.V(64*lean, 0, 56), size: 2.6, colour: paint.Hero})
 	}
 	x.quake(at.Ground(), 44, paint.Hero)
-	x.screen.flash(x.tick, paint.White, 0.6)
+	x.screen.flash(x.tick, glare, 0.6)
 	if healed := int(h.Damage + 0.5); healed > 0 {
 		x.flecks(h.source().Ground(), 10, paint.White)
 		x.say(h.source().Ground(), "+"+strconv.Itoa(healed)+" HEALTH", paint.White)
@@ -225,7 +228,7 @@ func (x *Effects) parry(h happening) {
 	x.halo(at, 32*size, paint.White)
 	x.wave(from.Ground(), 48*size, paint.Hero)
 	x.sparks(at, geom.Vec{}, int(22*size), 60*size, paint.Hero)
-	x.screen.flash(x.tick, paint.White, 0.7*size)
+	x.screen.flash(x.tick, glare, 0.7*size)
 }
 
 func (x *Effects) dodge(h happening) {
@@ -309,7 +312,7 @@ func (x *Effects) bossStage(h happening) {
 
 func (x *Effects) finish(h happening) {
 	if frame.Outcome(h.Detail) == frame.Win {
-		x.wave(h.At, 150, paint.Hero)
-		x.screen.flash(x.tick, paint.White, 1)
+		x.wave(h.At, 120, paint.Hero.Dim(0.6))
+		x.screen.flash(x.tick, glare, 1)
 	}
 }

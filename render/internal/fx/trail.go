@@ -110,9 +110,9 @@ func (t *trail) draw(s *stage.Stage) {
 		width := along * fresh * (0.35 + 0.65*space.Out((1-along)*5))
 		outer := c.Base.Lerp(c.Tip, flourish)
 		tip, inner := s.Lens.Point(outer), s.Lens.Point(outer.Lerp(c.Base, 0.8*width))
-		body = append(body, paint.Rib{A: inner, B: tip, ColourA: t.colour.Fade(0.35 * strength), ColourB: t.colour.Fade(0.95 * strength)})
-		core := paint.White.Fade(along * fresh)
-		rim = append(rim, paint.Rib{A: tip.Lerp(inner, 0.55), B: tip, ColourA: core.Fade(0.3), ColourB: core})
+		body = append(body, paint.Rib{A: inner, B: tip, ColourA: t.colour.Light(0.55 * strength), ColourB: t.colour.Fade(strength)})
+		core := paint.White.Fade(space.Clamp(1.5 * along * fresh))
+		rim = append(rim, paint.Rib{A: tip.Lerp(inner, 0.55), B: tip, ColourA: core.Fade(0.45), ColourB: core})
 	}
 	s.Band(body)
 	s.Band(rim)

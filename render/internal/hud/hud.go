@@ -69,7 +69,9 @@ func (h *HUD) Observe(f *frame.Frame) {
 		case e.Type == frame.Wave && f.Waves > 1:
 			h.headline = noticeOf(f.Tick, "WAVE "+strconv.Itoa(f.Wave), "")
 		case e.Type == frame.Stage:
-			h.headline = noticeOf(f.Tick, strings.ToUpper(e.Detail), "")
+			if boss := f.Fighter(e.By); boss != nil {
+				h.headline = noticeOf(f.Tick, "PHASE "+strconv.Itoa(boss.Stage)+" · "+strings.ToUpper(e.Detail), "")
+			}
 		case e.Type == frame.Finish:
 			h.ended = noticeOf(f.Tick, "", "")
 		}

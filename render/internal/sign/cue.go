@@ -61,7 +61,10 @@ func Cues(s *stage.Stage) {
 		places = append(places, placeBadge(s.Lens, s.Lens.Point(top), places))
 	}
 	for i := len(places) - 1; i >= 0; i-- {
-		badge(s, &s.Frame.Cues[i], places[i], i == 0)
+		badge(s, &s.Frame.Cues[i], places[i])
+	}
+	if len(places) > 0 {
+		nameButton(s, &s.Frame.Cues[0], places)
 	}
 }
 
@@ -91,7 +94,7 @@ func inset(lens space.Lens, at geom.Vec, margin float64) geom.Vec {
 
 // badge draws a cue's emblem. Shape tells the two answers apart, and a solid
 // fill says "now", so neither rests on colour.
-func badge(s *stage.Stage, c *frame.Cue, at geom.Vec, next bool) {
+func badge(s *stage.Stage, c *frame.Cue, at geom.Vec) {
 	colour, ripe := stage.CueColour(c.Answer), ripeness(s, c)
 	shown, open := ripe*float64(c.Warning), float64(c.Window-c.ImpactIn)+s.Alpha
 	size := badgeRadius * (1 + 0.5*(1-space.Out(shown/7)))
@@ -107,23 +110,38 @@ func badge(s *stage.Stage, c *frame.Cue, at geom.Vec, next bool) {
 		s.Triangle(tip, dir, s.Px(6.6), paint.Ink)
 		s.Triangle(tip, dir, s.Px(4.6), colour)
 	}
-	key := s.Prompts.Parry
 	if c.Answer == frame.AnswerEvade {
-		key = s.Prompts.Evade
 		evadeBadge(s, at, size, ripe, c.Open)
 	} else {
 		parryBadge(s, at, size, ripe, c.Open)
 	}
-	if !next {
-		return
+}
+
+// nameButton shows the button for the next blow beside its badge, the first of
+// places, on the side with more room.
+func nameButton(s *stage.Stage, c *frame.Cue, places []geom.Vec) {
+	prompt := stage.Prompt{Key: s.Prompts.Parry, Size: s.Px(7), Colour: stage.CueColour(c.Answer), Align: paint.Centre, Lit: c.Open}
+	if c.Answer == frame.AnswerEvade {
+		prompt.Key = s.Prompts.Evade
 	}
-	// Only the next blow names its button, on the side away from its target.
-	prompt := stage.Prompt{Key: key, Size: s.Px(7), Colour: colour, Lit: c.Open}
-	side, reach := 1.0, s.Px(badgeRadius+ringTravel+2)+prompt.Width()
-	if on := s.Actor(c.On); on != nil && s.Lens.Ground(on.At).X > at.X+s.Px(20) && at.X > reach || at.X > s.Lens.Size.X-reach {
-		side, prompt.Align = -1, paint.Right
+	room := func(at geom.Vec) float64 {
+		if at != inset(s.Lens, at, prompt.Width()/2) {
+			return -1
+		}
+		nearest := s.Px(badgeRoom)
+		for _, other := range places[1:] {
+			nearest = min(nearest, at.Dist(other))
+		}
+		if on := s.Actor(c.On); on != nil && on.Seen {
+			nearest = min(nearest, at.Dist(s.Lens.Point(on.Figure.Chest())))
+		}
+		return nearest
 	}
-	s.Prompt(at.Add(geom.V(side*s.Px(badgeRadius+ringTravel+1), 0)), prompt)
+	aside := geom.V(s.Px(badgeRadius+ringTravel+1)+prompt.Width()/2, 0)
+	if room(places[0].Sub(aside)) > room(places[0].Add(aside)) {
+		aside = aside.Neg()
+	}
+	s.Prompt(places[0].Add(aside), prompt)
 }
 
 func parryBadge(s *stage.Stage, at geom.Vec, size, ripe float64, open bool) {

@@ -47,17 +47,26 @@ func stars(s *stage.Stage, a *stage.Actor) {
 // offers names the button for a chance that will not last: a free possession or a
 // takedown. With two players it also says which is which.
 func offers(s *stage.Stage, p *frame.Player) {
+	body := s.Actor(p.Body)
+	if body == nil || !body.Seen {
+		return
+	}
 	offer := func(a *stage.Actor, key, label string, c paint.Colour) {
-		if a.Seen && a.Alive() && cueBy(s.Frame, a.ID) == nil {
-			s.Prompt(over(s, a, 13+s.Pulse(2)), stage.Prompt{Key: key, Label: label, Size: s.Px(6), Colour: c, Align: paint.Centre, Lit: true})
+		if !a.Seen || !a.Alive() || cueBy(s.Frame, a.ID) != nil {
+			return
 		}
+		at := over(s, a, 13+s.Pulse(2))
+		if a.At.Y > body.At.Y+a.Radius { // over its head would be across the player
+			at = s.Lens.Ground(a.At.Add(down.Scale(a.Radius + 16)))
+		}
+		s.Prompt(at, stage.Prompt{Key: key, Label: label, Size: s.Px(6), Colour: c, Align: paint.Centre, Lit: true})
 	}
 	if host := s.Actor(p.FreeHost); host != nil {
 		offer(host, s.Prompts.Possess, "POSSESS FREE", paint.Spirit)
 	} else if mark := s.Actor(p.Mark); mark != nil && mark.Strain >= 1 {
 		offer(mark, s.Prompts.Attack, "TAKEDOWN", paint.Hero)
 	}
-	if body := s.Actor(p.Body); body != nil && body.Seen && len(s.Frame.Players) > 1 {
+	if len(s.Frame.Players) > 1 {
 		s.Text("P"+strconv.Itoa(p.Player), over(s, body, 4), paint.Style{Size: s.Px(6.5), Colour: paint.Hero, Align: paint.Centre})
 	}
 }

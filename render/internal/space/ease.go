@@ -40,9 +40,6 @@ func Closing(seconds float64) float64 {
 	return 1 - math.Exp(-Tick/seconds)
 }
 
-// Wrap brings an angle in radians into the range from −π to π.
-func Wrap(angle float64) float64 { return math.Remainder(angle, 2*math.Pi) }
-
 // Noise returns a number from 0 to 1 that depends only on its arguments, for
 // detail that must look random and be the same on every draw.
 func Noise(x, y, salt int) float64 {
