@@ -76,12 +76,13 @@ func TestCuesStandAboveACrowdOfHits(t *testing.T) {
 	}
 }
 
-func TestTheChimeComesThroughAParry(t *testing.T) {
-	pitch := cuePitch[frame.AnswerParry]
-	parry := newStudio(t, "").record(9, frame.Event{Type: frame.Parry, Perfect: true}).band(pitch)
-	chime := newStudio(t, "").record(9, cue(frame.AnswerParry)).band(pitch)
-	if margin := chime.level() - parry.level(); margin < 3 {
-		t.Errorf("about its own pitch the chime is only %.1f dB above a perfect parry", margin)
+func TestCuesComeThroughAParry(t *testing.T) {
+	for answer, pitch := range cuePitch {
+		parry := newStudio(t, mute).record(9, cue(answer), frame.Event{Type: frame.Parry, Perfect: true})
+		alone := newStudio(t, "").record(9, cue(answer))
+		if margin := alone.band(pitch).level() - parry.band(pitch).level(); margin < 3 {
+			t.Errorf("about its own pitch the %s cue is only %.1f dB above a perfect parry", answer, margin)
+		}
 	}
 }
 

@@ -13,13 +13,14 @@ const (
 	worldCeiling  = 0.7  // for effects and music
 	cueCeiling    = 0.25 // the same, while a cue sounds
 	duckedMusic   = 0.2
+	duckedParry   = 0.4
 )
 
 // Times, in seconds.
 const (
 	cueClearance = 0.25 // how long a cue holds the rest down
 	duckFall     = 0.02
-	duckRise     = 0.5
+	duckRise     = 0.3
 	volumeFade   = 0.03
 	seekFade     = 0.05
 	songFade     = 0.6
@@ -29,12 +30,12 @@ const (
 //
 //	effects ────────┐
 //	music ── duck ──┴─ limiter ──┐
-//	parries ─────────────────────┤
+//	parries ── duck ─────────────┤
 //	cues ────────────────────────┴─ reverb ── limiter ── volume
 //
 // The first limiter's ceiling drops under a cue. That leaves a quiet moment
-// alone, and lets no crowd be louder than the cue. A parry passes it by, since
-// the next cue often comes just before one.
+// alone, and lets no crowd be louder than the cue. A parry only ducks, since the
+// next cue often comes just before one and it must still top the hits.
 type desk struct {
 	bank  *Bank
 	clips map[string]*synth.Clip
@@ -46,17 +47,17 @@ type desk struct {
 	song Music
 	band *music.Band // nil for no music
 
-	wanted, volumes     Volumes // the second follows the first
-	paused              bool
-	musicLevel          float64
-	duckLeft, clearLeft float64 // seconds
+	wanted, volumes        Volumes // the second follows the first
+	paused                 bool
+	musicLevel, parryLevel float64
+	duckLeft, clearLeft    float64 // seconds
 }
 
 func newDesk(bank *Bank) *desk {
 	d := &desk{
 		effects: mix.NewBus(32), parries: mix.NewBus(4), cues: mix.NewBus(4), music: mix.NewBus(48),
 		reverb: mix.NewReverb(),
-		wanted: Volumes{1, 1, 1}, musicLevel: 1,
+		wanted: Volumes{1, 1, 1}, musicLevel: 1, parryLevel: 1,
 	}
 	d.setBank(bank)
 	return d
@@ -127,7 +128,7 @@ func (d *desk) mix(b *mix.Block, heat float64) {
 	d.effects.AddTo(b, d.volumes.Effects)
 	d.music.AddTo(b, d.volumes.Music*d.musicLevel)
 	d.world.Limit(b, d.ceiling())
-	d.parries.AddTo(b, d.volumes.Effects)
+	d.parries.AddTo(b, d.volumes.Effects*d.parryLevel)
 	d.cues.AddTo(b, d.volumes.Effects)
 	d.reverb.AddTo(b)
 	d.output.Limit(b, outputCeiling)
@@ -156,9 +157,14 @@ func (d *desk) moveFaders() {
 		Effects: mix.Approach(d.volumes.Effects, d.wanted.Effects, volumeFade),
 		Music:   mix.Approach(d.volumes.Music, d.wanted.Music, volumeFade),
 	}
-	if d.duckLeft > 0 && d.volumes.Effects > 0 {
-		d.musicLevel = mix.Approach(d.musicLevel, duckedMusic, duckFall)
-	} else {
-		d.musicLevel = mix.Approach(d.musicLevel, 1, duckRise)
+	d.musicLevel = duck(d.musicLevel, duckedMusic, d.duckLeft > 0 && d.volumes.Effects > 0)
+	d.parryLevel = duck(d.parryLevel, duckedParry, d.clearLeft > 0)
+}
+
+// duck moves a level quickly down to a floor, or slowly back up.
+func duck(level, floor float64, down bool) float64 {
+	if down {
+		return mix.Approach(level, floor, duckFall)
 	}
+	return mix.Approach(level, 1, duckRise)
 }
