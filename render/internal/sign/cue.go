@@ -120,9 +120,9 @@ func badge(s *stage.Stage, c *frame.Cue, at geom.Vec) {
 // nameButton shows the button for the next blow beside its badge, the first of
 // places, on the side with more room.
 func nameButton(s *stage.Stage, c *frame.Cue, places []geom.Vec) {
-	prompt := stage.Prompt{Key: s.Prompts.Parry, Size: s.Px(7), Colour: stage.CueColour(c.Answer), Align: paint.Centre, Lit: c.Open}
+	prompt := stage.Prompt{Key: s.Prompts.Parry, Size: s.Px(7), Colour: paint.Parry, Align: paint.Centre, Lit: c.Open}
 	if c.Answer == frame.AnswerEvade {
-		prompt.Key = s.Prompts.Evade
+		prompt.Key, prompt.Colour = s.Prompts.Evade, paint.Evade.Mix(paleEvade, 0.4)
 	}
 	room := func(at geom.Vec) float64 {
 		if at != inset(s.Lens, at, prompt.Width()/2) {
@@ -162,8 +162,12 @@ func evadeBadge(s *stage.Stage, at geom.Vec, size, ripe float64, open bool) {
 	for i := range corners {
 		corners[i] = at.Add(paint.Unit(math.Pi * (0.5 + 2*float64(i)/3)).Scale(reach))
 	}
-	s.Outline(s.Px(2.3), paint.Ink.Fade(0.7), corners[:]...)
-	s.Outline(s.Px(1.1), paleEvade, corners[:]...)
+	line, colour := 1.1, paleEvade
+	if open {
+		line, colour = 1.8, paint.White
+	}
+	s.Outline(s.Px(line+1.2), paint.Ink.Fade(0.7), corners[:]...)
+	s.Outline(s.Px(line), colour, corners[:]...)
 	s.Triangle(at, down, s.Px(size+2.6), paint.Ink)
 	s.Triangle(at, down, s.Px(size), paint.Evade)
 	if !open {
