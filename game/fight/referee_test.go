@@ -1,0 +1,157 @@
+package fight_test
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+
+	"outnumbered/combat/frame"
+	"outnumbered/data"
+)
+
+// referee checks the invariants from frames alone. It has the fairness floors
+// and its own geometry, so that it shares no mistake with the rules.
+type referee struct {
+	grid    *data.Map
+	cues    []frame.Cue // of the tick before
+	bodies  map[frame.ID]int
+	control map[int]int // by player: ticks of control since their last hit
+}
+
+const (
+	leastWarning     = 30
+	leastUnparriable = 40
+	leastSpacing     = 20
+	leastControl     = 20
+)
+
+func newReferee(grid *data.Map) *referee {
+	return &referee{grid: grid, bodies: map[frame.ID]int{}, control: map[int]int{}}
+}
+
+func (r *referee) clone() *referee {
+	return &referee{r.grid, slices.Clone(r.cues), maps.Clone(r.bodies), maps.Clone(r.control)}
+}
+
+func (r *referee) check(f *frame.Frame, t *data.Tuning) error {
+	err := cmp.Or(r.checkGround(f), checkCrowd(f, t), r.checkCues(f), r.checkHits(f))
+	r.cues = append(r.cues[:0], f.Cues...)
+	clear(r.bodies)
+	for _, p := range f.Players {
+		r.bodies[p.Body] = p.Player
+	}
+	return err
+}
+
+func (r *referee) checkGround(f *frame.Frame) error {
+	const size = data.CellSize
+	for _, o := range f.Fighters {
+		if math.IsNaN(o.X+o.Y+o.HP+o.Progress) || math.Abs(o.Face.Len()-1) > 1e-6 {
+			return fmt.Errorf("fighter %d is not finite: %+v", o.ID, o)
+		}
+		for y := math.Floor((o.Y - o.Radius) / size); y*size < o.Y+o.Radius; y++ {
+			for x := math.Floor((o.X - o.Radius) / size); x*size < o.X+o.Radius; x++ {
+				cell := r.grid.At(int(x), int(y))
+				if cell.Walkable() || (cell == data.Drop && o.State == frame.Falling) {
+					continue
+				}
+				if math.Hypot(o.X-min(max(o.X, x*size), (x+1)*size), o.Y-min(max(o.Y, y*size), (y+1)*size)) < o.Radius-1e-6 {
+					return fmt.Errorf("fighter %d at %v is in the wall or drop at cell %v, %v", o.ID, o.Pos(), x, y)
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func checkCrowd(f *frame.Frame, t *data.Tuning) error {
+	limit := t.Director.MaxAttackers
+	for _, o := range f.Fighters {
+		if stages := t.Kind(o.Kind).Stages; o.Stage > 0 && o.Alive() {
+			limit = max(limit, t.Director.MaxAttackers+t.Stage(stages[o.Stage-1]).Tokens)
+		}
+	}
+	for i, o := range f.Fighters {
+		if o.Target == 0 {
+			if o.Token || o.Slot != 0 || o.Role != "" {
+				return fmt.Errorf("fighter %d holds something against nobody: %+v", o.ID, o)
+			}
+			continue
+		}
+		if target := f.Fighter(o.Target); target == nil || !target.Alive() || target.Friendly == o.Friendly || o.Player != 0 || !o.Alive() {
+			return fmt.Errorf("fighter %d cannot be set on %d", o.ID, o.Target)
+		}
+		if o.Token && o.Role == "waiter" {
+			return fmt.Errorf("the waiter %d has a token", o.ID)
+		}
+		tokens := 0
+		for _, other := range f.Fighters[:i+1] {
+			if other.Target == o.Target && other.Token {
+				tokens++
+			}
+			if other.Target == o.Target && other.Slot == o.Slot && o.Slot != 0 && other.ID != o.ID {
+				return fmt.Errorf("slot %d has two owners, %d and %d", o.Slot, other.ID, o.ID)
+			}
+		}
+		if tokens > limit {
+			return fmt.Errorf("%d tokens are out against %d, and the limit is %d", tokens, o.Target, limit)
+		}
+	}
+	return nil
+}
+
+func (r *referee) checkCues(f *frame.Frame) error {
+	for i, c := range f.Cues {
+		floor := leastWarning
+		if c.Answer == frame.AnswerEvade {
+			floor = leastUnparriable
+		}
+		goesOn := slices.ContainsFunc(r.cues, func(was frame.Cue) bool { return was.By == c.By && was.ImpactIn == c.ImpactIn+1 })
+		if c.ImpactIn < 1 || (!goesOn && c.ImpactIn < floor) {
+			return fmt.Errorf("a cue appeared, or moved, with too little warning: %+v", c)
+		}
+		if body := f.Fighter(c.On); body == nil || body.Player == 0 {
+			return fmt.Errorf("a cue is on a body that no player drives: %+v", c)
+		}
+		for _, earlier := range f.Cues[:i] {
+			if earlier.On == c.On && c.ImpactIn-earlier.ImpactIn < leastSpacing {
+				return fmt.Errorf("two impacts are too close: %+v and %+v", earlier, c)
+			}
+		}
+	}
+	return nil
+}
+
+func (r *referee) checkHits(f *frame.Frame) error {
+	for _, e := range f.Events {
+		if e.Type == frame.Possess {
+			r.bodies[e.On] = r.bodies[e.By]
+		}
+		if e.Type == frame.Release {
+			delete(r.bodies, e.On)
+			r.bodies[e.By] = f.Fighter(e.By).Player
+		}
+		player := r.bodies[e.On]
+		if player == 0 || (e.Type != frame.Hit && e.Type != frame.Grab) {
+			continue
+		}
+		if !slices.ContainsFunc(r.cues, func(c frame.Cue) bool { return c.By == e.By && c.On == e.On && c.ImpactIn == 1 }) {
+			return fmt.Errorf("no cue was due for %+v", e)
+		}
+		if had, hitBefore := r.control[player]; hitBefore && had < leastControl {
+			return fmt.Errorf("%+v came after only %d ticks of control", e, had)
+		}
+		if e.Type == frame.Hit {
+			r.control[player] = 0
+		}
+	}
+	for _, p := range f.Players {
+		state := f.Fighter(p.Body).State
+		if _, hitBefore := r.control[p.Player]; hitBefore && state != frame.Staggered && state != frame.Floored && state != frame.Held {
+			r.control[p.Player]++
+		}
+	}
+	return nil
+}
