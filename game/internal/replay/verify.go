@@ -1,0 +1,87 @@
+package replay
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+
+	"outnumbered/combat"
+	"outnumbered/combat/frame"
+	"outnumbered/data"
+	"outnumbered/game/fight"
+)
+
+// source is what an error in recorded tuning names as its file.
+const source = "the recorded tuning"
+
+// Verify runs a recording's inputs through today's rules. Its error names the
+// first tick whose hash is not the recorded one.
+func Verify(file io.ReadSeeker) (Result, error) {
+	r, err := newReader(file)
+	if err != nil {
+		return Result{}, err
+	}
+	setup, err := setupOf(r.header)
+	if err != nil {
+		return Result{}, err
+	}
+	f := fight.New(setup)
+	err = r.ticks(func(l *readLine, _ []byte) error {
+		if l.Tick > 0 {
+			in, err := l.input(f.Tuning())
+			if err != nil {
+				return err
+			}
+			f.Step(in)
+		}
+		if hash := f.Hash(); hash != l.Hash {
+			return fmt.Errorf("tick %d differs: the recording has the hash %.40q, and these rules give %q", l.Tick, l.Hash, hash)
+		}
+		return nil
+	})
+	if err != nil {
+		return Result{}, err
+	}
+	var last frame.Frame
+	f.Frame(&last)
+	if result := resultOf(setup.Seed, f, &last); result != r.result {
+		return Result{}, fmt.Errorf("the result differs, at tick %d: the recording has %+v, and these rules give %+v", last.Tick, r.result, result)
+	}
+	return r.result, nil
+}
+
+func setupOf(h header[json.RawMessage]) (fight.Setup, error) {
+	tuning, err := edited(data.Default(), h.Tuning)
+	if err != nil {
+		return fight.Setup{}, err
+	}
+	setup := fight.Setup{Scenario: h.Scenario, Tuning: cmp.Or(tuning, data.Default()), Seed: h.Seed, Players: h.Players}
+	return setup, h.Scenario.Validate(setup.Tuning)
+}
+
+// edited lays recorded values over a tuning. It returns nil if there are none.
+func edited(t *data.Tuning, recorded json.RawMessage) (*data.Tuning, error) {
+	var edits data.Values
+	if err := decode(recorded, &edits); err != nil || len(edits) == 0 {
+		return nil, err
+	}
+	return t.With(source, edits)
+}
+
+// input returns what led to the line's tick, given the tuning before it.
+func (l *readLine) input(before *data.Tuning) (in fight.Input, err error) {
+	in.Tuning, err = edited(before, l.Edits)
+	if err = cmp.Or(err, decode(l.Commands, &in.Commands), decode(l.Actions, &in.Actions)); err != nil {
+		return in, fmt.Errorf("tick %d: %w", l.Tick, err)
+	}
+	return in, nil
+}
+
+// decode reads a field that may have been left out.
+func decode[T data.Values | []combat.Command | []fight.Action](field json.RawMessage, into *T) error {
+	if len(field) == 0 {
+		return nil
+	}
+	return json.Unmarshal(field, into)
+}

@@ -1,0 +1,181 @@
+package timeline
+
+import (
+	"io"
+	"slices"
+
+	"outnumbered/combat"
+	"outnumbered/combat/frame"
+	"outnumbered/data"
+	"outnumbered/game/fight"
+	"outnumbered/game/internal/replay"
+)
+
+// aftermath is how many ticks a fight goes on once it is over, so that the last
+// body can fall. It bounds the history of a game left on its result.
+const aftermath = 4 * data.TickRate
+
+// Live is a fight that runs the rules. It keeps every input and a bounded set of
+// snapshots, and makes any other tick again from those.
+type Live struct {
+	setup  fight.Setup
+	inputs []fight.Input // inputs[n] leads from tick n to the next
+
+	fight      *fight.Fight
+	seen       frame.Frame
+	inspection frame.Inspection
+
+	// What the inputs lead to has been worked out up to the tick known.
+	known     int
+	snapshots snapshots
+	marks     marker
+	overAt    int // 0 until the fight is known to end
+}
+
+// NewLive returns a fight at tick 0.
+func NewLive(setup fight.Setup) *Live {
+	l := &Live{setup: setup, fight: fight.New(setup)}
+	l.snapshots = newSnapshots(l.fight)
+	l.fight.Frame(&l.seen)
+	return l
+}
+
+// Step goes on a tick with a new input. From a past tick that takes the
+// controls, and what came after is forgotten. It returns false, and does
+// nothing, a few seconds after the fight is over.
+func (l *Live) Step(in fight.Input) bool {
+	now := l.seen.Tick
+	if l.seen.Over != "" && now >= l.overAt+aftermath {
+		return false
+	}
+	l.forgetAfter(now)
+	in.Commands, in.Actions = slices.Clone(in.Commands), slices.Clone(in.Actions)
+	l.inputs = append(slices.Delete(l.inputs, now, len(l.inputs)), in)
+	return l.Forward()
+}
+
+// Rerun asks what if: the values that differ from those in force now hold from
+// the next tick on, and the recorded commands and actions stay. Later edits to
+// other keys stay too, where they go with the new values. Nothing is run until
+// the fight moves, so Marks stops at this tick till then. At the End there is
+// nothing to run again: give the tuning to [Live.Step].
+func (l *Live) Rerun(t *data.Tuning) {
+	now, changed := l.seen.Tick, t.Diff(l.Tuning())
+	if now >= len(l.inputs) || len(changed) == 0 {
+		return
+	}
+	l.forgetAfter(now)
+	for i := now; i < len(l.inputs); i++ {
+		if in := &l.inputs[i]; in.Tuning != nil {
+			in.Tuning, _ = in.Tuning.With("the lab", changed) // nil, so no edit, if they do not go together
+		}
+	}
+	if l.inputs[now].Tuning == nil {
+		l.inputs[now].Tuning = t
+	}
+}
+
+func (l *Live) forgetAfter(tick int) {
+	if tick >= l.known {
+		return
+	}
+	l.known = tick
+	l.snapshots.dropAfter(tick)
+	l.marks = slices.DeleteFunc(l.marks, func(m Mark) bool { return m.Tick > tick })
+	if l.overAt > tick {
+		l.overAt = 0
+	}
+}
+
+// Forward implements [Timeline].
+func (l *Live) Forward() bool {
+	before := l.seen.Tick
+	l.Seek(before + 1)
+	return l.seen.Tick > before
+}
+
+// Seek implements [Timeline].
+func (l *Live) Seek(tick int) {
+	tick = min(max(tick, 0), l.End())
+	if from := l.snapshots.before(tick); tick < l.fight.Tick() || from.Tick() > l.fight.Tick()+1 {
+		l.fight = from.Clone()
+	}
+	for l.fight.Tick() < min(tick, l.End()) { // a rerun may turn out to end sooner
+		l.fight.Step(l.inputs[l.fight.Tick()])
+		if l.fight.Tick() > l.known {
+			l.learn()
+		}
+	}
+	l.fight.Frame(&l.seen)
+}
+
+// learn takes note of a tick that has been reached for the first time.
+func (l *Live) learn() {
+	l.known++
+	l.fight.Frame(&l.seen)
+	l.snapshots.offer(l.fight)
+	l.marks.observe(&l.seen)
+	if l.seen.Over != "" && l.overAt == 0 {
+		l.overAt = l.known
+	}
+}
+
+// End implements [Timeline].
+func (l *Live) End() int {
+	if l.overAt != 0 {
+		return min(len(l.inputs), l.overAt+aftermath)
+	}
+	return len(l.inputs)
+}
+
+// Fork implements [Timeline].
+func (l *Live) Fork() Timeline {
+	fork := &Live{
+		setup: l.setup, inputs: slices.Clone(l.inputs), fight: l.fight.Clone(),
+		known: l.known, snapshots: snapshots{l.snapshots.stride, slices.Clone(l.snapshots.kept)},
+		marks: slices.Clone(l.marks), overAt: l.overAt,
+	}
+	fork.seen.CopyFrom(&l.seen)
+	return fork
+}
+
+// Save writes the whole fight as a recording, wherever it stands.
+func (l *Live) Save(out io.Writer) error { return replay.Save(out, l.setup, l.inputs) }
+
+// Setup returns what the fight started from.
+func (l *Live) Setup() fight.Setup { return l.setup }
+
+// Hash returns the hash of the tick that the fight stands at.
+func (l *Live) Hash() string { return l.fight.Hash() }
+
+// Frozen reports whether the brains are stopped.
+func (l *Live) Frozen() bool { return l.fight.Frozen() }
+
+// Scenario implements [Timeline].
+func (l *Live) Scenario() *data.Scenario { return l.setup.Scenario }
+
+// Seed implements [Timeline].
+func (l *Live) Seed() uint64 { return l.setup.Seed }
+
+// Frame implements [Timeline].
+func (l *Live) Frame() *frame.Frame { return &l.seen }
+
+// Tuning implements [Timeline].
+func (l *Live) Tuning() *data.Tuning { return l.fight.Tuning() }
+
+// Marks implements [Timeline].
+func (l *Live) Marks() []Mark { return l.marks }
+
+// Commands implements [Timeline].
+func (l *Live) Commands() []combat.Command {
+	if l.seen.Tick == 0 {
+		return nil
+	}
+	return l.inputs[l.seen.Tick-1].Commands
+}
+
+// Inspection implements [Timeline].
+func (l *Live) Inspection() *frame.Inspection {
+	l.fight.Inspect(&l.inspection)
+	return &l.inspection
+}
