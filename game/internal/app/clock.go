@@ -1,0 +1,16 @@
+//go:build !ebitenginevmguest
+
+package app
+
+import "time"
+
+// clock measures real time from one draw to the next.
+type clock struct{ last time.Time }
+
+func (c *clock) elapsed() time.Duration {
+	before := c.last
+	if c.last = time.Now(); before.IsZero() {
+		return 0
+	}
+	return c.last.Sub(before)
+}

@@ -1,0 +1,72 @@
+package app
+
+import (
+	"fmt"
+	"io"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"outnumbered/data"
+	"outnumbered/game/fight"
+	"outnumbered/game/internal/timeline"
+)
+
+// FromLink reads the query of the page's address, which is the browser's command
+// line: "scenario=gauntlet&seed=7&preset=hard&ring.slots=8&lab". With "events",
+// those go to the console. Other names with no dot in them are ignored, since
+// sites add their own to the links that they pass on.
+func FromLink(query string, console io.Writer) (Options, error) {
+	link, err := url.ParseQuery(strings.TrimPrefix(query, "?"))
+	if err != nil {
+		return Options{}, fmt.Errorf("the link: %w", err)
+	}
+	setup, err := linkedSetup(link)
+	if err != nil {
+		return Options{}, err
+	}
+	o := Options{Fight: timeline.NewLive(setup), Lab: link.Has("lab"), Reseed: !link.Has("seed")}
+	if link.Has("events") {
+		o.Events = console
+	}
+	o.Media, err = LoadMedia("")
+	return o, err
+}
+
+func linkedSetup(link url.Values) (setup fight.Setup, err error) {
+	if setup.Seed = RandomSeed(); link.Has("seed") {
+		if setup.Seed, err = strconv.ParseUint(link.Get("seed"), 10, 64); err != nil {
+			return setup, fmt.Errorf("the link: seed: must be a whole number from 0, not %.40q", link.Get("seed"))
+		}
+	}
+	var src data.Sources
+	if src.Scenario, err = builtIn(link, "scenario", data.Scenarios()); err != nil {
+		return setup, err
+	}
+	if src.Preset, err = builtIn(link, "preset", data.Presets()); err != nil {
+		return setup, err
+	}
+	loaded, err := data.Load(src)
+	if err != nil {
+		return setup, err
+	}
+	edits := data.Values{}
+	for key, values := range link {
+		if strings.Contains(key, ".") {
+			edits[key] = data.Typed(values[len(values)-1])
+		}
+	}
+	setup.Scenario = loaded.Scenario
+	setup.Tuning, err = loaded.Tuning.With("the link", edits)
+	return setup, err
+}
+
+// builtIn returns a name from the link. A page has no files, so it cannot be one.
+func builtIn(link url.Values, key string, known []string) (string, error) {
+	name := strings.ToLower(link.Get(key))
+	if name != "" && !slices.Contains(known, name) {
+		return "", fmt.Errorf("the link: unknown %s %.60q; the choices are %s", key, link.Get(key), strings.Join(known, ", "))
+	}
+	return name, nil
+}

@@ -1,0 +1,78 @@
+package app
+
+import (
+	"image"
+	"image/draw"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"outnumbered/ai/bot"
+	"outnumbered/data"
+	"outnumbered/input"
+	"outnumbered/render"
+)
+
+// Strip says which ticks of a fight to take pictures of.
+type Strip struct {
+	Size   image.Point // of each frame, in pixels
+	Tick   int         // of the first
+	Frames int
+	Every  int // ticks from one to the next
+}
+
+// Bounds returns the size of the whole strip, whose frames are laid out in rows.
+func (s Strip) Bounds() image.Rectangle {
+	columns := s.columns()
+	return image.Rect(0, 0, columns*s.Size.X, (s.Frames+columns-1)/columns*s.Size.Y)
+}
+
+func (s Strip) columns() int { return int(math.Ceil(math.Sqrt(float64(s.Frames)))) }
+
+// Shoot has a bot play a fight, and returns it as a player would have seen it.
+// Like [Run] it needs a display, and a program can call only one of them, once.
+func Shoot(o Options, hero *bot.Bot, strip Strip) (image.Image, error) {
+	s := newScene(o.Fight, o.Art, o.Lab)
+	return develop(strip, func(frame int, canvas *ebiten.Image) {
+		for s.shown.Tick < strip.Tick+frame*strip.Every && s.advance(hero.Command) {
+		}
+		s.draw(canvas, 1, render.Options{Prompts: promptsOf(&input.Controls{})})
+	})
+}
+
+// Sheet returns the poses of one kind, or with an empty kind of every kind. It
+// needs a display as [Shoot] does.
+func Sheet(art *render.Art, tuning *data.Tuning, kind string, size image.Point) (image.Image, error) {
+	return develop(Strip{Size: size, Frames: 1}, func(_ int, canvas *ebiten.Image) {
+		render.DrawSheet(canvas, art, tuning, kind)
+	})
+}
+
+func develop(strip Strip, paint func(frame int, canvas *ebiten.Image)) (image.Image, error) {
+	d := &darkroom{strip: strip, paint: paint, print: image.NewRGBA(strip.Bounds())}
+	ebiten.SetWindowVisible(false)
+	return d.print, open(d)
+}
+
+// darkroom is a game that draws off the screen, keeps the pixels and quits.
+type darkroom struct {
+	strip Strip
+	paint func(frame int, canvas *ebiten.Image)
+	print *image.RGBA
+}
+
+func (d *darkroom) Update() error {
+	size, columns := d.strip.Size, d.strip.columns()
+	canvas, pixels := ebiten.NewImage(size.X, size.Y), image.NewRGBA(image.Rectangle{Max: size})
+	draw.Draw(d.print, d.print.Rect, image.Black, image.Point{}, draw.Src)
+	for frame := range d.strip.Frames {
+		canvas.Clear()
+		d.paint(frame, canvas)
+		canvas.ReadPixels(pixels.Pix)
+		corner := image.Pt(frame%columns*size.X, frame/columns*size.Y)
+		draw.Draw(d.print, pixels.Rect.Add(corner), pixels, image.Point{}, draw.Over)
+	}
+	return ebiten.Termination
+}
+
+func (d *darkroom) Draw(*ebiten.Image) {}

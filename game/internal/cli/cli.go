@@ -1,0 +1,66 @@
+// Package cli is the command line.
+//
+//	os.Exit(cli.Run(os.Args[1:], cli.Terminal{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
+//
+// Each command is a struct in a file of its own, whose tags are its flags and
+// whose Run method is its work.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/alecthomas/kong"
+
+	"outnumbered/game/internal/app"
+)
+
+// Terminal is the standard streams.
+type Terminal struct {
+	In       io.Reader
+	Out, Err io.Writer
+}
+
+type commands struct {
+	Play   playCommand   `cmd:"" default:"withargs" help:"Play one fight. This is what happens with no command."`
+	Sim    simCommand    `cmd:"" help:"Have a bot play fights, with no display."`
+	Shot   shotCommand   `cmd:"" help:"Write a picture of a fight, or of the poses."`
+	Replay replayCommand `cmd:"" help:"Watch a recording, or run it again and compare hashes."`
+	Check  checkCommand  `cmd:"" help:"Validate data folders, presets and scenarios."`
+	Export exportCommand `cmd:"" help:"Write the built-in data out for editing."`
+}
+
+// The exit statuses.
+const (
+	success = iota
+	failure
+	misuse
+)
+
+// Run carries out a command line, and returns its exit status.
+func Run(args []string, t Terminal) int {
+	helped := false
+	parser := kong.Must(&commands{},
+		kong.Name("outnumbered"),
+		kong.Description("A top-down crowd brawler, and the lab that tunes it."),
+		kong.Writers(t.Out, t.Err),
+		kong.Exit(func(int) { helped = true }),
+	)
+	command, err := parser.Parse(args)
+	if helped {
+		return success
+	}
+	if err != nil {
+		fmt.Fprintf(t.Err, "outnumbered: %v\nSee outnumbered --help.\n", err)
+		return misuse
+	}
+	if err = command.Run(t); err == nil {
+		return success
+	}
+	fmt.Fprintf(t.Err, "outnumbered: %v\n", err)
+	if _, ok := errors.AsType[*app.DisplayError](err); ok {
+		fmt.Fprintln(t.Err, "Play in a browser with `make serve`, or run fights without a display with `outnumbered sim`.")
+	}
+	return failure
+}

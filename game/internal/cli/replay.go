@@ -1,0 +1,45 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+
+	"outnumbered/game/internal/app"
+	"outnumbered/game/internal/replay"
+	"outnumbered/game/internal/timeline"
+)
+
+type replayCommand struct {
+	File   string `arg:"" help:"The recording."`
+	Verify bool   `help:"Run its commands again and compare hashes, with no display."`
+	Lab    bool   `help:"Start with the lab open."`
+	Data   string `placeholder:"DIR" help:"A data folder whose looks, poses and sounds to watch it with."`
+}
+
+func (c *replayCommand) Run(t Terminal) error {
+	file, err := os.Open(c.File)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	if c.Verify {
+		return c.verify(file, t)
+	}
+	o := app.Options{Lab: c.Lab}
+	if o.Fight, err = timeline.Watch(file); err != nil {
+		return fmt.Errorf("%s: %w", c.File, err)
+	}
+	if o.Media, err = app.LoadMedia(c.Data); err != nil {
+		return err
+	}
+	return app.Run(o)
+}
+
+func (c *replayCommand) verify(file *os.File, t Terminal) error {
+	r, err := replay.Verify(file)
+	if err != nil {
+		return fmt.Errorf("%s: %w", c.File, err)
+	}
+	_, err = fmt.Fprintf(t.Out, "%s: ok, every hash matches: a %s at tick %d, hash %s\n", c.File, r.Outcome, r.Ticks, r.Hash)
+	return err
+}

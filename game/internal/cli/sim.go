@@ -1,0 +1,135 @@
+package cli
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"sync"
+
+	"outnumbered/ai/bot"
+	"outnumbered/combat"
+	"outnumbered/combat/frame"
+	"outnumbered/game/fight"
+	"outnumbered/game/internal/replay"
+)
+
+// outside is the name of a bot that is another program.
+const outside = "-"
+
+type simCommand struct {
+	FightFlags
+	Bot    string `placeholder:"NAME|-" default:"reader" help:"Who plays (default: reader). With -, a program on standard input and output."`
+	Runs   *int   `placeholder:"N" help:"Play N seeds, counting up from --seed."`
+	Ticks  int    `placeholder:"N" default:"18000" help:"End a fight as a timeout at this tick (default: 18000)."`
+	JSON   bool   `help:"Print a JSON line for each run, and no table."`
+	Record string `placeholder:"FILE" help:"Write the fight as a recording."`
+}
+
+func (c *simCommand) Validate() error {
+	switch {
+	case c.Ticks < 0:
+		return fmt.Errorf("--ticks must be 0 or more, not %d", c.Ticks)
+	case c.Runs == nil:
+		return nil
+	case *c.Runs < 1:
+		return fmt.Errorf("--runs must be 1 or more, not %d", *c.Runs)
+	case c.Record != "":
+		return errors.New("--runs does not go with --record: a recording holds one fight")
+	case c.Bot == outside:
+		return errors.New("--runs does not go with --bot -: an outside bot plays one fight")
+	}
+	return nil
+}
+
+func (c *simCommand) Run(t Terminal) error {
+	setup, err := c.setup()
+	if err != nil {
+		return err
+	}
+	if c.Bot == outside {
+		_, err := c.playOne(setup, outsideBot(t), t.Out) // its last line is the result
+		return err
+	}
+	hero, err := model(c.Bot, setup)
+	if err != nil {
+		return err
+	}
+	var out report = &table{out: t.Out}
+	if c.JSON {
+		out = jsonLines{json.NewEncoder(t.Out)}
+	}
+	if c.Runs != nil {
+		return cmp.Or(c.playMany(setup, out), out.finish())
+	}
+	result, err := c.playOne(setup, hero, nil)
+	if err != nil {
+		return err
+	}
+	return out.add(result)
+}
+
+// model returns a built-in model of a player, seeded as the fight is.
+func model(name string, s fight.Setup) (replay.Player, error) {
+	b, err := bot.New(name, s.Seed, s.Scenario.Map, s.Tuning)
+	if err != nil {
+		return nil, err
+	}
+	commands := make([]combat.Command, 1)
+	return func(seen *frame.Frame) (fight.Input, error) {
+		commands[0] = b.Command(seen)
+		return fight.Input{Commands: commands}, nil
+	}, nil
+}
+
+// playOne sends the fight's lines to the recording, and to lines unless that is nil.
+func (c *simCommand) playOne(setup fight.Setup, hero replay.Player, lines io.Writer) (replay.Result, error) {
+	if c.Record == "" {
+		return replay.Run(setup, c.Ticks, hero, lines)
+	}
+	file, err := os.Create(c.Record)
+	if err != nil {
+		return replay.Result{}, err
+	}
+	packed := replay.Pack(file)
+	result, err := replay.Run(setup, c.Ticks, hero, io.MultiWriter(packed, cmp.Or(lines, io.Discard)))
+	return result, cmp.Or(err, packed.Close(), file.Close())
+}
+
+// playMany plays on every core, a batch at a time, and reports in order of seed.
+func (c *simCommand) playMany(first fight.Setup, out report) error {
+	batch := 8 * runtime.GOMAXPROCS(0)
+	for done := 0; done < *c.Runs; done += batch {
+		results := make([]replay.Result, min(batch, *c.Runs-done))
+		errs := make([]error, len(results))
+		var playing sync.WaitGroup
+		for i := range results {
+			playing.Go(func() {
+				setup := first
+				setup.Seed += uint64(done + i)
+				results[i], errs[i] = simulate(c.Bot, setup, c.Ticks)
+			})
+		}
+		playing.Wait()
+		for i, result := range results {
+			if errs[i] != nil {
+				return errs[i]
+			}
+			if err := out.add(result); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func simulate(botName string, setup fight.Setup, ticks int) (replay.Result, error) {
+	hero, err := model(botName, setup)
+	if err != nil {
+		return replay.Result{}, err
+	}
+	return replay.Run(setup, ticks, hero, nil)
+}

@@ -1,0 +1,127 @@
+// Package input turns the keyboard, the mouse and gamepads into commands.
+//
+//	var controls input.Controls
+//	controls.Update(input.Read())      // once a draw
+//	command := controls.Take(toCursor) // once a step
+//
+// Draws and steps do not keep time with each other, so a press is kept until a
+// step takes it. Only [Read] and [Controls.Rumble] touch a device: the rest
+// works on a [Reading], from which a menu can first take what was meant for it.
+package input
+
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"outnumbered/combat"
+	"outnumbered/combat/geom"
+)
+
+// Device is what a player has in hand.
+type Device uint8
+
+// The devices.
+const (
+	Keyboard Device = iota
+	Mouse           // with the keyboard under the other hand
+	Gamepad
+)
+
+// Controls is one player's devices, all of which work at once. The zero value
+// is ready to use.
+type Controls struct {
+	device    Device
+	mouseAims bool
+	pad       ebiten.GamepadID // the last one used
+	unplugged bool
+
+	down, pressed Intent // as of the last reading
+	move, aim     geom.Vec
+	cursor        geom.Vec
+	latch         latch
+}
+
+// Update takes in a reading.
+func (c *Controls) Update(r Reading) {
+	c.down, c.pressed = 0, 0
+	c.move, c.aim, c.cursor = geom.Vec{}, geom.Vec{}, r.Cursor
+	c.updateKeysAndMouse(r)
+	c.updatePads(r.Pads)
+	c.latch.update(c.down, c.pressed)
+}
+
+func (c *Controls) updateKeysAndMouse(r Reading) {
+	keyed, clicked := add(c, keys, r.Keys), add(c, mouseButtons, r.Mouse)
+	switch {
+	case clicked:
+		c.mouseAims = true
+	case slices.Contains(r.Keys.Pressed, ebiten.KeyJ), slices.Contains(r.Keys.Pressed, ebiten.KeyK):
+		c.mouseAims = false
+	}
+	if keyed || clicked {
+		c.device = c.desk()
+	}
+}
+
+// desk returns the device of a player who is not using a pad.
+func (c *Controls) desk() Device {
+	if c.mouseAims {
+		return Mouse
+	}
+	return Keyboard
+}
+
+func (c *Controls) updatePads(pads []Pad) {
+	for _, p := range pads {
+		move, aim := pastDeadZone(p.Left), pastDeadZone(p.Right)
+		if add(c, padButtons, p.Buttons) || !move.IsZero() || !aim.IsZero() {
+			c.device, c.pad = Gamepad, p.ID
+		}
+		c.move, c.aim = c.move.Add(move), c.aim.Add(aim)
+	}
+	c.unplugged = c.device == Gamepad && !slices.ContainsFunc(pads, func(p Pad) bool { return p.ID == c.pad })
+	if c.unplugged {
+		c.device = c.desk()
+	}
+}
+
+// add takes in one device's switches, and reports whether a bound one was pressed.
+func add[T comparable](c *Controls, bindings map[T]Intent, s Switches[T]) (used bool) {
+	for _, held := range s.Down {
+		c.down |= bindings[held]
+	}
+	for _, pressed := range s.Pressed {
+		c.pressed |= bindings[pressed]
+		used = used || bindings[pressed] != 0
+	}
+	return used
+}
+
+// Take returns the command for one step. toCursor is the way from the player's
+// body to the ground under [Controls.Cursor].
+func (c *Controls) Take(toCursor geom.Vec) combat.Command {
+	held := c.latch.take()
+	command := combat.Command{Move: c.move.Add(held.direction()), Aim: c.aim, Hold: combat.Buttons(held & fightButtons)}
+	if c.device == Mouse {
+		command.Aim = toCursor
+	}
+	command.Aim = command.Aim.UnitOr(geom.Vec{})
+	return command.Quantised()
+}
+
+// Drop forgets the presses that no step has taken, so that the one which ends a
+// pause or starts a fight does not also act in it.
+func (c *Controls) Drop() { c.latch.drop() }
+
+// Pressed reports whether the last reading had a new press for any of the intents.
+func (c *Controls) Pressed(i Intent) bool { return c.pressed&i != 0 }
+
+// Device returns the device that was used last.
+func (c *Controls) Device() Device { return c.device }
+
+// Unplugged reports whether the pad in hand went away with the last reading.
+func (c *Controls) Unplugged() bool { return c.unplugged }
+
+// Cursor returns where the mouse is, in the screen's pixels.
+func (c *Controls) Cursor() geom.Vec { return c.cursor }

@@ -1,0 +1,35 @@
+package input
+
+// latch keeps presses for the steps that take them. The rules see a press as a
+// button held that was not held the tick before, so two presses of one button
+// need a tick between them with that button up.
+type latch struct {
+	down Intent // on the devices
+	sent Intent // in the last command
+	deaf Intent // buttons held since before a drop
+
+	// A button may have two presses waiting. A longer queue would have the hero
+	// still acting out a flurry in slow motion well after it had stopped.
+	first, second Intent
+}
+
+func (l *latch) update(down, pressed Intent) {
+	l.down = down
+	l.deaf &= down &^ pressed
+	l.second |= l.first & pressed & fightButtons
+	l.first |= pressed & (fightButtons | directions)
+}
+
+func (l *latch) take() Intent {
+	lifted := l.first & l.sent & fightButtons
+	taken := l.first &^ lifted
+	l.sent = (l.down&^l.deaf | taken) &^ lifted
+	l.first, l.second = lifted|l.second&taken, l.second&^taken
+	return l.sent
+}
+
+// drop leaves alone a hold that the rules already know of, such as a charge.
+func (l *latch) drop() {
+	l.first, l.second = 0, 0
+	l.deaf = l.down & fightButtons &^ l.sent
+}
