@@ -36,6 +36,9 @@ func (w *World) gradeFor(outcome frame.Outcome) *frame.Grade {
 		reason("Variety", count(moves, "move")+" landed", float64(moves)/float64(t.Moves)),
 		reason("Pace", fmt.Sprintf("%.0f s, par %.0f s", seconds, par), par/max(seconds, 1)),
 	}}
+	if outcome != frame.Win {
+		g.Reasons[len(g.Reasons)-1] = reason("Pace", fmt.Sprintf("fell after %.0f s", seconds), 0)
+	}
 	total := 0
 	for _, r := range g.Reasons {
 		total += r.Points

@@ -22,6 +22,18 @@ func (s *scene) gap(o *frame.Fighter) float64 { return s.pos.Dist(o.Pos()) - s.b
 
 func (s *scene) hostile(o *frame.Fighter) bool { return o.Alive() && !o.Friendly }
 
+func (s *scene) enemiesWithin(gap float64) (n int) {
+	for i := range s.Fighters {
+		if o := &s.Fighters[i]; s.hostile(o) && s.gap(o) <= gap {
+			n++
+		}
+	}
+	return n
+}
+
+// several is how many enemies make spirit worth spending.
+const several = 3
+
 // offend walks to an enemy, and attacks it with the routine that suits it.
 func (b *Bot) offend(view *frame.Frame) combat.Command {
 	s := scene{Frame: view, meters: &view.Players[b.Player-1]}
@@ -37,7 +49,7 @@ func (b *Bot) offend(view *frame.Frame) combat.Command {
 	case b.routine.running(b.now):
 	case !near:
 		command.Move, _ = b.paths.Toward(s.pos, s.prey.Pos(), min(s.body.Radius, s.prey.Radius))
-	case b.now >= b.routine.restEnds:
+	case b.now >= b.routine.restEnds || (s.prey.Stage > 0 && !s.prey.Warded):
 		b.chooseRoutine(&s)
 	}
 	command.Hold = b.routine.held(b.now)
@@ -51,7 +63,7 @@ func (b *Bot) choosePrey(s *scene) *frame.Fighter {
 	for i := range s.Fighters {
 		o := &s.Fighters[i]
 		kind := b.tuning.Kind(o.Kind)
-		if !s.hostile(o) || kind == nil || !b.arena.Connected(s.body.Pos(), o.Pos()) {
+		if !s.hostile(o) || o.State == frame.Entering || kind == nil || !b.arena.Connected(s.body.Pos(), o.Pos()) {
 			continue
 		}
 		cost := s.gap(o)
@@ -60,7 +72,9 @@ func (b *Bot) choosePrey(s *scene) *frame.Fighter {
 			cost = math.MaxFloat64
 		case o.Warded && !s.body.Summoned:
 			cost = math.MaxFloat32
-		case kind.Boss, b.can(data.UseFocus) && (o.Strain == 1 || len(kind.Shots) > 0):
+		case kind.Boss:
+			return o // an opening does not last
+		case b.can(data.UseFocus) && (o.Strain == 1 || len(kind.Shots) > 0):
 			cost -= b.model.Range
 		}
 		if cost < lowest {
@@ -78,7 +92,7 @@ func (b *Bot) chooseRoutine(s *scene) {
 	switch {
 	case s.meters.Possession > 0 || s.prey.Strain == 1:
 		b.tap(attack, attack)
-	case b.can(data.UseUltimate) && s.meters.Ultimate && (kind.Boss || b.crowded(s)):
+	case b.can(data.UseUltimate) && s.meters.Ultimate && (kind.Boss || s.enemiesWithin(b.model.Range) >= several):
 		b.tap(combat.Ultimate, pause, pause)
 	case b.can(data.UsePossess) && b.wantsHost(s, fancy):
 		b.hold(combat.Possess, b.model.Beat)
@@ -98,21 +112,9 @@ func (b *Bot) chooseRoutine(s *scene) {
 // favourite returns the weapon that the hero starts with.
 func (b *Bot) favourite() string { return b.tuning.Kind(data.HeroKind).Arms()[0].Name }
 
-// crowded reports whether an ultimate would find several enemies.
-func (b *Bot) crowded(s *scene) bool {
-	const several = 3
-	near := 0
-	for i := range s.Fighters {
-		if o := &s.Fighters[i]; s.hostile(o) && s.gap(o) <= b.model.Range {
-			near++
-		}
-	}
-	return near >= several
-}
-
 // wantsHost is true of a free body, a big one, and a summon, which can get at its boss.
 func (b *Bot) wantsHost(s *scene, fancy bool) bool {
 	kind := b.tuning.Kind(s.prey.Kind)
 	worth := s.prey.Summoned || kind.Armour
-	return !kind.Boss && (s.meters.FreeHost == s.prey.ID || (s.meters.CanPossess && worth && fancy))
+	return !kind.Boss && s.enemiesWithin(math.Inf(1)) >= several && (s.meters.FreeHost == s.prey.ID || (s.meters.CanPossess && worth && fancy))
 }

@@ -14,6 +14,9 @@ type Action struct {
 	Kind string     `json:"kind,omitzero"` // words as in a legend, such as "elite thug"
 	At   geom.Vec   `json:"at,omitzero"`
 	ID   frame.ID   `json:"id,omitzero"`
+
+	Role   string `json:"role,omitzero"`
+	Places int    `json:"places,omitzero"`
 }
 
 // ActionType says what an action does.
@@ -25,6 +28,9 @@ const (
 	Remove ActionType = "remove" // sends the fighter ID away, unless a player drives it
 	Freeze ActionType = "freeze" // stops the brains; moves under way play out
 	Thaw   ActionType = "thaw"
+
+	Reassign ActionType = "reassign" // deals the roles again now
+	Limit    ActionType = "limit"    // gives Role so many Places for each target; a negative number ends that
 )
 
 func (f *Fight) act(a Action) {
@@ -39,6 +45,10 @@ func (f *Fight) act(a Action) {
 		if gone := w.Fighter(a.ID); gone != nil {
 			w.Dismiss(gone)
 		}
+	case Reassign:
+		f.crowd.Reassign()
+	case Limit:
+		f.crowd.SetLimit(a.Role, a.Places)
 	case Freeze, Thaw:
 		f.frozen = a.Type == Freeze
 		for _, body := range w.Fighters() {
