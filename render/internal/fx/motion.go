@@ -58,7 +58,7 @@ func (x *Effects) drawGhosts(s *stage.Stage) {
 	for i := range x.ghosts {
 		g := &x.ghosts[i]
 		left := 1 - space.Clamp(s.Since(g.born)/ghostLife)
-		g.figure.Draw(s.Canvas, s.Lens, rig.Style{Ghost: g.colour.Mix(ghostBlue, 1-left*left).Fade(0.6 * left)})
+		g.figure.Draw(s.Canvas, s.Lens, rig.Style{Ghost: g.colour.Mix(ghostBlue, 1-left*left), Fade: 1 - 0.6*left})
 	}
 }
 
