@@ -5,6 +5,8 @@ import (
 
 	"outnumbered/combat"
 	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
+	"outnumbered/data"
 )
 
 // why is the reason that a brain is not attacking.
@@ -30,8 +32,10 @@ const (
 	whyBoss       why = "only summons"
 )
 
-// Inspect fills in what each brain is doing, and why.
+// Inspect fills in what each brain is doing and why, and what the rules keep to
+// themselves. It changes nothing in the fight.
 func (c *Crowd) Inspect(w *combat.World, out *frame.Inspection) {
+	w.Inspect(out)
 	out.Minds = out.Minds[:0]
 	for _, m := range c.minds {
 		f := w.Fighter(m.id)
@@ -39,8 +43,12 @@ func (c *Crowd) Inspect(w *combat.World, out *frame.Inspection) {
 			continue
 		}
 		shown := frame.Mind{ID: m.id, State: string(m.state), Why: string(m.why), Timer: max(m.until-w.Tick(), 0), Goal: m.goal}
-		if lease := w.Lease(f); lease > 0 {
-			shown.Timer = lease
+		if shown.Lease = w.Lease(f); shown.Lease > 0 {
+			shown.Timer = shown.Lease
+		}
+		b := brain{mind: &m, w: w, t: w.Tuning(), f: f, target: w.Fighter(f.Target()), scratch: &c.scratch}
+		if b.target != nil && f.Player() == 0 {
+			shown.Path, shown.Fitness = b.path(), b.fitnesses()
 		}
 		if target := w.Fighter(f.Target()); target != nil && m.why == whyTokens {
 			shown.Why = fmt.Sprintf("%d of %d %s", target.TokensOut(), w.Tokens(), whyTokens)
@@ -50,4 +58,35 @@ func (c *Crowd) Inspect(w *combat.World, out *frame.Inspection) {
 		}
 		out.Minds = append(out.Minds, shown)
 	}
+}
+
+// path follows the way to the goal as the brain would, were all to stand still.
+func (b *brain) path() []geom.Vec {
+	const stride, most = data.CellSize / 2, 64
+	radius := min(b.f.Kind().Radius, b.target.Kind().Radius)
+	path := []geom.Vec{b.f.Pos()}
+	for at := path[0]; len(path) < most && !b.goal.IsZero(); {
+		if b.w.Arena().Clear(at, b.goal, radius) {
+			return append(path, b.goal)
+		}
+		dir, ok := b.scratch.paths.Toward(at, b.goal, radius)
+		if !ok || at.Dist(b.goal) < stride {
+			break
+		}
+		at = at.Add(dir.Scale(stride))
+		path = append(path, at)
+	}
+	return path
+}
+
+// fitnesses returns what the brain would bid for each role, were they dealt now.
+func (b *brain) fitnesses() []frame.Fitness {
+	if b.f.Kind().Boss {
+		return nil
+	}
+	var scores []frame.Fitness
+	for _, bid := range b.bid(nil, false) {
+		scores = append(scores, frame.Fitness{Role: bid.role.Name, Score: bid.fitness})
+	}
+	return scores
 }

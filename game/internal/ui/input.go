@@ -1,0 +1,61 @@
+package ui
+
+import (
+	"slices"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"outnumbered/combat/geom"
+)
+
+// Input is what the mouse and the keyboard have done since the last update.
+type Input struct {
+	Cursor            geom.Vec // in pixels
+	Click, RightClick bool     // the button has just gone down
+	Down, RightDown   bool
+	Wheel             float64 // notches, away from the user
+
+	Keys   []ebiten.Key // just pressed
+	Repeat []ebiten.Key // the same, and one that has been held down for a while
+	Text   []rune
+	Shift  bool
+}
+
+// Pressed reports whether a key has just gone down.
+func (in Input) Pressed(key ebiten.Key) bool { return slices.Contains(in.Keys, key) }
+
+// Repeated is [Input.Pressed], and then true again and again while the key is held.
+func (in Input) Repeated(key ebiten.Key) bool { return slices.Contains(in.Repeat, key) }
+
+// Reader reads the real devices. The zero value is ready to use.
+type Reader struct {
+	last     ebiten.Key
+	repeatAt time.Time
+}
+
+// Read returns this update's input.
+func (r *Reader) Read() Input {
+	const delay, interval = 350 * time.Millisecond, 40 * time.Millisecond
+	x, y := ebiten.CursorPosition()
+	_, wheel := ebiten.Wheel()
+	in := Input{
+		Cursor:     geom.V(float64(x), float64(y)),
+		Click:      inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft),
+		RightClick: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight),
+		Down:       ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
+		RightDown:  ebiten.IsMouseButtonPressed(ebiten.MouseButtonRight),
+		Wheel:      min(max(wheel, -3), 3), // a browser counts in pixels
+		Keys:       inpututil.AppendJustPressedKeys(nil),
+		Text:       ebiten.AppendInputChars(nil),
+		Shift:      ebiten.IsKeyPressed(ebiten.KeyShift),
+	}
+	switch now := time.Now(); {
+	case len(in.Keys) > 0:
+		in.Repeat, r.last, r.repeatAt = in.Keys, in.Keys[0], now.Add(delay)
+	case ebiten.IsKeyPressed(r.last) && now.After(r.repeatAt):
+		in.Repeat, r.repeatAt = []ebiten.Key{r.last}, now.Add(interval)
+	}
+	return in
+}
