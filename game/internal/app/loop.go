@@ -79,9 +79,10 @@ func (l *loop) update(devices input.Reading, elapsed time.Duration) {
 // obey carries out the presses that are meant for the game and not for the hero.
 func (l *loop) obey() {
 	c, watching := &l.controls, l.scene.live() == nil
-	switch {
-	case c.Pressed(input.Lab):
+	if c.Pressed(input.Lab) {
 		l.scene.lab = !l.scene.lab
+	}
+	switch {
 	case c.Unplugged():
 		l.pause(true)
 	case c.Pressed(input.Pause):
@@ -178,9 +179,9 @@ func (l *loop) captions() render.Options {
 		o.Banner, o.Hint = "END OF THE RECORDING", o.Prompts.Retry+" plays it again"
 	case l.pacer.Paused():
 		o.Banner = "PAUSED"
-		o.Hint = fmt.Sprintf("%s goes on  ·  %s, seed %d, tick %d", l.controls.Prompt(input.Pause), s.fight.Scenario().Name, s.fight.Seed(), s.shown.Tick)
+		o.Hint = fmt.Sprintf("%s resumes · %s, seed %d, tick %d", l.controls.Prompt(input.Pause), s.fight.Scenario().Name, s.fight.Seed(), s.shown.Tick)
 	case s.live() == nil && s.shown.Tick < skip && s.shown.Over == "":
-		o.Hint = "A recording  ·  left and right skip five seconds"
+		o.Hint = "A recording · left and right skip five seconds"
 	}
 	return o
 }

@@ -5,10 +5,23 @@ import (
 	"outnumbered/game/internal/timeline"
 )
 
-type playCommand struct {
-	FightFlags
+// WindowFlags are those of every command that opens a window.
+type WindowFlags struct {
 	Lab    bool `help:"Start with the lab open."`
 	Events bool `help:"Print what happens, as a JSON line for each tick that has events."`
+}
+
+func (w WindowFlags) options(dataDir string, t Terminal) (o app.Options, err error) {
+	if o.Lab = w.Lab; w.Events {
+		o.Events = t.Out
+	}
+	o.Media, err = app.LoadMedia(dataDir)
+	return o, err
+}
+
+type playCommand struct {
+	FightFlags
+	WindowFlags
 }
 
 func (c *playCommand) Run(t Terminal) error {
@@ -16,15 +29,12 @@ func (c *playCommand) Run(t Terminal) error {
 	if err != nil {
 		return err
 	}
-	o := app.Options{Lab: c.Lab, Reseed: c.Seed == nil}
-	if o.Media, err = app.LoadMedia(c.Data); err != nil {
+	o, err := c.options(c.Data, t)
+	if err != nil {
 		return err
 	}
-	if o.Reseed {
+	if o.Reseed = c.Seed == nil; o.Reseed {
 		setup.Seed = app.RandomSeed()
-	}
-	if c.Events {
-		o.Events = t.Out
 	}
 	o.Fight = timeline.NewLive(setup)
 	return app.Run(o)

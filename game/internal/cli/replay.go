@@ -12,8 +12,8 @@ import (
 type replayCommand struct {
 	File   string `arg:"" help:"The recording."`
 	Verify bool   `help:"Run its commands again and compare hashes, with no display."`
-	Lab    bool   `help:"Start with the lab open."`
 	Data   string `placeholder:"DIR" help:"A data folder whose looks, poses and sounds to watch it with."`
+	WindowFlags
 }
 
 func (c *replayCommand) Run(t Terminal) error {
@@ -25,12 +25,12 @@ func (c *replayCommand) Run(t Terminal) error {
 	if c.Verify {
 		return c.verify(file, t)
 	}
-	o := app.Options{Lab: c.Lab}
+	o, err := c.options(c.Data, t)
+	if err != nil {
+		return err
+	}
 	if o.Fight, err = timeline.Watch(file); err != nil {
 		return fmt.Errorf("%s: %w", c.File, err)
-	}
-	if o.Media, err = app.LoadMedia(c.Data); err != nil {
-		return err
 	}
 	return app.Run(o)
 }

@@ -1,0 +1,45 @@
+PORT ?= 8080
+STATICCHECK = honnef.co/go/tools/cmd/staticcheck@v0.8.2
+TAGS = e2e,ebitenginevmguest
+WASM = GOOS=js GOARCH=wasm
+
+.PHONY: build run test e2e lint bench web serve capture clean
+
+build: ## the game, as ./outnumbered
+	go build .
+
+run: ## play
+	go run .
+
+test: ## needs only Go
+	go test ./...
+
+e2e: ## needs Linux, with the packages that .ci/run installs
+	go test -tags e2e -count=1 -v -timeout 8m ./game/internal/e2e
+
+lint: .build/bin/staticcheck ## gofmt, go vet and staticcheck, on every build of the code
+	@unformatted=$$(gofmt -l *.go */); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
+	go vet ./...
+	go vet -tags $(TAGS) ./game/internal/...
+	$(WASM) go vet . ./game
+	$< ./...
+	$< -tags $(TAGS) ./game/internal/...
+	$(WASM) $< . ./game
+
+.build/bin/staticcheck:
+	GOBIN="$(CURDIR)/.build/bin" go install $(STATICCHECK)
+
+bench:
+	go test -run '^$$' -bench . -benchmem ./...
+
+web: ## a site for any static host, in .build/web
+	go run ./game/internal/serve -build
+
+serve: ## that site, on http://127.0.0.1:8080
+	go run ./game/internal/serve -port $(PORT)
+
+capture: ## docs/fight.gif; needs ImageMagick, and a display or Xvfb
+	sh .ci/capture docs/fight.gif
+
+clean:
+	rm -rf .build outnumbered outnumbered.exe
