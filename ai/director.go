@@ -13,7 +13,7 @@ import (
 func (c *Crowd) direct(w *combat.World, brains []brain) {
 	t := w.Tuning()
 	timer := t.Director.Reassign.Ticks()
-	full := c.redeal || c.tokens != w.Tokens() || c.dealtWith != t || (timer > 0 && w.Tick()-c.dealtAt >= timer)
+	full := c.redeal || slices.ContainsFunc(w.Events(), newTarget) || c.tokens != w.Tokens() || c.dealtWith != t || (timer > 0 && w.Tick()-c.dealtAt >= timer)
 	vacancy := slices.ContainsFunc(w.Events(), func(e frame.Event) bool {
 		return e.Type == frame.Death || e.Type == frame.Possess || e.Type == frame.Leave
 	})
@@ -32,6 +32,8 @@ func (c *Crowd) direct(w *combat.World, brains []brain) {
 		c.deal(w, brains, !full)
 	}
 }
+
+func newTarget(e frame.Event) bool { return e.Type == frame.Revive }
 
 // selectTarget picks among the other team by the kind's selector. One that can
 // be walked to always beats one that cannot.

@@ -20,6 +20,7 @@ type player struct {
 	owedUntil int // no blow may land up to this tick
 
 	stamina, spirit float64
+	revival         int // ticks that a partner has spent by the fallen hero
 	possession      possession
 	mark            frame.ID
 	style           style
@@ -47,6 +48,15 @@ func (w *World) Join(at geom.Vec) *Fighter {
 		w.anchor(hero)
 	}
 	return hero
+}
+
+// Bodies returns the body that each player drives now.
+func (w *World) Bodies() []*Fighter {
+	bodies := make([]*Fighter, len(w.players))
+	for i := range w.players {
+		bodies[i] = w.Fighter(w.players[i].body)
+	}
+	return bodies
 }
 
 // Standing reports whether any player is still in the fight.
@@ -177,6 +187,7 @@ func (w *World) tendPlayers() {
 	for i := range w.players {
 		p := &w.players[i]
 		w.tendPossession(p)
+		w.tendRevival(p)
 		p.stamina = min(p.stamina+perTick(w.tuning.Charge.Refill), 1)
 		w.earnSpirit(p, 0) // an edit may have shortened the meter
 		if w.tick > p.style.comboUntil {

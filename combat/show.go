@@ -95,6 +95,7 @@ func (w *World) showPlayer(p *player) frame.Player {
 		Ultimate: p.affords(t.Spirit.Ultimate) && body.arm().Ultimate != "", CanPossess: p.affords(t.Spirit.Possess),
 		Host: p.possession.host, FreeHost: w.freeHost(p),
 		Combo: p.style.combo, Score: p.style.score, HitsTaken: p.style.hitsTaken,
+		Revival: min(float64(p.revival)/float64(t.Revive.Time.Ticks()), 1),
 	}
 	if body.state == frame.Aiming {
 		shown.Cone = w.cone(body)

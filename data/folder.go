@@ -4,6 +4,7 @@ import (
 	"embed"
 	"errors"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -11,7 +12,7 @@ import (
 	"strings"
 )
 
-//go:embed tuning enemies moves presets scenarios
+//go:embed tuning enemies moves presets scenarios tattoos
 var files embed.FS
 
 // Files returns the built-in data, laid out as a data folder is.
@@ -31,13 +32,32 @@ const (
 )
 
 // notTuning are the subfolders whose files are read one by one, or by others.
-var notTuning = []string{presetFolder, scenarioFolder, "looks", "poses", "sounds"}
+var notTuning = []string{presetFolder, scenarioFolder, tattooFolder, "looks", "poses", "sounds"}
 
 func openFolder(dir string) (folder, error) {
 	if _, err := os.ReadDir(dir); err != nil {
 		return folder{}, fileError(dir, err)
 	}
 	return folder{os.DirFS(dir), dir}, nil
+}
+
+// foldersFor returns the folders in which to look for a name, in order.
+func foldersFor(dir string) ([]folder, error) {
+	if dir == "" {
+		return []folder{builtIn}, nil
+	}
+	own, err := openFolder(dir)
+	return []folder{own, builtIn}, err
+}
+
+// namesIn returns the clean names of the files in a subfolder of any of the folders.
+func namesIn(folders []folder, sub string) []string {
+	var names []string
+	for _, f := range folders {
+		names = slices.AppendSeq(names, maps.Keys(f.list(sub)))
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
 }
 
 func fileError(file string, err error) *Error {

@@ -12,6 +12,8 @@ type Kind struct {
 	Speed  float64 `toml:"speed,required" unit:"units/s" range:"0,400" help:"How fast it runs."`
 	Turn   float64 `toml:"turn" unit:"degrees/s" range:"30,3600" help:"How fast it turns."`
 	Threat float64 `toml:"threat" range:"0,10" help:"How much it matters to the camera and the score."`
+	Cost   float64 `toml:"cost" range:"0,100" help:"What it takes from a drawn wave's budget. With 0 it is never drawn."`
+	Debut  float64 `toml:"debut" unit:"share" range:"0,1" help:"How far into a mission it first appears."`
 	Dummy  bool    `toml:"dummy" help:"Stands still, never attacks or dies, and need not be beaten."`
 
 	Weapons []string `toml:"weapons" names:"weapon" help:"What a player in this body switches between. With none, they use its attacks."`
@@ -79,6 +81,7 @@ type Elite struct {
 	Speed  float64 `toml:"speed" unit:"×" range:"1,3" help:"Multiplies running speed."`
 	Tempo  float64 `toml:"tempo" unit:"×" range:"1,3" help:"Multiplies tempo."`
 	Reach  float64 `toml:"reach" unit:"×" range:"1,3" help:"Multiplies the reach of its moves."`
+	Cost   float64 `toml:"cost" unit:"×" range:"1,10" help:"Multiplies the cost in a drawn wave."`
 	Threat float64 `toml:"threat" unit:"×" range:"1,5" help:"Multiplies the threat that the score counts."`
 }
 

@@ -2,7 +2,6 @@ package data
 
 import (
 	"cmp"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,11 +10,13 @@ import (
 )
 
 // Sources says where a fight's data comes from. Later layers win: the built-in
-// values, Dir, the scenario's [set], the preset, and then Set.
+// values, Dir, the scenario's [set], the preset, Tattoos, Settings, and then Set.
 type Sources struct {
 	Dir      string   // a data folder, which holds only what it changes
 	Scenario string   // a name or a file; "brawl" if empty
 	Preset   string   // a name or a file; "standard" if empty
+	Tattoos  []string // by name
+	Settings Values   // the player's own
 	Set      []string // each KEY=VALUE
 }
 
@@ -38,11 +39,20 @@ var defaultTuning = sync.OnceValue(func() *Tuning {
 // Default returns the built-in tuning.
 func Default() *Tuning { return defaultTuning() }
 
+// Lair returns the built-in scenario with which every mission ends.
+func Lair() *Scenario {
+	s, err := loadScenario([]folder{builtIn}, "legion")
+	if err != nil {
+		panic(err)
+	}
+	return s
+}
+
 // Scenarios returns the names of the built-in scenarios.
-func Scenarios() []string { return slices.Sorted(maps.Keys(builtIn.list(scenarioFolder))) }
+func Scenarios() []string { return namesIn([]folder{builtIn}, scenarioFolder) }
 
 // Presets returns the names of the built-in presets.
-func Presets() []string { return slices.Sorted(maps.Keys(builtIn.list(presetFolder))) }
+func Presets() []string { return namesIn([]folder{builtIn}, presetFolder) }
 
 // Load reads and checks all that a fight needs. Its error is an [*Error].
 func Load(src Sources) (*Setup, error) {
@@ -50,17 +60,16 @@ func Load(src Sources) (*Setup, error) {
 	if err != nil {
 		return nil, err
 	}
-	folders := []folder{builtIn}
+	folders, err := foldersFor(src.Dir)
+	if err != nil {
+		return nil, err
+	}
 	if src.Dir != "" {
-		dir, err := openFolder(src.Dir)
+		own, err := folders[0].layers()
 		if err != nil {
 			return nil, err
 		}
-		own, err := dir.layers()
-		if err != nil {
-			return nil, err
-		}
-		folders, layers = []folder{dir, builtIn}, slices.Concat(layers, own)
+		layers = slices.Concat(layers, own)
 	}
 	scenario, err := loadScenario(folders, cmp.Or(src.Scenario, "brawl"))
 	if err != nil {
@@ -70,11 +79,19 @@ func Load(src Sources) (*Setup, error) {
 	if err != nil {
 		return nil, err
 	}
+	layers = slices.Concat(layers, []layer{scenario.set, preset})
+	for _, name := range src.Tattoos {
+		tattoo, err := loadTattoo(folders, name)
+		if err != nil {
+			return nil, err
+		}
+		layers = append(layers, tattoo.set)
+	}
 	sets, err := parseSets("--set", src.Set)
 	if err != nil {
 		return nil, err
 	}
-	tuning, err := resolve(slices.Concat(layers, []layer{scenario.set, preset, sets}))
+	tuning, err := resolve(append(layers, src.Settings.layer("settings"), sets))
 	if err != nil {
 		return nil, err
 	}
@@ -100,19 +117,15 @@ func loadScenario(folders []folder, name string) (*Scenario, error) {
 // lookUp reads a preset or a scenario: by name from the first folder that has
 // it, or else as a file.
 func lookUp(folders []folder, sub, name string) (l layer, file string, err error) {
-	var known []string
 	for _, f := range folders {
-		listed := f.list(sub)
-		if found, ok := listed[cleanName(name)]; ok {
+		if found, ok := f.list(sub)[cleanName(name)]; ok {
 			return f.read(found)
 		}
-		known = slices.AppendSeq(known, maps.Keys(listed))
 	}
 	if _, err := os.Stat(name); err == nil || strings.ContainsAny(name, `./\`) {
 		return readFile(name)
 	}
-	slices.Sort(known)
-	return nil, "", &Error{Problem: unknown(strings.TrimSuffix(sub, "s"), name, slices.Compact(known))}
+	return nil, "", &Error{Problem: unknown(strings.TrimSuffix(sub, "s"), name, namesIn(folders, sub))}
 }
 
 // Check validates a data folder with all of its presets and scenarios, or one
@@ -130,11 +143,16 @@ func Check(path, dir string) error {
 	if err != nil {
 		return err
 	}
-	if settings.isScenario() || filepath.Base(filepath.Dir(path)) == scenarioFolder {
-		_, err = Load(Sources{Dir: dir, Scenario: path})
-	} else {
-		_, err = Load(Sources{Dir: dir, Preset: path})
+	src := Sources{Dir: dir}
+	switch in := filepath.Base(filepath.Dir(path)); {
+	case settings.isScenario() || in == scenarioFolder:
+		src.Scenario = path
+	case in == tattooFolder:
+		src.Tattoos = []string{path}
+	default:
+		src.Preset = path
 	}
+	_, err = Load(src)
 	return err
 }
 
@@ -144,11 +162,14 @@ func checkFolder(dir string) error {
 		return err
 	}
 	all := []Sources{{Dir: dir}}
-	for _, name := range slices.Sorted(maps.Keys(f.list(presetFolder))) {
+	for _, name := range namesIn([]folder{f}, presetFolder) {
 		all = append(all, Sources{Dir: dir, Preset: name})
 	}
-	for _, name := range slices.Sorted(maps.Keys(f.list(scenarioFolder))) {
+	for _, name := range namesIn([]folder{f}, scenarioFolder) {
 		all = append(all, Sources{Dir: dir, Scenario: name})
+	}
+	for _, name := range namesIn([]folder{f}, tattooFolder) {
+		all = append(all, Sources{Dir: dir, Tattoos: []string{name}})
 	}
 	for _, src := range all {
 		if _, err := Load(src); err != nil {

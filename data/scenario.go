@@ -19,18 +19,23 @@ type Scenario struct {
 	Map      *Map              `json:"map"`
 	Legend   map[string]string `json:"legend,omitempty"` // from a letter on the map to the words of a [Recruit]
 	Waves    []Wave            `json:"waves,omitempty"`
+	Endless  bool              `json:"endless,omitzero"` // after Waves, ever larger ones are drawn
 
 	file  string
 	lines map[string]int
 	set   layer
+	arena *Arena
 }
 
 const legendPrefix = "legend."
 
 var (
 	districts    = []string{"neon", "foundry", "spire"}
-	scenarioKeys = []string{"name", "district", "map", "legend", "set", "wave"}
+	scenarioKeys = []string{"name", "district", "map", "legend", "set", "wave", "endless", "arena"}
 )
+
+// Districts returns the names of the city's districts, in the order of a mission.
+func Districts() []string { return slices.Clone(districts) }
 
 // Placement is a recruit on its cell.
 type Placement struct {
@@ -79,6 +84,12 @@ func (s *Scenario) take(set setting) error {
 		return nil
 	case section == "wave":
 		return s.takeWave(set, strings.ToLower(rest))
+	case section == "arena":
+		return s.takeArena(set, strings.ToLower(rest))
+	case section == "endless" && !nested:
+		on, err := Key{shape: switchShape}.accept(set)
+		s.Endless = on.on
+		return err
 	case !slices.Contains(scenarioKeys, section):
 		return set.fault(unknown("key", section, scenarioKeys) + ". Tuning goes under [set]")
 	case section == "set" || nested != (section == "legend"):
@@ -134,17 +145,10 @@ func (s *Scenario) fault(key, problem string) *Error {
 
 func (s *Scenario) mapFault(row int, problem string) *Error {
 	e := s.fault("map", problem)
-	if e.Line > 0 && s.Map.rows() != 1 {
+	if e.Line > 0 && (s.Map == nil || s.Map.Height > 1) { // its rows start on the line after the key
 		e.Line += row
 	}
 	return e
-}
-
-func (m *Map) rows() int {
-	if m == nil {
-		return 0
-	}
-	return m.Height
 }
 
 // Validate checks that the scenario can be played with the tuning's kinds.
@@ -192,7 +196,7 @@ func (s *Scenario) validateMarks() error {
 }
 
 func (s *Scenario) validateWaves(t *Tuning) error {
-	if len(s.Waves) > 0 && !slices.Contains(s.Map.cells, Entrance) {
+	if (len(s.Waves) > 0 || s.Endless) && !slices.Contains(s.Map.cells, Entrance) {
 		return s.fault("map", "waves need an entrance; put an S on the floor")
 	}
 	for i, wave := range s.Waves {

@@ -29,6 +29,8 @@ type Tuning struct {
 	Grade      Grade      `toml:"grade"`
 	Body       Body       `toml:"body"`
 	Elite      Elite      `toml:"elite"`
+	Mission    Mission    `toml:"mission"`
+	Revive     Revive     `toml:"revive"`
 	Assist     Assist     `toml:"assist"`
 	Camera     Camera     `toml:"camera"`
 

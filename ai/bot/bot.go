@@ -26,6 +26,8 @@ import (
 type Bot struct {
 	// Player is whose part that is. It starts as 1.
 	Player int
+	// Errand is where it walks when it has nobody to fight, unless that is zero.
+	Errand geom.Vec
 
 	model  *data.Bot
 	tuning *data.Tuning

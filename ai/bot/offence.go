@@ -37,11 +37,15 @@ const several = 3
 // offend walks to an enemy, and attacks it with the routine that suits it.
 func (b *Bot) offend(view *frame.Frame) combat.Command {
 	s := scene{Frame: view, meters: &view.Players[b.Player-1]}
-	if s.body = view.Fighter(s.meters.Body); s.body == nil || !b.can(data.UseAttack) {
+	if s.body = view.Fighter(s.meters.Body); s.body == nil {
 		return combat.Command{}
 	}
 	s.pos = b.reckon(s.body)
-	if s.prey = b.choosePrey(&s); s.prey == nil {
+	if s.prey = b.choosePrey(&s); s.prey == nil && !b.Errand.IsZero() {
+		way, _ := b.paths.Toward(s.pos, b.Errand, s.body.Radius)
+		return combat.Command{Move: way}
+	}
+	if s.prey == nil || !b.can(data.UseAttack) {
 		return combat.Command{}
 	}
 	command := combat.Command{Aim: s.pos.Toward(s.prey.Pos())}

@@ -55,6 +55,7 @@ const (
 	Refuse  EventType = "refuse"  // By lacks Detail: "spirit", "stamina", "host" or "weapon"
 	Possess EventType = "possess" // the hero By leaves At and enters On
 	Release EventType = "release" // the hero By comes out of On
+	Revive  EventType = "revive"  // By brings the fallen player On back
 	Score   EventType = "score"   // By earns Points for Detail, such as "switch strike"
 )
 
@@ -76,7 +77,7 @@ func EventTypes() []EventType {
 	return []EventType{
 		Attack, Swung, Warn, Hit, Block, Breach, Crash, Break, Takedown, Death, Fall,
 		Shoot, Reflect, Shatter, Grab, Escape,
-		Parry, Dodge, Miss, Evade, Switch, Charged, Refuse, Possess, Release, Score,
+		Parry, Dodge, Miss, Evade, Switch, Charged, Refuse, Possess, Release, Revive, Score,
 		Role, Alert, Taunt, Leave, Summon, Stage, Enter, Wave, Finish,
 	}
 }

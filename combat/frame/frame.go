@@ -34,8 +34,8 @@ type Frame struct {
 	Hitboxes []Hitbox  `json:"hitboxes,omitempty"`
 
 	Wave   int     `json:"wave,omitzero"`   // counts from 1; enemies placed on the map are a wave
-	Waves  int     `json:"waves,omitzero"`  // how many there are in all
-	Locked bool    `json:"locked,omitzero"` // a boss holds the exits shut
+	Waves  int     `json:"waves,omitzero"`  // how many there are in all; 0 if there is no end
+	Locked bool    `json:"locked,omitzero"` // a boss, or a sealed room's fight, holds the exits shut
 	Over   Outcome `json:"over,omitzero"`
 	Grade  *Grade  `json:"grade,omitzero"` // set once the fight is over, and never changed
 }
@@ -144,6 +144,8 @@ type Player struct {
 	FreeHost   ID          `json:"free_host,omitzero"`
 	CanPossess bool        `json:"can_possess,omitzero"` // there is spirit for it
 	Possession float64     `json:"possession,omitzero"`  // share of its time left; 0 in the hero
+
+	Revival float64 `json:"revival,omitzero"` // share of the time that a partner must spend by this fallen player
 
 	Combo     int     `json:"combo,omitzero"`
 	ComboLeft float64 `json:"combo_left,omitzero"` // share of the pause that would end it

@@ -24,6 +24,7 @@ type ActionType string
 
 // The actions.
 const (
+	Join   ActionType = "join"   // adds a player, beside the first
 	Spawn  ActionType = "spawn"  // places Kind on the floor nearest to At
 	Remove ActionType = "remove" // sends the fighter ID away, unless a player drives it
 	Freeze ActionType = "freeze" // stops the brains; moves under way play out
@@ -36,6 +37,13 @@ const (
 func (f *Fight) act(a Action) {
 	w := f.world
 	switch a.Type {
+	case Join:
+		if bodies := w.Bodies(); len(bodies) < MaxPlayers && w.Over() != frame.Loss {
+			if hero := w.Join(bodies[0].Pos()); hero != nil {
+				w.Announce(frame.Event{Type: frame.Enter, By: hero.ID(), At: hero.Pos()})
+				f.crowd.Reassign()
+			}
+		}
 	case Spawn:
 		face := a.At.Toward(w.Fighters()[0].Pos())
 		if added := w.Spawn(combat.Spawn{Recruit: data.ParseRecruit(a.Kind), At: a.At, Face: face}); added != nil {

@@ -22,8 +22,13 @@ type Setup struct {
 	Scenario *data.Scenario // valid for the tuning, as data.Load makes sure
 	Tuning   *data.Tuning
 	Seed     uint64
-	Players  int // 0 means 1
+	Players  int            // 0 means 1
+	Carry    []combat.Carry // what the first players bring from another fight
+	Sealed   bool           // the exits stay locked until the fight is won
 }
+
+// MaxPlayers is how many may play in one fight.
+const MaxPlayers = 4
 
 // Input is all that comes from outside on one tick.
 type Input struct {
@@ -38,16 +43,19 @@ type Fight struct {
 	crowd  *ai.Crowd
 	waves  waves
 	frozen bool
+	sealed bool
 }
 
 // New returns a fight at tick 0.
 func New(s Setup) *Fight {
 	w := combat.NewWorld(arena.New(s.Scenario.Map), s.Tuning, s.Seed)
 	x, y := s.Scenario.Start()
-	for range max(s.Players, 1) {
-		w.Join(arena.Cell{X: x, Y: y}.Centre())
+	for i := range min(max(s.Players, 1), MaxPlayers) {
+		if hero := w.Join(arena.Cell{X: x, Y: y}.Centre()); i < len(s.Carry) {
+			w.Restore(hero, s.Carry[i])
+		}
 	}
-	f := &Fight{world: w, crowd: ai.NewCrowd(w), waves: placeFirstWave(w, s.Scenario)}
+	f := &Fight{world: w, crowd: ai.NewCrowd(w), waves: placeFirstWave(w, s.Scenario), sealed: s.Sealed}
 	f.crowd.Think(w)
 	return f
 }
@@ -87,7 +95,11 @@ func (f *Fight) Tuning() *data.Tuning { return f.world.Tuning() }
 func (f *Fight) Frame(out *frame.Frame) {
 	f.world.Show(out)
 	out.Wave, out.Waves = f.waves.begun, f.waves.total
+	out.Locked = out.Locked || (f.sealed && f.waves.total > 0 && out.Over != frame.Win)
 }
+
+// Carry returns what each player would take into another fight.
+func (f *Fight) Carry() []combat.Carry { return f.world.Carry() }
 
 // Inspect fills out with what only a designer may see.
 func (f *Fight) Inspect(out *frame.Inspection) { f.crowd.Inspect(f.world, out) }
@@ -95,5 +107,5 @@ func (f *Fight) Inspect(out *frame.Inspection) { f.crowd.Inspect(f.world, out) }
 // Clone returns a fight that goes on exactly as f would, and apart from it.
 func (f *Fight) Clone() *Fight {
 	w := f.world.Clone()
-	return &Fight{world: w, crowd: f.crowd.Clone(w), waves: f.waves, frozen: f.frozen}
+	return &Fight{world: w, crowd: f.crowd.Clone(w), waves: f.waves, frozen: f.frozen, sealed: f.sealed}
 }

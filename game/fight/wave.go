@@ -7,12 +7,14 @@ import (
 	"outnumbered/combat/arena"
 	"outnumbered/combat/frame"
 	"outnumbered/data"
+	"outnumbered/game/internal/muster"
 )
 
 // waves brings the enemies in. Those placed on the map are the first wave.
 type waves struct {
 	coming       []data.Wave `hash:"-"`
-	begun, total int
+	endless      bool
+	begun, total int // total is 0 if there is no end
 	clearFor     int // ticks since the floor was clear
 }
 
@@ -26,13 +28,15 @@ func placeFirstWave(w *combat.World, s *data.Scenario) waves {
 		}
 		w.Spawn(spawn)
 	}
-	ws := waves{coming: s.Waves}
+	ws := waves{coming: s.Waves, endless: s.Endless}
 	if floorClear(w) {
 		ws.clearFor = w.Tuning().Director.Lull.Ticks() // nothing to catch a breath from
 	} else {
 		ws.begun = 1
 	}
-	ws.total = ws.begun + len(s.Waves)
+	if !s.Endless {
+		ws.total = ws.begun + len(s.Waves)
+	}
 	return ws
 }
 
@@ -46,8 +50,13 @@ func (ws *waves) beaten(w *combat.World) bool {
 }
 
 func (ws *waves) advance(w *combat.World) {
-	if len(ws.coming) == 0 || !floorClear(w) {
+	if (len(ws.coming) == 0 && !ws.endless) || !floorClear(w) {
 		return
+	}
+	if len(ws.coming) == 0 {
+		m := w.Tuning().Mission
+		progress := float64(ws.begun) / float64(m.Endless)
+		ws.coming = []data.Wave{muster.Wave(w.Tuning(), progress, m.EliteShare*(progress-1), w.Roll)}
 	}
 	recruits := ws.coming[0].Recruits()
 	if ws.clearFor++; ws.clearFor <= w.Tuning().Director.Lull.Ticks() || !roomFor(w, len(recruits)) {

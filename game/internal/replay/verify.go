@@ -56,7 +56,7 @@ func setupOf(h header[json.RawMessage]) (fight.Setup, error) {
 	if err != nil {
 		return fight.Setup{}, err
 	}
-	setup := fight.Setup{Scenario: h.Scenario, Tuning: cmp.Or(tuning, data.Default()), Seed: h.Seed, Players: h.Players}
+	setup := fight.Setup{Scenario: h.Scenario, Tuning: cmp.Or(tuning, data.Default()), Seed: h.Seed, Players: h.Players, Carry: h.Carry, Sealed: h.Sealed}
 	return setup, h.Scenario.Validate(setup.Tuning)
 }
 

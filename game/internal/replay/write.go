@@ -19,6 +19,8 @@ type header[Tuning data.Values | json.RawMessage] struct {
 	Format   int            `json:"format"`
 	Seed     uint64         `json:"seed"`
 	Players  int            `json:"players,omitzero"`
+	Carry    []combat.Carry `json:"carry,omitempty"`
+	Sealed   bool           `json:"sealed,omitzero"`
 	Scenario *data.Scenario `json:"scenario"`
 	Tuning   Tuning         `json:"tuning"`
 }
@@ -59,7 +61,7 @@ func (w *writer) tick(f *fight.Fight, seen *frame.Frame, in fight.Input) error {
 	}
 	if seen.Tick == 0 {
 		s := w.setup
-		if err := w.out.Encode(header[data.Values]{format, s.Seed, s.Players, s.Scenario, s.Tuning.Values()}); err != nil {
+		if err := w.out.Encode(header[data.Values]{format, s.Seed, s.Players, s.Carry, s.Sealed, s.Scenario, s.Tuning.Values()}); err != nil {
 			return err
 		}
 	}

@@ -50,6 +50,7 @@ var reactions = map[frame.EventType]func(*Effects, happening){
 	frame.Refuse:   (*Effects).refuse,
 	frame.Possess:  (*Effects).possess,
 	frame.Release:  (*Effects).release,
+	frame.Revive:   (*Effects).release,
 	frame.Alert:    (*Effects).alert,
 	frame.Leave:    (*Effects).arrive,
 	frame.Summon:   (*Effects).summon,

@@ -1,0 +1,30 @@
+package data
+
+// Mission is how a run through the districts is laid out, and how it ramps.
+type Mission struct {
+	Rooms   int     `toml:"rooms" range:"1,12" help:"Rooms to pass in each district."`
+	Respite float64 `toml:"respite" unit:"chance" range:"0,1" help:"Chance that the fork in the middle of a district has a third door, to a rest or a reward."`
+	Rest    float64 `toml:"rest" unit:"share" range:"0,1" help:"Share of full health that a rest gives back."`
+
+	Width   int     `toml:"width" unit:"cells" range:"13,60" help:"The least width of a room. Chance adds up to a third."`
+	Height  int     `toml:"height" unit:"cells" range:"11,60" help:"The least height of a room. Chance adds up to a third."`
+	Pillars int     `toml:"pillars" range:"0,20" help:"The most pairs of pillars and pits in a room."`
+	Choke   float64 `toml:"choke" unit:"chance" range:"0,1" help:"Chance that a wall or a chasm divides a room."`
+	Ledge   float64 `toml:"ledge" unit:"chance" range:"0,1" help:"Chance that a stretch of a room's rim is an open drop."`
+
+	Waves       int     `toml:"waves" range:"1,10" help:"Waves in each fight."`
+	FirstBudget float64 `toml:"first_budget" unit:"cost" range:"1,100" help:"What a wave may cost in the first room."`
+	LastBudget  float64 `toml:"last_budget" unit:"cost" range:"1,200" help:"What a wave may cost in the last room before the boss."`
+	EliteShare  float64 `toml:"elite_share" unit:"chance" range:"0,1" help:"Chance that an enemy in a room of elites is one."`
+	Variety     float64 `toml:"variety" unit:"share" range:"0.05,1" help:"The most of a wave's budget that any kind but the cheapest may take."`
+	Endless     int     `toml:"endless" unit:"waves" range:"1,100" help:"Waves that an endless fight takes to ramp as a mission does. It goes on growing."`
+	EliteSpirit float64 `toml:"elite_spirit" unit:"bars" range:"0,8" help:"Spirit that a player takes from a room of elites."`
+	Crowd       int     `toml:"crowd" range:"1,500" help:"The most enemies in a drawn wave."`
+}
+
+// Revive is how one player brings another back.
+type Revive struct {
+	Range  float64 `toml:"range" unit:"units" range:"0,200" help:"How near a fallen player their partner must stay."`
+	Time   Seconds `toml:"time" range:"0.1,20" help:"For how long."`
+	Health float64 `toml:"health" unit:"share" range:"0.05,1" help:"Share of full health that they come back with."`
+}

@@ -1,0 +1,53 @@
+package mission
+
+import (
+	"outnumbered/ai/bot"
+	"outnumbered/combat"
+	"outnumbered/combat/frame"
+	"outnumbered/data"
+	"outnumbered/game/fight"
+)
+
+// Play has a model of a player go through the rest of the mission. A room that
+// takes it more than the given ticks ends it as a timeout. It returns the hash
+// of the last room's fight.
+func (r *Run) Play(model string, t *data.Tuning, ticks int) (hash string, err error) {
+	for !r.Over() {
+		stage := r.Stage(t, 1)
+		b, err := bot.New(model, stage.Setup.Seed, stage.Setup.Scenario.Map, t)
+		if err != nil {
+			return "", err
+		}
+		f := fight.New(stage.Setup)
+		r.Leave(stage.play(f, b, ticks), f)
+		hash = f.Hash()
+	}
+	return hash, nil
+}
+
+func (s *Stage) play(f *fight.Fight, b *bot.Bot, ticks int) *Door {
+	var seen frame.Frame
+	in := fight.Input{Commands: make([]combat.Command, 1)}
+	for f.Frame(&seen); s.Exit(&seen) == nil; f.Frame(&seen) {
+		if seen.Tick >= ticks || seen.Over == frame.Loss || (seen.Over == frame.Win && len(s.Doors) == 0) {
+			return nil
+		}
+		if !seen.Locked && b.Errand.IsZero() && len(s.Doors) > 0 {
+			b.Errand = s.choose(seen.Fighter(seen.Players[0].Body)).At
+		}
+		in.Commands[0] = b.Command(&seen)
+		f.Step(in)
+	}
+	return s.Exit(&seen)
+}
+
+// choose goes by the signs, as a player would: a rest when hurt, and otherwise
+// whichever door the room's seed points to.
+func (s *Stage) choose(body *frame.Fighter) Door {
+	for _, door := range s.Doors {
+		if door.Type == Rest && body.HP/body.MaxHP < 1-s.Setup.Tuning.Mission.Rest/2 {
+			return door
+		}
+	}
+	return s.Doors[s.Setup.Seed%uint64(len(s.Doors))]
+}
