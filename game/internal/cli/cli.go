@@ -23,12 +23,13 @@ type Terminal struct {
 }
 
 type commands struct {
-	Play   playCommand   `cmd:"" default:"withargs" help:"Play one fight. This is what happens with no command."`
-	Sim    simCommand    `cmd:"" help:"Have a bot play fights, with no display."`
-	Shot   shotCommand   `cmd:"" help:"Write a picture of a fight, or of the poses."`
-	Replay replayCommand `cmd:"" help:"Watch a recording, or run it again and compare hashes."`
-	Check  checkCommand  `cmd:"" help:"Validate data folders, presets and scenarios."`
-	Export exportCommand `cmd:"" help:"Write the built-in data out for editing."`
+	Play    playCommand    `cmd:"" default:"withargs" help:"Play one fight. This is what happens with no command."`
+	Sim     simCommand     `cmd:"" help:"Have a bot play fights, with no display."`
+	Shot    shotCommand    `cmd:"" help:"Write a picture of a fight, or of the poses."`
+	Replay  replayCommand  `cmd:"" help:"Watch a recording, or run it again and compare hashes."`
+	Check   checkCommand   `cmd:"" help:"Validate data folders, presets and scenarios."`
+	Balance balanceCommand `cmd:"" help:"Play the models of players over a scenario, and write a report with charts."`
+	Export  exportCommand  `cmd:"" help:"Write the built-in data out for editing."`
 }
 
 // The exit statuses.

@@ -22,11 +22,12 @@ const outside = "-"
 
 type simCommand struct {
 	FightFlags
-	Bot    string `placeholder:"NAME|-" default:"reader" help:"Who plays (default: reader). With -, a program on standard input and output."`
-	Runs   *int   `placeholder:"N" help:"Play N seeds, counting up from --seed."`
-	Ticks  int    `placeholder:"N" default:"18000" help:"End a fight as a timeout at this tick (default: 18000)."`
-	JSON   bool   `help:"Print a JSON line for each run, and no table."`
-	Record string `placeholder:"FILE" help:"Write the fight as a recording."`
+	Bot     string `placeholder:"NAME|-" default:"reader" help:"Who plays (default: reader). With -, a program on standard input and output."`
+	Runs    *int   `placeholder:"N" help:"Play N seeds, counting up from --seed."`
+	Ticks   int    `placeholder:"N" default:"18000" help:"End a fight as a timeout at this tick (default: 18000)."`
+	Mission bool   `help:"Play the seed's whole mission instead of a scenario. --ticks then counts for each room."`
+	JSON    bool   `help:"Print a JSON line for each run, and no table."`
+	Record  string `placeholder:"FILE" help:"Write the fight as a recording."`
 }
 
 func (c *simCommand) Validate() error {
@@ -34,7 +35,6 @@ func (c *simCommand) Validate() error {
 	case c.Ticks < 0:
 		return fmt.Errorf("--ticks must be 0 or more, not %d", c.Ticks)
 	case c.Runs == nil:
-		return nil
 	case *c.Runs < 1:
 		return fmt.Errorf("--runs must be 1 or more, not %d", *c.Runs)
 	case c.Record != "":
@@ -42,7 +42,7 @@ func (c *simCommand) Validate() error {
 	case c.Bot == outside:
 		return errors.New("--runs does not go with --bot -: an outside bot plays one fight")
 	}
-	return nil
+	return c.validateMission()
 }
 
 func (c *simCommand) Run(t Terminal) error {
@@ -62,7 +62,7 @@ func (c *simCommand) Run(t Terminal) error {
 	if c.JSON {
 		out = jsonLines{json.NewEncoder(t.Out)}
 	}
-	if c.Runs != nil {
+	if c.Runs != nil || c.Mission {
 		return cmp.Or(c.playMany(setup, out), out.finish())
 	}
 	result, err := c.playOne(setup, hero, nil)
@@ -101,16 +101,20 @@ func (c *simCommand) playOne(setup fight.Setup, hero replay.Player, lines io.Wri
 
 // playMany plays on every core, a batch at a time, and reports in order of seed.
 func (c *simCommand) playMany(first fight.Setup, out report) error {
+	play, runs := simulate, *cmp.Or(c.Runs, new(1))
+	if c.Mission {
+		play = simulateMission
+	}
 	batch := 8 * runtime.GOMAXPROCS(0)
-	for done := 0; done < *c.Runs; done += batch {
-		results := make([]replay.Result, min(batch, *c.Runs-done))
+	for done := 0; done < runs; done += batch {
+		results := make([]replay.Result, min(batch, runs-done))
 		errs := make([]error, len(results))
 		var playing sync.WaitGroup
 		for i := range results {
 			playing.Go(func() {
 				setup := first
 				setup.Seed += uint64(done + i)
-				results[i], errs[i] = simulate(c.Bot, setup, c.Ticks)
+				results[i], errs[i] = play(c.Bot, setup, c.Ticks)
 			})
 		}
 		playing.Wait()

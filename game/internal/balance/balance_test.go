@@ -1,0 +1,114 @@
+package balance_test
+
+import (
+	"encoding/base64"
+	"encoding/xml"
+	"flag"
+	"math"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"outnumbered/data"
+	"outnumbered/game/internal/balance"
+)
+
+var everyModel = flag.Bool("all-seeds", false, "play all 200 seeds for the models that are far from their bounds too")
+
+func run(t *testing.T, src data.Sources, sweep string, runs int, models ...string) *balance.Study {
+	t.Helper()
+	study, err := balance.New(src, sweep)
+	if err != nil {
+		t.Fatal(err)
+	}
+	study.Models = models
+	played := 0
+	if err := study.Run(1, runs, func() { played++ }); err != nil || played != study.Fights(runs) {
+		t.Fatalf("played %d of %d: %v", played, study.Fights(runs), err)
+	}
+	return study
+}
+
+func pageOf(t *testing.T, s *balance.Study) string {
+	t.Helper()
+	var page strings.Builder
+	if err := s.WriteHTML(&page); err != nil {
+		t.Fatal(err)
+	}
+	return page.String()
+}
+
+func TestSkillPaysOnTheGauntlet(t *testing.T) {
+	for _, c := range []struct {
+		model     string
+		low, high float64
+		seeds     int
+	}{
+		{"masher", 0, 10, 200}, {"turtle", 0, 10, 30}, {"spammer", 0, 35, 20},
+		{"novice", 25, 55, 200}, {"regular", 60, 85, 200}, {"expert", 90, 100, 30},
+	} {
+		if *everyModel {
+			c.seeds = 200
+		}
+		tally := run(t, data.Sources{Scenario: "gauntlet"}, "", c.seeds, c.model).Variants[0].Tallies[0]
+		t.Logf("%s wins %.1f%% of %d, and %d time out", c.model, tally.WinRate(), c.seeds, tally.Timeouts)
+		if rate := tally.WinRate(); rate < c.low || rate > c.high {
+			t.Errorf("%s should win %v to %v%%", c.model, c.low, c.high)
+		}
+	}
+}
+
+func TestASweepShowsThatMoreAttackersThrowMoreBlows(t *testing.T) {
+	s := run(t, data.Sources{}, "director.max_attackers=1, 3", 10, "novice")
+	one, three := s.Variants[0].Tallies[0], s.Variants[1].Tallies[0]
+	if one.Fights != 10 || one.BlowsAMinute() >= three.BlowsAMinute() {
+		t.Errorf("one token %+v, three %+v", one, three)
+	}
+	page := pageOf(t, s)
+	if !strings.Contains(page, "From 1 to 3") || strings.Count(page, "<img") != 6 || regexp.MustCompile(`(src|href)="[^d]`).MatchString(page) {
+		t.Error("the page lacks its finding or a chart, or needs another file")
+	}
+	if page != pageOf(t, run(t, data.Sources{}, "director.max_attackers=1, 3", 10, "novice")) {
+		t.Error("the same study gave another page")
+	}
+}
+
+func TestTheIntervalIsWilsons(t *testing.T) {
+	for wins, want := range map[int]balance.Interval{0: {0, 3.70}, 50: {40.38, 59.62}} {
+		got := balance.Tally{Fights: 100, Wins: wins}.Confidence()
+		if math.Abs(got.Low-want.Low) > 0.01 || math.Abs(got.High-want.High) > 0.01 {
+			t.Errorf("%d of 100: %+v, want %+v", wins, got, want)
+		}
+	}
+}
+
+func TestNamesFromDataFilesStayText(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "s.toml")
+	if err := os.WriteFile(file, []byte("name = '<script>alert(1)</script> & co'\nmap = 'P..t'\nlegend.t = 'thug'"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	page := pageOf(t, run(t, data.Sources{Scenario: file}, "", 2, "regular"))
+	if strings.Contains(page, "<script") || !strings.Contains(page, "&lt;script&gt;alert(1)&lt;/script&gt; &amp; co") {
+		t.Error("the name is not there as text")
+	}
+	for _, m := range regexp.MustCompile(`base64,([^"]+)`).FindAllStringSubmatch(page, -1) {
+		svg, _ := base64.StdEncoding.DecodeString(strings.ReplaceAll(m[1], "&#43;", "+"))
+		if err := xml.Unmarshal(svg, new(struct{})); err != nil {
+			t.Errorf("a chart is not well formed: %v", err)
+		}
+	}
+}
+
+func TestABadSweepNamesItsFault(t *testing.T) {
+	for sweep, want := range map[string]string{
+		"ring.slots":      "KEY=A,B,C",
+		"ring.slot=1,2":   `"ring.slots"`,
+		"ring.slots=1,99": "from 1 to 24",
+	} {
+		if _, err := balance.New(data.Sources{}, sweep); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: %v, want %s", sweep, err, want)
+		}
+	}
+}

@@ -1,0 +1,120 @@
+package balance
+
+import (
+	"cmp"
+	_ "embed"
+	"fmt"
+	"html/template"
+	"io"
+	"maps"
+	"slices"
+)
+
+//go:embed report.html
+var pageText string
+
+var page = template.Must(template.New("report").Funcs(template.FuncMap{
+	"ink": func(variant int) template.CSS {
+		c := ink(variant)
+		return template.CSS(fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B))
+	},
+}).Parse(pageText))
+
+// report is what the page shows.
+type report struct {
+	*Study
+	Scenario, Preset, Key string
+	Set                   []string
+	Seed                  uint64
+	Runs                  int
+	Findings              []string
+	Charts                []bars
+}
+
+// WriteHTML writes a study that has been run, as one page that needs nothing else.
+func (s *Study) WriteHTML(out io.Writer) error {
+	wins := s.byModel("Win rate", "Whiskers are 95% confidence intervals.", "% of fights", Tally.WinRate)
+	for _, v := range s.Variants {
+		var intervals []Interval
+		for _, t := range v.Tallies {
+			intervals = append(intervals, t.Confidence())
+		}
+		wins.errors = append(wins.errors, intervals)
+	}
+	charts := []bars{
+		wins,
+		s.byModel("Hits taken", "", "mean for a fight", Tally.HitsTaken),
+		s.byModel("Fight length", "Won, lost or timed out.", "mean seconds", Tally.Seconds),
+		s.byModel("Blows a minute", "Cues shown, however they ended.", "blows", Tally.BlowsAMinute),
+		s.byMove("Damage by enemy move", "health lost in a mean fight", 100, func(t Tally) map[string]int { return t.damage }),
+		s.byMove("Use of each hero move", "swings in a mean fight", 1, func(t Tally) map[string]int { return t.uses }),
+	}
+	return page.Execute(out, report{
+		Study: s, Scenario: s.Variants[0].setup.Scenario.Name, Preset: cmp.Or(s.sources.Preset, "standard"), Key: s.key,
+		Set: s.sources.Set, Seed: s.seed, Runs: s.runs, Findings: s.findings(),
+		Charts: slices.DeleteFunc(charts, func(b bars) bool { return len(b.labels) == 0 }),
+	})
+}
+
+func (s *Study) byModel(title, note, unit string, measure func(Tally) float64) bars {
+	b := bars{Title: title, Note: note, unit: unit, labels: s.Models}
+	for _, v := range s.Variants {
+		var values []float64
+		for _, t := range v.Tallies {
+			values = append(values, measure(t))
+		}
+		b.values = append(b.values, values)
+	}
+	return b
+}
+
+// people are the models meant to be like somebody; the rest each test one trick.
+var people = []string{"novice", "regular", "expert"}
+
+// pooled adds up a variant's fights by the models of people.
+func (s *Study) pooled(v Variant) (sum Tally) {
+	for i, t := range v.Tallies {
+		if slices.Contains(people, s.Models[i]) {
+			sum.add(t)
+		}
+	}
+	return sum
+}
+
+func (s *Study) byMove(title, unit string, per float64, counts func(Tally) map[string]int) bars {
+	total := map[string]int{}
+	for _, v := range s.Variants {
+		for move, n := range counts(s.pooled(v)) {
+			total[move] += n
+		}
+	}
+	b := bars{Title: title, Note: "For novice, regular and expert together.", unit: unit}
+	b.labels = slices.SortedFunc(maps.Keys(total), func(x, y string) int { return cmp.Or(total[y]-total[x], cmp.Compare(x, y)) })
+	for _, v := range s.Variants {
+		sum := s.pooled(v)
+		var values []float64
+		for _, move := range b.labels {
+			values = append(values, sum.mean(counts(sum)[move])/per)
+		}
+		b.values = append(b.values, values)
+	}
+	return b
+}
+
+// findings says in a sentence what each step of the sweep does.
+func (s *Study) findings() []string {
+	var found []string
+	for i := 1; i < len(s.Variants); i++ {
+		a, b := s.pooled(s.Variants[i-1]), s.pooled(s.Variants[i])
+		verdict := "no clear change in wins"
+		if b.Confidence().High < a.Confidence().Low {
+			verdict = "harder"
+		} else if b.Confidence().Low > a.Confidence().High {
+			verdict = "easier"
+		}
+		found = append(found, fmt.Sprintf("From %s to %s: %s. Wins %.0f%% → %.0f%%, hits taken %.1f → %.1f, blows a minute %.0f → %.0f, length %.0f s → %.0f s.",
+			s.Variants[i-1].Value, s.Variants[i].Value, verdict,
+			a.WinRate(), b.WinRate(), a.HitsTaken(), b.HitsTaken(), a.BlowsAMinute(), b.BlowsAMinute(), a.Seconds(), b.Seconds()))
+	}
+	return found
+}

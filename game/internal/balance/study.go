@@ -1,0 +1,122 @@
+// Package balance plays the models of players over a scenario, and reports on it.
+//
+//	study, err := balance.New(sources, "director.max_attackers=1,2,3")
+//	study.Run(seed, runs, func() { bar.Add(1) })
+//	err = study.WriteHTML(file)
+package balance
+
+import (
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"outnumbered/ai/bot"
+	"outnumbered/combat"
+	"outnumbered/combat/frame"
+	"outnumbered/data"
+	"outnumbered/game/fight"
+)
+
+// Models are the players of a study, roughly from worst to best.
+var Models = []string{"masher", "turtle", "spammer", "novice", "regular", "expert", "reader"}
+
+// timeout is the tick at which a fight counts as not won.
+const timeout = 300 * data.TickRate
+
+// Study is one scenario, played by each model under each value of a key.
+type Study struct {
+	Models   []string
+	Variants []Variant
+
+	sources data.Sources
+	key     string // empty if nothing is swept
+	seed    uint64
+	runs    int
+}
+
+// Variant is one value of the swept key.
+type Variant struct {
+	Value   string
+	Tallies []Tally // by model
+
+	setup *data.Setup
+}
+
+// New loads a scenario once for each value of a sweep, which is KEY=A,B,C or empty.
+func New(src data.Sources, sweep string) (*Study, error) {
+	s := &Study{Models: Models, sources: src}
+	key, values, ok := strings.Cut(sweep, "=")
+	if s.key = strings.TrimSpace(key); sweep != "" && (!ok || s.key == "" || strings.TrimSpace(values) == "") {
+		return nil, fmt.Errorf("--sweep: %q is not KEY=A,B,C, such as director.max_attackers=1,2,3", sweep)
+	}
+	for value := range strings.SplitSeq(values, ",") {
+		v := Variant{Value: strings.TrimSpace(value)}
+		if sweep != "" {
+			src.Set = append(slices.Clone(s.sources.Set), s.key+"="+v.Value)
+		}
+		var err error
+		if v.setup, err = data.Load(src); err != nil {
+			return nil, err
+		}
+		s.Variants = append(s.Variants, v)
+	}
+	return s, nil
+}
+
+// Fights returns how many fights a study of so many runs plays.
+func (s *Study) Fights(runs int) int { return len(s.Variants) * len(s.Models) * runs }
+
+// Run plays every fight, on all cores, and calls played after each. Every model
+// and value meets the same seeds, which count up from the given one.
+func (s *Study) Run(seed uint64, runs int, played func()) error {
+	s.seed, s.runs = seed, runs
+	for i := range s.Variants {
+		s.Variants[i].Tallies = make([]Tally, len(s.Models))
+	}
+	jobs := make(chan int)
+	var players sync.WaitGroup
+	var adding sync.Mutex
+	var failure error
+	for range runtime.GOMAXPROCS(0) {
+		players.Go(func() {
+			for job := range jobs {
+				v, model := &s.Variants[job/runs/len(s.Models)], job/runs%len(s.Models)
+				one, err := play(v.setup, s.Models[model], seed+uint64(job%runs))
+				adding.Lock()
+				if v.Tallies[model].add(one); err != nil {
+					failure = err
+				}
+				played()
+				adding.Unlock()
+			}
+		})
+	}
+	for job := range s.Fights(runs) {
+		jobs <- job
+	}
+	close(jobs)
+	players.Wait()
+	return failure
+}
+
+func play(setup *data.Setup, model string, seed uint64) (Tally, error) {
+	b, err := bot.New(model, seed, setup.Scenario.Map, setup.Tuning)
+	if err != nil {
+		return Tally{}, err
+	}
+	f := fight.New(fight.Setup{Scenario: setup.Scenario, Tuning: setup.Tuning, Seed: seed})
+	in := fight.Input{Commands: make([]combat.Command, 1)}
+	tally := newTally()
+	var seen frame.Frame
+	for f.Frame(&seen); seen.Over == "" && seen.Tick < timeout; {
+		body := seen.Players[0].Body
+		in.Commands[0] = b.Command(&seen)
+		f.Step(in)
+		f.Frame(&seen)
+		tally.observe(&seen, body)
+	}
+	tally.finish(&seen)
+	return tally, nil
+}
