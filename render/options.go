@@ -9,8 +9,16 @@ import (
 // the fight and its HUD, with no prompts.
 type Options struct {
 	Prompts    Prompts
+	Partner    Prompts // the second player's; the first's serve if it is zero
 	Layers     Layers
 	Inspection *frame.Inspection // for the Minds layer; nil for a recording
+
+	Signs   []Sign
+	Route   Route    // shown on the HUD if it has any nodes
+	Inks    []string // of the tattoos that the heroes wear, each "#rrggbb"
+	Comfort *Comfort // nil for full shake, flash and quality
+
+	HideResult bool // the HUD stays up once the fight is over
 
 	Banner  string // a word or two in large type, such as "PAUSED"
 	Hint    string // a sentence or more at the foot of the screen
@@ -20,6 +28,49 @@ type Options struct {
 // Prompts names the button for Move, Attack, Parry, Evade, Switch, Possess,
 // Ultimate and Retry on the device in hand. An empty name hides that prompt.
 type Prompts = stage.Prompts
+
+// Sign stands over a door or a place. It has At, Icon, Label, Locked, Highlighted,
+// and the Key that uses it. On an entrance of the map it is a door. Anywhere else
+// it is a place, furnished to suit its icon. An open one that is off the screen
+// is pointed to.
+type Sign = stage.Sign
+
+// Icon names what lies behind a door, or what a place is for. Those of rooms are
+// spelled as a mission's types are.
+type Icon = stage.Icon
+
+// The icons.
+const (
+	IconFight   = stage.IconFight
+	IconElites  = stage.IconElites
+	IconRest    = stage.IconRest
+	IconReward  = stage.IconReward
+	IconBoss    = stage.IconBoss
+	IconMission = stage.IconMission
+	IconArenas  = stage.IconArenas
+	IconArtist  = stage.IconArtist
+)
+
+// Route is the map of a mission: its Nodes, and a Caption such as its seed.
+type Route = stage.Route
+
+// Node is one room of a [Route]: its Depth, Lane and Icon, the Links that lead on
+// from it, and whether it is Visited or Current.
+type Node = stage.Node
+
+// Comfort is a player's settings for the picture: Shake and Flash from 0 to 1,
+// TextSize as a factor from 0.75 to 1.5, and Quality.
+type Comfort = stage.Comfort
+
+// Quality is how much of the picture is drawn. No quality hides a cue or a sign.
+type Quality = stage.Quality
+
+// The qualities.
+const (
+	High   = stage.High   // everything
+	Medium = stage.Medium // no weather, and half of the particles
+	Low    = stage.Low    // for a machine with no GPU: a bare roof and flat figures
+)
 
 // Layers is a set of debugging overlays.
 type Layers uint8

@@ -1,0 +1,59 @@
+package stage
+
+import "outnumbered/combat/geom"
+
+// Icon names what lies behind a door, or what a place is for.
+type Icon string
+
+// The icons. Any other is drawn as a dot.
+const (
+	IconFight   Icon = "fight"
+	IconElites  Icon = "elites"
+	IconRest    Icon = "rest"
+	IconReward  Icon = "reward"
+	IconBoss    Icon = "boss"
+	IconMission Icon = "mission"
+	IconArenas  Icon = "arenas"
+	IconArtist  Icon = "artist"
+)
+
+// Sign stands over a door or a place.
+type Sign struct {
+	At          geom.Vec // on an entrance of the map it is a door, and anywhere else a place
+	Icon        Icon
+	Label       string
+	Locked      bool   // a door is shut, and a place is dark
+	Highlighted bool   // as when a player is near
+	Key         string // the button that uses it, shown while it is highlighted
+}
+
+// Route is the map of a mission.
+type Route struct {
+	Nodes   []Node
+	Caption string // such as "SEED 4821"
+}
+
+// Node is one room of a [Route].
+type Node struct {
+	Depth, Lane      int // each from 0; the lanes of a depth are centred
+	Icon             Icon
+	Links            []int // the nodes that it leads to, by index
+	Visited, Current bool
+}
+
+// Comfort is a player's settings for the picture.
+type Comfort struct {
+	Shake, Flash float64 // from 0, off, to 1
+	TextSize     float64 // a factor from 0.75 to 1.5; 0 counts as 1
+	Quality      Quality
+}
+
+// Quality is how much of the picture is drawn. No quality hides a cue or a sign.
+type Quality int
+
+// The qualities, each shedding more than the last.
+const (
+	High Quality = iota
+	Medium
+	Low
+)
