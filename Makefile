@@ -38,8 +38,8 @@ web: ## a site for any static host, in .build/web
 serve: ## that site, on http://127.0.0.1:8080
 	go run ./game/internal/serve -port $(PORT)
 
-capture: ## docs/fight.gif; needs ImageMagick, and a display or Xvfb
-	sh .ci/capture docs/fight.gif
+capture: ## docs/fight.gif; needs ImageMagick, gifsicle, and a display or xvfb-run
+	.ci/capture docs/fight.gif
 
 clean:
 	rm -rf .build outnumbered outnumbered.exe
