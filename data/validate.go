@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 )
 
 // validate checks what no single key's declaration can.
@@ -28,20 +29,31 @@ func (t *Tuning) validate() error {
 
 func (t *Tuning) validateMove(m *Move) error {
 	if m.Hook == Grab && (len(m.Next) == 0 || t.moves[m.Next[0]].Hook != Strike) {
-		return t.resolved["move."+m.Name+".hook"].fault("a grab needs a plain strike first in next, to use on whoever it catches")
+		return t.blame("move."+m.Name+".hook", "move."+m.Name+".next").fault("a grab needs a plain strike first in next, to use on whoever it catches")
 	}
 	return nil
 }
 
 func (t *Tuning) validateKind(k *Kind) error {
-	fault := func(field, problem string) error { return t.resolved["enemy."+k.Name+"."+field].fault(problem) }
+	needs := func(field, move string, hook Hook) error {
+		if move == "" || t.moves[move].Hook == hook {
+			return nil
+		}
+		return t.blame("move."+move+".hook", "enemy."+k.Name+"."+field).fault(
+			fmt.Sprintf("%s has %s as its %s, so that move must have the hook %q", k.Name, move, field, hook))
+	}
 	for _, name := range k.Shots {
-		if t.moves[name].Hook != Shot {
-			return fault("shots", fmt.Sprintf("the move %s must have the hook %q", name, Shot))
+		if err := needs("shots", name, Shot); err != nil {
+			return err
 		}
 	}
-	if k.Summon != "" && t.moves[k.Summon].Hook != Summon {
-		return fault("summon", fmt.Sprintf("the move %s must have the hook %q", k.Summon, Summon))
+	return needs("summon", k.Summon, Summon)
+}
+
+// blame returns the one of two settings at odds that the designer gave.
+func (t *Tuning) blame(one, other string) setting {
+	if s := t.resolved[one]; !strings.HasPrefix(s.file, builtIn.root) {
+		return s
 	}
-	return nil
+	return t.resolved[other]
 }

@@ -34,6 +34,11 @@ func fairFight(t failer, seed uint64) fight.Setup {
 	if dice.IntN(5) == 0 {
 		src.Set = append(src.Set, "defence.parry_window="+pick([]string{"0.4", "0.6", "1"}))
 	}
+	if tattoos, _ := data.Tattoos(""); dice.IntN(4) == 0 {
+		for range 3 {
+			src.Tattoos = append(src.Tattoos, tattoos[dice.IntN(len(tattoos))].Name)
+		}
+	}
 	loaded := load(t, src)
 	setup := fight.Setup{Scenario: loaded.Scenario, Tuning: loaded.Tuning, Seed: seed, Players: 1 + dice.IntN(8)/7}
 	if dice.IntN(3) > 0 {

@@ -35,7 +35,7 @@ func ink(variant int) color.RGBA { return inks[variant%len(inks)] }
 // Image returns the chart as an SVG in a URL. A picture of its own runs no
 // script, whatever names it holds.
 func (b bars) Image() (template.URL, error) {
-	const width, barWidth, rowGap, axis = 400, 8, 9, 40
+	const width, barWidth, rowGap, axis, margin = 400, 8, 9, 40, 14
 	p := plot.New()
 	sans := font.Font{Typeface: "Liberation", Variant: "Sans", Size: 10}
 	p.X.Label.Text = b.unit
@@ -59,7 +59,8 @@ func (b bars) Image() (template.URL, error) {
 	p.Y.Min, p.Y.Max = -0.5, float64(len(b.labels))-0.5
 
 	canvas := vgsvg.New(width, vg.Length(axis+len(b.labels)*(rowGap+barWidth*len(b.values))))
-	p.Draw(draw.New(canvas))
+	p.Y.Padding = margin // a browser may set the labels in a wider font
+	p.Draw(draw.Crop(draw.New(canvas), 0, -margin, 0, 0))
 	var svg bytes.Buffer
 	_, err := canvas.WriteTo(&svg)
 	return template.URL("data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(svg.Bytes())), err
