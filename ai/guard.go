@@ -31,7 +31,7 @@ func (b *brain) react() {
 			from := now + kind.Reaction.Ticks()
 			*g = guard{from: from, until: from + kind.Guard.Ticks()}
 		case e.Type == frame.Block:
-			g.grudge = kind.Punish != "" && slices.Contains(b.role.Reactions, data.MayPunish)
+			g.grudge = kind.Punish != ""
 		case e.Type == frame.Breach:
 			*g = guard{}
 		}
@@ -39,7 +39,8 @@ func (b *brain) react() {
 	if now < g.from || now >= g.until || (b.state == attack && b.turn.next == kind.Punish) || b.f.State() == frame.Attacking {
 		return
 	}
-	if g.grudge && (kind.IgnoresTokens || b.f.HasToken() || b.w.ClaimToken(b.f)) {
+	may := b.may(data.MayStrike) && slices.Contains(b.role.Reactions, data.MayPunish)
+	if g.grudge && may && (kind.IgnoresTokens || b.f.HasToken() || b.w.ClaimToken(b.f)) {
 		// It claims ahead of the draw, but never beyond the limit.
 		*g = guard{}
 		b.foe = b.target.ID()

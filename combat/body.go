@@ -122,9 +122,9 @@ func (w *World) yielding(a, b *Fighter, away geom.Vec) float64 {
 		return 1 - w.yielding(b, a, away.Neg())
 	}
 	switch {
-	case a.standing() == playing && a.state != frame.Attacking:
+	case a.standing() == playing && a.state != frame.Attacking && (a.opposes(b) || b.player != 0):
 		// Whoever walks into the other is stopped: a player can neither be
-		// shoved about nor plough through the crowd.
+		// shoved about nor plough through the crowd. An ally makes way.
 		mine, theirs := max(-a.stride.Dot(away), 0), max(b.stride.Dot(away), 0)
 		if mine > 0 {
 			return mine / (mine + theirs)

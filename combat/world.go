@@ -96,11 +96,16 @@ func (w *World) Fighters() []*Fighter { return w.fighters }
 
 // Fighter returns the fighter with the given ID, or nil.
 func (w *World) Fighter(id frame.ID) *Fighter {
-	i, ok := slices.BinarySearchFunc(w.fighters, id, func(f *Fighter, id frame.ID) int { return cmp.Compare(f.id, id) })
+	if id < 1 || id > w.lastID {
+		return nil
+	}
+	// IDs are given in turn, so only the fallen can have moved one from its place.
+	among := w.fighters[max(len(w.fighters)-1-int(w.lastID-id), 0):min(int(id), len(w.fighters))]
+	i, ok := slices.BinarySearchFunc(among, id, func(f *Fighter, id frame.ID) int { return cmp.Compare(f.id, id) })
 	if !ok {
 		return nil
 	}
-	return w.fighters[i]
+	return among[i]
 }
 
 // present returns the fighter with the given ID if it is there to be fought.

@@ -18,6 +18,9 @@ import (
 type Arena struct {
 	grid    *data.Map
 	regions []int32 // by cell: which connected stretch of floor it is in, from 1
+	// obstacles counts the walls and drops above and to the left of each corner
+	// of the grid, so that four of them tell whether a block is all floor.
+	obstacles []int32
 }
 
 // Cell is a column and a row of the map.
@@ -36,6 +39,7 @@ func (c Cell) Centre() geom.Vec {
 // New measures a map.
 func New(m *data.Map) *Arena {
 	a := &Arena{grid: m, regions: make([]int32, m.Width*m.Height)}
+	a.countObstacles()
 	count := int32(0)
 	for i := range a.regions {
 		if c := (Cell{i % m.Width, i / m.Width}); a.regions[i] == 0 && a.Open(c) {
@@ -52,26 +56,24 @@ func (a *Arena) Size() (width, height int) { return a.grid.Width, a.grid.Height 
 // Open reports whether a body can stand in the cell.
 func (a *Arena) Open(c Cell) bool { return a.grid.At(c.X, c.Y).Walkable() }
 
-// Flood visits the floor that can be walked to from the given cells, nearest
-// first. marks has a number for each cell, row by row, and 0 where it has not
-// been. mark returns a cell's number, given that of the cell it was reached from.
-func (a *Arena) Flood(from []Cell, marks []int32, mark func(c Cell, previous int32) int32) {
-	var queue []Cell
-	visit := func(c Cell, previous int32) {
-		if a.Open(c) && marks[a.Index(c)] == 0 {
-			marks[a.Index(c)] = mark(c, previous)
-			queue = append(queue, c)
-		}
-	}
-	for _, c := range from {
-		visit(c, 0)
+// Flood visits the floor that can be walked to from the cells in the queue,
+// nearest first, and returns the queue's memory for another time. marks has a
+// number for each cell, row by row, and 0 where it has not been. mark returns a
+// cell's number, given that of the cell it was reached from.
+func (a *Arena) Flood(queue []Cell, marks []int32, mark func(c Cell, previous int32) int32) []Cell {
+	for _, c := range queue {
+		marks[a.Index(c)] = mark(c, 0)
 	}
 	for i := 0; i < len(queue); i++ {
 		c := queue[i]
 		for _, d := range [...]Cell{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
-			visit(Cell{c.X + d.X, c.Y + d.Y}, marks[a.Index(c)])
+			if next := (Cell{c.X + d.X, c.Y + d.Y}); a.Open(next) && marks[a.Index(next)] == 0 {
+				marks[a.Index(next)] = mark(next, marks[a.Index(c)])
+				queue = append(queue, next)
+			}
 		}
 	}
+	return queue[:0]
 }
 
 // Index returns the place of a cell of the map in a row-by-row list of them.

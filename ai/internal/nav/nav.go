@@ -16,6 +16,7 @@ import (
 type Paths struct {
 	arena  *arena.Arena
 	fields []field // most recently used first
+	queue []arena.Cell
 }
 
 // field holds each cell's steps to the goal, plus one; 0 where there is no way.
@@ -62,7 +63,7 @@ func (p *Paths) field(goal arena.Cell) []int32 {
 		i = len(p.fields) - 1
 		p.fields[i].goal = goal
 		clear(p.fields[i].steps)
-		p.arena.Flood([]arena.Cell{goal}, p.fields[i].steps, func(_ arena.Cell, previous int32) int32 { return previous + 1 })
+		p.queue = p.arena.Flood(append(p.queue, goal), p.fields[i].steps, func(_ arena.Cell, previous int32) int32 { return previous + 1 })
 	}
 	found := p.fields[i]
 	copy(p.fields[1:], p.fields[:i])
