@@ -127,12 +127,11 @@ func (t *Tuning) Read(file string, r io.Reader) (*Setup, error) {
 // PresetsIn returns the names of the built-in presets, and of those in a data
 // folder unless dir is empty.
 func PresetsIn(dir string) []string {
-	names := Presets()
-	if own, err := openFolder(dir); err == nil {
-		names = slices.AppendSeq(names, maps.Keys(own.list(presetFolder)))
+	folders, err := foldersFor(dir)
+	if err != nil {
+		return Presets()
 	}
-	slices.Sort(names)
-	return slices.Compact(names)
+	return namesIn(folders, presetFolder)
 }
 
 // Group returns the first part of the move's name: a weapon's or a kind's.

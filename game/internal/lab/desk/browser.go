@@ -1,0 +1,69 @@
+//go:build js
+
+package desk
+
+import (
+	"fmt"
+	"syscall/js"
+)
+
+// HasLinks is whether the game has an address that [Desk.Share] can change.
+const HasLinks = true
+
+// Desk is the page.
+type Desk struct {
+	saved   int
+	unsaved bool
+}
+
+// Open returns the page's desk. A page has no data folder.
+func Open(string) *Desk {
+	d := &Desk{}
+	js.Global().Call("addEventListener", "beforeunload", js.FuncOf(func(_ js.Value, event []js.Value) any {
+		if d.unsaved {
+			event[0].Call("preventDefault")
+		}
+		return nil
+	}))
+	return d
+}
+
+// Save downloads a file, and returns its name.
+func (d *Desk) Save(sort Sort, content []byte) (string, error) {
+	const lifetime = 60_000 // milliseconds for which the download can be fetched
+	page := js.Global()
+	bytes := page.Get("Uint8Array").New(len(content))
+	js.CopyBytesToJS(bytes, content)
+	urls := page.Get("URL")
+	url := urls.Call("createObjectURL", page.Get("Blob").New(page.Get("Array").Call("of", bytes)))
+	page.Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, url), lifetime)
+
+	d.saved++
+	name := fmt.Sprintf("%s-%d%s", sort.stem, d.saved, sort.extension)
+	link := page.Get("document").Call("createElement", "a")
+	link.Set("href", url)
+	link.Set("download", name)
+	link.Call("click")
+	return name, nil
+}
+
+// Share gives the page's address a new query, and copies it where that is allowed.
+func (d *Desk) Share(query string) {
+	page := js.Global()
+	page.Get("history").Call("replaceState", nil, "", "?"+query)
+	if clipboard := page.Get("navigator").Get("clipboard"); clipboard.Truthy() {
+		clipboard.Call("writeText", page.Get("location").Get("href")).Call("catch", page.Get("console").Get("warn"))
+	}
+}
+
+// Guard says whether the browser should ask before it leaves the page.
+func (d *Desk) Guard(unsaved bool) { d.unsaved = unsaved }
+
+// Watch does nothing, since a page has no files.
+func (d *Desk) Watch(...string) error { return nil }
+
+// Changed is never true of a page.
+func (d *Desk) Changed() bool { return false }
+
+// Close does nothing.
+func (d *Desk) Close() {}

@@ -1,0 +1,148 @@
+package lab
+
+import (
+	"fmt"
+	"strings"
+
+	"outnumbered/combat/frame"
+	"outnumbered/data"
+	"outnumbered/game/internal/lab/why"
+	"outnumbered/game/internal/timeline"
+	"outnumbered/game/internal/ui"
+)
+
+// In ticks: how much of the fight is played on each side of a blow.
+const beforeCue, afterHit = 20, 30
+
+// hitLine says why a player was hit, and plays that moment again.
+type hitLine struct {
+	trial *hit // the hit being tried again, as it first went
+
+	// An account takes a run through the record, so the last few are kept.
+	accounts map[question]why.Account
+}
+
+type hit struct {
+	timeline.Mark
+	why.Account
+}
+
+type question struct {
+	fight  timeline.Timeline
+	mark   timeline.Mark
+	tuning *data.Tuning
+	late   bool // the ticks in which a late press could come have been played
+}
+
+func (l *Lab) explain(m timeline.Mark) hit {
+	fight := l.bench.Fight()
+	q := question{fight, m, fight.Tuning(), fight.End() >= m.Tick+why.Grace}
+	account, known := l.hits.accounts[q]
+	if !known {
+		if len(l.hits.accounts) == 0 || len(l.hits.accounts) > 8 {
+			l.hits.accounts = map[question]why.Account{}
+		}
+		account = why.Explain(fight, m)
+		l.hits.accounts[q] = account
+	}
+	return hit{m, account}
+}
+
+// LastHit returns the sentence for the last hit on a player so far, or "".
+func (l *Lab) LastHit() string {
+	m, ok := why.LastHit(l.bench.Fight(), l.bench.Tick())
+	if !ok {
+		return ""
+	}
+	h := l.explain(m)
+	return fmt.Sprintf("Hit by %s: %s", strings.ReplaceAll(m.Move, ".", "'s "), h.Cause)
+}
+
+// focus returns the hit on trial, or else the one that is about to land or landed last.
+func (l *Lab) focus() (hit, bool) {
+	const soon = data.TickRate
+	if t := l.hits.trial; t != nil && l.bench.Tick() <= t.Tick+afterHit+soon {
+		return *t, true
+	}
+	l.hits.trial = nil
+	fight, now := l.bench.Fight(), l.bench.Tick()
+	m, ok := why.LastHit(fight, now)
+	if coming, due := why.LastHit(fight, now+soon); due && (!ok || now-m.Tick > afterHit) {
+		m, ok = coming, true
+	}
+	if !ok {
+		return hit{}, false
+	}
+	return l.explain(m), true
+}
+
+func (l *Lab) playAgain() {
+	if h, ok := l.focus(); ok && !l.Studying() {
+		l.hits.trial = &h
+		l.bench.Again(h.From-beforeCue, h.Tick+afterHit, l.sheet.Tuning())
+	}
+}
+
+func (l *Lab) hitLine(r ui.Rect) {
+	u := &l.ui
+	h, ok := l.focus()
+	buttons := r.CutRight(222).Inset(0, 3).Columns(2, 6)
+	u.Tip(buttons[0], "The same presses, with the values in the panel  G")
+	tone := ui.Primary
+	if !ok {
+		tone = ui.Disabled
+	}
+	if u.Button(buttons[0], "Play it again", tone) {
+		l.playAgain()
+	}
+	u.Tip(buttons[1], "Play on from this tick yourself  T")
+	if u.Button(buttons[1], "Take controls", ui.Disabled.When(!l.bench.InPast() && l.bench.Bot() == "")) {
+		l.takeControls()
+	}
+
+	r.CutRight(8)
+	label, caption := r.CutLeft(88), r.CutTop(15)
+	if !ok {
+		u.Text(label, "No hit yet", ui.Heading.In(ui.Faint))
+		u.Text(ui.Rect{X: r.X, Y: label.Y, W: r.W, H: label.H}, "Each hit on a player is explained here, and can be played again with other values.", ui.Prose.In(ui.Faint))
+		return
+	}
+	blow, sentence := fmt.Sprintf("%s hit at tick %d", h.Blow, h.Tick), ui.Prose.In(ui.White)
+	if l.hits.trial == nil {
+		u.Text(label, "Why hit?", ui.Heading.In(ui.Evade))
+		u.Text(caption, blow, ui.Small)
+		u.Text(r, h.Cause, sentence)
+		return
+	}
+	u.Text(label, "What if?", ui.Heading.In(ui.Spirit))
+	u.Text(caption, "before: "+blow+"; "+h.Cause, ui.Small)
+	outcome, colour := l.outcome(h)
+	u.Text(r, "now: "+outcome, sentence.In(colour))
+}
+
+// outcome says what has become of a blow that once hit.
+func (l *Lab) outcome(h hit) (string, ui.Colour) {
+	for _, m := range l.bench.Fight().Marks() {
+		switch {
+		case m.Tick <= h.From || m.Tick > min(l.bench.Tick(), h.Tick+afterHit):
+		case m.Type == frame.Hit && m.By == h.By:
+			return "still a hit; " + l.explain(m).Cause, ui.White
+		case m.Type != frame.Hit && m.On == h.By:
+			return fmt.Sprintf("%s at tick %d", answers[m.Type], m.Tick), ui.Accent
+		}
+	}
+	if l.bench.Tick() < h.Tick {
+		return "…", ui.White
+	}
+	return "that blow has not landed", ui.Accent
+}
+
+var answers = map[frame.EventType]string{frame.Parry: "parried", frame.Dodge: "dodged with an early parry", frame.Evade: "evaded"}
+
+func (l *Lab) describe(m timeline.Mark) string {
+	if m.Type == frame.Hit {
+		h := l.explain(m)
+		return fmt.Sprintf("%d: hit by %s; %s", m.Tick, h.Blow, h.Cause)
+	}
+	return fmt.Sprintf("%d: #%d %s", m.Tick, m.On, answers[m.Type])
+}

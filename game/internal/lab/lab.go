@@ -1,0 +1,224 @@
+// Package lab is the designer's side of the game: panels over a fight, in which
+// it is tuned as it runs, rewound, and asked what if.
+//
+//	l := lab.New(game, values, fight) // a Game, a sheet and a bench
+//	l.Update(input, width, height, elapsed)
+//	view.Draw(l.Scene(screen), alpha, l.Options(options))
+//	l.Draw(screen)
+//
+// This package is only the panels, a file for each. What they work on is in the
+// packages below it: sheet (values), bench (time), study (one move), why (hits),
+// meter (ticks) and desk (files).
+package lab
+
+import (
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"outnumbered/data"
+	"outnumbered/game/internal/lab/bench"
+	"outnumbered/game/internal/lab/desk"
+	"outnumbered/game/internal/lab/sheet"
+	"outnumbered/game/internal/ui"
+	"outnumbered/render"
+)
+
+// Game is what the lab needs from the program about it.
+type Game interface {
+	View() *render.View // of the bench's fight
+	Art() *render.Art
+	ReloadMedia() error // looks, poses and sounds
+}
+
+// In points.
+const (
+	panelWidth = 332
+	dockHeight = 178
+	margin     = 16
+)
+
+type tab int
+
+const (
+	tuneTab tab = iota
+	movesTab
+	crowdTab
+	spawnTab
+	viewTab
+)
+
+var tabNames = []string{"Tune", "Moves", "Crowd", "Spawn", "View"}
+
+// Lab is the panels, open or not. Closed, it still reloads files, saves
+// recordings and tells of both.
+type Lab struct {
+	game  Game
+	sheet *sheet.Sheet
+	bench *bench.Bench
+	desk  *desk.Desk
+
+	ui    ui.UI
+	open  bool
+	tab   tab
+	scene ui.Rect // what the panels leave of the screen
+
+	tuning *data.Tuning // the sheet's, when the bench was last told
+	groups []data.Group
+
+	tune     tunePanel
+	help     helpBox
+	moves    movesPanel
+	crowd    crowdPanel
+	spawn    spawnPanel
+	layers   viewPanel
+	hits     hitLine
+	messages messages
+	quitting quitting
+	woken    bool // a recording has had its chance to be inspected
+}
+
+// New returns a lab that is closed. The bench's fight has the sheet's values.
+func New(game Game, values *sheet.Sheet, fight *bench.Bench) *Lab {
+	l := &Lab{game: game, sheet: values, bench: fight, desk: desk.Open(values.Sources().Dir), tuning: values.Tuning()}
+	l.groups = l.tuning.Groups()
+	l.tune.open = map[string]bool{"ring": true, "director": true, "defence": true}
+	l.layers.shown = render.Hitboxes | render.Hurtboxes | render.Slots | render.Minds
+	return l
+}
+
+// IsOpen reports whether the panels show.
+func (l *Lab) IsOpen() bool { return l.open }
+
+// Toggle opens the lab, or closes it and gives the fight back to the player
+// from the tick that it stands at.
+func (l *Lab) Toggle() {
+	if l.open = !l.open; l.open {
+		l.wake()
+		return
+	}
+	l.bench.SetSpeed(1)
+	l.bench.DropGhost()
+	l.bench.Pause(false)
+}
+
+// Update takes in the mouse and the keys, on a screen of a size in pixels.
+func (l *Lab) Update(in ui.Input, width, height int, elapsed time.Duration) {
+	u := &l.ui
+	u.Begin(in, width, height)
+	u.Deafen(l.quitting == asking)
+	l.scene = u.Screen()
+	l.reload()
+	if l.open {
+		l.layOut(elapsed)
+	}
+	if !u.HasKeys() && l.quitting != asking {
+		l.obeyKeys(u.Input())
+	}
+	if !in.Down {
+		l.sheet.Settle()
+	}
+	l.sync()
+	l.try(l.bench.Fault())
+	l.desk.Guard(l.unsaved())
+	l.showMessages(elapsed)
+	l.showQuitting()
+	u.End()
+}
+
+func (l *Lab) layOut(elapsed time.Duration) {
+	u := &l.ui
+	panel := l.scene.CutRight(panelWidth)
+	dock := l.scene.CutBottom(dockHeight)
+	l.overScene()
+
+	u.Panel(dock, ui.Ground)
+	u.Panel(panel, ui.Ground)
+	u.Fill(panel.CutLeft(1), ui.Well)
+	panel = panel.Inset(margin, 10)
+	if was := l.tab; l.tabs(panel.CutTop(30)) != was {
+		l.help = helpBox{}
+	}
+	panel.CutTop(10)
+	l.footer(panel.CutBottom(36))
+	switch l.tab {
+	case tuneTab:
+		l.tunePanel(panel)
+	case movesTab:
+		l.movesPanel(panel)
+		l.moveDock(dock.Inset(margin, 10), elapsed)
+		return
+	case crowdTab:
+		l.crowdPanel(panel)
+	case spawnTab:
+		l.spawnPanel(panel)
+	case viewTab:
+		l.viewPanel(panel)
+	}
+	l.timeDock(dock.Inset(margin, 8))
+}
+
+func (l *Lab) tabs(r ui.Rect) tab {
+	l.tab = tab(l.ui.Tabs(r, tabNames, int(l.tab)))
+	return l.tab
+}
+
+// overScene comes first, so that the panels hide whatever strays from the scene.
+func (l *Lab) overScene() {
+	switch l.tab {
+	case movesTab:
+		l.ui.Cover(l.scene)
+		return
+	case crowdTab:
+		l.pointAtCrowd()
+	case spawnTab:
+		l.placeWithMouse()
+	}
+	l.showTimes()
+}
+
+// sync hands the sheet's values to the fight, if they have changed.
+func (l *Lab) sync() {
+	if t := l.sheet.Tuning(); t != l.tuning {
+		l.tuning, l.groups = t, t.Groups()
+		l.bench.Retune(t)
+	}
+}
+
+// HasMouse reports whether the last update's clicks were the lab's, and so are
+// not for the hero.
+func (l *Lab) HasMouse() bool { return l.ui.HasMouse() }
+
+// HasKeys is [Lab.HasMouse] for the keyboard.
+func (l *Lab) HasKeys() bool { return l.ui.HasKeys() || l.quitting == asking }
+
+// Studying reports whether one move has the scene, while the fight waits.
+func (l *Lab) Studying() bool { return l.open && l.tab == movesTab && l.moves.view != nil }
+
+// Scene returns the part of the screen that the fight is to be drawn on.
+func (l *Lab) Scene(screen *ebiten.Image) *ebiten.Image {
+	if !l.open {
+		return screen
+	}
+	return screen.SubImage(l.ui.Bounds(l.scene)).(*ebiten.Image)
+}
+
+// Options adds the chosen layers to those of a draw.
+func (l *Lab) Options(o render.Options) render.Options {
+	if l.open {
+		o.Layers, o.Inspection, o.HideHUD = l.layers.shown, l.bench.Fight().Inspection(), !l.layers.hud
+		o.Banner, o.Hint = "", ""
+	}
+	return o
+}
+
+// Draw paints the panels over the fight, and in place of it a move being studied.
+func (l *Lab) Draw(screen *ebiten.Image) {
+	if l.Studying() {
+		l.moves.view.Draw(l.Scene(screen), l.moves.pacer.Alpha(), render.Options{Layers: render.Hitboxes | render.Hurtboxes, HideHUD: true})
+	}
+	l.ui.Draw(screen)
+}
+
+// Widgets returns the last screenful, in which a script can find what to click on.
+func (l *Lab) Widgets() *ui.UI { return &l.ui }

@@ -1,0 +1,187 @@
+package lab
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"outnumbered/combat/geom"
+	"outnumbered/data"
+	"outnumbered/game/internal/ui"
+)
+
+// lane is one row of a move's timeline.
+type lane struct {
+	ui.Rect
+	ticks float64 // from end to end
+}
+
+func (n lane) x(tick float64) float64 { return n.Along(min(tick/n.ticks, 1)) }
+
+func (n lane) span(from, to float64) ui.Rect {
+	return ui.Rect{X: n.x(from), Y: n.Y, W: n.x(to) - n.x(from), H: n.H}
+}
+
+// moveTimeline shows a move's segments and windows by the tick, with a handle on each edge.
+func (l *Lab) moveTimeline(r ui.Rect) {
+	u, m := &l.ui, &l.moves
+	s := m.study
+	if !u.Dragging() {
+		_, impact := s.Window()
+		m.ticks = math.Ceil(float64(max(s.Length(), impact))*1.25/10) * 10
+	}
+	names := r.CutLeft(72)
+	names.CutTop(14)
+	l.ruler(lane{r, m.ticks})
+	r.CutTop(14)
+	all := lane{r, m.ticks}
+	next := func(name string, height float64) lane {
+		u.Text(names.CutTop(height), name, ui.Code)
+		n := lane{r.CutTop(height).Inset(0, 2), m.ticks}
+		u.Fill(n.Rect, ui.Well.Fade(0.6))
+		return n
+	}
+	l.segmentLane(next("segments", 30))
+	l.answerLane(next("answer", 21))
+	l.spanLane(next("combo", 21), "combo", s.Move.Combo, ui.Accent)
+	l.spanLane(next("switch", 21), "switch", s.Move.Switch, ui.Spirit)
+	l.spanLane(next("buffer", 21), "buffer", s.Move.Buffer, ui.Muted)
+	u.Fill(ui.Rect{X: all.x(s.Playhead()) - 0.75, Y: all.Y - 2, W: 1.5, H: all.H + 2}, ui.White)
+}
+
+func (l *Lab) ruler(n lane) {
+	step := 5 * math.Ceil(n.ticks/80)
+	for tick := 0.0; tick < n.ticks; tick += step {
+		l.ui.Fill(ui.Rect{X: n.x(tick), Y: n.Y, W: 1, H: n.H}, ui.Raised)
+		l.ui.Text(ui.Rect{X: n.x(tick) + 4, Y: n.Y, W: 40, H: 11}, fmt.Sprint(tick), ui.Small.In(ui.Faint))
+	}
+}
+
+// bar fills part of a lane, with the first of the labels that fits.
+func (l *Lab) bar(r ui.Rect, colour ui.Colour, labels ...string) {
+	u, style := &l.ui, ui.Style{Face: ui.Bold, Size: 11, Colour: ui.Ink, Align: ui.Centre}
+	u.Fill(r, colour)
+	for _, label := range labels {
+		if u.Width(label, style) < r.W-8 {
+			u.Text(r, label, style)
+			return
+		}
+	}
+}
+
+// handle returns the tick that an edge is being dragged to.
+func (l *Lab) handle(n lane, field string, tick float64) (to float64, dragged bool) {
+	u := &l.ui
+	grip, colour := ui.Rect{X: n.x(tick) - 6, Y: n.Y - 1, W: 12, H: n.H + 2}, ui.White
+	u.Tip(grip, field)
+	over := u.Over(grip)
+	if dragged = u.Dragged(grip, "edge of "+field); dragged || over {
+		colour = ui.Accent
+	}
+	u.Fill(grip.Inset(3, 0), ui.Ink)
+	u.Fill(grip.Inset(4, 0), colour)
+	return max(math.Round((u.Input().Cursor.X-n.X)/n.W*n.ticks), 0), dragged
+}
+
+func thousandths(n float64) float64 { return math.Round(n*1000) / 1000 }
+
+func (l *Lab) segmentLane(n lane) {
+	s := l.moves.study
+	segments := [...]struct {
+		field, name string
+		colour      ui.Colour
+	}{{"windup", "wind-up", windupColour}, {"swing", "swing: hitbox", swingColour}, {"recovery", "recovery", 0x6f95e8ff}}
+	var edges [len(segments) + 1]float64
+	for i, ticks := range s.Ticks() {
+		edges[i+1] = edges[i] + float64(ticks)
+		count := strconv.Itoa(ticks)
+		l.bar(n.span(edges[i], edges[i+1]), segments[i].colour, segments[i].name+" "+count, segments[i].field+" "+count, count)
+	}
+	if own := float64(s.Unfloored()); own < edges[1] {
+		l.bar(n.span(own, edges[1]), 0x9fd8bcff, "fairness floor", "floor")
+	}
+	for i, segment := range segments {
+		if to, dragged := l.handle(n, segment.field+".time", edges[i+1]); dragged {
+			l.setField(segment.field+".time", thousandths(float64(s.TimeFor(i, max(int(to-edges[i]), 1)))))
+		}
+	}
+}
+
+// answerLane is the window in which a blow can be parried or evaded. A move can
+// widen its own, and cannot narrow it.
+func (l *Lab) answerLane(n lane) {
+	s := l.moves.study
+	opens, impact := s.Window()
+	if impact == 0 {
+		l.ui.Text(n.Inset(6, 0), "only an enemy's blow has a window to answer", ui.Small.In(ui.Faint))
+		return
+	}
+	colour, answer := ui.Parry, "parry"
+	if s.Move.Unparriable {
+		colour, answer = ui.Evade, "evade"
+	}
+	l.bar(n.span(float64(opens), float64(impact)), colour, fmt.Sprintf("%s window %d", answer, impact-opens), strconv.Itoa(impact-opens))
+	if to, dragged := l.handle(n, "window", float64(opens)); dragged {
+		window := float64(impact) - to
+		if window <= float64(l.tuning.Defence.ParryWindow.Ticks()) {
+			window = 0
+		}
+		l.setField("window", thousandths(window/data.TickRate))
+	}
+}
+
+func (l *Lab) spanLane(n lane, field string, span data.Span, colour ui.Colour) {
+	s := l.moves.study
+	from, to := s.TickAt(span.From), s.TickAt(span.To)
+	l.bar(n.span(from, to), colour.Fade(0.8), fmt.Sprintf("%.0f to %.0f", from, to))
+	// The far edge comes first, so that a window of no length can be pulled open.
+	if tick, dragged := l.handle(n, field+".to", to); dragged && (span.From < 3 || tick >= from) {
+		l.setField(field+".to", max(thousandths(s.BeatAt(tick)), span.From))
+	} else if dragged {
+		l.setField(field+".from", thousandths(s.BeatAt(tick)))
+	}
+	if tick, dragged := l.handle(n, field+".from", from); dragged {
+		l.setField(field+".from", min(thousandths(s.BeatAt(tick)), span.To))
+	}
+}
+
+// hitboxPlan shows the hitbox from above, with a handle for its reach and one for its arc.
+func (l *Lab) hitboxPlan(r ui.Rect) {
+	u, m := &l.ui, &l.moves
+	move, body := m.study.Move, l.tuning.Kind(m.study.Kind).Radius
+	u.Fill(r, ui.Well.Fade(0.6))
+	u.Text(r.Inset(6, 0).Meet(ui.Rect{X: r.X, Y: r.Y, W: r.W, H: 18}), "hitbox", ui.Small)
+	foot := r.Inset(6, 0)
+	u.Text(foot.CutBottom(18), fmt.Sprintf("reach %g u · arc %g°", move.Reach, move.Arc), ui.Small.In(ui.Soft).To(ui.Centre))
+	if !u.Dragging() {
+		m.units = (body + move.Reach) * 1.4
+	}
+	centre, scale := r.Centre(), r.H/2/m.units
+	radius := min((body+move.Reach)*scale, r.H/2)
+	at := func(degrees, radius float64) geom.Vec { return centre.Add(geom.Heading(degrees).Scale(radius)) }
+
+	const steps = 40
+	edge := centre
+	for i := range steps + 1 {
+		next := at(move.Arc*(float64(i)/steps-0.5), radius)
+		u.Line(edge, next, 1.5, swingColour)
+		edge = next
+	}
+	u.Line(edge, centre, 1.5, swingColour)
+	u.Icon(ui.Disc, centre, body*scale, windupColour)
+
+	to := u.Input().Cursor.Sub(centre)
+	if l.knob(at(0, radius), "reach") {
+		l.setField("reach", math.Round(to.X/scale-body))
+	}
+	if l.knob(at(-move.Arc/2, radius*0.75), "arc") {
+		l.setField("arc", math.Round(math.Abs(math.Atan2(to.Y, to.X))*180/math.Pi/2.5)*5)
+	}
+}
+
+func (l *Lab) knob(at geom.Vec, field string) (dragged bool) {
+	u, grip := &l.ui, ui.Around(at, 9)
+	u.Tip(grip, field)
+	u.Icon(ui.Disc, at, 5, ui.White)
+	return u.Dragged(grip, "edge of "+field)
+}

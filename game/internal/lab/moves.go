@@ -1,0 +1,110 @@
+package lab
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"outnumbered/data"
+	"outnumbered/game/internal/lab/study"
+	"outnumbered/game/internal/timeline"
+	"outnumbered/game/internal/ui"
+	"outnumbered/render"
+)
+
+// movesPanel is one move looping on a dummy, in place of the fight.
+type movesPanel struct {
+	study  *study.Study
+	view   *render.View
+	camera *data.Tuning // the study's values, with a closer camera
+	pacer  timeline.Pacer
+	scroll ui.Scroll
+
+	// The scales of the timeline and of the hitbox, which hold still for a drag.
+	ticks, units float64
+}
+
+func (m *movesPanel) observe() { m.view.Observe(m.study.Frame(), m.camera) }
+
+// studyMove keeps the study in step with the values, and with the move chosen.
+func (l *Lab) studyMove(name string) {
+	m := &l.moves
+	switch {
+	case m.study == nil || m.study.Move.Name != name:
+		m.study = study.New(name, l.tuning)
+		m.view = render.NewView(l.game.Art(), study.Floor, l.bench.Fight().Scenario().District)
+	case m.study.Tuning() != l.tuning:
+		m.study.Retune(l.tuning, m.study.Approach)
+	default:
+		return
+	}
+	closer := *l.tuning
+	closer.Camera.Width, closer.Camera.MinWidth, closer.Camera.Lean = 340, 300, 0.5
+	closer.Camera.RingMargin, closer.Camera.MinZoom, closer.Camera.Flash = 0, 1, 0
+	m.camera = &closer
+	m.observe()
+}
+
+// firstMove is the move of the hit in question, if there is one.
+func (l *Lab) firstMove() string {
+	if h, ok := l.focus(); ok && l.tuning.Move(h.Move) != nil {
+		return h.Move
+	}
+	if first := l.tuning.Kind(data.HeroKind).Arms()[0].First; len(first) > 0 {
+		return first[0]
+	}
+	return l.tuning.MoveNames()[0]
+}
+
+func (l *Lab) movesPanel(r ui.Rect) {
+	u, m := &l.ui, &l.moves
+	if m.study == nil || l.tuning.Move(m.study.Move.Name) == nil {
+		l.studyMove(l.firstMove())
+	}
+	name := m.study.Move.Name
+	if picked, ok := u.Choice(r.CutTop(26), "move", name, l.tuning.MoveNames); ok {
+		name = picked
+	}
+	l.studyMove(name)
+
+	r.CutTop(6)
+	variant := r.CutTop(24)
+	if u.Switch(variant, "approach", m.study.Approach) {
+		m.study.Retune(l.tuning, !m.study.Approach)
+	}
+	u.Text(variant, "From afar, with its approach", ui.Prose)
+	r.CutTop(6)
+	help := r.CutBottom(helpHeight)
+	u.List(r, "keys", &m.scroll, func(page *ui.Rect) { l.keyRows(page, l.moveKeys()) })
+	l.helpBox(help)
+}
+
+func (l *Lab) moveKeys() data.Group {
+	name := "move." + l.moves.study.Move.Name
+	return l.groups[slices.IndexFunc(l.groups, func(g data.Group) bool { return g.Name == name })]
+}
+
+// setField edits a key of the move being studied, kept within its range.
+func (l *Lab) setField(field string, n float64) {
+	g := l.moveKeys()
+	k := g.Keys[slices.IndexFunc(g.Keys, func(k data.Key) bool { return k.Name == g.Name+"."+field })]
+	l.set(k, data.Number(min(max(n, k.Min), k.Max)))
+}
+
+func (l *Lab) moveDock(r ui.Rect, elapsed time.Duration) {
+	u, m := &l.ui, &l.moves
+	m.view.SetArt(l.game.Art())
+	for range m.pacer.Due(elapsed, 1) {
+		m.study.Step()
+		m.observe()
+	}
+	l.hitboxPlan(r.CutRight(r.H))
+	r.CutRight(margin)
+	row := r.CutBottom(24)
+	l.transport(row.CutLeft(transportWidth))
+	row.CutLeft(8)
+	u.Text(row, fmt.Sprintf("%s by %s · %d ticks", m.study.Move.Name, m.study.Kind, m.study.Length()), ui.Code.In(ui.White))
+	u.Text(row, "Drag any edge. The fight waits.", ui.Small.To(ui.Right))
+	r.CutBottom(6)
+	l.moveTimeline(r)
+}

@@ -1,0 +1,161 @@
+package lab
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"outnumbered/combat/geom"
+	"outnumbered/data"
+	"outnumbered/game/internal/ui"
+)
+
+// shortUnits are those that fit beside a value. The help box gives any unit in full.
+var shortUnits = map[string]string{"s": " s", "×": "×", "degrees": "°", "units": " u", "units/s": " u/s", "degrees/s": "°/s"}
+
+func (l *Lab) keyRows(page *ui.Rect, g data.Group) {
+	for _, k := range g.Keys {
+		if r := page.CutTop(24); l.ui.Shows(r) {
+			l.keyRow(r, k, strings.TrimPrefix(k.Name, g.Name+"."))
+		}
+	}
+}
+
+// keyRow is one key: a mark that resets it, its name, and what edits it.
+func (l *Lab) keyRow(r ui.Rect, k data.Key, label string) {
+	u := &l.ui
+	v, _ := l.tuning.Value(k.Name)
+	if u.Over(r) {
+		l.help.show(k)
+	}
+	if l.help.key.Name == k.Name {
+		u.Fill(r.Inset(-4, 0), ui.Well.Fade(0.7))
+	}
+	mark, name := r.CutLeft(10), ui.Code
+	mark.X, mark.W = mark.X-10, 20
+	if l.changed(k.Name) {
+		name = name.In(ui.Accent)
+		l.resetMark(mark, k)
+	}
+	if l.overridden(k.Name) != "" {
+		name, label = name.In(ui.Warm), label+"!"
+	}
+
+	if on, ok := v.Switch(); ok {
+		if u.Switch(r.CutRight(60), k.Name, on) {
+			l.set(k, data.Typed(strconv.FormatBool(!on)))
+		}
+	} else if n, ok := v.Number(); ok {
+		l.typedValue(r.CutRight(64), k, strconv.FormatFloat(n, 'f', -1, 64), formatNumber(n, k)+shortUnits[k.Unit])
+		r.CutRight(6)
+		l.slider(r.CutRight(84), k, n)
+		r.CutRight(8)
+	} else {
+		l.typedValue(r.CutRight(180), k, v.Plain(), v.Plain())
+	}
+	u.Text(r, label, name)
+}
+
+func (l *Lab) resetMark(r ui.Rect, k data.Key) {
+	u := &l.ui
+	if u.Over(r) {
+		u.Text(r, "×", ui.Heading.To(ui.Centre))
+	} else {
+		u.Icon(ui.Disc, r.Centre(), 2.5, ui.Accent)
+	}
+	u.Tip(r, "Reset")
+	if u.Clicked(r, "reset "+k.Name) {
+		l.help.fault = l.sheet.Reset(k.Name)
+	}
+}
+
+func (l *Lab) set(k data.Key, v data.Value) {
+	l.help.show(k)
+	l.help.fault = l.sheet.Set(k.Name, v)
+}
+
+func (l *Lab) typedValue(r ui.Rect, k data.Key, text, shown string) {
+	u, name := &l.ui, "value of "+k.Name
+	r = r.Inset(0, 2)
+	if u.Over(r) {
+		u.Edge(r.Inset(-3, 0), ui.Lit)
+	}
+	if shown == "" {
+		u.Text(r, "none", ui.Code.In(ui.Faint).To(ui.Right))
+	}
+	u.Text(r, shown, ui.Code.In(ui.White).To(ui.Right))
+	switch typed, edit := u.Field(r.Inset(-3, 0), name, text); {
+	case edit == ui.Typing:
+		l.help.show(k)
+	case edit == ui.Entered && typed != text:
+		l.set(k, data.Typed(typed))
+	}
+}
+
+func (l *Lab) slider(r ui.Rect, k data.Key, n float64) {
+	u, fill := &l.ui, ui.Faint
+	usual, _ := l.sheet.Default(k.Name).Number()
+	s := scaleOf(k, usual)
+	if n != usual {
+		fill = ui.Accent
+		u.Fill(ui.Around(geom.V(r.Along(s.share(usual)), r.Centre().Y), 6).Inset(5.25, 0), ui.Muted)
+	}
+	if share, dragged := u.Slider(r, k.Name, s.share(n), fill); dragged {
+		l.set(k, data.Number(s.value(share)))
+	}
+}
+
+// formatNumber gives a time two decimals at least, so that a column of them lines up.
+func formatNumber(n float64, k data.Key) string {
+	text := strconv.FormatFloat(math.Round(n*1000)/1000, 'f', -1, 64)
+	if _, decimals, _ := strings.Cut(text, "."); k.Unit == "s" && len(decimals) < 2 {
+		return strconv.FormatFloat(n, 'f', 2, 64)
+	}
+	return text
+}
+
+// scale places a key's values along a slider. Many ranges reach far past the
+// values in use, so it bends to give those a fair part of the track.
+type scale struct {
+	key   data.Key
+	usual float64
+	bend  float64
+}
+
+func scaleOf(k data.Key, usual float64) scale {
+	const leastShare = 0.3 // of the track that lies below the usual value
+	s := scale{k, usual, 1}
+	if linear := s.share(usual); linear > 0 && linear < leastShare {
+		s.bend = math.Log(linear) / math.Log(leastShare)
+	}
+	return s
+}
+
+func (s scale) share(n float64) float64 {
+	return math.Pow(min(max((n-s.key.Min)/(s.key.Max-s.key.Min), 0), 1), 1/s.bend)
+}
+
+// value returns a round number, or the usual one if that is near.
+func (s scale) value(share float64) float64 {
+	const snap = 0.015
+	switch {
+	case share <= 0:
+		return s.key.Min
+	case share >= 1:
+		return s.key.Max
+	case math.Abs(share-s.share(s.usual)) < snap:
+		return s.usual
+	}
+	n := s.key.Min + math.Pow(share, s.bend)*(s.key.Max-s.key.Min)
+	digits := min(1-math.Floor(math.Log10(math.Abs(n))), 2) // two that count, and hundredths at the finest
+	if s.key.Whole() {
+		digits = min(digits, 0)
+	}
+	if digits < 0 {
+		step := math.Pow(10, -digits)
+		n = math.Round(n/step) * step
+	} else {
+		n = math.Round(n*math.Pow(10, digits)) / math.Pow(10, digits)
+	}
+	return min(max(n, s.key.Min), s.key.Max) + 0 // adding 0 turns −0 into 0
+}

@@ -1,0 +1,229 @@
+// Package sheet is the values that a designer is trying: what the files give,
+// and the lab's edits over that.
+//
+//	s, err := sheet.Open(data.Sources{Dir: "mine"})
+//	err = s.Set("ring.slots", data.Number(8))
+//	s.Undo()
+//	play(s.Tuning())
+//
+// A change that fails leaves the sheet as it was, so it always holds a tuning
+// that can be played.
+package sheet
+
+import (
+	"maps"
+	"slices"
+
+	"outnumbered/data"
+)
+
+// Source is the name of the lab's own layer, as [data.Tuning.Origin] gives it.
+const Source = "the lab"
+
+// recipe is a set of values, told so that it outlasts a change to the files.
+type recipe struct {
+	preset string
+	edits  data.Values // never changed in place
+}
+
+// pair is the sets A and B.
+type pair struct {
+	recipes [2]recipe
+	on      int
+}
+
+// Sheet is two sets of values, one of them in force.
+type Sheet struct {
+	shelf
+	pair
+	loaded loaded
+	tuning *data.Tuning
+
+	history []pair
+	gesture string        // the key whose edits undo as one, until Settle
+	kept    []data.Values // sets of edits that are in a file or a link
+}
+
+// Open loads a sheet with no edits.
+func Open(src data.Sources) (*Sheet, error) { return open(shelf{sources: src}) }
+
+// Over returns a sheet for a fight that came from no files, such as a recording.
+// The origin names where its values did come from.
+func Over(origin string, fight data.Setup, dir string) (*Sheet, error) {
+	return open(shelf{sources: data.Sources{Dir: dir}, ground: fixed(origin, fight)})
+}
+
+func open(from shelf) (*Sheet, error) {
+	first := recipe{preset: from.sources.Preset}
+	s := &Sheet{pair: pair{recipes: [2]recipe{first, first}}}
+	if err := s.restock(from, s.pair); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// restock reads the files again, and puts a pair in force over them.
+func (s *Sheet) restock(from shelf, p pair) error {
+	l, err := from.load(p.recipes[p.on].preset)
+	if err == nil {
+		err = s.lay(l, p)
+	}
+	if err == nil {
+		s.shelf = from
+	}
+	return err
+}
+
+func (s *Sheet) lay(l loaded, p pair) (err error) {
+	tuning := l.tuning
+	if edits := p.recipes[p.on].edits; len(edits) > 0 {
+		if tuning, err = tuning.With(Source, edits); err != nil {
+			return err
+		}
+	}
+	s.loaded, s.pair, s.tuning = l, p, tuning
+	return nil
+}
+
+func (s *Sheet) become(p pair) error {
+	if p.recipes[p.on].preset != s.recipes[s.on].preset {
+		return s.restock(s.shelf, p)
+	}
+	return s.lay(s.loaded, p)
+}
+
+// change replaces the recipe in force, as a step that can be undone.
+func (s *Sheet) change(gesture string, r recipe) error {
+	was, next := s.pair, s.pair
+	next.recipes[s.on] = r
+	if err := s.become(next); err != nil {
+		return err
+	}
+	if gesture == "" || gesture != s.gesture {
+		s.history = append(s.history, was)
+	}
+	s.gesture = gesture
+	return nil
+}
+
+// Tuning returns the values in force. It is a new pointer after every change.
+func (s *Sheet) Tuning() *data.Tuning { return s.tuning }
+
+// Scenario returns the scenario that the values were loaded for.
+func (s *Sheet) Scenario() *data.Scenario { return s.loaded.scenario }
+
+// Set edits one key. Edits of one key undo as one until [Sheet.Settle], so that
+// a drag does.
+func (s *Sheet) Set(key string, v data.Value) error {
+	if now, _ := s.tuning.Value(key); now.Equal(v) {
+		return nil
+	}
+	r := s.recipes[s.on]
+	r.edits = maps.Collect(maps.All(r.edits))
+	r.edits[key] = v
+	if err := s.change(key, r); err != nil {
+		return err
+	}
+	// Keep the value as the key reads it, and no edit that changes nothing. The
+	// map is this call's own still.
+	r.edits[key], _ = s.tuning.Value(key)
+	if under, _ := s.loaded.tuning.Value(key); under.Equal(r.edits[key]) && !s.inheritsEdit(key) {
+		delete(r.edits, key)
+		return s.lay(s.loaded, s.pair)
+	}
+	return nil
+}
+
+// inheritsEdit reports whether a key would change if its own edit were dropped.
+func (s *Sheet) inheritsEdit(key string) bool {
+	others := maps.Clone(s.recipes[s.on].edits)
+	delete(others, key)
+	without, err := s.loaded.tuning.With(Source, others)
+	return err != nil || len(s.tuning.Diff(without)) > 0
+}
+
+// Settle ends a gesture.
+func (s *Sheet) Settle() { s.gesture = "" }
+
+// Default returns a key's built-in value. For an entry that only a designer's
+// files have, it is the value that those give.
+func (s *Sheet) Default(key string) data.Value {
+	v, ok := data.Default().Value(key)
+	if !ok {
+		v, _ = s.loaded.plain.Value(key)
+	}
+	return v
+}
+
+// Edited reports whether the lab has set a key.
+func (s *Sheet) Edited(key string) bool {
+	_, edited := s.recipes[s.on].edits[key]
+	return edited
+}
+
+// Reset takes back the lab's edit of a key, or if there is none gives the key
+// its default.
+func (s *Sheet) Reset(key string) error {
+	s.Settle()
+	if !s.Edited(key) {
+		return s.Set(key, s.Default(key))
+	}
+	r := s.recipes[s.on]
+	r.edits = maps.Clone(r.edits)
+	delete(r.edits, key)
+	return s.change("", r)
+}
+
+// Revert takes back every edit of the set in force.
+func (s *Sheet) Revert() error { return s.change("", recipe{preset: s.recipes[s.on].preset}) }
+
+// Edits returns how many keys the lab has set.
+func (s *Sheet) Edits() int { return len(s.recipes[s.on].edits) }
+
+// CanUndo reports whether there is a change to undo.
+func (s *Sheet) CanUndo() bool { return len(s.history) > 0 }
+
+// Undo takes back the last change, and goes to the set that it was made in.
+func (s *Sheet) Undo() error {
+	if !s.CanUndo() {
+		return nil
+	}
+	last := s.history[len(s.history)-1]
+	s.history, s.gesture = s.history[:len(s.history)-1], ""
+	return s.become(last)
+}
+
+// Side returns which set is in force: 0 for A, 1 for B.
+func (s *Sheet) Side() int { return s.on }
+
+// Flip puts the other set in force. B begins as A did, so the first flip
+// compares the edits with none.
+func (s *Sheet) Flip() error {
+	s.Settle()
+	return s.become(pair{s.recipes, 1 - s.on})
+}
+
+// Changes returns what a preset must hold to give these values with the same
+// scenario and data folder.
+func (s *Sheet) Changes() data.Values { return s.tuning.Changes(s.loaded.plain) }
+
+// Keep notes that the edits in force are safe in a file or a link.
+func (s *Sheet) Keep() { s.kept = append(s.kept, s.recipes[s.on].edits) }
+
+// Unsaved reports whether a set, 0 or 1, has edits that are kept nowhere.
+func (s *Sheet) Unsaved(side int) bool {
+	edits := s.recipes[side].edits
+	return len(edits) > 0 && !slices.ContainsFunc(s.kept, func(kept data.Values) bool { return maps.EqualFunc(kept, edits, data.Value.Equal) })
+}
+
+// Adopt starts from edits that are kept elsewhere already, as a link's are. An
+// error names the origin.
+func (s *Sheet) Adopt(origin string, edits data.Values) error {
+	tuning, err := s.tuning.With(origin, edits)
+	if err != nil {
+		return err
+	}
+	s.recipes[s.on].edits = tuning.Changes(s.loaded.tuning)
+	s.Keep()
+	return s.lay(s.loaded, s.pair)
+}

@@ -1,0 +1,153 @@
+package lab
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
+	"outnumbered/game/internal/timeline"
+	"outnumbered/game/internal/ui"
+)
+
+var speeds = []float64{timeline.MinSpeed, 0.25, 0.5, 1, 2, timeline.MaxSpeed}
+
+func (l *Lab) timeDock(r ui.Rect) {
+	l.hitLine(r.CutBottom(32))
+	row := r.CutBottom(34)
+	l.frameMeter(r)
+
+	l.transport(row.CutLeft(transportWidth).Inset(0, 5))
+	state := "live"
+	switch b := l.bench; {
+	case b.Paused():
+		state = "paused"
+	case b.InPast():
+		state = "replay"
+	case b.Fight().Frame().Over != "" || b.Live() == nil:
+		state = "over"
+	}
+	l.ui.Text(row.CutLeft(160).Inset(8, 0), fmt.Sprintf("tick %d · %s", l.bench.Tick(), state), ui.Code.In(ui.White))
+	l.scrubBar(row.Inset(6, 0))
+}
+
+const transportWidth = 172
+
+// pacer is the clock of what the scene shows: the fight, or a move being studied.
+func (l *Lab) pacer() *timeline.Pacer {
+	if l.Studying() {
+		return &l.moves.pacer
+	}
+	return &l.bench.Pacer
+}
+
+func (l *Lab) transport(r ui.Rect) {
+	u, pacer := &l.ui, l.pacer()
+	keys := r.CutLeft(84).Columns(3, 3)
+	if u.IconButton(keys[0], ui.StepBack, "A tick back  ,") {
+		l.stepBack()
+	}
+	icon, name := ui.Pause, "Pause  P"
+	if pacer.Paused() {
+		icon, name = ui.Play, "Play  P"
+	}
+	if u.IconButton(keys[1], icon, name) {
+		l.togglePause()
+	}
+	if u.IconButton(keys[2], ui.StepOn, "A tick on  .") {
+		l.stepOn()
+	}
+	r.CutLeft(8)
+	slower, faster := r.CutLeft(18), r.CutRight(18)
+	u.Tip(slower, "Slower  [")
+	u.Tip(faster, "Faster  ]")
+	if u.Button(slower, "−", ui.Plain) {
+		l.shiftSpeed(-1)
+	}
+	if u.Button(faster, "+", ui.Plain) {
+		l.shiftSpeed(1)
+	}
+	u.Fill(r, ui.Well)
+	u.Text(r, fmt.Sprintf("%g×", pacer.Speed()), ui.Code.In(ui.White).To(ui.Centre))
+}
+
+func (l *Lab) togglePause() { l.pacer().Pause(!l.pacer().Paused()) }
+
+func (l *Lab) shiftSpeed(by int) {
+	i, _ := slices.BinarySearch(speeds, l.pacer().Speed())
+	l.pacer().SetSpeed(speeds[min(max(i+by, 0), len(speeds)-1)])
+}
+
+func (l *Lab) stride() int {
+	if l.ui.Input().Shift {
+		return 10
+	}
+	return 1
+}
+
+func (l *Lab) stepOn() {
+	for range l.stride() {
+		l.pacer().Step()
+	}
+}
+
+func (l *Lab) stepBack() {
+	l.pacer().Pause(true)
+	if l.Studying() {
+		l.moves.study.Seek(l.moves.study.Frame().Tick - l.stride())
+		l.moves.observe()
+	} else {
+		l.bench.Seek(l.bench.Tick() - l.stride())
+	}
+}
+
+// seek is a jump by hand, which leaves the hit that was being tried again.
+func (l *Lab) seek(tick int) {
+	l.bench.Pause(true)
+	if l.hits.trial = nil; tick != l.bench.Tick() {
+		l.bench.Seek(tick)
+	}
+}
+
+func (l *Lab) takeControls() {
+	l.hits.trial = nil
+	if l.try(l.bench.TakeControls()) {
+		l.bench.HandTo("")
+		l.bench.Pause(false)
+	}
+}
+
+var markColours = map[frame.EventType]ui.Colour{frame.Hit: ui.Evade, frame.Parry: ui.Parry, frame.Dodge: ui.Muted, frame.Evade: ui.Muted}
+
+// scrubBar has this fight's marks above it, and the ghost's below.
+func (l *Lab) scrubBar(r ui.Rect) {
+	const grip = 4 // how near to a mark a click goes to it
+	u, fight := &l.ui, l.bench.Fight()
+	end := float64(max(fight.End(), 1))
+	x := func(tick int) float64 { return r.Along(min(float64(tick)/end, 1)) }
+	if ghost, _ := l.bench.Ghost(); ghost != nil {
+		for _, m := range ghost.Marks() {
+			u.Fill(ui.Rect{X: x(m.Tick) - 1, Y: r.Bottom() - 9, W: 2, H: 6}, markColours[m.Type].Fade(0.55))
+		}
+	}
+	above, cursor := ui.Rect{X: r.X - grip, Y: r.Y, W: r.W + 2*grip, H: 12}, u.Input().Cursor
+	var pointed *timeline.Mark
+	for _, m := range fight.Marks() {
+		u.Fill(ui.Rect{X: x(m.Tick) - 1.25, Y: r.Y + 3, W: 2.5, H: 8}, markColours[m.Type])
+		if off := math.Abs(x(m.Tick) - cursor.X); u.Over(above) && off < grip && (pointed == nil || off < math.Abs(x(pointed.Tick)-cursor.X)) {
+			pointed = &m
+		}
+	}
+	if pointed != nil {
+		u.Icon(ui.Down, geom.V(x(pointed.Tick), r.Y), 4, ui.White)
+		u.Tip(above, l.describe(*pointed))
+		if u.Clicked(above, "mark") {
+			l.seek(pointed.Tick)
+		}
+	}
+	track := ui.Rect{X: r.X, Y: r.Y + 12, W: r.W, H: 14}
+	if share, dragged := u.Slider(track, "scrub", float64(l.bench.Tick())/end, ui.Accent); dragged {
+		l.seek(int(math.Round(share * end)))
+	}
+}

@@ -1,0 +1,159 @@
+package lab
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"outnumbered/combat/geom"
+	"outnumbered/data"
+	"outnumbered/game/internal/ui"
+)
+
+const searchField = "search"
+
+type tunePanel struct {
+	query       string
+	onlyChanged bool
+	open        map[string]bool // groups
+	scroll      ui.Scroll
+
+	// What the filter lets through is worked out again only when it or the values change.
+	found   []data.Group
+	foundBy filter
+}
+
+type filter struct {
+	query       string
+	onlyChanged bool
+	tuning      *data.Tuning
+}
+
+func (l *Lab) tunePanel(r ui.Rect) {
+	u, p := &l.ui, &l.tune
+	l.searchBox(r.CutTop(26))
+	r.CutTop(6)
+	l.presetRow(r.CutTop(24))
+	r.CutTop(6)
+	help := r.CutBottom(helpHeight)
+
+	// A row that is being dragged through its default must not vanish under the mouse.
+	if f := (filter{p.query, p.onlyChanged, l.tuning}); f != p.foundBy && !u.Dragging() {
+		p.found, p.foundBy = l.matching(f), f
+	}
+	filtered := p.query != "" || p.onlyChanged
+	u.List(r, "keys", &p.scroll, func(page *ui.Rect) {
+		for _, g := range p.found {
+			open := filtered || p.open[g.Name]
+			if l.groupRow(page.CutTop(27), g, open) && !filtered {
+				p.open[g.Name] = !open
+			}
+			if open {
+				l.keyRows(page, g)
+			}
+		}
+		if len(p.found) == 0 {
+			u.Text(page.CutTop(40), "No key matches.", ui.Prose)
+		}
+	})
+	l.helpBox(help)
+}
+
+func (l *Lab) search() {
+	l.tab = tuneTab
+	l.ui.Focus(searchField, l.tune.query)
+}
+
+func (l *Lab) searchBox(r ui.Rect) {
+	u, p := &l.ui, &l.tune
+	if p.query != "" && u.Button(r.CutRight(26), "×", ui.Plain) {
+		p.query = ""
+		u.Focus(searchField, "")
+	}
+	u.Fill(r, ui.Well)
+	if p.query == "" {
+		u.Text(r.Inset(7, 0), "search…", ui.Code.In(ui.Faint))
+	}
+	u.Text(r.Inset(7, 0), p.query, ui.Code.In(ui.White))
+	query, edit := u.Field(r, searchField, p.query)
+	if edit == ui.Abandoned {
+		query = ""
+	}
+	if query != p.query {
+		p.query, p.scroll = query, ui.Scroll{}
+	}
+}
+
+func (l *Lab) presetRow(r ui.Rect) {
+	u, p := &l.ui, &l.tune
+	if u.Button(r.CutRight(52), "Undo", ui.Disabled.When(!l.sheet.CanUndo())) {
+		l.try(l.sheet.Undo())
+	}
+	r.CutRight(6)
+	if u.Button(r.CutRight(72), "Changed", ui.Primary.When(p.onlyChanged)) {
+		p.onlyChanged, p.scroll = !p.onlyChanged, ui.Scroll{}
+	}
+	r.CutRight(6)
+	u.Text(r.CutLeft(44), "preset", ui.Prose)
+	if name, ok := u.Choice(r, "preset", l.sheet.Preset(), l.sheet.Presets); ok {
+		l.try(l.sheet.SetPreset(name))
+	}
+}
+
+// matching returns the keys whose names have every word of the query, or if
+// there are none, those whose help does.
+func (l *Lab) matching(f filter) (found []data.Group) {
+	words := strings.Fields(strings.ToLower(f.query))
+	for _, text := range []func(data.Key) string{
+		func(k data.Key) string { return k.Name },
+		func(k data.Key) string { return k.Name + " " + strings.ToLower(k.Help) },
+	} {
+		for _, g := range l.groups {
+			g.Keys = slices.DeleteFunc(slices.Clone(g.Keys), func(k data.Key) bool {
+				lacks := func(word string) bool { return !strings.Contains(text(k), word) }
+				return slices.ContainsFunc(words, lacks) || f.onlyChanged && !l.changed(k.Name)
+			})
+			if len(g.Keys) > 0 {
+				found = append(found, g)
+			}
+		}
+		if len(found) > 0 {
+			break
+		}
+	}
+	return found
+}
+
+// changed reports whether a key differs from its default, or is held at it by an edit.
+func (l *Lab) changed(key string) bool {
+	v, _ := l.tuning.Value(key)
+	return !v.Equal(l.sheet.Default(key)) || l.sheet.Edited(key)
+}
+
+func (l *Lab) groupRow(r ui.Rect, g data.Group, open bool) (clicked bool) {
+	u := &l.ui
+	if !u.Shows(r) {
+		return false
+	}
+	r.CutTop(4)
+	if u.Over(r) {
+		u.Fill(r.Inset(-4, 0), ui.Well)
+	}
+	clicked = u.Clicked(r, g.Name)
+	arrow, changed := ui.Play, 0
+	if open {
+		arrow = ui.Down
+	}
+	u.Icon(arrow, geom.V(r.Right()-5, r.Centre().Y), 4, ui.Faint)
+	r.CutRight(18)
+	for _, k := range g.Keys {
+		if !open && l.changed(k.Name) {
+			changed++
+		}
+	}
+	if changed > 0 {
+		u.Text(r.CutRight(70), fmt.Sprintf("%d changed", changed), ui.Small.In(ui.Accent).To(ui.Right))
+	}
+	u.Text(r, g.Name, ui.Heading)
+	return clicked
+}
