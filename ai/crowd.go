@@ -16,7 +16,6 @@ import (
 	"outnumbered/ai/internal/nav"
 	"outnumbered/combat"
 	"outnumbered/combat/frame"
-	"outnumbered/data"
 )
 
 // Crowd is the director and all the brains.
@@ -25,12 +24,11 @@ type Crowd struct {
 	newest   frame.ID
 	dealtAt  int
 	redeal   bool
-	tokens   int // at the last deal
+	dealtFor []int // each role's places at the last deal
 	limits   []limit
 	stranded int // ticks for which no enemy could be reached
 
-	dealtWith *data.Tuning `hash:"-"`
-	scratch   scratch      `hash:"-"`
+	scratch scratch `hash:"-"`
 }
 
 // scratch is memory that Think reuses. Nothing in it outlasts a tick, except
@@ -52,7 +50,7 @@ func NewCrowd(w *combat.World) *Crowd {
 // Clone returns a crowd that goes on in the cloned world exactly as c would.
 func (c *Crowd) Clone(w *combat.World) *Crowd {
 	clone := *c
-	clone.minds, clone.limits = slices.Clone(c.minds), slices.Clone(c.limits)
+	clone.minds, clone.limits, clone.dealtFor = slices.Clone(c.minds), slices.Clone(c.limits), slices.Clone(c.dealtFor)
 	clone.scratch = NewCrowd(w).scratch
 	return &clone
 }

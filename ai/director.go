@@ -13,20 +13,21 @@ import (
 func (c *Crowd) direct(w *combat.World, brains []brain) {
 	t := w.Tuning()
 	timer := t.Director.Reassign.Ticks()
-	full := c.redeal || slices.ContainsFunc(w.Events(), newTarget) || c.tokens != w.Tokens() || c.dealtWith != t || (timer > 0 && w.Tick()-c.dealtAt >= timer)
+	opening := c.dealtFor == nil // initial targets stand
+	full := c.limitsChanged(w) || c.redeal || slices.ContainsFunc(w.Events(), newTarget) || (timer > 0 && w.Tick()-c.dealtAt >= timer)
 	vacancy := slices.ContainsFunc(w.Events(), func(e frame.Event) bool {
 		return e.Type == frame.Death || e.Type == frame.Possess || e.Type == frame.Leave
 	})
 	for i := range brains {
 		b := &brains[i]
-		again := full && t.Director.Retarget && b.f.Kind().Retarget && b.state != attack
+		again := full && !opening && t.Director.Retarget && b.f.Kind().Retarget && b.state != attack
 		if b.f.Aware() && (b.f.Target() == 0 || again) {
 			b.selectTarget()
 		}
 		vacancy = vacancy || (b.f.Target() != 0 && b.f.Role() == "" && !b.f.Kind().Boss)
 	}
 	if full {
-		c.redeal, c.tokens, c.dealtWith, c.dealtAt = false, w.Tokens(), t, w.Tick()
+		c.redeal, c.dealtAt = false, w.Tick()
 	}
 	if full || vacancy {
 		c.deal(w, brains, !full)

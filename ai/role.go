@@ -40,7 +40,6 @@ func (c *Crowd) SetLimit(role string, places int) {
 	if places >= 0 {
 		c.limits = append(c.limits, limit{role, places})
 	}
-	c.Reassign()
 }
 
 // Reassign has the roles dealt again on the next tick.
@@ -54,6 +53,21 @@ func (c *Crowd) places(w *combat.World, r *data.Role) int {
 		return data.MaxFighters
 	}
 	return int(math.Ceil(r.PerToken*float64(w.Tokens()))) + r.Extra
+}
+
+// limitsChanged notes each role's places, and reports whether any differ from
+// last time: after an edit, an override or a boss's rage.
+func (c *Crowd) limitsChanged(w *combat.World) bool {
+	roles := w.Tuning().Roles()
+	changed := len(roles) != len(c.dealtFor)
+	if changed {
+		c.dealtFor = make([]int, len(roles))
+	}
+	for i, r := range roles {
+		places := c.places(w, r)
+		changed, c.dealtFor[i] = changed || places != c.dealtFor[i], places
+	}
+	return changed
 }
 
 // deal fills each target's roles greedily, best fit first. With vacanciesOnly,

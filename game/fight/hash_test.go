@@ -86,3 +86,12 @@ func TestTheRulesKnowOfNoScreenOrClock(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEditThatChangesNothingLeavesTheHash(t *testing.T) {
+	plain, edited := builtIn(t, data.Sources{}, 1), builtIn(t, data.Sources{}, 1)
+	plain.wait(3*second + 1)
+	edited.wait(3 * second)
+	if edited.edit("ring.slots", "6"); plain.Hash() != edited.Hash() {
+		t.Error("a recording, which holds only what changed, would not verify")
+	}
+}
