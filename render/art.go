@@ -5,10 +5,11 @@ import (
 	"outnumbered/render/internal/rig"
 )
 
-// Art is the looks and poses of every kind. It never changes once loaded, so
-// any number of views may share one.
+// Art is the looks and poses of every kind, and the colours of each district. It
+// never changes once loaded, so any number of views may share one.
 type Art struct {
-	figures *rig.Library
+	figures  *rig.Library
+	palettes city.Palettes
 }
 
 // LoadArt reads the built-in art, and over it the files in dir/looks and
@@ -18,7 +19,11 @@ func LoadArt(dir string) (*Art, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Art{figures}, nil
+	palettes, err := city.LoadPalettes(dir)
+	if err != nil {
+		return nil, err
+	}
+	return &Art{figures, palettes}, nil
 }
 
 // Districts returns the names of the looks that a map can be given.

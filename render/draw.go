@@ -1,8 +1,6 @@
 package render
 
 import (
-	"math"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"outnumbered/combat/geom"
@@ -21,12 +19,13 @@ func (v *View) Draw(screen *ebiten.Image, alpha float64, o Options) {
 	if screen.Bounds().Empty() {
 		return
 	}
-	s := v.setStage(screen, space.Clamp(alpha), o.Prompts)
+	s := v.setStage(screen, space.Clamp(alpha), o)
 
 	v.drawRoof(s)
+	v.drawSigns(s)
 	sign.Ground(s)
 	v.effects.DrawGround(s)
-	v.drawFigures(s)
+	v.drawFigures(s, o.Inks)
 	v.effects.DrawAir(s)
 	sign.Air(s)
 	v.effects.DrawScreen(s)
@@ -34,36 +33,53 @@ func (v *View) Draw(screen *ebiten.Image, alpha float64, o Options) {
 	s.Flush()
 
 	if !o.HideHUD {
-		v.hud.Draw(s)
+		v.hud.Draw(s, !o.HideResult)
 		s.Flush()
 	}
-	hud.Messages(s, o.Banner, o.Hint)
+	sign.Pointers(s)
+	hud.Messages(s, o.Banner, o.Hint, !o.HideResult)
 	s.Flush()
 
 	sign.Cues(s) // last, since nothing may be drawn over a cue
 	s.Flush()
 }
 
-func (v *View) setStage(screen *ebiten.Image, alpha float64, prompts Prompts) *stage.Stage {
+func (v *View) setStage(screen *ebiten.Image, alpha float64, o Options) *stage.Stage {
 	v.canvas.Begin(screen)
 	v.corner = geom.V(float64(screen.Bounds().Min.X), float64(screen.Bounds().Min.Y))
+	comfort := o.Comfort.Limited()
+	lens := v.camera.Lens(alpha, comfort.Shake, v.canvas.Size())
+	v.floor = v.roof.Floor(v.floor[:0], lens)
 	v.stage = stage.Stage{
-		Canvas: &v.canvas, Cast: &v.cast, Lens: v.camera.Lens(alpha, v.canvas.Size()),
-		Frame: &v.latest, Before: &v.before, Alpha: alpha, Prompts: prompts,
+		Canvas: &v.canvas, Cast: &v.cast, Lens: lens, Floor: v.floor,
+		Frame: &v.latest, Before: &v.before, Alpha: alpha, Tuning: v.tuning,
+		Prompts: o.Prompts, Partner: o.Partner, Signs: o.Signs, Route: o.Route, Comfort: comfort,
 	}
 	v.cast.Pose(v.stage.Lens, alpha)
 	return &v.stage
 }
 
-// drawRoof lights the floor under each player, who is then the first thing seen.
+// drawRoof lights the floor under each player, who is then the first thing seen,
+// and by each open sign.
 func (v *View) drawRoof(s *stage.Stage) {
-	v.lamps = v.lamps[:0]
+	v.lamps, v.doors = v.lamps[:0], v.doors[:0]
+	for _, sign := range s.Signs {
+		if v.roof.IsEntrance(sign.At) {
+			v.doors = append(v.doors, city.Door{At: sign.At, Locked: sign.Locked, Light: sign.Icon.Colour()})
+		}
+		if !sign.Locked {
+			v.lamps = append(v.lamps, city.Lamp{At: sign.At, Radius: 100, Light: sign.Icon.Colour().Light(0.16)})
+		}
+	}
 	for _, a := range s.Visible {
 		if a.Player != 0 && a.Alive() {
 			v.lamps = append(v.lamps, city.Lamp{At: a.At, Radius: 105, Light: a.Figure.Light().Light(0.12)})
 		}
 	}
-	moment := city.Moment{Seconds: (s.Now() + 1) * space.Tick, Locked: s.Frame.Locked, Lamps: v.lamps}
+	moment := city.Moment{
+		Seconds: (s.Now() + 1) * space.Tick, Locked: s.Frame.Locked, Lamps: v.lamps, Doors: v.doors,
+		Still: s.Quality >= Medium, Bare: s.Quality == Low,
+	}
 	v.roof.DrawCity(s.Canvas, s.Lens, moment)
 	for _, a := range s.Visible {
 		if v.fallsBehind(a) {
@@ -73,25 +89,21 @@ func (v *View) drawRoof(s *stage.Stage) {
 	v.roof.Draw(s.Canvas, s.Lens, moment)
 }
 
-func (v *View) fallsBehind(a *stage.Actor) bool { return !a.Alive() && v.roof.Behind(a.At) }
-
-func (v *View) drawFigures(s *stage.Stage) {
-	const flashTicks = 5
-	for _, a := range s.Visible {
-		a.Figure.DrawShadow(s.Canvas, s.Lens)
+// drawSigns goes before the figures, so that a label never covers a fighter.
+func (v *View) drawSigns(s *stage.Stage) {
+	for i := range s.Signs {
+		door := v.roof.IsEntrance(s.Signs[i].At)
+		if !door {
+			sign.Place(s, &s.Signs[i])
+		}
+		sign.Board(s, &s.Signs[i], door)
 	}
-	for _, a := range s.Visible {
-		if v.fallsBehind(a) {
-			continue
-		}
-		since := float64(a.SinceHit) + s.Alpha
-		style := rig.Style{Flash: 0.9 * space.Ramp(flashTicks, 1.5, since), Rim: sign.Rim(s.Frame, a.ID)}
-		if a.Frozen && since < 2*flashTicks { // the one struck shudders through hitstop
-			style.Shift = geom.V(s.Px(1.3)*math.Cos(since*math.Pi), 0)
-		}
-		a.Figure.Draw(s.Canvas, s.Lens, style)
+	if len(s.Signs) > 0 {
+		s.Flush()
 	}
 }
+
+func (v *View) fallsBehind(a *stage.Actor) bool { return !a.Alive() && v.roof.Behind(a.At) }
 
 func drawLayers(s *stage.Stage, o Options) {
 	if o.Layers&Slots != 0 {

@@ -25,11 +25,14 @@ import (
 
 // View is one picture of one map, and its memory of the last few moments.
 type View struct {
-	art    *Art
-	roof   *city.Roof
-	camera *camera.Camera
+	art      *Art
+	arena    *data.Map
+	district string
+	roof     *city.Roof
+	camera   *camera.Camera
 
 	before, latest frame.Frame
+	tuning         *data.Tuning
 	begun          bool // a frame has been observed
 	cast           stage.Cast
 	effects        fx.Effects
@@ -38,26 +41,36 @@ type View struct {
 	canvas paint.Canvas
 	stage  stage.Stage // of the last draw
 	corner geom.Vec    // of the image last drawn on
-	lamps  []city.Lamp
+
+	// Scratch for a draw.
+	lamps []city.Lamp
+	doors []city.Door
+	floor []paint.Box
+	inks  []paint.Colour
 }
 
 // NewView returns a view of a map. A district that is not one of [Districts]
 // gets the first of them.
 func NewView(art *Art, arena *data.Map, district string) *View {
-	v := &View{art: art, roof: city.NewRoof(arena, district), camera: camera.New(arena)}
+	v := &View{arena: arena, district: district, camera: camera.New(arena)}
+	v.SetArt(art)
 	v.stage.Lens = space.Lens{Scale: 1}
 	return v
 }
 
 // SetArt changes the art from the next tick on.
-func (v *View) SetArt(art *Art) { v.art = art }
+func (v *View) SetArt(art *Art) {
+	if art != v.art {
+		v.art, v.roof = art, city.NewRoof(v.arena, v.district, art.palettes)
+	}
+}
 
 // Observe takes in a tick, and keeps no reference to the frame. A tick that does
 // not follow the last one is a seek: the view cuts to it, and replays none of
 // its events.
 func (v *View) Observe(f *frame.Frame, t *data.Tuning) {
 	seek := !v.begun || f.Tick != v.latest.Tick+1
-	v.begun = true
+	v.begun, v.tuning = true, t
 	v.before, v.latest = v.latest, v.before
 	v.latest.CopyFrom(f)
 	if seek {

@@ -2,7 +2,7 @@
 //
 //	cam := camera.New(arena)
 //	cam.Follow(f, tuning)            // once a tick; Cut after a seek
-//	lens := cam.Lens(alpha, screen)  // once a draw
+//	lens := cam.Lens(alpha, 1, size) // once a draw
 //
 // Each rule is a plain function of [data.Camera]. [Camera] only adds their
 // answers up and blends toward the sum.
@@ -42,7 +42,7 @@ type Camera struct {
 // shot is where the camera looks on one tick.
 type shot struct {
 	centre, jolt geom.Vec
-	zoom         float64
+	zoom, punch  float64 // the punch is a share of the zoom, added to it
 }
 
 // subject is what must be in view: the players and the rings about them.
@@ -147,7 +147,7 @@ func (c *Camera) wish(f *frame.Frame, t *data.Tuning, velocity geom.Vec) (geom.V
 	var offset geom.Vec
 	body := f.Fighter(c.subject.body)
 	switch {
-	case !inCombat(f) && f.Over == "":
+	case !inCombat(f, t) && f.Over != frame.Loss:
 		offset, zoom = travelLead(&c.tuned, velocity), min(zoom, 1)*c.tuned.ExploreZoom
 	case body != nil && body.State == frame.Free && velocity.Len() < stillSpeed:
 		if threat := biggestThreat(t, c.arena, f, body.Pos()); threat != nil {
@@ -168,14 +168,14 @@ func (c *Camera) wish(f *frame.Frame, t *data.Tuning, velocity geom.Vec) (geom.V
 }
 
 // Lens returns the projection onto a screen of a given size, the share alpha
-// of the way from the last tick to this one.
-func (c *Camera) Lens(alpha float64, screen geom.Vec) space.Lens {
-	k := scale(&c.tuned, screen) * space.Lerp(c.last.zoom, c.now.zoom, alpha)
+// of the way from the last tick to this one, with the share shake of its jolts.
+func (c *Camera) Lens(alpha, shake float64, screen geom.Vec) space.Lens {
+	k := scale(&c.tuned, screen) * space.Lerp(c.last.zoom, c.now.zoom, alpha) * (1 + shake*space.Lerp(c.last.punch, c.now.punch, alpha))
 	centre, extent := c.last.centre.Lerp(c.now.centre, alpha), c.extent()
 	centre.X = confine(centre.X, screen.X/k/2, extent.X, c.tuned.Overhang)
 	centre.Y = confine(centre.Y, screen.Y/k/space.Squash/2, extent.Y, c.tuned.Overhang/space.Squash)
 	centre.Y -= c.tuned.Headroom / space.Squash
-	return space.Lens{Centre: centre.Add(c.last.jolt.Lerp(c.now.jolt, alpha)), Scale: k, Size: screen}
+	return space.Lens{Centre: centre.Add(c.last.jolt.Lerp(c.now.jolt, alpha).Scale(shake)), Scale: k, Size: screen}
 }
 
 // Pace returns how fast the game should run, 1 being full speed.

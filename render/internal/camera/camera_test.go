@@ -41,7 +41,7 @@ func (s *shoot) run(ticks int, speed float64) {
 	}
 }
 
-func (s *shoot) lens() space.Lens { return s.Lens(1, screens[1]) }
+func (s *shoot) lens() space.Lens { return s.Lens(1, 1, screens[1]) }
 
 // ahead returns how far east of the hero the view is centred.
 func (s *shoot) ahead() float64 { return s.lens().Centre.X - s.Fighters[0].X }
@@ -112,7 +112,7 @@ func TestWideRingStaysInViewOnEveryScreenWhateverPulls(t *testing.T) {
 	s.Players[0].Cone = geom.Sector{Dir: geom.V(1, 0), Radius: 150}
 	s.run(240, 0)
 	for _, screen := range screens {
-		lens := s.Lens(1, screen)
+		lens := s.Lens(1, 1, screen)
 		for degrees := 0.0; degrees < 360; degrees += 90 {
 			if at := lens.Ground(start.Add(geom.Heading(degrees).Scale(radius))); !lens.Sees(at, 0) {
 				t.Errorf("on %v, the ring at %v° is at %v", screen, degrees, at)
@@ -126,7 +126,7 @@ func TestTwoPlayersAreBothFramed(t *testing.T) {
 	second.Player = 2
 	s := newShoot(t, second)
 	for _, screen := range screens {
-		lens := s.Lens(1, screen)
+		lens := s.Lens(1, 1, screen)
 		for _, b := range s.Fighters {
 			if !lens.Sees(lens.Ground(b.Pos()), -10) {
 				t.Errorf("on %v, player %d is at %v", screen, b.Player, lens.Ground(b.Pos()))

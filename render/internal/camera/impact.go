@@ -84,9 +84,9 @@ func (m *impact) decay(c *data.Camera) {
 }
 
 func (m *impact) apply(c *data.Camera, s shot) shot {
-	s.jolt = m.jolt
+	s.jolt, s.punch = m.jolt, m.punch*c.Punch
 	s.centre = s.centre.Add(m.lastBlow.Sub(s.centre).Limit(c.Leash).Scale(m.closeUp))
-	s.zoom *= space.Lerp(1, c.FinishZoom, m.closeUp) * (1 + m.punch*c.Punch)
+	s.zoom *= space.Lerp(1, c.FinishZoom, m.closeUp)
 	return s
 }
 

@@ -13,16 +13,19 @@ import (
 const widescreen = 16.0 / 9
 
 // inCombat reports whether any enemy has noticed the players.
-func inCombat(f *frame.Frame) bool {
+func inCombat(f *frame.Frame, t *data.Tuning) bool {
 	for i := range f.Fighters {
-		if hostile(&f.Fighters[i]) {
+		if hostile(&f.Fighters[i], t) {
 			return true
 		}
 	}
 	return false
 }
 
-func hostile(b *frame.Fighter) bool { return b.Alive() && !b.Friendly && b.Player == 0 && !b.Unaware }
+func hostile(b *frame.Fighter, t *data.Tuning) bool {
+	kind := t.Kind(b.Kind)
+	return b.Alive() && !b.Friendly && b.Player == 0 && !b.Unaware && (kind == nil || !kind.Dummy)
+}
 
 // travelLead looks ahead of a player who moves at a velocity, in units a second.
 func travelLead(c *data.Camera, velocity geom.Vec) geom.Vec {
@@ -45,7 +48,7 @@ func biggestThreat(t *data.Tuning, m *data.Map, f *frame.Frame, from geom.Vec) *
 	for i := range f.Fighters {
 		b := &f.Fighters[i]
 		distance := from.Dist(b.Pos())
-		if !hostile(b) || distance > t.Camera.ThreatRange {
+		if !hostile(b, t) || distance > t.Camera.ThreatRange {
 			continue
 		}
 		level := 1.0

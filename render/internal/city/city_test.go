@@ -18,7 +18,7 @@ func dress(t testing.TB, text string) *Roof {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return NewRoof(arena, "")
+	return NewRoof(arena, "", nil)
 }
 
 func randomMap(seed uint64, side int) string {
@@ -80,10 +80,14 @@ func TestNoLampHasACuesColour(t *testing.T) {
 	apart := func(a, b paint.Colour) float64 {
 		return math.Hypot(math.Hypot(float64(a.R-b.R), float64(a.G-b.G)), float64(a.B-b.B))
 	}
-	for _, d := range districts {
+	palettes, err := LoadPalettes("")
+	if err != nil || len(palettes) != len(districts) {
+		t.Fatalf("%d palettes: %v", len(palettes), err)
+	}
+	for name, d := range palettes {
 		for _, lamp := range append(d.lamps[:], d.windows[:]...) {
 			if min(apart(lamp, paint.Parry), apart(lamp, paint.Evade)) < 0.28 {
-				t.Errorf("%s has a light of %v", d.name, lamp)
+				t.Errorf("%s has a light of %v", name, lamp)
 			}
 		}
 	}
@@ -104,6 +108,6 @@ func TestEveryBuiltInScenarioNamesADistrictThatExists(t *testing.T) {
 func BenchmarkDressTheLargestMap(b *testing.B) {
 	arena := dress(b, randomMap(1, 256)).arena
 	for b.Loop() {
-		NewRoof(arena, "")
+		NewRoof(arena, "", nil)
 	}
 }

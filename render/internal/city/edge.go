@@ -1,7 +1,6 @@
 package city
 
 import (
-	"outnumbered/data"
 	"outnumbered/render/internal/paint"
 	"outnumbered/render/internal/space"
 )
@@ -39,7 +38,7 @@ func (p *pen) facade(x, y int) {
 // edges marks each side of a floor cell that ends in a drop, since a body can
 // be knocked over it.
 func (p *pen) edges(x, y int) {
-	if !p.isOpen(x, y) {
+	if !p.isOpen(x, y) || p.isGate(x, y) {
 		return
 	}
 	stone := p.lit(p.trim.Dim(0.85), 2*x+1, 2*y+1)
@@ -67,7 +66,7 @@ func (p *pen) edges(x, y int) {
 
 // hasPost reports whether a marker light stands on a cell's kerb.
 func (r *Roof) hasPost(x, y int) bool {
-	return r.isOpen(x, y) && (x%4 == 1 && (r.isDrop(x, y-1) || r.isDrop(x, y+1)) ||
+	return r.isOpen(x, y) && !r.isGate(x, y) && (x%4 == 1 && (r.isDrop(x, y-1) || r.isDrop(x, y+1)) ||
 		y%4 == 2 && (r.isDrop(x-1, y) || r.isDrop(x+1, y)))
 }
 
@@ -87,33 +86,4 @@ func (p *pen) post(x, y int) {
 	p.line(0, 0, 0, -3, 2.4, p.wallTop)
 	p.glow(0, -5, 10, 10, lamp.Light(0.3+0.15*p.pulse(x, y, 0.5)))
 	p.oval(0, -5, 1.3, 1.3, lamp.Mix(paint.White, 0.4))
-}
-
-// entrance draws the lift that enemies arrive by, caged while the exits are locked.
-func (p *pen) entrance(x, y int) {
-	if p.arena.At(x, y) != data.Entrance {
-		return
-	}
-	const inset = 3
-	const w, h = cell - 2*inset, cellDeep - 2*inset
-	lamp := p.lamps[1].Dim(0.55 + 0.15*p.pulse(x, y, 0.5))
-	p.shift(inset, inset)
-	p.box(-1, -1, w+2, h+2, p.trim.Dim(0.6))
-	p.fade(0, 0, w, h, paint.Ink, p.wallFace)
-	for v := 2.5; v < h-1; v += 3 {
-		p.box(2, v, w-4, 0.8, p.wallTop.Fade(0.7))
-	}
-	p.box(w/2-0.5, 0, 1, h, paint.Ink)
-	if !p.Locked {
-		p.tube(0, 1, 0, h-1, lamp)
-		p.tube(w, 1, w, h-1, lamp)
-		return
-	}
-	lamp = paint.Spirit
-	const bars, tall = 4, 30
-	p.fade(-inset, h-tall, cell, tall, paint.Colour{}, lamp.Light(0.2))
-	for i := range bars {
-		u := (float64(i)+0.5)*cell/bars - inset
-		p.tube(u, h, u, h-tall+2*p.pulse(x+i, y, 2), lamp.Dim(0.75))
-	}
 }

@@ -23,11 +23,11 @@ func (r *Roof) pen(c *paint.Canvas, lens space.Lens, m Moment) pen {
 	return pen{Canvas: c, Roof: r, Moment: m, lens: lens, first: cellAt(lens.ToWorld(geom.Vec{})), last: cellAt(lens.ToWorld(lens.Size))}
 }
 
-// detailed is false for a view zoomed far out, which does without the detail
-// that costs most and shows least.
+// detailed is false for a bare roof or a view zoomed far out, which do without
+// the detail that costs most and shows least.
 func (p *pen) detailed() bool {
 	const mostCells = 2000 // about nine times what the usual view holds
-	return (p.last.x-p.first.x)*(p.last.y-p.first.y) < mostCells
+	return !p.Bare && (p.last.x-p.first.x)*(p.last.y-p.first.y) < mostCells
 }
 
 // eachCell visits the map's cells on the screen, and some rows above and below

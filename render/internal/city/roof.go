@@ -1,6 +1,6 @@
 // Package city draws the rooftop that a fight is on, and the city below it.
 //
-//	roof := city.NewRoof(arena, "neon")
+//	roof := city.NewRoof(arena, "neon", palettes)
 //	roof.DrawCity(canvas, lens, moment)
 //	roof.Draw(canvas, lens, moment)
 //
@@ -28,6 +28,7 @@ const (
 type Roof struct {
 	arena *data.Map
 	*district
+	palette
 	blocks []block // for each cell that is wall
 	light  lightMap
 	pad    geom.Sector // the widest open ground, where a landing pad is painted
@@ -38,11 +39,15 @@ type Moment struct {
 	Seconds float64
 	Locked  bool   // the exits are barred
 	Lamps   []Lamp // that move, such as the hero's light
+	Doors   []Door
+	Still   bool // with no weather
+	Bare    bool // with no wear on the floor, and no towers below
 }
 
 // NewRoof dresses a map. A name that is no district's gets the first.
-func NewRoof(arena *data.Map, district string) *Roof {
+func NewRoof(arena *data.Map, district string, palettes Palettes) *Roof {
 	r := &Roof{arena: arena, district: districtNamed(district)}
+	r.palette = palettes[r.name]
 	r.raiseBlocks()
 	r.pad = r.widestClearing()
 	r.hangLamps()
@@ -82,9 +87,35 @@ func (r *Roof) Draw(c *paint.Canvas, lens space.Lens, m Moment) {
 	p.eachCell(1, 2, p.shadow)
 	p.eachCell(1, 2, p.wall)
 	p.eachCell(1, 2, p.entrance)
-	if p.detailed() {
+	if p.detailed() && !m.Still {
 		p.weather.draw(&p)
 	}
+}
+
+// Floor appends the open ground on the screen, less what low walls overhang, as
+// boxes that do not overlap.
+func (r *Roof) Floor(boxes []paint.Box, lens space.Lens) []paint.Box {
+	p := r.pen(nil, lens, Moment{})
+	hidden := func(x, y int) float64 {
+		if r.isWall(x, y+1) {
+			return overhang
+		}
+		return 0
+	}
+	for y := max(p.first.y, 0); y <= min(p.last.y, r.arena.Height-1); y++ {
+		for x := max(p.first.x, 0); x <= min(p.last.x, r.arena.Width-1); x++ {
+			if !r.isOpen(x, y) {
+				continue
+			}
+			lo := lens.Ground(geom.V(float64(x), float64(y)).Scale(cell))
+			for x < p.last.x && r.isOpen(x+1, y) && hidden(x+1, y) == hidden(x, y) {
+				x++
+			}
+			hi := lens.Ground(geom.V(float64(x+1), float64(y+1)).Scale(cell))
+			boxes = append(boxes, paint.Box{Lo: lo, Hi: hi.Sub(geom.V(0, hidden(x, y)*lens.Scale))})
+		}
+	}
+	return boxes
 }
 
 // spot is a cell's column and row.

@@ -58,7 +58,8 @@ func (x *Effects) Observe(f *frame.Frame, cast *stage.Cast, t *data.Tuning) {
 
 // DrawGround draws what lies on the floor or behind the figures.
 func (x *Effects) DrawGround(s *stage.Stage) {
-	x.drawMotes(s, true)
+	s.Within(s.Floor, func() { x.drawMotes(s, floor) })
+	x.drawMotes(s, behind)
 	x.drawGhosts(s)
 }
 
@@ -67,15 +68,16 @@ func (x *Effects) DrawAir(s *stage.Stage) {
 	for i := range x.trails {
 		x.trails[i].draw(s)
 	}
-	x.drawMotes(s, false)
+	x.drawMotes(s, air)
 }
 
-func (x *Effects) drawMotes(s *stage.Stage, grounded bool) {
+func (x *Effects) drawMotes(s *stage.Stage, l layer) {
 	const reach = 160 // units: the widest wave
+	stride := 1 << s.Quality
 	for i := range x.motes {
 		m := &x.motes[i]
 		t := s.Since(m.born) / float64(m.life)
-		if m.grounded == grounded && t >= 0 && t < 1 && s.Lens.Sees(s.Lens.Point(m.at), reach) {
+		if m.layer == l && m.rank%stride == 0 && t >= 0 && t < 1 && s.Lens.Sees(s.Lens.Point(m.at), reach) {
 			m.form(s, m, t)
 		}
 	}

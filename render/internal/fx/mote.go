@@ -17,8 +17,18 @@ type mote struct {
 	size       float64 // units
 	colour     paint.Colour
 	text       string
-	grounded   bool // drawn under the figures
+	rank       int // its place in a shower of its like, by which a low quality thins the shower
+	layer      layer
 }
+
+// layer is where among the figures a mote is drawn.
+type layer uint8
+
+const (
+	air    layer = iota // over them
+	behind              // under them
+	floor               // under them, and only on open ground
+)
 
 // flown returns the pixel that a mote has reached, slowing as it goes.
 func (m *mote) flown(s *stage.Stage, t float64) geom.Vec {
@@ -81,7 +91,7 @@ func halo(s *stage.Stage, m *mote, t float64) {
 // flare is a star of four points, turned along its travel.
 func flare(s *stage.Stage, m *mote, t float64) {
 	at, dir := s.Lens.Point(m.at), stage.OnScreen(m.travel.Ground()).Rotate(geom.Heading(20))
-	s.Glow(at, s.Round(8+m.size*0.6), m.colour.Light(0.55*(1-t)*(1-t)))
+	s.Glow(at, s.Round(8+m.size*0.6), m.colour.Light((0.2+0.35*s.Flash)*(1-t)*(1-t)))
 	for i := range 4 {
 		length := m.size * (0.7 + 0.5*space.Out(t)) * (1 - 0.4*float64(i%2))
 		s.Capsule(at, at.Add(dir.Scale(s.Px(length))), s.Px((0.8+m.size*0.06)*(1-t)), 0, paint.White.Mix(m.colour, t).Fade(1-t*t*t))
@@ -146,5 +156,5 @@ func wisp(s *stage.Stage, m *mote, t float64) {
 // word pops up, drifts and fades.
 func word(s *stage.Stage, m *mote, t float64) {
 	size := m.size * (1 + 0.45*space.Ramp(0.12, 0, t))
-	s.Text(m.text, m.flown(s, t), paint.Style{Size: s.Px(size), Colour: m.colour.Fade(space.Ramp(1, 0.75, t)), Align: paint.Centre, Tracking: 0.04})
+	s.Text(m.text, m.flown(s, t), paint.Style{Size: s.Type(size), Colour: m.colour.Fade(space.Ramp(1, 0.75, t)), Align: paint.Centre, Tracking: 0.04})
 }

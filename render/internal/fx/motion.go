@@ -43,7 +43,7 @@ func (x *Effects) wake(a *stage.Actor) {
 	if a.Player == 0 || !slipping && (a.State != frame.Attacking || speed < dashSpeed) {
 		return
 	}
-	colour := paint.Hero
+	colour := stage.PlayerColour(a.Player)
 	if isUltimate(a.Action) {
 		colour = paint.Spirit
 		middle := space.Above(a.From.Lerp(a.Pos(), 0.5), 20)
@@ -55,6 +55,9 @@ func (x *Effects) wake(a *stage.Actor) {
 }
 
 func (x *Effects) drawGhosts(s *stage.Stage) {
+	if s.Quality == stage.Low {
+		return
+	}
 	for i := range x.ghosts {
 		g := &x.ghosts[i]
 		left := 1 - space.Clamp(s.Since(g.born)/ghostLife)

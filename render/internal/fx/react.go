@@ -50,7 +50,7 @@ var reactions = map[frame.EventType]func(*Effects, happening){
 	frame.Refuse:   (*Effects).refuse,
 	frame.Possess:  (*Effects).possess,
 	frame.Release:  (*Effects).release,
-	frame.Revive:   (*Effects).release,
+	frame.Revive:   (*Effects).revive,
 	frame.Alert:    (*Effects).alert,
 	frame.Leave:    (*Effects).arrive,
 	frame.Summon:   (*Effects).summon,
@@ -84,8 +84,8 @@ func (x *Effects) swung(h happening) {
 	switch {
 	case isUltimate(h.Move):
 		x.quake(at, reach, paint.Hero)
-		x.add(mote{form: wave, born: 4, life: 30, at: space.Above(at, 0), size: reach * 1.15, colour: paint.Spirit, grounded: true})
-		x.add(mote{form: pool, life: 30, at: space.Above(at, 0), size: reach * 1.4, colour: paint.Hero, grounded: true})
+		x.add(mote{form: wave, born: 4, life: 30, at: space.Above(at, 0), size: reach * 1.15, colour: paint.Spirit, layer: floor})
+		x.add(mote{form: pool, life: 30, at: space.Above(at, 0), size: reach * 1.4, colour: paint.Hero, layer: floor})
 		x.sparks(space.Above(at, 6), geom.Vec{}, 40, reach*1.2, paint.Hero)
 		x.screen.flash(x.tick, paint.Hero, 1)
 	case move.Unparriable && h.weight() > 0.9:
@@ -271,7 +271,7 @@ func (x *Effects) possess(h happening) {
 	x.pillar(h.At, paint.Spirit)
 	x.flecks(h.At, 12, paint.Spirit)
 	x.add(mote{form: halo, born: 10, life: 20, at: host, size: 40, colour: paint.Spirit})
-	x.add(mote{form: wave, born: 10, life: 22, at: host, size: 50, colour: paint.Spirit, grounded: true})
+	x.add(mote{form: wave, born: 10, life: 22, at: host, size: 50, colour: paint.Spirit, layer: floor})
 	x.screen.flash(x.tick, paint.Spirit, 0.8)
 }
 
@@ -279,6 +279,15 @@ func (x *Effects) release(h happening) {
 	x.leap(h.victim(), h.source(), 3.5, paint.Spirit)
 	x.pillar(h.source().Ground(), paint.Spirit)
 	x.flecks(h.source().Ground(), 10, paint.Hero)
+}
+
+func (x *Effects) revive(h happening) {
+	x.leap(h.source(), h.victim(), 3, stage.Healing)
+	x.pillar(h.At, stage.Healing)
+	x.wave(h.At, 70, stage.Healing)
+	x.halo(space.Above(h.At, 20), 44, paint.White)
+	x.flecks(h.At, 24, stage.Healing)
+	x.say(h.At, "REVIVED", stage.Healing)
 }
 
 // alert is three strokes over the head, and not a "!", which is the evade's.
@@ -298,9 +307,9 @@ func (x *Effects) arrive(h happening) {
 func (x *Effects) summon(h happening) {
 	at := h.victim()
 	_, light := colours(h.by)
-	x.leap(h.source(), at, 2.2, light)
+	x.add(mote{form: wisp, life: 22, at: h.source(), travel: at.Sub(h.source()), size: 2, colour: light, layer: behind})
 	x.pillar(at.Ground(), light)
-	x.flecks(at.Ground(), 12, light)
+	x.flecks(at.Ground(), 7, light)
 }
 
 func (x *Effects) bossStage(h happening) {

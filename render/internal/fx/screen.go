@@ -14,7 +14,7 @@ const flashGap = 21
 // screen is the effects that cover the whole picture. Each tick is that of the
 // latest such effect, or 0 for none.
 type screen struct {
-	strength    float64 // the player's setting
+	strength    float64 // as tuned
 	flashed     int
 	flashColour paint.Colour
 	hurt, surge int
@@ -38,10 +38,11 @@ func left(s *stage.Stage, began int, life float64) float64 {
 // hurt, aims a possession or spends an ultimate.
 func (x *Effects) DrawScreen(s *stage.Stage) {
 	sc := &x.screen
-	if share := left(s, sc.flashed, 7) * sc.strength; share > 0 {
+	strength := sc.strength * s.Flash
+	if share := left(s, sc.flashed, 7) * strength; share > 0 && s.Quality < stage.Low {
 		s.Rect(geom.Vec{}, s.Lens.Size, sc.flashColour.Fade(share))
 	}
-	vignette(s, stage.Ember.Dim(0.8).Fade(0.4*sc.strength*left(s, sc.hurt, 26)))
+	vignette(s, stage.Ember.Dim(0.8).Fade(0.4*strength*left(s, sc.hurt, 26)))
 	spirit := space.Smooth(2 * left(s, sc.surge, 55))
 	for i := range s.Frame.Players {
 		if s.Frame.Players[i].Cone.Radius > 0 {

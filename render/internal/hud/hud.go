@@ -1,7 +1,7 @@
 // Package hud draws the meters, score and messages at the edges of the screen.
 //
-//	display.Observe(f) // once a tick
-//	display.Draw(s)    // once a draw
+//	display.Observe(f)    // once a tick
+//	display.Draw(s, true) // once a draw
 //
 // It is laid out in points, of which a 16:9 screen is 1280 by 720 whatever its
 // size in pixels. The zero [HUD] is ready to use; start from one after a seek.
@@ -66,7 +66,7 @@ func (h *HUD) Observe(f *frame.Frame) {
 		switch e := &f.Events[i]; {
 		case e.Type == frame.Wave && f.Wave == f.Waves && f.Waves > 1:
 			h.headline = noticeOf(f.Tick, "FINAL WAVE", "")
-		case e.Type == frame.Wave && f.Waves > 1:
+		case e.Type == frame.Wave && f.Waves != 1:
 			h.headline = noticeOf(f.Tick, "WAVE "+strconv.Itoa(f.Wave), "")
 		case e.Type == frame.Stage:
 			if boss := f.Fighter(e.By); boss != nil {
@@ -97,10 +97,10 @@ func (st *seat) observe(f *frame.Frame, p *frame.Player) {
 	}
 }
 
-// Draw draws the whole HUD, or once the fight is over its result.
-func (h *HUD) Draw(s *stage.Stage) {
+// Draw draws the whole HUD, or once the fight is over its result, if that is wanted.
+func (h *HUD) Draw(s *stage.Stage, result bool) {
 	p := pageOf(s)
-	if shown := h.resultShown(s); shown > 0 {
+	if shown := h.resultShown(s); result && shown > 0 {
 		p.result(shown)
 		return
 	}
@@ -109,9 +109,11 @@ func (h *HUD) Draw(s *stage.Stage) {
 		p.meters(&s.Frame.Players[i], &h.seats[i], i)
 		p.score(&s.Frame.Players[i], &h.seats[i], i)
 	}
-	p.waves()
+	p.waves(margin + p.route(margin, margin-16))
 	p.bossBar()
-	p.controls()
+	if len(s.Frame.Players) == 1 {
+		p.controls(&s.Frame.Players[0])
+	}
 	p.headline(h.headline)
 }
 
@@ -123,8 +125,10 @@ type page struct {
 }
 
 func pageOf(s *stage.Stage) page {
-	const narrowest, lowest = 1040, 720
-	point := min(s.Lens.Size.X/narrowest, s.Lens.Size.Y/lowest)
+	// Larger text makes for a smaller page, down to the least that holds everything.
+	const narrow, low, narrowest, lowest = 1040, 720, 820, 480
+	size := s.Lens.Size
+	point := min(min(size.X/narrow, size.Y/low)*s.TextSize, size.X/narrowest, size.Y/lowest)
 	return page{s, point, s.Lens.Size.X / point, s.Lens.Size.Y / point}
 }
 
@@ -152,6 +156,9 @@ func (p page) prompt(x, y float64, prompt stage.Prompt) float64 {
 
 // shadeCorners sets the HUD off from whatever is under it.
 func (p page) shadeCorners() {
+	if p.Quality == stage.Low {
+		return
+	}
 	dark, none, w, h := paint.Ink.Fade(0.85), paint.Colour{}, p.width, p.height
 	wedge := func(x, y, across, down float64) {
 		p.Quad([4]geom.Vec{p.at(x, y), p.at(x+across, y), p.at(x, y+down), p.at(x, y+down)}, [4]paint.Colour{dark, none, none, none})
@@ -159,7 +166,7 @@ func (p page) shadeCorners() {
 	wedge(0, 0, 420, 190)
 	wedge(w, 0, -420, 330)
 	wedge(0, h, 620, -240)
-	if p.Prompts.Attack != "" {
+	if p.Prompts.Attack != "" || len(p.Frame.Players) > 1 {
 		wedge(w, h, -680, -190)
 	}
 }

@@ -26,8 +26,8 @@ func (p page) title(text string, y, slide, opacity float64) {
 }
 
 // Messages draws a banner across the upper screen and a hint near its foot.
-// Either may be empty.
-func Messages(s *stage.Stage, banner, hint string) {
+// Either may be empty. The hint makes way for the result, if that is wanted.
+func Messages(s *stage.Stage, banner, hint string, result bool) {
 	const size, leading, mostLines = 17, 24, 8
 	p := pageOf(s)
 	if banner != "" {
@@ -44,8 +44,8 @@ func Messages(s *stage.Stage, banner, hint string) {
 		widest = max(widest, style.Width(line)/p.point)
 	}
 	height := float64(len(lines))*leading + 12
-	top := p.height - 128 - height
-	if s.Frame.Over != "" {
+	top := p.footer() - height
+	if result && s.Frame.Over != "" {
 		top = p.height - 20 - height // under the result, where the meters were
 	}
 	p.Rect(p.at((p.width-widest)/2-18, top), p.at((p.width+widest)/2+18, top+height), paint.Ink.Fade(0.82))

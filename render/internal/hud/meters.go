@@ -6,33 +6,43 @@ import (
 	"strings"
 
 	"outnumbered/combat/frame"
-	"outnumbered/combat/geom"
 	"outnumbered/render/internal/paint"
-	"outnumbered/render/internal/space"
 	"outnumbered/render/internal/stage"
 )
 
+const healthWidth = 280
+
 // meters draws a player's weapon, health, stamina and spirit at the bottom left,
-// each further player's above the last.
+// or a partner's at the bottom right.
 func (p page) meters(player *frame.Player, st *seat, index int) {
-	const long, short, lowHealth, mostBars = 280, 196, 0.3, 12
-	x, y := float64(margin+10), p.height-margin-52-float64(index)*100
+	const short, lowHealth, mostBars = 196, 0.3, 12
+	x, y := float64(margin+10), p.height-margin-52-float64(index/2)*126
+	if index%2 == 1 {
+		x = p.width - margin - healthWidth
+	}
+	if len(p.Frame.Players) > 1 {
+		y -= 12
+		side := paint.Align(index % 2)
+		p.legend(x-14+float64(side)*(healthWidth+14), y+72, side, answersOf(p.PromptsOf(player.Player)))
+	}
 	body := p.Actor(player.Body)
 	if body == nil {
 		return
 	}
 	p.weapon(player, body, x, y-19)
 
-	health := paint.White
+	health, gauge := paint.White, body.Health
 	switch {
+	case p.Fallen(body):
+		health, gauge = stage.Healing, share(player.Revival)
 	case player.Possession > 0:
 		health = paint.Spirit.Mix(paint.White, 0.45)
 	case body.Health.Share < lowHealth:
 		health = stage.Ember.Mix(paint.White, 0.7*p.Pulse(1.5))
 	}
-	p.meter(x, y, long, 17, body.Health, health)
+	p.meter(x, y, healthWidth, 17, gauge, health)
 
-	stamina := paint.Hero
+	stamina := stage.PlayerColour(player.Player)
 	if player.Tired {
 		stamina = paint.Muted
 	}
@@ -52,7 +62,7 @@ func (p page) meters(player *frame.Player, st *seat, index int) {
 		p.meter(x+float64(i)*pitch, y+41, pitch-7, 8, share(full), colour)
 	}
 	if player.Ultimate {
-		p.prompt(x+short+12, y+39, stage.Prompt{Key: p.Prompts.Ultimate, Label: "READY", Size: 13, Colour: paint.Spirit, Lit: true})
+		p.prompt(x+short+12, y+39, stage.Prompt{Key: p.PromptsOf(player.Player).Ultimate, Label: "READY", Size: 13, Colour: paint.Spirit, Lit: true})
 	}
 }
 
@@ -69,128 +79,20 @@ func (p page) refusal(st *seat, meter string, x, y, width float64) float64 {
 // weapon names what the player fights with, and the button that changes it.
 func (p page) weapon(player *frame.Player, body *stage.Actor, x, y float64) {
 	if len(p.Frame.Players) > 1 {
-		x += p.write("P"+strconv.Itoa(player.Player), x, y, 21, paint.Left, paint.Hero) + 10
+		x += p.write("P"+strconv.Itoa(player.Player), x, y, 21, paint.Left, stage.PlayerColour(player.Player)) + 10
 	}
-	name, colour := player.Weapon, paint.White
-	other := stage.Prompt{Key: p.Prompts.Switch, Label: strings.ToUpper(player.Other), Size: 13, Colour: paint.Muted}
+	if p.Fallen(body) {
+		p.write("DOWN", x, y, 21, paint.Left, stage.Ember.Mix(paint.White, 0.5*p.Pulse(1)))
+		return
+	}
+	name, colour, buttons := player.Weapon, paint.White, p.PromptsOf(player.Player)
+	other := stage.Prompt{Key: buttons.Switch, Label: strings.ToUpper(player.Other), Size: 13, Colour: paint.Muted}
 	if player.Possession > 0 {
 		name, colour = body.Kind, paint.Spirit
-		other.Key, other.Label = p.Prompts.Possess, "LEAVE"
+		other.Key, other.Label = buttons.Possess, "LEAVE"
 	}
 	x += p.write(strings.ToUpper(name), x, y, 21, paint.Left, colour)
 	if other.Label != "" {
 		p.prompt(x+14, y, other)
 	}
-}
-
-// score draws a player's score, combo and latest awards at the top right, each
-// further player's to the left of the last.
-func (p page) score(player *frame.Player, st *seat, index int) {
-	const awardLife = 110
-	x, y := p.width-margin-8-float64(index)*200, float64(margin)
-	p.write(grouped(player.Score), x, y, 26, paint.Right, paint.White)
-	y += 36
-	if player.Combo > 1 {
-		pop := 1 - space.Out(st.climbed.age(p.Stage, 12))
-		size := (48 + min(float64(player.Combo), 24)) * (1 + 0.25*pop)
-		p.write("×"+strconv.Itoa(player.Combo), x, y+22, size, paint.Right, paint.White.Mix(paint.Hero, pop))
-		p.meter(x-118, y+60, 118, 6, share(player.ComboLeft), paint.Hero)
-		y += 88
-	}
-	for i, award := range st.awards {
-		t := award.age(p.Stage, awardLife)
-		if t == 1 {
-			break
-		}
-		colour := paint.Hero.Mix(paint.Muted, min(float64(i), 1)).Fade(space.Ramp(1, 0.8, t))
-		right := x + 24*(1-space.Out(t*12))
-		right -= p.write(award.detail, right, y, 15, paint.Right, colour) + 9
-		p.write(award.text, right, y, 17-2*min(float64(i), 1), paint.Right, colour)
-		y += 22
-	}
-}
-
-// waves says at the top left how far the fight has come.
-func (p page) waves() {
-	const mostPips = 16
-	y := float64(margin)
-	if p.Frame.Waves > 1 {
-		p.write("WAVE "+strconv.Itoa(max(p.Frame.Wave, 1))+" / "+strconv.Itoa(p.Frame.Waves), margin+4, y, 19, paint.Left, paint.White.Mix(paint.Muted, 0.4))
-		y += 26
-	}
-	enemies := 0
-	for _, a := range p.Actors {
-		if a.Alive() && !a.Friendly && a.Player == 0 {
-			enemies++
-		}
-	}
-	if enemies == 0 {
-		return
-	}
-	x := margin + 16 + p.write(strconv.Itoa(enemies)+" LEFT", margin+4, y, 15, paint.Left, paint.Muted.Dim(1.15))
-	for i := range min(enemies, mostPips) {
-		p.meter(x+float64(i)*10, y-5, 5, 10, share(1), paint.Muted)
-	}
-}
-
-func (p page) bossBar() {
-	const width = 420
-	for _, boss := range p.Actors {
-		if boss.Stage == 0 || !boss.Alive() {
-			continue
-		}
-		x, y := (p.width-width)/2, float64(margin+12)
-		colour, status := paint.White, "EXPOSED"
-		if boss.Warded {
-			figure := boss.Animator.Figure(1)
-			colour, status = figure.Light(), "WARDED BY ITS SUMMONS"
-		}
-		name := p.write(strings.ToUpper(boss.Kind), x, y-17, 21, paint.Left, paint.White)
-		p.write("PHASE "+strconv.Itoa(boss.Stage), x+name+12, y-15, 13, paint.Left, paint.Muted)
-		p.write(status, x+width, y-15, 13, paint.Right, colour)
-		p.meter(x, y, width, 12, boss.Health, colour)
-		if boss.Strain > 0 {
-			p.meter(x-5, y+18, width, 4, share(boss.Strain), stage.Steel)
-		}
-		return
-	}
-}
-
-// controls lists the buttons at the bottom right. The two answers carry their
-// cues' emblems, which makes the list a legend.
-func (p page) controls() {
-	if len(p.Frame.Players) == 0 {
-		return
-	}
-	player, plain := &p.Frame.Players[0], paint.Muted.Dim(1.2)
-	spirit := func(ready bool) paint.Colour {
-		if ready {
-			return paint.Spirit
-		}
-		return paint.Muted.Dim(0.75)
-	}
-	x, y := p.width-margin, p.height-margin-7
-	entry := func(key, label string, c paint.Colour) {
-		if key != "" {
-			x -= p.prompt(x, y, stage.Prompt{Key: key, Label: label, Size: 13, Colour: c, Align: paint.Right}) + 18
-		}
-	}
-	entry(p.Prompts.Ultimate, "ULTIMATE", spirit(player.Ultimate))
-	entry(p.Prompts.Possess, "POSSESS", spirit(player.CanPossess || player.FreeHost != 0))
-	entry(p.Prompts.Move, "MOVE", plain)
-
-	x, y = p.width-margin, y-28
-	if p.Prompts.Evade != "" {
-		p.Triangle(p.at(x-7, y-2), geom.V(0, 1), 12*p.point, paint.Ink)
-		p.Triangle(p.at(x-7, y-2), geom.V(0, 1), 8.5*p.point, paint.Evade)
-		x -= 20
-	}
-	entry(p.Prompts.Evade, "EVADE", plain)
-	if p.Prompts.Parry != "" {
-		p.Diamond(p.at(x-6, y), 10.5*p.point, paint.Ink)
-		p.Diamond(p.at(x-6, y), 7.5*p.point, paint.Parry)
-		x -= 18
-	}
-	entry(p.Prompts.Parry, "PARRY", plain)
-	entry(p.Prompts.Attack, "ATTACK", plain)
 }

@@ -49,6 +49,7 @@ type Canvas struct {
 	target         *ebiten.Image
 	size           geom.Vec
 	shapes, glyphs batch
+	uncut          []uint32 // scratch for [Canvas.Within]
 }
 
 // Begin directs what follows to an image, whose top left corner is (0, 0) even

@@ -1,5 +1,10 @@
 package paint
 
+import (
+	"strconv"
+	"strings"
+)
+
 // Colour is premultiplied by its alpha. One with no alpha adds its light to
 // what is below, so paint and glow share a blend mode, and a batch.
 type Colour struct{ R, G, B, A float32 }
@@ -18,6 +23,16 @@ var (
 // Hex returns the opaque colour 0xRRGGBB.
 func Hex(rgb uint32) Colour {
 	return Colour{float32(rgb>>16&0xff) / 255, float32(rgb>>8&0xff) / 255, float32(rgb&0xff) / 255, 1}
+}
+
+// Parse returns the colour written "#rrggbb", or false if the text is not one.
+func Parse(text string) (Colour, bool) {
+	digits, marked := strings.CutPrefix(text, "#")
+	rgb, err := strconv.ParseUint(digits, 16, 32)
+	if !marked || len(digits) != 6 || err != nil {
+		return Colour{}, false
+	}
+	return Hex(uint32(rgb)), true
 }
 
 // Fade returns the colour at a share of its opacity.

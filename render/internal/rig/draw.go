@@ -88,7 +88,7 @@ func (b *brush) silhouette(list []piece, grow float64, colour paint.Colour) {
 }
 
 func (b *brush) paint(p *piece) {
-	colour := p.part.Colour
+	colour := p.colour
 	switch {
 	case p.part.Finish == look.Lamp || p.part.Finish == look.Blade:
 		b.shine(p)
@@ -111,7 +111,7 @@ func (b *brush) paint(p *piece) {
 
 // shine paints a piece that gives its own light.
 func (b *brush) shine(p *piece) {
-	colour, power, blaze := p.part.Colour, space.Clamp(1+b.glow), space.Clamp(b.glow)
+	colour, power, blaze := p.colour, space.Clamp(1+b.glow), space.Clamp(b.glow)
 	last := len(p.points) - 1
 	// Where short pieces crowd together their halos add up, so each gives less.
 	length := space.Ramp(0, 14*b.unit, p.points[0].Dist(p.points[last]))

@@ -15,6 +15,7 @@ type Figure struct {
 	outfit     *look.Outfit
 	bones      skeleton.Skeleton
 	cloth      cloth
+	inks       []paint.Colour
 	strikes    []pose.Joint
 	dial       pose.Dials
 	clock, top float64
@@ -22,6 +23,9 @@ type Figure struct {
 
 // Edge is the stretch of a weapon or limb that strikes.
 type Edge struct{ Base, Tip space.Vec }
+
+// Wear shows the parts that stand for tattoos, in the colours of their inks.
+func (f *Figure) Wear(inks []paint.Colour) { f.inks = inks }
 
 // Ground returns where the figure stands. Figures are drawn in order of its Y.
 func (f *Figure) Ground() geom.Vec { return f.middle(skeleton.Root).Ground() }

@@ -168,7 +168,7 @@ func TestNewArtTakesOverInTheMiddleOfAFight(t *testing.T) {
 	f := usual.start("hero").Last()
 	animator.Observe(usual.Library, &f, usual.tuning)
 	animator.Observe(changed.Library, &f, changed.tuning)
-	if figure := animator.Figure(0.5); figure.Light() != paint.Hex(0x00ff00) || figure.cloth.count != 1 {
+	if figure := animator.Figure(0.5); figure.Light() != paint.Hex(0x00ff00) || figure.cloth.count != strands(usual.looks.Dress([]string{"hero"}, nil, 0))-1 {
 		t.Errorf("the light is %v, with %d strands", figure.Light(), figure.cloth.count)
 	}
 }

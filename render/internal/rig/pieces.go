@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"outnumbered/combat/geom"
+	"outnumbered/render/internal/paint"
 	"outnumbered/render/internal/rig/look"
 	"outnumbered/render/internal/rig/pose"
 	"outnumbered/render/internal/rig/skeleton"
@@ -20,6 +21,7 @@ const heightDepth = 0.45
 // piece is a part, or a stretch of one, on the screen.
 type piece struct {
 	part   *look.Part
+	colour paint.Colour
 	points []geom.Vec
 	radii  []float64
 	depth  float64
@@ -32,6 +34,7 @@ type pieces struct {
 	points []geom.Vec
 	radii  []float64
 
+	inks []paint.Colour
 	lens space.Lens
 	unit float64 // pixels to a unit of the standard body
 }
@@ -43,17 +46,19 @@ var spare = sync.Pool{New: func() any { return new(pieces) }}
 var sun = space.V(-0.5, 0.35, 0.79)
 
 func (p *pieces) cut(f *Figure, lens space.Lens) {
-	*p = pieces{p.list[:0], p.points[:0], p.radii[:0], lens, lens.Scale * f.bones.Scale}
+	*p = pieces{p.list[:0], p.points[:0], p.radii[:0], f.inks, lens, lens.Scale * f.bones.Scale}
 	var world [look.MostPoints]space.Vec
 	hung := 0
 	for i := range f.outfit.Parts {
 		part := &f.outfit.Parts[i]
+		worn := part.Ink <= len(f.inks)
 		switch {
 		case part.Shape == look.Cloth:
-			if hung < f.cloth.count {
+			if worn && hung < f.cloth.count {
 				p.addStrand(part, &f.cloth.strands[hung], hung%2 == 1)
 			}
 			hung++
+		case !worn:
 		case part.On == skeleton.Nock && f.dial[pose.Draw] < 0.5:
 			// An arrow is there only while the string is drawn.
 		default:
@@ -104,5 +109,9 @@ func (p *pieces) add(part *look.Part, world []space.Vec, radii []float64, light 
 		depth += at.Y + at.Z*heightDepth
 	}
 	depth = depth/float64(len(world)) + part.Lift*p.unit/p.lens.Scale
-	p.list = append(p.list, piece{part, p.points[first:], p.radii[first:], depth, light})
+	colour := part.Colour
+	if part.Ink > 0 {
+		colour = p.inks[part.Ink-1]
+	}
+	p.list = append(p.list, piece{part, colour, p.points[first:], p.radii[first:], depth, light})
 }

@@ -2,6 +2,7 @@ package sign
 
 import (
 	"math"
+	"slices"
 
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
@@ -63,8 +64,10 @@ func Cues(s *stage.Stage) {
 	for i := len(places) - 1; i >= 0; i-- {
 		badge(s, &s.Frame.Cues[i], places[i])
 	}
-	if len(places) > 0 {
-		nameButton(s, &s.Frame.Cues[0], places)
+	for i, c := range s.Frame.Cues {
+		if slices.IndexFunc(s.Frame.Cues, func(first frame.Cue) bool { return first.On == c.On }) == i {
+			nameButton(s, &s.Frame.Cues[i], places[i], places)
+		}
 	}
 }
 
@@ -117,31 +120,37 @@ func badge(s *stage.Stage, c *frame.Cue, at geom.Vec) {
 	}
 }
 
-// nameButton shows the button for the next blow beside its badge, the first of
-// places, on the side with more room.
-func nameButton(s *stage.Stage, c *frame.Cue, places []geom.Vec) {
-	prompt := stage.Prompt{Key: s.Prompts.Parry, Size: s.Px(7), Colour: paint.Parry, Align: paint.Centre, Lit: c.Open}
+// nameButton shows the button for the next blow at a player beside its badge, on
+// the side with more room among all the badges.
+func nameButton(s *stage.Stage, c *frame.Cue, badge geom.Vec, places []geom.Vec) {
+	on, buttons := s.Actor(c.On), s.Prompts
+	if on != nil {
+		buttons = s.PromptsOf(on.Player)
+	}
+	prompt := stage.Prompt{Key: buttons.Parry, Size: s.Type(7), Colour: paint.Parry, Align: paint.Centre, Lit: c.Open}
 	if c.Answer == frame.AnswerEvade {
-		prompt.Key, prompt.Colour = s.Prompts.Evade, paint.Evade.Mix(paleEvade, 0.4)
+		prompt.Key, prompt.Colour = buttons.Evade, paint.Evade.Mix(paleEvade, 0.4)
 	}
 	room := func(at geom.Vec) float64 {
 		if at != inset(s.Lens, at, prompt.Width()/2) {
 			return -1
 		}
 		nearest := s.Px(badgeRoom)
-		for _, other := range places[1:] {
-			nearest = min(nearest, at.Dist(other))
+		for _, other := range places {
+			if other != badge {
+				nearest = min(nearest, at.Dist(other))
+			}
 		}
-		if on := s.Actor(c.On); on != nil && on.Seen {
+		if on != nil && on.Seen {
 			nearest = min(nearest, at.Dist(s.Lens.Point(on.Figure.Chest())))
 		}
 		return nearest
 	}
 	aside := geom.V(s.Px(badgeRadius+ringTravel+1)+prompt.Width()/2, 0)
-	if room(places[0].Sub(aside)) > room(places[0].Add(aside)) {
+	if room(badge.Sub(aside)) > room(badge.Add(aside)) {
 		aside = aside.Neg()
 	}
-	s.Prompt(places[0].Add(aside), prompt)
+	s.Prompt(badge.Add(aside), prompt)
 }
 
 func parryBadge(s *stage.Stage, at geom.Vec, size, ripe float64, open bool) {
@@ -179,18 +188,17 @@ func evadeBadge(s *stage.Stage, at geom.Vec, size, ripe float64, open bool) {
 	s.Disc(along(0.42), s.Px(0.1*size), paint.White)
 }
 
-func groundCue(s *stage.Stage, c *frame.Cue) {
-	from, _ := threat(s, c)
-	if c.Answer == frame.AnswerEvade && c.Area.Radius > 0 {
-		dangerZone(s, c, from)
-	} else if on := s.Actor(c.On); on != nil {
-		chevrons(s, c, from, on.At)
-	}
-}
+func hasArea(c *frame.Cue) bool { return c.Answer == frame.AnswerEvade && c.Area.Radius > 0 }
 
 // chevrons march from an attacker to its target.
-func chevrons(s *stage.Stage, c *frame.Cue, from, to geom.Vec) {
+func chevrons(s *stage.Stage, c *frame.Cue) {
 	const gap, clear, longest = 12, 9, 130
+	on := s.Actor(c.On)
+	if on == nil {
+		return
+	}
+	from, _ := threat(s, c)
+	to := on.At
 	dir, length := from.Toward(to), min(from.Dist(to), longest)
 	strength := 0.6
 	if c.Open {
@@ -213,7 +221,8 @@ func chevron(s *stage.Stage, tip, dir geom.Vec, size float64, c paint.Colour) {
 }
 
 // dangerZone shows the ground that a blow will hit, filling up toward impact.
-func dangerZone(s *stage.Stage, c *frame.Cue, from geom.Vec) {
+func dangerZone(s *stage.Stage, c *frame.Cue) {
+	from, _ := threat(s, c)
 	ripe, area := ripeness(s, c), c.Area
 	fill, edge := paint.Evade.Fade(0.26), 1.0
 	if c.Open {

@@ -51,6 +51,11 @@ func offers(s *stage.Stage, p *frame.Player) {
 	if body == nil || !body.Seen {
 		return
 	}
+	if s.Fallen(body) {
+		callForHelp(s, p, body)
+		return
+	}
+	buttons, own := s.PromptsOf(p.Player), stage.PlayerColour(p.Player)
 	offer := func(a *stage.Actor, key, label string, c paint.Colour) {
 		if !a.Seen || !a.Alive() || cueBy(s.Frame, a.ID) != nil {
 			return
@@ -59,15 +64,15 @@ func offers(s *stage.Stage, p *frame.Player) {
 		if a.At.Y > body.At.Y+a.Radius { // over its head would be across the player
 			at = s.Lens.Ground(a.At.Add(down.Scale(a.Radius + 16)))
 		}
-		s.Prompt(at, stage.Prompt{Key: key, Label: label, Size: s.Px(6), Colour: c, Align: paint.Centre, Lit: true})
+		s.Prompt(at, stage.Prompt{Key: key, Label: label, Size: s.Type(6), Colour: c, Align: paint.Centre, Lit: true})
 	}
 	if host := s.Actor(p.FreeHost); host != nil {
-		offer(host, s.Prompts.Possess, "POSSESS FREE", paint.Spirit)
+		offer(host, buttons.Possess, "POSSESS FREE", paint.Spirit)
 	} else if mark := s.Actor(p.Mark); mark != nil && mark.Strain >= 1 {
-		offer(mark, s.Prompts.Attack, "TAKEDOWN", paint.Hero)
+		offer(mark, buttons.Attack, "TAKEDOWN", own)
 	}
 	if len(s.Frame.Players) > 1 {
-		s.Text("P"+strconv.Itoa(p.Player), over(s, body, 4), paint.Style{Size: s.Px(6.5), Colour: paint.Hero, Align: paint.Centre})
+		s.Text("P"+strconv.Itoa(p.Player), over(s, body, 4), paint.Style{Size: s.Type(6.5), Colour: own, Align: paint.Centre})
 	}
 }
 
@@ -78,7 +83,7 @@ func strays(s *stage.Stage) {
 	var room [most]geom.Vec
 	away := room[:0]
 	for _, a := range s.Actors {
-		if a.Friendly || a.Player != 0 || !a.Alive() {
+		if !a.Foe() {
 			continue
 		}
 		at := s.Lens.Point(space.Above(a.At, 16))

@@ -1,5 +1,6 @@
 // Package sign draws what a frame says about a fight, where it happens: cues,
-// the slot ring, the target mark, shots, wards and each enemy's health.
+// the slot ring, the target mark, shots, wards and each enemy's health. It also
+// draws the signs over doors and places.
 //
 //	sign.Ground(s)   // under the figures
 //	sign.Air(s)      // over them
@@ -10,6 +11,7 @@ package sign
 
 import (
 	"math"
+	"slices"
 
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
@@ -18,31 +20,53 @@ import (
 	"outnumbered/render/internal/stage"
 )
 
-// Ground draws the signs that lie on the floor.
+// Ground draws the signs that lie on the floor. Areas stop at its edge, but what
+// joins or marks bodies goes on over a drop.
 func Ground(s *stage.Stage) {
-	if s.Frame.Over == "" {
-		slotRings(s)
-	}
+	s.Within(s.Floor, func() { areas(s) })
 	for _, a := range s.Visible {
 		if a.Warded && a.Alive() {
 			wardLines(s, a)
 		}
 	}
+	for i := range s.Frame.Cues {
+		if c := &s.Frame.Cues[i]; !hasArea(c) {
+			chevrons(s, c)
+		}
+	}
 	for i := range s.Frame.Players {
 		p := &s.Frame.Players[i]
-		if body := s.Actor(p.Body); body != nil && body.Alive() {
-			footing(s, p, body)
+		body, host := s.Actor(p.Body), s.Actor(p.Host)
+		switch {
+		case body == nil || !body.Alive():
+			continue
+		case p.Cone.Radius <= 0:
+			brackets(s, s.Actor(p.Mark), stage.PlayerColour(p.Player))
+		case host != nil:
+			tether(s, body.At, host.At, paint.Spirit)
+			brackets(s, host, paint.Spirit)
+		}
+		footing(s, p, body)
+	}
+}
+
+func areas(s *stage.Stage) {
+	if s.Frame.Over == "" {
+		slotRings(s)
+	}
+	for i := range s.Frame.Players {
+		p := &s.Frame.Players[i]
+		switch body := s.Actor(p.Body); {
+		case body == nil:
+		case s.Fallen(body):
+			revivalRing(s, p, body)
+		case p.Cone.Radius > 0:
 			cone(s, p, body)
 		}
 	}
 	for i := range s.Frame.Cues {
-		groundCue(s, &s.Frame.Cues[i])
-	}
-	for i := range s.Frame.Players {
-		if p := &s.Frame.Players[i]; p.Cone.Radius > 0 {
-			brackets(s, s.Actor(p.Host), paint.Spirit)
-		} else {
-			brackets(s, s.Actor(p.Mark), paint.Hero)
+		if c := &s.Frame.Cues[i]; hasArea(c) {
+			dangerZone(s, c)
 		}
 	}
 }
@@ -99,7 +123,7 @@ func cueBy(f *frame.Frame, id frame.ID) *frame.Cue {
 func slotRings(s *stage.Stage) {
 	for _, ring := range s.Frame.Rings {
 		on := s.Actor(ring.On)
-		if on == nil || !on.Seen {
+		if on == nil || !on.Seen || !manned(s.Frame, ring.On) {
 			continue
 		}
 		s.Circle(on.At, ring.Radius, 0.6, paint.Hero.Light(0.11))
@@ -109,14 +133,20 @@ func slotRings(s *stage.Stage) {
 			}
 			at, owner := slot.At.Sub(ring.At).Add(on.At), s.Actor(slot.Owner)
 			if owner != nil && owner.Token {
-				s.Glow(s.Lens.Ground(at), s.Lens.Radii(13), paint.White.Light(0.2))
-				s.Oval(s.Lens.Ground(at), s.Lens.Radii(2.4), 0, paint.White.Light(0.5))
-				s.Circle(at, 5, 0.9, paint.White.Light(0.55))
+				// A holder leaves its slot to strike, and a bright spot with nobody on it looks like a pickup.
+				near := space.Ramp(48, 16, at.Dist(owner.At))
+				s.Glow(s.Lens.Ground(at), s.Lens.Radii(15), paint.White.Light(0.22*near))
+				s.Circle(at, 5, 0.9, paint.Hero.Mix(paint.White, near).Light(0.25+0.35*near))
 			} else {
-				s.Circle(at, 5, 0.7, paint.Hero.Light(0.18))
+				s.Circle(at, 5, 0.7, paint.Hero.Light(0.14))
 			}
 		}
 	}
+}
+
+// manned reports whether anyone holds a slot about a fighter.
+func manned(f *frame.Frame, on frame.ID) bool {
+	return slices.ContainsFunc(f.Slots, func(slot frame.Slot) bool { return slot.On == on && slot.Owner != 0 })
 }
 
 // brackets mark the enemy that a press would go to.
@@ -142,7 +172,7 @@ func footing(s *stage.Stage, p *frame.Player, body *stage.Actor) {
 	if p.Charge <= 0 {
 		return
 	}
-	colour := paint.Hero
+	colour := stage.PlayerColour(p.Player)
 	switch {
 	case p.Tired:
 		colour = paint.Muted.Dim(0.7)
@@ -155,9 +185,6 @@ func footing(s *stage.Stage, p *frame.Player, body *stage.Actor) {
 
 // cone shows where a possession can reach, with ripples that run outward.
 func cone(s *stage.Stage, p *frame.Player, body *stage.Actor) {
-	if p.Cone.Radius <= 0 {
-		return
-	}
 	reach := p.Cone
 	reach.At = body.At
 	s.FillSector(reach, paint.Spirit.Fade(0.17))
@@ -166,9 +193,6 @@ func cone(s *stage.Stage, p *frame.Player, body *stage.Actor) {
 		_, t := math.Modf(s.Now()/24 + float64(i)/3)
 		reach.Radius = p.Cone.Radius * t
 		s.EdgeSector(reach, 0.8, paint.Spirit.Light(0.4*math.Sin(t*math.Pi)))
-	}
-	if host := s.Actor(p.Host); host != nil {
-		tether(s, body.At, host.At, paint.Spirit)
 	}
 }
 

@@ -20,7 +20,8 @@ type Actor struct {
 	Animator      rig.Animator
 	From          geom.Vec // where it stood a tick before
 	Health        Gauge
-	SinceHit      int // ticks
+	SinceHit      int  // ticks
+	Dummy         bool // it need not be beaten
 
 	// Set by [Cast.Pose].
 	At     geom.Vec
@@ -29,6 +30,9 @@ type Actor struct {
 
 	tick int
 }
+
+// Foe reports whether the actor is an enemy still to be beaten.
+func (a *Actor) Foe() bool { return a.Alive() && !a.Friendly && a.Player == 0 && !a.Dummy }
 
 // Cast is every fighter of the latest frame. The zero value is empty.
 type Cast struct {
@@ -58,6 +62,8 @@ func (c *Cast) Observe(f *frame.Frame, library *rig.Library, t *data.Tuning) {
 		a.Animator.Observe(library, b, t)
 		a.Health.Observe(b.HP / b.MaxHP)
 		a.SinceHit++
+		kind := t.Kind(b.Kind)
+		a.Dummy = kind != nil && kind.Dummy
 		c.Actors = append(c.Actors, a)
 	}
 	for id, a := range c.byID {

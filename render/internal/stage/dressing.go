@@ -1,6 +1,11 @@
 package stage
 
-import "outnumbered/combat/geom"
+import (
+	"cmp"
+
+	"outnumbered/combat/geom"
+	"outnumbered/render/internal/space"
+)
 
 // Icon names what lies behind a door, or what a place is for.
 type Icon string
@@ -46,6 +51,17 @@ type Comfort struct {
 	Shake, Flash float64 // from 0, off, to 1
 	TextSize     float64 // a factor from 0.75 to 1.5; 0 counts as 1
 	Quality      Quality
+}
+
+// Limited returns the settings within their ranges. No settings at all mean the
+// whole picture.
+func (c *Comfort) Limited() Comfort {
+	const smallest, largest = 0.75, 1.5
+	if c == nil {
+		return Comfort{Shake: 1, Flash: 1, TextSize: 1}
+	}
+	text := space.Lerp(smallest, largest, space.Ramp(smallest, largest, cmp.Or(c.TextSize, 1)))
+	return Comfort{space.Clamp(c.Shake), space.Clamp(c.Flash), text, min(max(c.Quality, High), Low)}
 }
 
 // Quality is how much of the picture is drawn. No quality hides a cue or a sign.

@@ -11,32 +11,61 @@ import (
 
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
+	"outnumbered/data"
 	"outnumbered/render/internal/paint"
 	"outnumbered/render/internal/space"
 )
 
 // Colours that several layers share. None is near either cue's.
 var (
-	Spark  = paint.Hex(0xfff1d6)
-	Ember  = paint.Hex(0xff8a4a) // harm: sparks, low health, a refusal
-	Steel  = paint.Hex(0xa9c4f0) // guards and poise
-	Trough = paint.Hex(0x232a47) // the empty part of a meter
+	Spark   = paint.Hex(0xfff1d6)
+	Ember   = paint.Hex(0xff8a4a) // harm: sparks, low health, a refusal
+	Steel   = paint.Hex(0xa9c4f0) // guards and poise
+	Healing = paint.Hex(0x6fe8a8) // a rest, and a revival
+	Trough  = paint.Hex(0x232a47) // the empty part of a meter
 )
 
 // Stage is one picture in the making.
 type Stage struct {
 	*paint.Canvas
 	*Cast
-	Lens    space.Lens
-	Frame   *frame.Frame // the latest
-	Before  *frame.Frame // the one before it
-	Alpha   float64      // the share of the way from Before to Frame
-	Prompts Prompts
+	Lens   space.Lens
+	Frame  *frame.Frame // the latest
+	Before *frame.Frame // the one before it
+	Alpha  float64      // the share of the way from Before to Frame
+	Tuning *data.Tuning
+	Floor  []paint.Box // the open ground, to which marks on it are cut
+
+	Prompts, Partner Prompts // the first player's, and any other's
+	Signs            []Sign
+	Route            Route
+	Comfort
 }
 
 // Prompts names the button for each action on the device in hand, such as "K".
 // An action with no name gets no prompt.
 type Prompts struct{ Move, Attack, Parry, Evade, Switch, Possess, Ultimate, Retry string }
+
+// PromptsOf returns the buttons of a player, counted from 1.
+func (s *Stage) PromptsOf(player int) Prompts {
+	if player > 1 && s.Partner != (Prompts{}) {
+		return s.Partner
+	}
+	return s.Prompts
+}
+
+// PlayerColour returns the colour of all that is one player's own.
+func PlayerColour(player int) paint.Colour {
+	if player > 1 {
+		return paint.Hex(0xff9de2)
+	}
+	return paint.Hero
+}
+
+// Fallen reports whether a player's body lies waiting for a partner to revive it.
+func (s *Stage) Fallen(body *Actor) bool {
+	return body.State == frame.Dead && len(s.Frame.Players) > 1 && s.Frame.Over != frame.Loss
+}
 
 // Now returns the time that the picture shows, in ticks.
 func (s *Stage) Now() float64 { return float64(s.Frame.Tick-1) + s.Alpha }
@@ -52,6 +81,9 @@ func (s *Stage) Pulse(rate float64) float64 {
 
 // Px turns units into pixels.
 func (s *Stage) Px(units float64) float64 { return units * s.Lens.Scale }
+
+// Type turns a size of text, in units, into pixels.
+func (s *Stage) Type(units float64) float64 { return s.Px(units) * s.TextSize }
 
 // Round returns the radii, in pixels, of a circle that faces the viewer.
 func (s *Stage) Round(radius float64) geom.Vec { return geom.V(s.Px(radius), s.Px(radius)) }

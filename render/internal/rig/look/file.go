@@ -3,11 +3,9 @@ package look
 import (
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
+	"outnumbered/render/internal/layer"
 	"outnumbered/render/internal/paint"
-	"outnumbered/render/internal/rig/layer"
 	"outnumbered/render/internal/rig/skeleton"
 )
 
@@ -45,6 +43,7 @@ type partText struct {
 	When   string      `toml:"when"`
 	Weapon string      `toml:"weapon"`
 	Stowed string      `toml:"stowed"`
+	Ink    *float64    `toml:"ink"`
 	Hide   *bool       `toml:"hide"`
 }
 
@@ -71,16 +70,14 @@ func (t *styleText) check(check layer.Check) {
 	}
 	for name, text := range layer.Sorted(t.Colours) {
 		check.In("colours", name).OneOf(name, colourNames)
-		if _, ok := parseHex(text); !ok {
-			check.In("colours", name).Fail(fmt.Sprintf(`%q is not a colour such as "#5ff2ff"`, text))
-		}
+		check.In("colours", name).Colour(text)
 	}
 }
 
 func (t *partText) check(check layer.Check) {
 	check.In("shape").OneOf(string(t.Shape), []string{string(Tube), string(Plate), string(Cloth)})
 	check.In("finish").OneOf(string(t.Finish), []string{string(Solid), string(Decal), string(Lamp), string(Blade)})
-	if _, ok := parseHex(t.Colour); !ok {
+	if _, ok := paint.Parse(t.Colour); !ok {
 		check.In("colour").OneOf(t.Colour, append(slices.Clone(colourNames), "#rrggbb"))
 	}
 	check.In("on").OneOf(t.On, skeleton.BoneNames)
@@ -97,15 +94,7 @@ func (t *partText) check(check layer.Check) {
 		check.In("radius").Numbers(t.Radius, 1, MostPoints, 0, 40, fmt.Sprintf("from 1 to %d numbers", MostPoints))
 	}
 	check.In("lift").Range(t.Lift, -100, 100)
+	check.In("ink").Range(t.Ink, 1, MostInks)
 	check.In("copies").Range(t.Copies, 1, 24)
 	check.In("orbit").Range(t.Orbit, -1440, 1440)
-}
-
-func parseHex(text string) (paint.Colour, bool) {
-	digits, marked := strings.CutPrefix(text, "#")
-	rgb, err := strconv.ParseUint(digits, 16, 32)
-	if !marked || len(digits) != 6 || err != nil {
-		return paint.Colour{}, false
-	}
-	return paint.Hex(uint32(rgb)), true
 }

@@ -31,7 +31,7 @@ func (t partText) with(later partText) partText {
 		Points: later.Points, Radius: later.Radius, Lift: cmp.Or(later.Lift, t.Lift), Edge: cmp.Or(later.Edge, t.Edge),
 		Copies: cmp.Or(later.Copies, t.Copies), Orbit: cmp.Or(later.Orbit, t.Orbit), Wheel: cmp.Or(later.Wheel, t.Wheel),
 		When: cmp.Or(later.When, t.When), Weapon: cmp.Or(later.Weapon, t.Weapon), Stowed: cmp.Or(later.Stowed, t.Stowed),
-		Hide: cmp.Or(later.Hide, t.Hide),
+		Ink: cmp.Or(later.Ink, t.Ink), Hide: cmp.Or(later.Hide, t.Hide),
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 // Limits of an outfit, which let a figure be a plain value.
 const (
 	MostPoints  = 12 // in a part
+	MostInks    = 8  // tattoos that parts can stand for
 	MostStrands = 16 // of cloth; any more are left off
 )
 
@@ -72,6 +73,7 @@ type Part struct {
 	Shape  Shape
 	Finish Finish
 	Colour paint.Colour
+	Ink    int // unless 0, it shows only while so many tattoos are worn, in the colour of the last of them
 
 	On, To skeleton.Bone // the last point is on To, and the others on On
 	Side   skeleton.Side

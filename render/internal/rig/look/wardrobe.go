@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
+	"outnumbered/render/internal/layer"
 	"outnumbered/render/internal/paint"
-	"outnumbered/render/internal/rig/layer"
 	"outnumbered/render/internal/rig/skeleton"
 	"outnumbered/render/internal/space"
 )
@@ -91,7 +91,7 @@ func (f *fitting) mark(name string, style styleText) {
 }
 
 func (f *fitting) colour(name string) paint.Colour {
-	colour, _ := parseHex(cmp.Or(f.colours[name], name))
+	colour, _ := paint.Parse(cmp.Or(f.colours[name], name))
 	return colour
 }
 
@@ -108,7 +108,7 @@ func (t *partText) copies(colour paint.Colour) []Part {
 	part := Part{
 		Shape: cmp.Or(t.Shape, Tube), Finish: cmp.Or(t.Finish, Solid), Colour: colour,
 		On: bone(on), To: bone(cmp.Or(t.To, on)),
-		Lift: given(t.Lift), Edge: given(t.Edge), Orbit: given(t.Orbit), Wheel: given(t.Wheel),
+		Lift: given(t.Lift), Edge: given(t.Edge), Orbit: given(t.Orbit), Wheel: given(t.Wheel), Ink: int(given(t.Ink)),
 	}
 	part.Points, part.Radii = t.outline(part.On != part.To)
 

@@ -3,7 +3,7 @@ package pose
 import (
 	"slices"
 
-	"outnumbered/render/internal/rig/layer"
+	"outnumbered/render/internal/layer"
 )
 
 // plain owns the stance, the clips and the move that all else falls back on.

@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"outnumbered/render/internal/rig/layer"
+	"outnumbered/render/internal/layer"
 )
 
 // file is one TOML file of poses. Stances and clips belong to a kind or a weapon.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"outnumbered/data"
+	"outnumbered/render/internal/paint"
 	"outnumbered/render/internal/space"
 )
 
@@ -66,6 +67,15 @@ func (c Check) Point(list []float64) space.Vec {
 		return space.Vec{}
 	}
 	return space.V(list[0], list[1], list[2])
+}
+
+// Colour checks and returns a colour written as "#rrggbb".
+func (c Check) Colour(text string) paint.Colour {
+	colour, ok := paint.Parse(text)
+	if !ok {
+		c.Fail(fmt.Sprintf(`%q is not a colour such as "#5ff2ff"`, text))
+	}
+	return colour
 }
 
 // OneOf checks a word, unless the file left it out.

@@ -1,0 +1,62 @@
+package render
+
+import (
+	"math"
+
+	"outnumbered/combat/geom"
+	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/rig"
+	"outnumbered/render/internal/sign"
+	"outnumbered/render/internal/space"
+	"outnumbered/render/internal/stage"
+)
+
+// drawFigures draws every body from the back, and then shows each player through
+// whoever stands in front.
+func (v *View) drawFigures(s *stage.Stage, inks []string) {
+	v.inks = v.inks[:0]
+	for _, text := range inks {
+		if ink, ok := paint.Parse(text); ok {
+			v.inks = append(v.inks, ink)
+		}
+	}
+	for _, a := range s.Visible {
+		a.Figure.DrawShadow(s.Canvas, s.Lens)
+	}
+	for _, a := range s.Visible {
+		if a.Player != 0 {
+			a.Figure.Wear(v.inks)
+		}
+		if !v.fallsBehind(a) {
+			a.Figure.Draw(s.Canvas, s.Lens, styleOf(s, a))
+		}
+	}
+	for i, a := range s.Visible {
+		if a.Player != 0 && a.Alive() {
+			style := styleOf(s, a)
+			style.Fade = 1 - 0.62*covered(a, s.Visible[i+1:])
+			a.Figure.Draw(s.Canvas, s.Lens, style)
+		}
+	}
+}
+
+func styleOf(s *stage.Stage, a *stage.Actor) rig.Style {
+	const flashTicks = 5
+	since := float64(a.SinceHit) + s.Alpha
+	style := rig.Style{Flash: (0.4 + 0.5*s.Flash) * space.Ramp(flashTicks, 1.5, since), Rim: sign.Rim(s.Frame, a.ID)}
+	if a.Frozen && since < 2*flashTicks { // the one struck shudders through hitstop
+		style.Shift = geom.V(s.Px(1.3)*math.Cos(since*math.Pi), 0)
+	}
+	return style
+}
+
+// covered returns how fully some actors in front of another hide its chest, from 0 to 1.
+func covered(a *stage.Actor, inFront []*stage.Actor) float64 {
+	lens, most := space.Lens{Scale: 1}, 0.0
+	chest := lens.Point(a.Figure.Chest())
+	for _, b := range inFront {
+		gap := geom.DistToSegment(chest, lens.Ground(b.At), lens.Point(b.Figure.Head()))
+		most = max(most, space.Ramp(b.Radius+7, b.Radius-1, gap))
+	}
+	return most
+}

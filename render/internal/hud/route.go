@@ -1,0 +1,119 @@
+package hud
+
+import (
+	"strings"
+
+	"outnumbered/combat/geom"
+	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/stage"
+)
+
+// A route is drawn from left to right, in points.
+const (
+	routeColumns = 7 // depths shown, and then the last if it lies beyond them
+	routePitch   = 31
+	routeLane    = 22
+	routeNode    = 9
+)
+
+// routeWindow is the part of a route that is shown.
+type routeWindow struct {
+	first, last int // depths
+	lanes       int // at the widest depth
+	here        *stage.Node
+}
+
+func windowOf(nodes []stage.Node) routeWindow {
+	w := routeWindow{here: &stage.Node{}}
+	for i := range nodes {
+		w.last, w.lanes = max(w.last, nodes[i].Depth), max(w.lanes, nodes[i].Lane+1)
+		if nodes[i].Current {
+			w.here = &nodes[i]
+		}
+	}
+	w.first = max(min(w.here.Depth-1, w.last-routeColumns), 0)
+	return w
+}
+
+// column returns where a depth goes, or false if it is left out.
+func (w routeWindow) column(depth int) (int, bool) {
+	if column := depth - w.first; column < routeColumns {
+		return column, column >= 0
+	}
+	return routeColumns, depth == w.last
+}
+
+// route draws the rooms about the present one and the mission's end, and returns
+// its height. It is faint while the doors are locked and there is no choice to make.
+func (p page) route(x, y float64) float64 {
+	nodes := p.Route.Nodes
+	if len(nodes) == 0 {
+		return 0
+	}
+	w, strength := windowOf(nodes), 1.0
+	if p.Frame.Locked {
+		strength = 0.72
+	}
+	height := float64(w.lanes) * routeLane
+	place := func(n *stage.Node) (geom.Vec, bool) {
+		lanes := 0
+		for i := range nodes {
+			if nodes[i].Depth == n.Depth {
+				lanes = max(lanes, nodes[i].Lane+1)
+			}
+		}
+		column, shown := w.column(n.Depth)
+		return p.at(x+routeNode+float64(column)*routePitch, y+height/2+(float64(n.Lane)-float64(lanes-1)/2)*routeLane), shown
+	}
+	p.Oval(p.at(x+routeColumns*routePitch/2, y+height/2+6), p.at(160, 62), 70*p.point, paint.Ink.Fade(0.8))
+	for i := range nodes {
+		from, shown := place(&nodes[i])
+		for _, link := range nodes[i].Links {
+			if shown && link >= 0 && link < len(nodes) {
+				to, joined := place(&nodes[link])
+				p.link(&nodes[i], &nodes[link], from, to, joined, strength)
+			}
+		}
+	}
+	for i := range nodes {
+		if at, shown := place(&nodes[i]); shown {
+			p.node(&nodes[i], at, nodes[i].Depth <= w.here.Depth, strength)
+		}
+	}
+	p.write(strings.ToUpper(p.Route.Caption), x, y+height+10, 12, paint.Left, paint.Muted)
+	return height + 36
+}
+
+// link joins two rooms. One that leads out of the window trails off in dots.
+func (p page) link(a, b *stage.Node, from, to geom.Vec, joined bool, strength float64) {
+	colour, width := paint.Muted.Dim(0.55), 1.2
+	if a.Current || a.Visited && (b.Visited || b.Current) {
+		colour, width = paint.White, 2
+	}
+	if joined {
+		p.Line(from, to, width*p.point, colour.Dim(strength))
+		return
+	}
+	for _, along := range [2]float64{13, 18} {
+		p.Disc(from.Add(p.at(along, 0)), p.point, colour)
+	}
+}
+
+func (p page) node(n *stage.Node, at geom.Vec, passed bool, strength float64) {
+	colour, radius := n.Icon.Colour().Dim(strength), routeNode*p.point
+	switch {
+	case n.Current:
+		colour, radius = paint.White, radius*1.2
+		p.Glow(at, p.at(24, 24), paint.Hero.Light(0.4+0.15*p.Pulse(0.8)))
+	case n.Visited:
+		colour = paint.Muted.Dim(strength)
+	case passed:
+		colour = stage.Trough.Dim(1.6)
+	}
+	p.Disc(at, radius+p.point, paint.Ink)
+	if n.Current || n.Visited {
+		p.Ring(at, geom.V(radius, radius), 1.5*p.point, colour)
+		radius *= 0.8
+	}
+	p.Icon(n.Icon, at, 0.82*radius, colour)
+}
