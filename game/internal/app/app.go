@@ -1,27 +1,34 @@
 // Package app is the game on a screen: the Ebitengine loop, and pictures of it.
 //
 //	media, err := app.LoadMedia("")
-//	err = app.Run(app.Options{Fight: timeline.NewLive(setup), Media: media})
+//	err = app.Run(app.Options{Fight: timeline.NewLive(setup), Values: values, Media: media})
 //
-// A scene is a fight and its picture. The loop adds a player's devices, time and
-// sound to one, and [Shoot] adds a bot and a camera.
+// A scene is a fight, its picture and the lab. The loop adds a player's devices,
+// time and sound to one, and [Shoot] adds a bot and a camera.
 package app
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"os"
+	"os/signal"
+	"syscall"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"outnumbered/audio"
+	"outnumbered/game/internal/lab/sheet"
 	"outnumbered/game/internal/timeline"
 	"outnumbered/render"
 )
 
 // Options says what to put on the screen.
 type Options struct {
-	Fight timeline.Timeline // a live one is played, and any other watched
+	Fight  timeline.Timeline // a live one is played, and any other watched
+	Values *sheet.Sheet      // that the fight begins with, for the lab to edit
 	Media
 	Lab bool // start with the lab open
 
@@ -53,8 +60,23 @@ func Run(o Options) error {
 	ebiten.SetWindowSize(1280, 720)
 	ebiten.SetWindowSizeLimits(480, 270, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	ebiten.SetTPS(ebiten.SyncWithFPS) // the pacer counts the fight's ticks
-	return open(newLoop(o))
+	ebiten.SetTPS(ebiten.SyncWithFPS)    // the pacer counts the fight's ticks
+	ebiten.SetWindowClosingHandled(true) // the lab may have something to ask first
+
+	// A second Ctrl+C ends the program at once, as it would have.
+	interrupted, relent := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer relent()
+	context.AfterFunc(interrupted, relent)
+
+	l := newLoop(o)
+	l.stop = interrupted.Done()
+	l.scene.lab.Watch()
+	err := open(l)
+	saved, failure := l.scene.lab.Close()
+	for _, path := range saved {
+		fmt.Fprintln(os.Stderr, "The lab's unsaved edits are in", path)
+	}
+	return errors.Join(err, failure)
 }
 
 // DisplayError is a failure to get a screen to draw on.

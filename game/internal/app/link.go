@@ -10,6 +10,7 @@ import (
 
 	"outnumbered/data"
 	"outnumbered/game/fight"
+	"outnumbered/game/internal/lab/sheet"
 	"outnumbered/game/internal/timeline"
 )
 
@@ -22,11 +23,11 @@ func FromLink(query string, console io.Writer) (Options, error) {
 	if err != nil {
 		return Options{}, fmt.Errorf("the link: %w", err)
 	}
-	setup, err := linkedSetup(link)
+	setup, values, err := linkedSetup(link)
 	if err != nil {
 		return Options{}, err
 	}
-	o := Options{Fight: timeline.NewLive(setup), Lab: link.Has("lab"), Reseed: !link.Has("seed")}
+	o := Options{Fight: timeline.NewLive(setup), Values: values, Lab: link.Has("lab"), Reseed: !link.Has("seed")}
 	if link.Has("events") {
 		o.Events = console
 	}
@@ -34,32 +35,31 @@ func FromLink(query string, console io.Writer) (Options, error) {
 	return o, err
 }
 
-func linkedSetup(link url.Values) (setup fight.Setup, err error) {
+func linkedSetup(link url.Values) (setup fight.Setup, values *sheet.Sheet, err error) {
 	if setup.Seed = RandomSeed(); link.Has("seed") {
 		if setup.Seed, err = strconv.ParseUint(link.Get("seed"), 10, 64); err != nil {
-			return setup, fmt.Errorf("the link: seed: must be a whole number from 0, not %.40q", link.Get("seed"))
+			return setup, nil, fmt.Errorf("the link: seed: must be a whole number from 0, not %.40q", link.Get("seed"))
 		}
 	}
 	var src data.Sources
 	if src.Scenario, err = builtIn(link, "scenario", data.Scenarios()); err != nil {
-		return setup, err
+		return setup, nil, err
 	}
 	if src.Preset, err = builtIn(link, "preset", data.Presets()); err != nil {
-		return setup, err
+		return setup, nil, err
 	}
-	loaded, err := data.Load(src)
-	if err != nil {
-		return setup, err
+	if values, err = sheet.Open(src); err != nil {
+		return setup, nil, err
 	}
 	edits := data.Values{}
-	for key, values := range link {
+	for key, given := range link {
 		if strings.Contains(key, ".") {
-			edits[key] = data.Typed(values[len(values)-1])
+			edits[key] = data.Typed(given[len(given)-1])
 		}
 	}
-	setup.Scenario = loaded.Scenario
-	setup.Tuning, err = loaded.Tuning.With("the link", edits)
-	return setup, err
+	err = values.Adopt("the link", edits)
+	setup.Scenario, setup.Tuning = values.Scenario(), values.Tuning()
+	return setup, values, err
 }
 
 // builtIn returns a name from the link. A page has no files, so it cannot be one.

@@ -12,6 +12,7 @@ import (
 	"outnumbered/combat/frame"
 	"outnumbered/data"
 	"outnumbered/game/internal/timeline"
+	"outnumbered/game/internal/ui"
 	"outnumbered/input"
 )
 
@@ -27,12 +28,12 @@ func linked(t *testing.T, query string) Options {
 }
 
 func (l *loop) tap(key ebiten.Key) {
-	l.update(input.Reading{Keys: input.Switches[ebiten.Key]{Pressed: []ebiten.Key{key}}}, oneTick)
+	l.update(input.Reading{Keys: input.Switches[ebiten.Key]{Pressed: []ebiten.Key{key}}}, ui.Input{}, oneTick)
 }
 
 func (l *loop) wait(draws int) {
 	for range draws {
-		l.update(input.Reading{}, oneTick)
+		l.update(input.Reading{}, ui.Input{}, oneTick)
 	}
 }
 
@@ -45,7 +46,7 @@ func (l *loop) lose() {
 func (l *loop) watch(t *testing.T) *loop {
 	t.Helper()
 	var file bytes.Buffer
-	err := l.scene.live().Save(&file)
+	err := l.scene.bench.Live().Save(&file)
 	o := l.options
 	if err == nil {
 		o.Fight, err = timeline.Watch(bytes.NewReader(file.Bytes()))
@@ -76,13 +77,13 @@ func TestEscapePausesAndPressesInAPauseDoNothing(t *testing.T) {
 func TestLosingThePadOrTheFocusPauses(t *testing.T) {
 	l := newLoop(linked(t, "seed=1"))
 	pad := input.Pad{Buttons: input.Switches[ebiten.StandardGamepadButton]{Pressed: []ebiten.StandardGamepadButton{0}}}
-	l.update(input.Reading{Pads: []input.Pad{pad}}, oneTick)
-	if l.wait(1); !l.pacer.Paused() {
+	l.update(input.Reading{Pads: []input.Pad{pad}}, ui.Input{}, oneTick)
+	if l.wait(1); !l.scene.bench.Paused() {
 		t.Error("the fight went on without the pad")
 	}
 	l.tap(ebiten.KeyEscape)
 	l.focus(true)
-	if l.focus(false); !l.pacer.Paused() {
+	if l.focus(false); !l.scene.bench.Paused() {
 		t.Error("the fight went on without the focus")
 	}
 }
@@ -100,7 +101,7 @@ func TestOnePressRetriesOnceTheResultShows(t *testing.T) {
 	}
 	l.wait(20 * data.TickRate)
 	l.tap(ebiten.KeySpace)
-	if f := l.scene.fight; f.Frame().Tick > 1 || f.Seed() != 9 || l.heroState() != frame.Free {
+	if f := l.scene.bench.Fight(); f.Frame().Tick > 1 || f.Seed() != 9 || l.heroState() != frame.Free {
 		t.Errorf("the retry is at tick %d of seed %d, with the hero in %q", f.Frame().Tick, f.Seed(), l.heroState())
 	}
 }
@@ -108,7 +109,7 @@ func TestOnePressRetriesOnceTheResultShows(t *testing.T) {
 func TestARetryGetsANewSeedUnlessOneWasAskedFor(t *testing.T) {
 	l, seeds := newLoop(linked(t, "")), map[uint64]bool{}
 	for range 3 {
-		seeds[l.scene.fight.Seed()] = true
+		seeds[l.scene.bench.Fight().Seed()] = true
 		l.retry()
 	}
 	if len(seeds) == 1 {
@@ -119,7 +120,7 @@ func TestARetryGetsANewSeedUnlessOneWasAskedFor(t *testing.T) {
 func TestAimingAPossessionSlowsTheFight(t *testing.T) {
 	l, aim := newLoop(linked(t, "scenario=practice")), []ebiten.Key{ebiten.KeyI}
 	for range 60 {
-		l.update(input.Reading{Keys: input.Switches[ebiten.Key]{Down: aim}}, oneTick)
+		l.update(input.Reading{Keys: input.Switches[ebiten.Key]{Down: aim}}, ui.Input{}, oneTick)
 	}
 	if l.heroState() != frame.Aiming || l.scene.shown.Tick > 45 {
 		t.Errorf("a second of %q is %d ticks", l.heroState(), l.scene.shown.Tick)

@@ -3,72 +3,85 @@ package app
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"outnumbered/combat"
 	"outnumbered/combat/frame"
 	"outnumbered/data"
-	"outnumbered/game/fight"
-	"outnumbered/game/internal/timeline"
+	"outnumbered/game/internal/lab"
+	"outnumbered/game/internal/lab/bench"
 	"outnumbered/input"
 	"outnumbered/render"
 )
 
-// pilot replies to a frame with the hero's next command.
-type pilot func(*frame.Frame) combat.Command
-
-// scene is one fight and its picture.
+// scene is one fight, its picture and the lab over it.
 type scene struct {
-	fight timeline.Timeline
+	bench *bench.Bench
+	lab   *lab.Lab
 	view  *render.View
-	lab   bool // open
+	media Media
+	dir   string // of the data that the media come from
 
-	shown frame.Frame // the fight's own, until that has no more
-	since int         // ticks shown since the fight was over
+	ground *data.Scenario // that the view is of
+	shown  frame.Frame    // the fight's own, until that has no more
+	since  int            // ticks shown since the fight was over
+	played func()         // called for each tick shown, but for those that a seek passes through
 }
 
-func newScene(f timeline.Timeline, art *render.Art, lab bool) *scene {
-	s := &scene{fight: f, lab: lab, view: render.NewView(art, f.Scenario().Map, f.Scenario().District)}
-	s.follow()
+func newScene(o Options) *scene {
+	s := &scene{media: o.Media, dir: o.Values.Sources().Dir, played: func() {}}
+	s.bench = bench.New(o.Fight, s.follow)
+	s.lab = lab.New(s, o.Values, s.bench)
+	if s.follow(false); o.Lab {
+		s.lab.Toggle()
+	}
 	return s
 }
 
-// live returns the fight if it can be played, and nil if it is only watched.
-func (s *scene) live() *timeline.Live {
-	live, _ := s.fight.(*timeline.Live)
-	return live
+// View implements [lab.Game].
+func (s *scene) View() *render.View { return s.view }
+
+// Art implements [lab.Game].
+func (s *scene) Art() *render.Art { return s.media.Art }
+
+// ReloadMedia implements [lab.Game].
+func (s *scene) ReloadMedia() error {
+	media, err := LoadMedia(s.dir)
+	if err == nil {
+		s.media = media
+		s.view.SetArt(media.Art)
+	}
+	return err
 }
 
 // advance shows the next tick, if there is one.
-func (s *scene) advance(hero pilot) bool {
-	switch {
-	case s.step(hero):
-		s.follow()
-	case s.shown.Over != "":
-		standDown(&s.shown)
-		s.show()
-	default:
+func (s *scene) advance(players bench.Pilot) bool {
+	if s.bench.Step(players) {
+		return true
+	}
+	if s.shown.Over == "" {
 		return false
 	}
+	standDown(&s.shown)
+	s.show(true)
 	return true
 }
 
-func (s *scene) step(hero pilot) bool {
-	if live := s.live(); live != nil {
-		return live.Step(fight.Input{Commands: []combat.Command{hero(live.Frame())}})
-	}
-	return s.fight.Forward()
-}
-
 // follow shows the tick that the fight stands at. It is due whenever that moves.
-func (s *scene) follow() {
-	s.shown.CopyFrom(s.fight.Frame())
-	s.show()
+func (s *scene) follow(played bool) {
+	f := s.bench.Fight()
+	if ground := f.Scenario(); ground != s.ground {
+		s.ground, s.view = ground, render.NewView(s.media.Art, ground.Map, ground.District)
+	}
+	s.shown.CopyFrom(f.Frame())
+	s.show(played)
 }
 
-func (s *scene) show() {
+func (s *scene) show(played bool) {
 	if s.since++; s.shown.Over == "" {
 		s.since = 0
 	}
-	s.view.Observe(&s.shown, s.fight.Tuning())
+	s.view.Observe(&s.shown, s.bench.Fight().Tuning())
+	if played {
+		s.played()
+	}
 }
 
 // standDown makes up the tick after a finished fight's last, in which the fallen
@@ -86,10 +99,13 @@ func standDown(f *frame.Frame) {
 }
 
 func (s *scene) draw(screen *ebiten.Image, alpha float64, o render.Options) {
-	if s.lab {
-		o.Layers, o.Inspection = render.AllLayers, s.fight.Inspection()
+	if s.shown.Over == frame.Loss && o.Hint == "" {
+		o.Hint = s.lab.LastHit()
 	}
-	s.view.Draw(screen, alpha, o)
+	if !s.lab.Studying() {
+		s.view.Draw(s.lab.Scene(screen), alpha, s.lab.Options(o))
+	}
+	s.lab.Draw(screen)
 }
 
 func promptsOf(c *input.Controls) render.Prompts {

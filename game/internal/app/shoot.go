@@ -8,7 +8,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"outnumbered/ai/bot"
+	"outnumbered/combat"
+	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
 	"outnumbered/data"
+	"outnumbered/game/internal/ui"
 	"outnumbered/input"
 	"outnumbered/render"
 )
@@ -32,10 +36,12 @@ func (s Strip) columns() int { return int(math.Ceil(math.Sqrt(float64(s.Frames))
 // Shoot has a bot play a fight, and returns it as a player would have seen it.
 // Like [Run] it needs a display, and a program can call only one of them, once.
 func Shoot(o Options, hero *bot.Bot, strip Strip) (image.Image, error) {
-	s := newScene(o.Fight, o.Art, o.Lab)
+	s := newScene(o)
+	pilot := func(f *frame.Frame) []combat.Command { return []combat.Command{hero.Command(f)} }
 	return develop(strip, func(frame int, canvas *ebiten.Image) {
-		for s.shown.Tick < strip.Tick+frame*strip.Every && s.advance(hero.Command) {
+		for s.shown.Tick < strip.Tick+frame*strip.Every && s.advance(pilot) {
 		}
+		s.lab.Update(ui.Input{Cursor: geom.V(-1, -1)}, strip.Size.X, strip.Size.Y, 0)
 		s.draw(canvas, 1, render.Options{Prompts: promptsOf(&input.Controls{})})
 	})
 }

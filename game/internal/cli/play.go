@@ -2,6 +2,7 @@ package cli
 
 import (
 	"outnumbered/game/internal/app"
+	"outnumbered/game/internal/lab/sheet"
 	"outnumbered/game/internal/timeline"
 )
 
@@ -35,6 +36,9 @@ func (c *playCommand) Run(t Terminal) error {
 	}
 	if o.Reseed = c.Seed == nil; o.Reseed {
 		setup.Seed = app.RandomSeed()
+	}
+	if o.Values, err = sheet.Open(c.sources()); err != nil {
+		return err
 	}
 	o.Fight = timeline.NewLive(setup)
 	return app.Run(o)

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"os"
 
+	"outnumbered/data"
 	"outnumbered/game/internal/app"
+	"outnumbered/game/internal/lab/sheet"
 	"outnumbered/game/internal/replay"
 	"outnumbered/game/internal/timeline"
 )
@@ -31,6 +33,9 @@ func (c *replayCommand) Run(t Terminal) error {
 	}
 	if o.Fight, err = timeline.Watch(file); err != nil {
 		return fmt.Errorf("%s: %w", c.File, err)
+	}
+	if o.Values, err = sheet.Over("the recording", data.Setup{Scenario: o.Fight.Scenario(), Tuning: o.Fight.Tuning()}, c.Data); err != nil {
+		return err
 	}
 	return app.Run(o)
 }

@@ -15,6 +15,7 @@ import (
 	"outnumbered/data"
 	"outnumbered/game/fight"
 	"outnumbered/game/internal/app"
+	"outnumbered/game/internal/lab/sheet"
 	"outnumbered/game/internal/timeline"
 	"outnumbered/render"
 )
@@ -108,7 +109,11 @@ func (c *shotCommand) takeFight(setup fight.Setup, media app.Media) (image.Image
 	if err != nil {
 		return nil, err
 	}
-	return app.Shoot(app.Options{Fight: timeline.NewLive(setup), Media: media, Lab: c.Lab}, hero, c.strip())
+	values, err := sheet.Open(c.sources())
+	if err != nil {
+		return nil, err
+	}
+	return app.Shoot(app.Options{Fight: timeline.NewLive(setup), Values: values, Media: media, Lab: c.Lab}, hero, c.strip())
 }
 
 func (c *shotCommand) takeSheet(setup fight.Setup, media app.Media) (image.Image, error) {

@@ -78,14 +78,8 @@ func (l *Lab) wake() {
 	}
 	l.woken = true
 	if last := l.bench.Wake(); last != nil && l.try(l.sheet.Follow("the recording", data.Setup{Scenario: l.sheet.Scenario(), Tuning: last})) {
-		l.adopt()
+		l.adopt() // and tell the bench nothing, so that it plays as recorded
 	}
-}
-
-// adopt takes the sheet's values as the fight's own, so that it plays as recorded.
-func (l *Lab) adopt() {
-	l.tuning = l.sheet.Tuning()
-	l.groups = l.tuning.Groups()
 }
 
 // Drop loads the presets, scenarios and recordings that have been dropped on the window.
@@ -165,11 +159,9 @@ func (l *Lab) footer(r ui.Rect) {
 		}
 		r.CutRight(6)
 	}
-	label, tone := "Save "+count(l.sheet.Edits(), "change"), ui.Primary
-	if l.sheet.Edits() == 0 {
+	label, tone := "Save "+count(l.changes, "change"), ui.Primary.When(l.sheet.Unsaved(l.sheet.Side()))
+	if l.changes == 0 && tone != ui.Primary {
 		label, tone = "No changes", ui.Disabled
-	} else if !l.sheet.Unsaved(l.sheet.Side()) {
-		label, tone = "Saved", ui.Plain
 	}
 	if u.Button(r, label, tone) {
 		l.savePreset()

@@ -83,10 +83,30 @@ func (l *Lab) playAgain() {
 	}
 }
 
+// tuneHit pauses, and finds the keys that bear most on the hit in question.
+func (l *Lab) tuneHit() {
+	h, ok := l.focus()
+	if !ok {
+		return
+	}
+	keys := []string{"defence.parry_window", "defence.early", "defence.mashing", "fairness.warning"}
+	for _, field := range []string{"windup.time", "damage", "unparriable", "window"} {
+		keys = append(keys, "move."+h.Move+"."+field)
+	}
+	l.bench.Pause(true)
+	l.tab, l.tune.query, l.tune.onlyChanged, l.tune.scroll = tuneTab, strings.Join(keys, ", "), false, ui.Scroll{}
+}
+
 func (l *Lab) hitLine(r ui.Rect) {
 	u := &l.ui
 	h, ok := l.focus()
-	buttons := r.CutRight(222).Inset(0, 3).Columns(2, 6)
+	buttons := r.CutRight(200).Inset(0, 3).Columns(2, 6)
+	r.CutRight(6)
+	keys := r.CutRight(60).Inset(0, 3)
+	u.Tip(keys, "Find the keys that bear on this hit  H")
+	if u.Button(keys, "Tune it", ui.Disabled.When(!ok)) {
+		l.tuneHit()
+	}
 	u.Tip(buttons[0], "The same presses, with the values in the panel  G")
 	tone := ui.Primary
 	if !ok {
@@ -96,7 +116,7 @@ func (l *Lab) hitLine(r ui.Rect) {
 		l.playAgain()
 	}
 	u.Tip(buttons[1], "Play on from this tick yourself  T")
-	if u.Button(buttons[1], "Take controls", ui.Disabled.When(!l.bench.InPast() && l.bench.Bot() == "")) {
+	if u.Button(buttons[1], "Take controls", ui.Disabled.When(!l.bench.InPast() && !l.bench.Watching() && l.bench.Bot() == "")) {
 		l.takeControls()
 	}
 

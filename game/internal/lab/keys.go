@@ -22,6 +22,7 @@ var shortcuts = []shortcut{
 	{key: ebiten.KeyPeriod, label: ".", does: "a tick on; with Shift, ten", do: (*Lab).stepOn, repeats: true},
 	{key: ebiten.KeyBracketLeft, label: "[", does: "slower", do: func(l *Lab) { l.shiftSpeed(-1) }},
 	{key: ebiten.KeyBracketRight, label: "]", does: "faster", do: func(l *Lab) { l.shiftSpeed(1) }},
+	{key: ebiten.KeyH, label: "H", does: "find the keys that bear on the hit", do: (*Lab).tuneHit},
 	{key: ebiten.KeyG, label: "G", does: "play the hit again, with these values", do: (*Lab).playAgain},
 	{key: ebiten.KeyT, label: "T", does: "take the controls from this tick", do: (*Lab).takeControls},
 	{key: ebiten.KeyN, label: "N", does: "start the fight again", do: (*Lab).restart},

@@ -63,8 +63,9 @@ type Lab struct {
 	tab   tab
 	scene ui.Rect // what the panels leave of the screen
 
-	tuning *data.Tuning // the sheet's, when the bench was last told
-	groups []data.Group
+	tuning  *data.Tuning // the sheet's, when the bench was last told
+	groups  []data.Group
+	changes int // that a saved preset would hold
 
 	tune     tunePanel
 	help     helpBox
@@ -80,8 +81,8 @@ type Lab struct {
 
 // New returns a lab that is closed. The bench's fight has the sheet's values.
 func New(game Game, values *sheet.Sheet, fight *bench.Bench) *Lab {
-	l := &Lab{game: game, sheet: values, bench: fight, desk: desk.Open(values.Sources().Dir), tuning: values.Tuning()}
-	l.groups = l.tuning.Groups()
+	l := &Lab{game: game, sheet: values, bench: fight, desk: desk.Open(values.Sources().Dir)}
+	l.adopt()
 	l.tune.open = map[string]bool{"ring": true, "director": true, "defence": true}
 	l.layers.shown = render.Hitboxes | render.Hurtboxes | render.Slots | render.Minds
 	return l
@@ -98,6 +99,9 @@ func (l *Lab) Toggle() {
 		return
 	}
 	l.bench.SetSpeed(1)
+	if l.bench.InPast() && !l.bench.Watching() {
+		l.try(l.bench.TakeControls())
+	}
 	l.bench.DropGhost()
 	l.bench.Pause(false)
 }
@@ -179,10 +183,15 @@ func (l *Lab) overScene() {
 
 // sync hands the sheet's values to the fight, if they have changed.
 func (l *Lab) sync() {
-	if t := l.sheet.Tuning(); t != l.tuning {
-		l.tuning, l.groups = t, t.Groups()
-		l.bench.Retune(t)
+	if l.sheet.Tuning() != l.tuning {
+		l.adopt()
+		l.bench.Retune(l.tuning)
 	}
+}
+
+func (l *Lab) adopt() {
+	l.tuning = l.sheet.Tuning()
+	l.groups, l.changes = l.tuning.Groups(), len(l.sheet.Changes())
 }
 
 // HasMouse reports whether the last update's clicks were the lab's, and so are
@@ -207,7 +216,7 @@ func (l *Lab) Scene(screen *ebiten.Image) *ebiten.Image {
 func (l *Lab) Options(o render.Options) render.Options {
 	if l.open {
 		o.Layers, o.Inspection, o.HideHUD = l.layers.shown, l.bench.Fight().Inspection(), !l.layers.hud
-		o.Banner, o.Hint = "", ""
+		o.Banner, o.Hint, o.HideResult = "", "", true
 	}
 	return o
 }

@@ -14,6 +14,7 @@ import (
 var speeds = []float64{timeline.MinSpeed, 0.25, 0.5, 1, 2, timeline.MaxSpeed}
 
 func (l *Lab) timeDock(r ui.Rect) {
+	defer l.ui.Clip(r.Inset(-margin, -margin))()
 	l.hitLine(r.CutBottom(32))
 	row := r.CutBottom(34)
 	l.frameMeter(r)
@@ -25,7 +26,7 @@ func (l *Lab) timeDock(r ui.Rect) {
 		state = "paused"
 	case b.InPast():
 		state = "replay"
-	case b.Fight().Frame().Over != "" || b.Live() == nil:
+	case b.Fight().Frame().Over != "" || b.Watching():
 		state = "over"
 	}
 	l.ui.Text(row.CutLeft(160).Inset(8, 0), fmt.Sprintf("tick %d · %s", l.bench.Tick(), state), ui.Code.In(ui.White))

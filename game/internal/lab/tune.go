@@ -101,9 +101,9 @@ func (l *Lab) presetRow(r ui.Rect) {
 }
 
 // matching returns the keys whose names have every word of the query, or if
-// there are none, those whose help does.
+// there are none, those whose help does. Commas part several queries.
 func (l *Lab) matching(f filter) (found []data.Group) {
-	words := strings.Fields(strings.ToLower(f.query))
+	queries := strings.Split(strings.Trim(strings.ToLower(f.query), ", "), ",")
 	for _, text := range []func(data.Key) string{
 		func(k data.Key) string { return k.Name },
 		func(k data.Key) string { return k.Name + " " + strings.ToLower(k.Help) },
@@ -111,7 +111,8 @@ func (l *Lab) matching(f filter) (found []data.Group) {
 		for _, g := range l.groups {
 			g.Keys = slices.DeleteFunc(slices.Clone(g.Keys), func(k data.Key) bool {
 				lacks := func(word string) bool { return !strings.Contains(text(k), word) }
-				return slices.ContainsFunc(words, lacks) || f.onlyChanged && !l.changed(k.Name)
+				matches := func(query string) bool { return !slices.ContainsFunc(strings.Fields(query), lacks) }
+				return !slices.ContainsFunc(queries, matches) || f.onlyChanged && !l.changed(k.Name)
 			})
 			if len(g.Keys) > 0 {
 				found = append(found, g)

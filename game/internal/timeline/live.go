@@ -1,6 +1,7 @@
 package timeline
 
 import (
+	"cmp"
 	"io"
 	"slices"
 
@@ -54,25 +55,31 @@ func (l *Live) Step(in fight.Input) bool {
 	return l.Forward()
 }
 
-// Rerun asks what if: the values that differ from those in force now hold from
-// the next tick on, and the recorded commands and actions stay. Later edits to
-// other keys stay too, where they go with the new values. Nothing is run until
-// the fight moves, so Marks stops at this tick till then. At the End there is
-// nothing to run again: give the tuning to [Live.Step].
+// Rerun asks what if: the given values hold from the next tick on, in place of
+// any later edits, and the recorded commands and actions stay. Nothing is run
+// until the fight moves, so Marks stops at this tick till then. At the End there
+// is nothing to run again: give the tuning to [Live.Step].
 func (l *Live) Rerun(t *data.Tuning) {
-	now, changed := l.seen.Tick, t.Diff(l.Tuning())
-	if now >= len(l.inputs) || len(changed) == 0 {
+	now := l.seen.Tick
+	if !l.Differs(t) || now >= len(l.inputs) {
 		return
 	}
 	l.forgetAfter(now)
 	for i := now; i < len(l.inputs); i++ {
-		if in := &l.inputs[i]; in.Tuning != nil {
-			in.Tuning, _ = in.Tuning.With("the lab", changed) // nil, so no edit, if they do not go together
-		}
+		l.inputs[i].Tuning = nil
 	}
-	if l.inputs[now].Tuning == nil {
+	if len(t.Diff(l.Tuning())) > 0 {
 		l.inputs[now].Tuning = t
 	}
+}
+
+// Differs reports whether any tick from the next on was played with other values.
+func (l *Live) Differs(t *data.Tuning) bool {
+	ahead, next := l.inputs[l.seen.Tick:], l.Tuning()
+	if len(ahead) > 0 {
+		next, ahead = cmp.Or(ahead[0].Tuning, next), ahead[1:]
+	}
+	return len(t.Diff(next)) > 0 || slices.ContainsFunc(ahead, func(in fight.Input) bool { return in.Tuning != nil })
 }
 
 func (l *Live) forgetAfter(tick int) {

@@ -81,14 +81,14 @@ func TestTakingTheControlsForgetsWhatCameAfter(t *testing.T) {
 	}
 }
 
-func TestARerunKeepsThePressesAndLaterEdits(t *testing.T) {
+func TestARerunKeepsThePressesAndReplacesLaterEdits(t *testing.T) {
 	l := newBrawl(endless...)
 	play(l, 200)
 	l.Step(fight.Input{Tuning: with(l, "ring.slots", "4")})
 	last := play(l, 199)[400]
 	earlier := l.Fork()
 
-	l.Seek(50)
+	l.Seek(250)
 	l.Rerun(l.Tuning())
 	if l.Seek(400); l.Hash() != last {
 		t.Error("a rerun with no change ends on another hash")
@@ -96,7 +96,7 @@ func TestARerunKeepsThePressesAndLaterEdits(t *testing.T) {
 	l.Seek(50)
 	l.Rerun(with(l, "ring.radius", "90"))
 	l.Seek(400)
-	if ring := l.Tuning().Ring; l.Hash() == last || ring.Radius != 90 || ring.Slots != 4 || !slices.Equal(l.Commands(), earlier.Commands()) {
+	if ring := l.Tuning().Ring; l.Hash() == last || ring.Radius != 90 || ring.Slots == 4 || !slices.Equal(l.Commands(), earlier.Commands()) {
 		t.Errorf("the rerun ends with the ring %+v and the commands %v", ring, l.Commands())
 	}
 	earlier.Seek(0)

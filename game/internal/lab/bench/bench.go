@@ -31,10 +31,11 @@ type Pilot func(*frame.Frame) []combat.Command
 type Bench struct {
 	timeline.Pacer
 
-	fight timeline.Timeline
-	meter meter.Meter
-	ghost *ghost
-	show  func(played bool)
+	fight    timeline.Timeline
+	watching bool // a recording that nobody has taken over
+	meter    meter.Meter
+	ghost    *ghost
+	show     func(played bool)
 
 	tuning  *data.Tuning // the designer's
 	changed bool         // since the fight last moved on
@@ -52,6 +53,7 @@ type Bench struct {
 // to another tick: played is false for those that a seek only passes through.
 func New(f timeline.Timeline, show func(played bool)) *Bench {
 	b := &Bench{fight: f, show: show, tuning: f.Tuning()}
+	b.watching = b.Live() == nil
 	b.meter.Observe(f.Frame(), f.Commands())
 	return b
 }
@@ -59,7 +61,7 @@ func New(f timeline.Timeline, show func(played bool)) *Bench {
 // Put replaces the fight with another, which has the values that it should.
 func (b *Bench) Put(f timeline.Timeline) {
 	b.fight, b.ghost, b.bot, b.tuning, b.changed, b.stopAt = f, nil, nil, f.Tuning(), false, 0
-	b.meter = meter.Meter{}
+	b.meter, b.watching = meter.Meter{}, b.Live() == nil
 	b.moved(true)
 }
 
@@ -71,6 +73,9 @@ func (b *Bench) Live() *timeline.Live {
 	live, _ := b.fight.(*timeline.Live)
 	return live
 }
+
+// Watching reports whether the fight is a recording that nobody has taken over.
+func (b *Bench) Watching() bool { return b.watching }
 
 // Tick returns the tick that the fight stands at.
 func (b *Bench) Tick() int { return b.fight.Frame().Tick }
@@ -105,7 +110,7 @@ func (b *Bench) Step(players Pilot) bool {
 	}
 	b.stepTime = time.Since(began)
 	b.moved(true)
-	if b.Tick() == b.stopAt || past && !b.InPast() && b.Live() != nil && b.fight.Frame().Over == "" {
+	if b.Tick() == b.stopAt || past && !b.InPast() && !b.watching && b.fight.Frame().Over == "" {
 		b.stopAt = 0
 		b.Pause(true)
 	}
@@ -113,10 +118,10 @@ func (b *Bench) Step(players Pilot) bool {
 }
 
 func (b *Bench) stepLive(players Pilot, actions ...fight.Action) bool {
-	live := b.Live()
-	if live == nil {
+	if b.watching {
 		return false
 	}
+	live := b.Live()
 	in := fight.Input{Commands: players(live.Frame()), Actions: actions}
 	if hero := b.pilot(); hero != nil {
 		in.Commands = append([]combat.Command{hero.Command(live.Frame())}, in.Commands[min(1, len(in.Commands)):]...)

@@ -52,7 +52,7 @@ func (b *Bench) rerun() {
 	if b.fault = b.revive(); b.fault != nil {
 		return
 	}
-	if len(b.tuning.Diff(b.fight.Tuning())) > 0 {
+	if b.Live().Differs(b.tuning) {
 		b.diverge()
 		b.Live().Rerun(b.tuning)
 	}
@@ -64,7 +64,7 @@ func (b *Bench) TakeControls(actions ...fight.Action) error {
 	if err := b.revive(); err != nil {
 		return err
 	}
-	if b.InPast() {
+	if b.watching = false; b.InPast() {
 		b.diverge()
 		b.changed, b.stopAt = true, 0
 	}
