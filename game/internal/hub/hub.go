@@ -1,0 +1,70 @@
+// Package hub is the rooftop between missions: what stands where on it.
+//
+//	spots := hub.Spots(scenario) // of the scenario named by Scenario
+//	if spot := hub.Near(spots, seen); spot != nil && pressed {
+//		open(spot.Use)
+//	}
+//
+// The rooftop is a fight with nobody to beat, so the hero can try anything there.
+package hub
+
+import (
+	"outnumbered/combat/arena"
+	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
+	"outnumbered/data"
+)
+
+// Scenario names the rooftop.
+const Scenario = "hub"
+
+// reach is how near a player must stand to use a spot.
+const reach = 1.6 * data.CellSize
+
+// Use is what a spot is for. Each is spelled as its icon is.
+type Use string
+
+// The uses.
+const (
+	Mission Use = "mission"
+	Arenas  Use = "arenas"
+	Artist  Use = "artist"
+)
+
+// Spot is a place on the rooftop that opens a screen.
+type Spot struct {
+	Use Use
+	At  geom.Vec
+}
+
+// Spots finds them on the map. Its entrances lead to a mission, and the arenas
+// are across the roof from the artist.
+func Spots(s *data.Scenario) (spots []Spot) {
+	for y := range s.Map.Height {
+		for x := range s.Map.Width {
+			if s.Map.At(x, y) == data.Entrance {
+				spots = append(spots, Spot{Mission, arena.Cell{X: x, Y: y}.Centre()})
+			}
+		}
+	}
+	for _, p := range s.Placed() {
+		if p.Kind == string(Artist) {
+			across := arena.Cell{X: s.Map.Width - 1 - p.X, Y: p.Y}
+			spots = append(spots, Spot{Artist, arena.Cell{X: p.X, Y: p.Y}.Centre()}, Spot{Arenas, across.Centre()})
+		}
+	}
+	return spots
+}
+
+// Near returns the spot that a player stands by, or nil.
+func Near(spots []Spot, f *frame.Frame) *Spot {
+	for _, p := range f.Players {
+		body := f.Fighter(p.Body)
+		for i := range spots {
+			if body != nil && body.Pos().Dist(spots[i].At) <= reach {
+				return &spots[i]
+			}
+		}
+	}
+	return nil
+}

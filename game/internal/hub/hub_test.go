@@ -1,0 +1,31 @@
+package hub
+
+import (
+	"testing"
+
+	"outnumbered/combat"
+	"outnumbered/combat/frame"
+	"outnumbered/data"
+	"outnumbered/game/fight"
+)
+
+func TestEverySpotIsAShortStraightWalkFromTheStart(t *testing.T) {
+	setup, err := data.Load(data.Sources{Scenario: Scenario})
+	if err != nil {
+		t.Fatal(err)
+	}
+	spots, reached := Spots(setup.Scenario), map[Use]bool{}
+	for _, spot := range spots {
+		f := fight.New(fight.Setup{Scenario: setup.Scenario, Tuning: setup.Tuning})
+		var seen frame.Frame
+		for f.Frame(&seen); Near(spots, &seen) == nil && seen.Tick < 2*data.TickRate; f.Frame(&seen) {
+			f.Step(fight.Input{Commands: []combat.Command{{Move: seen.Fighters[0].Pos().Toward(spot.At)}}})
+		}
+		if near := Near(spots, &seen); near != nil && seen.Over == "" {
+			reached[near.Use] = true
+		}
+	}
+	if !reached[Mission] || !reached[Arenas] || !reached[Artist] {
+		t.Errorf("the hero gets to %v", reached)
+	}
+}

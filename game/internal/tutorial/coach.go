@@ -1,0 +1,166 @@
+// Package tutorial teaches the game by having it played.
+//
+//	coach := tutorial.NewCoach(scenario.Map) // of the scenario named by Scenario
+//	for !coach.Done() {
+//		f.Step(fight.Input{Commands: commands, Actions: actions})
+//		actions = coach.Observe(seen)
+//	}
+//
+// A [Coach] reads frames and replies with actions, so the tutorial is a fight
+// like any other, which can be recorded. A [Guide] goes on after it, with a line
+// about each kind of enemy. What they say names buttons as {attack}, {parry} and
+// so on, for the screen to fill in.
+package tutorial
+
+import (
+	"slices"
+
+	"outnumbered/combat/arena"
+	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
+	"outnumbered/data"
+	"outnumbered/game/fight"
+)
+
+// Scenario names the roof that the lessons are given on.
+const Scenario = "tutorial"
+
+// applause is how many ticks a passed lesson stays up.
+const applause = 3 * data.TickRate / 2
+
+// How fast time runs for the first cue of a sort. Its window all but waits for
+// a player who has yet to find the button.
+const (
+	warningPace = 0.35
+	windowPace  = 0.06
+)
+
+// Coach takes the players through the lessons.
+type Coach struct {
+	entrances []geom.Vec
+
+	lesson int
+	count  int
+	passed int // ticks since the goal was reached
+	inside bool
+
+	answered []frame.Answer // the sorts of cue that need no more slowing
+	cue      frame.Cue      // the one being slowed for, or zero
+}
+
+// NewCoach returns a coach at the first lesson.
+func NewCoach(m *data.Map) *Coach { return &Coach{entrances: arena.New(m).Approaches()} }
+
+// Done reports whether the last lesson is behind the players.
+func (c *Coach) Done() bool { return c.lesson == len(lessons) }
+
+// Pass lets the players off the lesson that they are on.
+func (c *Coach) Pass() {
+	if !c.Done() {
+		c.count = lessons[c.lesson].goal
+	}
+}
+
+// Observe takes in a tick, and returns what is to be done on the next.
+func (c *Coach) Observe(f *frame.Frame) []fight.Action {
+	if c.Done() {
+		return nil
+	}
+	l := lessons[c.lesson]
+	c.mark(f, l)
+	c.watchCues(f)
+	if c.count < l.goal {
+		return c.summon(f, l)
+	}
+	if c.passed++; c.passed >= applause {
+		c.lesson, c.count, c.passed = c.lesson+1, 0, 0
+	}
+	return dismiss(f)
+}
+
+func (c *Coach) mark(f *frame.Frame, l lesson) {
+	c.inside = false
+	for _, p := range f.Players {
+		c.inside = c.inside || p.Possession > 0
+		for _, e := range f.Events {
+			if e.By != p.Body {
+				continue
+			}
+			if l.counts(e, p) {
+				c.count = min(c.count+1, l.goal)
+			}
+			if e.Type == frame.Parry && !slices.Contains(c.answered, frame.AnswerParry) {
+				c.answered = append(c.answered, frame.AnswerParry)
+			} else if e.Type == frame.Evade && e.On == c.cue.By && c.cue.Answer == frame.AnswerEvade {
+				c.answered = append(c.answered, frame.AnswerEvade)
+			}
+		}
+	}
+}
+
+func (c *Coach) watchCues(f *frame.Frame) {
+	c.cue = frame.Cue{}
+	if len(f.Cues) > 0 && !slices.Contains(c.answered, f.Cues[0].Answer) {
+		c.cue = f.Cues[0]
+	}
+}
+
+func undriven(body frame.Fighter) bool { return body.Player == 0 && body.Alive() }
+
+func (c *Coach) summon(f *frame.Frame, l lesson) (spawns []fight.Action) {
+	if len(c.entrances) == 0 || slices.ContainsFunc(f.Fighters, undriven) {
+		return nil
+	}
+	for i, kind := range l.cast {
+		spawns = append(spawns, fight.Action{Type: fight.Spawn, Kind: kind, At: c.entrances[(c.lesson+i)%len(c.entrances)]})
+	}
+	return spawns
+}
+
+func dismiss(f *frame.Frame) (removals []fight.Action) {
+	for _, body := range f.Fighters {
+		if undriven(body) {
+			removals = append(removals, fight.Action{Type: fight.Remove, ID: body.ID})
+		}
+	}
+	return removals
+}
+
+// Pace returns how fast time should run, 1 being full speed. It slows for each
+// sort of cue until one of that sort has been answered.
+func (c *Coach) Pace() float64 {
+	switch {
+	case c.cue.Open:
+		return windowPace
+	case c.cue.Answer != "":
+		return warningPace
+	}
+	return 1
+}
+
+// Card is the lesson that the players are on.
+type Card struct {
+	Number, Of  int
+	Title, Text string
+	Count, Goal int
+}
+
+// Card returns what to show now. Once a lesson is passed it has no text.
+func (c *Coach) Card() Card {
+	if c.Done() {
+		return Card{}
+	}
+	l := lessons[c.lesson]
+	card := Card{Number: c.lesson + 1, Of: len(lessons), Title: l.title, Text: l.text, Count: c.count, Goal: l.goal}
+	switch {
+	case c.count == l.goal:
+		card.Text = ""
+	case c.cue.Open:
+		card.Text = cueLines[c.cue.Answer][1]
+	case c.cue.Answer != "":
+		card.Text = cueLines[c.cue.Answer][0]
+	case c.inside && l.inside != "":
+		card.Text = l.inside
+	}
+	return card
+}
