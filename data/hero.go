@@ -30,7 +30,6 @@ type Possession struct {
 	Range       float64 `toml:"range" unit:"units" range:"20,600" help:"How far away a host may be."`
 	Cone        float64 `toml:"cone" unit:"degrees" range:"5,360" help:"Width of the cone about the aim."`
 	FrontWeight float64 `toml:"front_weight" unit:"units" range:"0,2000" help:"Distance added to a host for being at right angles to the aim."`
-	Slow        float64 `toml:"slow" unit:"share" range:"0.05,1" help:"Speed of a solo game while the player aims."`
 	Free        Seconds `toml:"free" range:"0,10" help:"How long an attacker is free to possess, after a perfect evade of its unparriable blow."`
 	Time        Seconds `toml:"time" range:"0.5,120" help:"How long a possession lasts."`
 	Windup      float64 `toml:"windup" unit:"share" range:"0.05,1" help:"Share of its wind-ups that a possessed body keeps."`
