@@ -55,17 +55,18 @@ func (l *Lab) Retry(seed uint64) {
 		setup = live.Setup()
 	}
 	setup.Tuning, setup.Seed = l.sheet.Tuning(), seed
-	l.put(timeline.NewLive(setup))
+	l.Put(timeline.NewLive(setup))
 }
 
 func (l *Lab) restart() { l.Retry(l.bench.Fight().Seed()) }
 
 // begin starts a fight in the sheet's scenario, which is a new one.
 func (l *Lab) begin() {
-	l.put(timeline.NewLive(fight.Setup{Scenario: l.sheet.Scenario(), Tuning: l.sheet.Tuning(), Seed: l.bench.Fight().Seed()}))
+	l.Put(timeline.NewLive(fight.Setup{Scenario: l.sheet.Scenario(), Tuning: l.sheet.Tuning(), Seed: l.bench.Fight().Seed()}))
 }
 
-func (l *Lab) put(f timeline.Timeline) {
+// Put replaces the fight with another, which has the sheet's values.
+func (l *Lab) Put(f timeline.Timeline) {
 	l.sync()
 	l.hits = hitLine{}
 	l.bench.Put(f)
@@ -124,7 +125,7 @@ func (l *Lab) loadRecording(name string, content []byte) error {
 	if err := l.sheet.Follow("the recording", data.Setup{Scenario: recording.Scenario(), Tuning: recording.Tuning()}); err != nil {
 		return err
 	}
-	l.put(recording)
+	l.Put(recording)
 	l.bench.Pause(false)
 	if l.woken = false; l.open {
 		l.wake()

@@ -43,10 +43,11 @@ func NewLive(setup fight.Setup) *Live {
 
 // Step goes on a tick with a new input. From a past tick that takes the
 // controls, and what came after is forgotten. It returns false, and does
-// nothing, a few seconds after the fight is over.
+// nothing, a few seconds after the fight is over. A sealed room that is won goes
+// on, since its players have yet to walk out.
 func (l *Live) Step(in fight.Input) bool {
 	now := l.seen.Tick
-	if l.seen.Over != "" && now >= l.overAt+aftermath {
+	if l.overAt != 0 && now >= l.overAt+aftermath {
 		return false
 	}
 	l.forgetAfter(now)
@@ -122,7 +123,7 @@ func (l *Live) learn() {
 	l.fight.Frame(&l.seen)
 	l.snapshots.offer(l.fight)
 	l.marks.observe(&l.seen)
-	if l.seen.Over != "" && l.overAt == 0 {
+	if opened := l.setup.Sealed && l.seen.Over == frame.Win; l.seen.Over != "" && l.overAt == 0 && !opened {
 		l.overAt = l.known
 	}
 }
@@ -154,6 +155,9 @@ func (l *Live) Setup() fight.Setup { return l.setup }
 
 // Hash returns the hash of the tick that the fight stands at.
 func (l *Live) Hash() string { return l.fight.Hash() }
+
+// Snapshot returns a copy of the fight at the tick that it stands at.
+func (l *Live) Snapshot() *fight.Fight { return l.fight.Clone() }
 
 // Frozen reports whether the brains are stopped.
 func (l *Live) Frozen() bool { return l.fight.Frozen() }

@@ -41,6 +41,7 @@ type Bench struct {
 	changed bool         // since the fight last moved on
 	stopAt  int          // the tick at which to pause, or 0
 	fault   error
+	queued  []fight.Action
 
 	botName string
 	bot     *bot.Bot
@@ -61,7 +62,7 @@ func New(f timeline.Timeline, show func(played bool)) *Bench {
 // Put replaces the fight with another, which has the values that it should.
 func (b *Bench) Put(f timeline.Timeline) {
 	b.fight, b.ghost, b.bot, b.tuning, b.changed, b.stopAt = f, nil, nil, f.Tuning(), false, 0
-	b.meter, b.watching = meter.Meter{}, b.Live() == nil
+	b.meter, b.watching, b.queued = meter.Meter{}, b.Live() == nil, nil
 	b.moved(true)
 }
 
@@ -99,6 +100,9 @@ func (b *Bench) Fault() (err error) {
 // rewound first, that is an earlier one.
 func (b *Bench) Retune(t *data.Tuning) { b.tuning, b.changed = t, true }
 
+// Queue keeps actions for the next new tick.
+func (b *Bench) Queue(actions ...fight.Action) { b.queued = append(b.queued, actions...) }
+
 // Step plays one tick, if there is one: a recorded one in the past, and at the
 // end a new one. It pauses as the past runs out, so that a player has time to
 // take over.
@@ -122,7 +126,8 @@ func (b *Bench) stepLive(players Pilot, actions ...fight.Action) bool {
 		return false
 	}
 	live := b.Live()
-	in := fight.Input{Commands: players(live.Frame()), Actions: actions}
+	in := fight.Input{Commands: players(live.Frame()), Actions: append(b.queued, actions...)}
+	b.queued = nil
 	if hero := b.pilot(); hero != nil {
 		in.Commands = append([]combat.Command{hero.Command(live.Frame())}, in.Commands[min(1, len(in.Commands)):]...)
 	}

@@ -122,3 +122,14 @@ func (s *Sheet) reground(g ground) error {
 	from.ground, from.sources.Scenario = g, ""
 	return s.restock(from, s.pair)
 }
+
+// Move changes to other sources, as the game does from one fight to the next. A
+// scenario that is not nil stands in for theirs. The edits stay.
+func (s *Sheet) Move(src data.Sources, scenario *data.Scenario) error {
+	from, next := shelf{sources: src, dropped: s.dropped}, s.pair
+	if scenario != nil {
+		from.ground = func(t *data.Tuning) (*data.Setup, error) { return &data.Setup{Scenario: scenario, Tuning: t}, nil }
+	}
+	next.recipes[0].preset, next.recipes[1].preset = src.Preset, src.Preset
+	return s.restock(from, next)
+}
