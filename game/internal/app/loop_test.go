@@ -10,6 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
 	"outnumbered/data"
 	"outnumbered/game/internal/timeline"
 	"outnumbered/game/internal/ui"
@@ -163,5 +164,45 @@ func TestALinkChoosesTheFight(t *testing.T) {
 		if _, err := FromLink(query, io.Discard); err == nil || !strings.Contains(err.Error(), words) {
 			t.Errorf("%s gives the error %v; want one with %q", query, err, words)
 		}
+	}
+}
+
+func TestClicksAndTypingInTheLabNeverReachTheHero(t *testing.T) {
+	l := newLoop(linked(t, "scenario=practice&lab"))
+	l.wait(1)
+	start := l.scene.shown.Fighters[0]
+	search, _ := l.scene.lab.Widgets().Find("search")
+	left := []ebiten.MouseButton{ebiten.MouseButtonLeft}
+	click := func(at geom.Vec) {
+		l.update(input.Reading{Cursor: at, Mouse: input.Switches[ebiten.MouseButton]{Pressed: left, Down: left}}, ui.Input{Cursor: at, Click: true, Down: true}, oneTick)
+		// The button is still down when the mouse comes over the fight.
+		l.update(input.Reading{Mouse: input.Switches[ebiten.MouseButton]{Down: left}}, ui.Input{Down: true}, oneTick)
+	}
+	click(search.Centre())
+	for _, key := range []ebiten.Key{ebiten.KeyJ, ebiten.KeyW, ebiten.KeySpace, ebiten.KeyP, ebiten.KeyEscape} {
+		keys := []ebiten.Key{key}
+		l.update(input.Reading{Keys: input.Switches[ebiten.Key]{Pressed: keys, Down: keys}}, ui.Input{Keys: keys}, oneTick)
+	}
+	if l.wait(2); l.heroState() != frame.Free || l.scene.shown.Fighters[0].Pos() != start.Pos() || l.scene.bench.Paused() {
+		t.Fatalf("the hero went from %+v to %+v", start, l.scene.shown.Fighters[0])
+	}
+	if click(geom.V(100, 100)); l.heroState() != frame.Attacking {
+		t.Error("a click on the fight is no attack")
+	}
+}
+
+func TestTheLabsLinkOpensTheSameFight(t *testing.T) {
+	first := newLoop(linked(t, "scenario=gauntlet&preset=duel&enemy.thug.attacks=thug.kick,thug.jab&enemy.archer.shots="))
+	again, was := linked(t, first.scene.lab.Link()).Fight, first.scene.bench.Fight()
+	if again.Seed() != was.Seed() || again.Scenario().Name != was.Scenario().Name || len(again.Tuning().Diff(was.Tuning())) > 0 {
+		t.Errorf("%s opens another fight", first.scene.lab.Link())
+	}
+}
+
+func TestTheDefeatScreenSaysWhyTheLastHitLanded(t *testing.T) {
+	l := newLoop(linked(t, "seed=1&enemy.hero.health=1"))
+	l.lose()
+	if hint := l.scene.withCause(l.captions()).Hint; !strings.Contains(hint, "no press; the cue showed for") {
+		t.Errorf("it says %q", hint)
 	}
 }

@@ -99,13 +99,18 @@ func standDown(f *frame.Frame) {
 }
 
 func (s *scene) draw(screen *ebiten.Image, alpha float64, o render.Options) {
-	if s.shown.Over == frame.Loss && o.Hint == "" {
-		o.Hint = s.lab.LastHit()
-	}
 	if !s.lab.Studying() {
-		s.view.Draw(s.lab.Scene(screen), alpha, s.lab.Options(o))
+		s.view.Draw(s.lab.Scene(screen), alpha, s.lab.Options(s.withCause(o)))
 	}
 	s.lab.Draw(screen)
+}
+
+// withCause tells a player who has lost why the last blow landed.
+func (s *scene) withCause(o render.Options) render.Options {
+	if s.shown.Over == frame.Loss {
+		o.Hint = s.lab.LastHit()
+	}
+	return o
 }
 
 func promptsOf(c *input.Controls) render.Prompts {

@@ -79,7 +79,7 @@ func (l *Lab) wake() {
 	}
 	l.woken = true
 	if last := l.bench.Wake(); last != nil && l.try(l.sheet.Follow("the recording", data.Setup{Scenario: l.sheet.Scenario(), Tuning: last})) {
-		l.adopt() // and tell the bench nothing, so that it plays as recorded
+		l.handed = l.sheet.Tuning() // and tell the bench nothing, so that it plays as recorded
 	}
 }
 

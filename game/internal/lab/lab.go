@@ -63,9 +63,12 @@ type Lab struct {
 	tab   tab
 	scene ui.Rect // what the panels leave of the screen
 
-	tuning  *data.Tuning // the sheet's, when the bench was last told
+	tuning  *data.Tuning // the sheet's, as the panels show it
 	groups  []data.Group
 	changes int // that a saved preset would hold
+
+	handed    *data.Tuning // to the bench
+	sinceSync time.Duration
 
 	tune     tunePanel
 	help     helpBox
@@ -81,7 +84,7 @@ type Lab struct {
 
 // New returns a lab that is closed. The bench's fight has the sheet's values.
 func New(game Game, values *sheet.Sheet, fight *bench.Bench) *Lab {
-	l := &Lab{game: game, sheet: values, bench: fight, desk: desk.Open(values.Sources().Dir)}
+	l := &Lab{game: game, sheet: values, bench: fight, desk: desk.Open(values.Sources().Dir), handed: values.Tuning()}
 	l.adopt()
 	l.tune.open = map[string]bool{"ring": true, "director": true, "defence": true}
 	l.layers.shown = render.Hitboxes | render.Hurtboxes | render.Slots | render.Minds
@@ -122,7 +125,14 @@ func (l *Lab) Update(in ui.Input, width, height int, elapsed time.Duration) {
 	if !in.Down {
 		l.sheet.Settle()
 	}
-	l.sync()
+	// A fight's history keeps every set of values that it was played with, so a
+	// drag hands on only some of those that it passes through.
+	const dragInterval = time.Second / 10
+	if l.sinceSync += elapsed; !u.Dragging() || l.sinceSync >= dragInterval || l.Studying() || l.bench.Paused() {
+		l.sync()
+	} else {
+		l.adopt()
+	}
 	l.try(l.bench.Fault())
 	l.desk.Guard(l.unsaved())
 	l.showMessages(elapsed)
@@ -183,15 +193,17 @@ func (l *Lab) overScene() {
 
 // sync hands the sheet's values to the fight, if they have changed.
 func (l *Lab) sync() {
-	if l.sheet.Tuning() != l.tuning {
-		l.adopt()
+	if l.adopt(); l.handed != l.tuning {
+		l.handed, l.sinceSync = l.tuning, 0
 		l.bench.Retune(l.tuning)
 	}
 }
 
+// adopt has the panels show the sheet's values.
 func (l *Lab) adopt() {
-	l.tuning = l.sheet.Tuning()
-	l.groups, l.changes = l.tuning.Groups(), len(l.sheet.Changes())
+	if t := l.sheet.Tuning(); t != l.tuning {
+		l.tuning, l.groups, l.changes = t, t.Groups(), len(l.sheet.Changes())
+	}
 }
 
 // HasMouse reports whether the last update's clicks were the lab's, and so are

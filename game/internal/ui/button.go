@@ -1,6 +1,10 @@
 package ui
 
-import "outnumbered/combat/geom"
+import (
+	"math"
+
+	"outnumbered/combat/geom"
+)
 
 // Tone is how much a button stands out.
 type Tone uint8
@@ -91,21 +95,36 @@ func (u *UI) Switch(r Rect, name string, on bool) bool {
 	return u.Clicked(r, name)
 }
 
-// Slider shows a share from 0 to 1, and returns the one that it is being dragged to.
+// grab is how a slider's knob was taken hold of.
+type grab struct {
+	from, offset float64
+	moved        bool
+}
+
+// Slider shows a share from 0 to 1, and returns the one that it is being dragged
+// to. Taking hold of the knob moves nothing, and a click elsewhere brings it there.
 func (u *UI) Slider(r Rect, name string, share float64, fill Colour) (to float64, dragged bool) {
 	const knob = 6
 	grip := r.Inset(-knob, 0)
-	over := u.Over(grip)
-	dragged = u.Dragged(grip, name)
+	over, x := u.Over(grip), u.in.Cursor.X
+	held := u.Dragged(grip, name)
+	if held && u.in.Click {
+		if u.grab = (grab{from: x, offset: x - r.Along(share)}); math.Abs(u.grab.offset) > knob {
+			u.grab = grab{moved: true}
+		}
+	}
+	if held {
+		u.grab.moved = u.grab.moved || x != u.grab.from
+	}
 	track := r.Inset(0, r.H/2-2)
 	u.Fill(track, Raised)
 	u.Fill(track.CutLeft(share*r.W), fill)
 	at := geom.V(r.Along(share), r.Centre().Y)
-	if over || dragged {
+	if over || held {
 		u.Icon(Disc, at, knob+4, Accent.Fade(0.25))
 	}
 	u.Icon(Disc, at, knob, White)
-	return r.Share(u.in.Cursor.X), dragged
+	return r.Share(x - u.grab.offset), held && u.grab.moved
 }
 
 // Tip shows a line by the mouse while that is over an area.

@@ -34,6 +34,7 @@ type UI struct {
 	typed  bool   // this update's keys went to a field
 	tip    string
 
+	grab  grab
 	field field
 	menu  menu
 	brush brush
