@@ -29,7 +29,7 @@ func (v *View) Draw(screen *ebiten.Image, alpha float64, o Options) {
 	v.effects.DrawAir(s)
 	sign.Air(s)
 	v.effects.DrawScreen(s)
-	drawLayers(s, o)
+	v.drawLayers(s, o)
 	s.Flush()
 
 	if !o.HideHUD {
@@ -83,6 +83,7 @@ func (v *View) drawRoof(s *stage.Stage) {
 	v.roof.DrawCity(s.Canvas, s.Lens, moment)
 	for _, a := range s.Visible {
 		if v.fallsBehind(a) {
+			s.Flush()
 			a.Figure.Draw(s.Canvas, s.Lens, rig.Style{})
 		}
 	}
@@ -98,14 +99,12 @@ func (v *View) drawSigns(s *stage.Stage) {
 		}
 		sign.Board(s, &s.Signs[i], door)
 	}
-	if len(s.Signs) > 0 {
-		s.Flush()
-	}
 }
 
 func (v *View) fallsBehind(a *stage.Actor) bool { return !a.Alive() && v.roof.Behind(a.At) }
 
-func drawLayers(s *stage.Stage, o Options) {
+func (v *View) drawLayers(s *stage.Stage, o Options) {
+	v.labels.Clear()
 	if o.Layers&Slots != 0 {
 		debug.Slots(s)
 	}
@@ -116,9 +115,9 @@ func drawLayers(s *stage.Stage, o Options) {
 		debug.Hurtboxes(s)
 	}
 	if o.Layers&Tokens != 0 {
-		debug.Tokens(s)
+		debug.Tokens(s, &v.labels)
 	}
 	if o.Layers&Minds != 0 {
-		debug.Minds(s, o.Inspection)
+		debug.Minds(s, &v.labels, o.Inspection)
 	}
 }

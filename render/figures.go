@@ -23,6 +23,8 @@ func (v *View) drawFigures(s *stage.Stage, inks []string) {
 	for _, a := range s.Visible {
 		a.Figure.DrawShadow(s.Canvas, s.Lens)
 	}
+	s.Flush() // bodies have a costlier shader, which the floor need not pay for
+	defer s.Flush()
 	for _, a := range s.Visible {
 		if a.Player != 0 {
 			a.Figure.Wear(v.inks)
@@ -41,9 +43,10 @@ func (v *View) drawFigures(s *stage.Stage, inks []string) {
 }
 
 func styleOf(s *stage.Stage, a *stage.Actor) rig.Style {
-	const flashTicks = 5
+	const flashTicks, crowd = 5, 60
 	since := float64(a.SinceHit) + s.Alpha
 	style := rig.Style{Flash: (0.4 + 0.5*s.Flash) * space.Ramp(flashTicks, 1.5, since), Rim: sign.Rim(s.Frame, a.ID)}
+	style.Sketch = a.Player == 0 && a.Stage == 0 && (len(s.Visible) > crowd || s.Quality == Low)
 	if a.Frozen && since < 2*flashTicks { // the one struck shudders through hitstop
 		style.Shift = geom.V(s.Px(1.3)*math.Cos(since*math.Pi), 0)
 	}

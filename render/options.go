@@ -69,7 +69,7 @@ type Quality = stage.Quality
 const (
 	High   = stage.High   // everything
 	Medium = stage.Medium // no weather, and half of the particles
-	Low    = stage.Low    // for a machine with no GPU: a bare roof and flat figures
+	Low    = stage.Low    // for a machine with no GPU: a bare roof, plainer figures, no flashes
 )
 
 // Layers is a set of debugging overlays.

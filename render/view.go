@@ -16,6 +16,7 @@ import (
 	"outnumbered/data"
 	"outnumbered/render/internal/camera"
 	"outnumbered/render/internal/city"
+	"outnumbered/render/internal/debug"
 	"outnumbered/render/internal/fx"
 	"outnumbered/render/internal/hud"
 	"outnumbered/render/internal/paint"
@@ -43,10 +44,11 @@ type View struct {
 	corner geom.Vec    // of the image last drawn on
 
 	// Scratch for a draw.
-	lamps []city.Lamp
-	doors []city.Door
-	floor []paint.Box
-	inks  []paint.Colour
+	lamps  []city.Lamp
+	labels debug.Labels
+	doors  []city.Door
+	floor  []paint.Box
+	inks   []paint.Colour
 }
 
 // NewView returns a view of a map. A district that is not one of [Districts]

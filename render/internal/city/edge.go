@@ -22,6 +22,9 @@ func (p *pen) facade(x, y int) {
 	p.fade(0, depth/2, cell, depth/2, p.tower, paint.Colour{})
 	for floor := range 5 {
 		down, left := 9+float64(floor)*storey, 1-float64(floor)/5
+		if p.at(0, down).Y > p.lens.Size.Y {
+			break
+		}
 		for i := range 3 {
 			glass := shade(0.5 * left)
 			if space.Noise(3*x+i, y+floor*7, saltWindow) < 0.3 {

@@ -15,22 +15,16 @@ func (p *pen) ground(x, y int) {
 		return
 	}
 	tone := p.floor.Mix(p.floorAlt, space.Noise(x, y, saltTone))
-	var colours [3][3]paint.Colour
-	var pixels [3][3]geom.Vec
-	for j := range 3 {
-		for i := range 3 {
-			column, row := 2*x+i, 2*y+j
-			colours[j][i] = p.lit(tone, column, row)
-			at := p.lens.Ground(geom.V(float64(column), float64(row)).Scale(lightStep))
-			pixels[j][i] = geom.V(math.Round(at.X), math.Round(at.Y))
+	var columns, rows [3]float64
+	var colours [9]paint.Colour
+	for i := range 3 {
+		at := p.lens.Ground(geom.V(float64(2*x+i), float64(2*y+i)).Scale(lightStep))
+		columns[i], rows[i] = whole(at.X), whole(at.Y)
+		for j := range 3 {
+			colours[3*j+i] = p.lit(tone, 2*x+i, 2*y+j)
 		}
 	}
-	for j := range 2 {
-		for i := range 2 {
-			p.Patch(pixels[j][i], pixels[j+1][i+1],
-				[4]paint.Colour{colours[j][i], colours[j][i+1], colours[j+1][i], colours[j+1][i+1]})
-		}
-	}
+	p.Grid(columns[:], rows[:], colours[:])
 }
 
 // wear draws a cell's joints and whatever lies on it.
@@ -47,10 +41,17 @@ func (p *pen) wear(x, y int) {
 	}
 }
 
-// joints draws the groove along a slab's top, and along its left if it ends there.
-func (p *pen) joints(left bool) {
-	p.box(0, 0, cell, 0.6, p.seam.Fade(0.75))
-	p.box(0, 0.6, cell, 0.4, sheen(0.045))
+// joints draws the groove along the top of a row of slabs, in one piece from its
+// first, and the groove along a slab's left if it ends there.
+func (p *pen) joints(x, y int, left bool) {
+	if x < p.first.x || !p.isOpen(x-1, y) {
+		end := x
+		for end <= p.last.x && p.isOpen(end, y) {
+			end++
+		}
+		p.box(0, 0, float64(end-x)*cell, 0.6, p.seam.Fade(0.75))
+		p.box(0, 0.6, float64(end-x)*cell, 0.4, sheen(0.045))
+	}
 	if left {
 		p.box(0, 0, 0.6, cellDeep, p.seam.Fade(0.75))
 	}
@@ -68,14 +69,14 @@ func (p *pen) grit(x, y, specks int) {
 }
 
 func concrete(p *pen, x, y int) {
-	p.joints(true)
-	p.grit(x, y, 5)
+	p.joints(x, y, true)
+	p.grit(x, y, 3)
 }
 
 // steelPlate is laid like bricks, two cells to a plate, and riveted at the ends.
 func steelPlate(p *pen, x, y int) {
 	first := (x+y)%2 == 0
-	p.joints(first)
+	p.joints(x, y, first)
 	rivet := cell - 3
 	if first {
 		rivet = 2.6
@@ -84,7 +85,7 @@ func steelPlate(p *pen, x, y int) {
 		p.box(rivet, down, 1, 0.8, sheen(0.2))
 	}
 	if space.Noise((x+y%2)/2, y, saltWear) > 0.3 {
-		p.grit(x, y, 3)
+		p.grit(x, y, 2)
 		return
 	}
 	for i := range 6 { // tread

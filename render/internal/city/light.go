@@ -20,7 +20,10 @@ type Lamp struct {
 
 func (l *Lamp) lightAt(ground geom.Vec) paint.Colour {
 	d := ground.Sub(l.At)
-	left := max(1-d.Dot(d)/(l.Radius*l.Radius), 0)
+	left := 1 - d.Dot(d)/(l.Radius*l.Radius)
+	if left <= 0 {
+		return paint.Colour{}
+	}
 	return l.Light.Light(left * left * left)
 }
 
@@ -81,7 +84,7 @@ func (p *pen) lit(surface paint.Colour, column, row int) paint.Colour {
 	for i := range p.Lamps {
 		surface = surface.Plus(p.Lamps[i].lightAt(ground))
 	}
-	pixel := p.lens.Ground(ground)
-	off := geom.V(2*pixel.X/p.lens.Size.X-1, 2*pixel.Y/p.lens.Size.Y-1)
+	off := ground.Sub(p.lens.Centre)
+	off = geom.V(off.X*p.toEdge.X, off.Y*p.toEdge.Y)
 	return surface.Plus(p.light.samples[row*p.light.columns+column]).Dim(1.06 - 0.24*min(off.Dot(off), 2))
 }

@@ -15,12 +15,14 @@ type pen struct {
 	*Roof
 	Moment
 	lens        space.Lens
-	first, last spot // the cells at two corners of the screen
+	first, last spot     // the cells at two corners of the screen
+	toEdge      geom.Vec // the share of the way to the screen's edge that a unit of ground is
 	origin      geom.Vec
 }
 
 func (r *Roof) pen(c *paint.Canvas, lens space.Lens, m Moment) pen {
-	return pen{Canvas: c, Roof: r, Moment: m, lens: lens, first: cellAt(lens.ToWorld(geom.Vec{})), last: cellAt(lens.ToWorld(lens.Size))}
+	lo, hi := lens.ToWorld(geom.Vec{}), lens.ToWorld(lens.Size)
+	return pen{Canvas: c, Roof: r, Moment: m, lens: lens, first: cellAt(lo), last: cellAt(hi), toEdge: geom.V(2/(hi.X-lo.X), 2/(hi.Y-lo.Y))}
 }
 
 // detailed is false for a bare roof or a view zoomed far out, which do without
@@ -51,11 +53,14 @@ func (p *pen) at(x, y float64) geom.Vec { return p.origin.Add(geom.V(x, y).Scale
 // thin lines keep their weight as the view moves.
 func (p *pen) corners(x, y, w, h float64) (lo, hi geom.Vec) {
 	snap := func(from, length float64) (float64, float64) {
-		start := math.Round(from)
-		if length < 6 {
-			return start, start + max(math.Round(length), 1)
+		start := whole(from)
+		switch {
+		case length < 1:
+			return start, start + 1
+		case length < 6:
+			return start, start + whole(length)
 		}
-		return start, math.Round(from + length)
+		return start, whole(from + length)
 	}
 	at := p.at(x, y)
 	lo.X, hi.X = snap(at.X, w*p.lens.Scale)
@@ -63,11 +68,16 @@ func (p *pen) corners(x, y, w, h float64) (lo, hi geom.Vec) {
 	return lo, hi
 }
 
+// whole rounds in one instruction, which math.Round does not.
+func whole(pixels float64) float64 { return math.Floor(pixels + 0.5) }
+
 func (p *pen) box(x, y, w, h float64, c paint.Colour) { p.fade(x, y, w, h, c, c) }
 
 func (p *pen) fade(x, y, w, h float64, top, bottom paint.Colour) {
 	lo, hi := p.corners(x, y, w, h)
-	p.Gradient(lo, hi, top, bottom)
+	if hi.X > 0 && hi.Y > 0 && lo.X < p.lens.Size.X && lo.Y < p.lens.Size.Y {
+		p.Gradient(lo, hi, top, bottom)
+	}
 }
 
 func (p *pen) line(x0, y0, x1, y1, width float64, c paint.Colour) {

@@ -1,7 +1,7 @@
 // Package debug draws what the rules see, over the picture of a fight.
 //
 //	debug.Hitboxes(s)
-//	debug.Minds(s, inspection)
+//	debug.Minds(s, &labels, inspection)
 //
 // Each function is one layer. Colours go by meaning: orange deals damage, green
 // takes it, blue cannot be hurt, and white holds a token.
@@ -11,20 +11,12 @@ import (
 	"fmt"
 
 	"outnumbered/combat/frame"
-	"outnumbered/combat/geom"
 	"outnumbered/render/internal/paint"
 	"outnumbered/render/internal/space"
 	"outnumbered/render/internal/stage"
 )
 
 var vulnerable = paint.Hex(0x5fe08a)
-
-// label writes the nth line under a place on the ground.
-func label(s *stage.Stage, at geom.Vec, line float64, text string, c paint.Colour) {
-	const smallest = 11 // pixels
-	size := max(s.Px(5.2), smallest)
-	s.Text(text, s.Lens.Ground(at).Add(geom.V(0, line*1.25*size)), paint.Style{Face: paint.Mono, Size: size, Colour: c, Align: paint.Centre})
-}
 
 // Hitboxes shows the ground that each swing covers on this tick.
 func Hitboxes(s *stage.Stage) {
@@ -65,12 +57,12 @@ func Slots(s *stage.Stage) {
 			s.Stroke(slot.At, owner.At, 0.5, colour.Fade(0.6))
 		}
 		s.Circle(slot.At, 5, 0.6, colour)
-		label(s, slot.At, 0, fmt.Sprint(slot.Slot), colour)
+		s.Text(fmt.Sprint(slot.Slot), s.Lens.Ground(slot.At), labelStyle(s, colour))
 	}
 }
 
 // Tokens ties each holder to its target, and counts those out for each target.
-func Tokens(s *stage.Stage) {
+func Tokens(s *stage.Stage, labels *Labels) {
 	for _, ring := range s.Frame.Rings {
 		on, out := s.Actor(ring.On), 0
 		if on == nil {
@@ -83,33 +75,35 @@ func Tokens(s *stage.Stage) {
 				s.Circle(a.At, a.Radius+2.5, 1.2, paint.White)
 			}
 		}
-		label(s, foot(on), 0.7, fmt.Sprintf("tokens %d/%d", out, ring.Tokens), paint.White)
+		labels.write(s, on, fmt.Sprintf("tokens %d/%d", out, ring.Tokens), "")
 	}
 }
 
-func foot(a *stage.Actor) geom.Vec { return a.At.Add(geom.V(0, a.Radius+2)) }
-
 // Minds says under each enemy what it is doing and why it is not attacking. A
-// recording has no inspection, so there it says what the frame does.
-func Minds(s *stage.Stage, inspection *frame.Inspection) {
-	if inspection == nil {
-		for _, a := range s.Visible {
-			if a.Player == 0 && a.Alive() {
-				label(s, foot(a), 0.7, caption(a, frame.Mind{State: string(a.State)}), paint.White)
+// recording has no inspection, so there it says what the frame does. Token holders
+// have first call on the room, and in a crush the last get only a number.
+func Minds(s *stage.Stage, labels *Labels, inspection *frame.Inspection) {
+	var minds []frame.Mind
+	if inspection != nil {
+		minds = inspection.Minds
+	} else {
+		for _, a := range s.Actors {
+			minds = append(minds, frame.Mind{ID: a.ID, State: string(a.State)})
+		}
+	}
+	for _, holders := range [2]bool{true, false} {
+		for _, mind := range minds {
+			a := s.Actor(mind.ID)
+			if a == nil || !a.Seen || !a.Alive() || a.Player != 0 || a.Token != holders {
+				continue
+			}
+			if !mind.Goal.IsZero() {
+				s.Stroke(a.At, mind.Goal, 0.4, vulnerable.Fade(0.5))
+			}
+			if !labels.write(s, a, caption(a, mind), mind.Why) {
+				labels.write(s, a, fmt.Sprintf("#%d", a.ID), "")
 			}
 		}
-		return
-	}
-	for _, mind := range inspection.Minds {
-		a := s.Actor(mind.ID)
-		if a == nil || !a.Seen || !a.Alive() || a.Player != 0 {
-			continue
-		}
-		if !mind.Goal.IsZero() {
-			s.Stroke(a.At, mind.Goal, 0.4, vulnerable.Fade(0.5))
-		}
-		label(s, foot(a), 0.7, caption(a, mind), paint.White)
-		label(s, foot(a), 1.7, mind.Why, paint.Muted.Dim(1.25))
 	}
 }
 

@@ -34,10 +34,8 @@ type atlas struct {
 	image   *ebiten.Image
 }
 
-type glyphKey struct {
-	face Face
-	r    rune
-}
+// glyphKey is a face and a rune in one word, which a map finds fastest.
+type glyphKey uint64
 
 // glyph is measured in texels. One with no size draws nothing.
 type glyph struct {
@@ -59,10 +57,11 @@ var glyphAtlas = sync.OnceValue(func() *atlas {
 })
 
 func (a *atlas) glyph(face Face, r rune) glyph {
-	g, ok := a.glyphs[glyphKey{face, r}]
+	key := glyphKey(face)<<32 | glyphKey(r)
+	g, ok := a.glyphs[key]
 	if !ok {
 		g = a.add(a.fonts[face], r)
-		a.glyphs[glyphKey{face, r}] = g
+		a.glyphs[key] = g
 	}
 	return g
 }

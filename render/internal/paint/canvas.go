@@ -13,6 +13,7 @@ package paint
 
 import (
 	_ "embed"
+	"slices"
 	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -23,12 +24,15 @@ import (
 var (
 	//go:embed shape.kage
 	shapeSource []byte
+	//go:embed tube.kage
+	tubeSource []byte
 	//go:embed glyph.kage
 	glyphSource []byte
 	//go:embed flat.kage
 	flatSource []byte
 
 	shapeShader = compileOnce(shapeSource)
+	tubeShader  = compileOnce(tubeSource)
 	glyphShader = compileOnce(glyphSource)
 	flatShader  = compileOnce(flatSource)
 )
@@ -49,6 +53,7 @@ type Canvas struct {
 	target         *ebiten.Image
 	size           geom.Vec
 	shapes, glyphs batch
+	tubes          bool     // some of the shapes need the costlier shader
 	uncut          []uint32 // scratch for [Canvas.Within]
 }
 
@@ -68,8 +73,12 @@ func (c *Canvas) Size() geom.Vec { return c.size }
 // Flush draws the shapes gathered, in order, and then the text. To put a shape
 // over text, flush between them.
 func (c *Canvas) Flush() {
+	shader := shapeShader
+	if c.tubes {
+		shader, c.tubes = tubeShader, false
+	}
 	if len(c.shapes.indices) > 0 {
-		c.shapes.draw(c.target, shapeShader(), nil)
+		c.shapes.draw(c.target, shader(), nil)
 	}
 	if len(c.glyphs.indices) > 0 {
 		c.glyphs.draw(c.target, glyphShader(), glyphAtlas().upload())
@@ -98,13 +107,30 @@ type batch struct {
 // form is what a shader is told at a corner, besides a place and a colour.
 type form struct{ a, b, c, d float32 }
 
-func (b *batch) corner(at, local geom.Vec, f form, c Colour) {
-	b.vertices = append(b.vertices, ebiten.Vertex{
-		DstX: float32(at.X + b.origin.X), DstY: float32(at.Y + b.origin.Y),
-		SrcX: float32(local.X), SrcY: float32(local.Y),
-		ColorR: c.R, ColorG: c.G, ColorB: c.B, ColorA: c.A,
-		Custom0: f.a, Custom1: f.b, Custom2: f.c, Custom3: f.d,
-	})
+// grow adds corners, for the caller to set. Making them is most of a draw, so
+// they are written in place.
+func (b *batch) grow(n int) []ebiten.Vertex {
+	first := len(b.vertices)
+	b.vertices = slices.Grow(b.vertices, n)[:first+n]
+	return b.vertices[first:]
+}
+
+func (b *batch) set(v *ebiten.Vertex, at, local geom.Vec, f form, c Colour) {
+	v.DstX, v.DstY = float32(at.X+b.origin.X), float32(at.Y+b.origin.Y)
+	v.SrcX, v.SrcY = float32(local.X), float32(local.Y)
+	v.ColorR, v.ColorG, v.ColorB, v.ColorA = c.R, c.G, c.B, c.A
+	v.Custom0, v.Custom1, v.Custom2, v.Custom3 = f.a, f.b, f.c, f.d
+}
+
+// sheet adds a parallelogram of one colour from a corner and two sides. The shader
+// sees it as the box from lo to hi.
+func (b *batch) sheet(at, across, down, lo, hi geom.Vec, f form, c Colour) {
+	v := b.grow(4)
+	b.set(&v[0], at, lo, f, c)
+	b.set(&v[1], at.Add(across), geom.V(hi.X, lo.Y), f, c)
+	b.set(&v[2], at.Add(down), geom.V(lo.X, hi.Y), f, c)
+	b.set(&v[3], at.Add(across).Add(down), hi, f, c)
+	b.quad()
 }
 
 // triangle joins the last three corners.

@@ -24,8 +24,9 @@ func (c *Canvas) rib(r Rib, join bool) {
 	half := r.A.Dist(r.B) / 2
 	grow := r.A.Toward(r.B).Scale(feather / 2)
 	f := rounded(half)
-	c.shapes.corner(r.A.Sub(grow), geom.V(0, -half-feather/2), f, r.ColourA)
-	c.shapes.corner(r.B.Add(grow), geom.V(0, half+feather/2), f, r.ColourB)
+	v := c.shapes.grow(2)
+	c.shapes.set(&v[0], r.A.Sub(grow), geom.V(0, -half-feather/2), f, r.ColourA)
+	c.shapes.set(&v[1], r.B.Add(grow), geom.V(0, half+feather/2), f, r.ColourB)
 	if join {
 		c.shapes.quad()
 	}

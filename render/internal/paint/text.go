@@ -63,10 +63,8 @@ func (c *Canvas) letters(text string, pen geom.Vec, s Style, fatten float64, col
 	for _, r := range text {
 		g := atlas.glyph(s.Face, r)
 		if !g.size.IsZero() {
-			for _, d := range [4]geom.Vec{{}, {X: g.size.X}, {Y: g.size.Y}, g.size} {
-				c.glyphs.corner(pen.Add(g.offset.Add(d).Scale(scale)), g.source.Add(d), f, colour)
-			}
-			c.glyphs.quad()
+			size := g.size.Scale(scale)
+			c.glyphs.sheet(pen.Add(g.offset.Scale(scale)), geom.V(size.X, 0), geom.V(0, size.Y), g.source, g.source.Add(g.size), f, colour)
 		}
 		pen.X += g.advance*scale + s.Tracking*s.Size
 	}

@@ -21,12 +21,12 @@ var night = paint.Hex(0x141a3a)
 
 // Style is what a scene adds to a figure. The zero value adds nothing.
 type Style struct {
-	Flash float64      // from 0 to 1, how white
-	Tint  paint.Colour // laid over the body, as strongly as its alpha
-	Rim   paint.Colour // a line outside the ink, such as a cue's colour
-	Ghost paint.Colour // unless zero, only the silhouette is drawn, in this; thin it with Fade
-	Fade  float64      // from 0, solid, to 1, gone
-	Shift geom.Vec     // in pixels, for the shudder of hitstop
+	Flash  float64      // from 0 to 1, how white
+	Rim    paint.Colour // a line outside the ink, such as a cue's colour
+	Ghost  paint.Colour // unless zero, only the silhouette is drawn, in this; thin it with Fade
+	Fade   float64      // from 0, solid, to 1, gone
+	Sketch bool         // leave out the decals and the halos, as for one of a crowd
+	Shift  geom.Vec     // in pixels, for the shudder of hitstop
 }
 
 // DrawShadow draws the shadow on the ground. It follows the body as it leans or
@@ -52,9 +52,10 @@ func (f *Figure) Draw(c *paint.Canvas, lens space.Lens, style Style) {
 	lens.Size = lens.Size.Add(style.Shift.Scale(2))
 	cut := spare.Get().(*pieces)
 	defer spare.Put(cut)
-	cut.cut(f, lens)
+	cut.cut(f, lens, style.Sketch)
 
 	b := brush{canvas: c, style: style, opacity: opacity, glow: f.dial[pose.Glow], line: lens.Scale, unit: cut.unit}
+	b.mixDye()
 	if style.Ghost != (paint.Colour{}) {
 		b.silhouette(cut.list, 0, style.Ghost.Fade(opacity))
 		return
@@ -66,8 +67,8 @@ func (f *Figure) Draw(c *paint.Canvas, lens space.Lens, style Style) {
 		b.silhouette(cut.list, (inkWidth+rimWidth)*b.line, rim.Fade(solid*solid))
 	}
 	b.silhouette(cut.list, inkWidth*b.line, paint.Ink.Fade(solid*solid))
-	for i := range cut.list {
-		b.paint(&cut.list[i])
+	for _, next := range cut.order {
+		b.paint(&cut.list[next.piece])
 	}
 }
 
@@ -76,13 +77,15 @@ type brush struct {
 	canvas        *paint.Canvas
 	style         Style
 	opacity, glow float64
-	line, unit    float64 // pixels to a unit of the world, and of the body
+	kept          float64      // the share of a colour that is left, and
+	wash          paint.Colour // what is added to it, by all that dyes the figure
+	line, unit    float64      // pixels to a unit of the world, and of the body
 }
 
 func (b *brush) silhouette(list []piece, grow float64, colour paint.Colour) {
 	for i := range list {
 		if p := &list[i]; p.part.Finish == look.Solid || p.part.Finish == look.Blade {
-			b.fill(p, 1, grow, 0, colour)
+			b.fill(p, 1, grow, colour)
 		}
 	}
 }
@@ -93,19 +96,18 @@ func (b *brush) paint(p *piece) {
 	case p.part.Finish == look.Lamp || p.part.Finish == look.Blade:
 		b.shine(p)
 	case p.part.Finish == look.Decal:
-		b.fill(p, 1, 0, 0, b.dye(colour))
-	case p.part.Shape == look.Tube:
-		b.fill(p, 1, seamWidth*b.line, 0, b.dye(paint.Ink).Fade(0.5))
-		b.fill(p, 1, 0, 0, b.dye(shade(colour)))
-		b.fill(p, 0.72, 0, 0.24, b.dye(colour))
-		if p.radii[0] > 2.3*b.unit || p.radii[len(p.radii)-1] > 2.3*b.unit {
-			b.fill(p, 0.26, 0, 0.52, b.dye(colour.Mix(paint.White, 0.3)))
+		b.fill(p, 1, 0, b.dye(colour))
+	case p.part.Shape == look.Tube && b.style.Flash < 0.5: // a flash has no shade
+		colour, last := b.dye(colour), len(p.points)-1
+		for i := range max(last, 1) {
+			j := min(i+1, last)
+			b.canvas.Tube(p.points[i], p.points[j], p.radii[i], p.radii[j], colour)
 		}
 	case p.part.Shape == look.Plate:
-		b.fill(p, 1, seamWidth*b.line, 0, b.dye(shade(colour).Dim(0.5)))
-		b.fill(p, 1, 0, 0, b.dye(shade(colour).Mix(colour, p.light)))
+		b.fill(p, 1, seamWidth*b.line, b.dye(shade(colour).Dim(0.5)))
+		b.fill(p, 1, 0, b.dye(shade(colour).Mix(colour, p.light)))
 	default:
-		b.fill(p, 1, 0, 0, b.dye(shade(colour).Mix(colour, p.light)))
+		b.fill(p, 1, 0, b.dye(shade(colour).Mix(colour, p.light)))
 	}
 }
 
@@ -117,17 +119,17 @@ func (b *brush) shine(p *piece) {
 	length := space.Ramp(0, 14*b.unit, p.points[0].Dist(p.points[last]))
 	halo := b.opacity * space.Lerp(0.1, 0.3, length) * (power + blaze)
 	reach := max(p.radii[0], p.radii[last])*1.6 + b.unit*(1.5+blaze)
-	b.canvas.Beam(p.points[0], p.points[last], reach, colour.Light(halo))
-	b.fill(p, 1, 0, 0, b.dye(shade(shade(colour)).Mix(colour, power)))
-	if p.part.Shape != look.Cloth {
-		b.fill(p, 0.5, 0, 0, b.dye(paint.White).Fade(0.55*power+0.4*blaze))
+	if !b.style.Sketch {
+		b.canvas.Beam(p.points[0], p.points[last], reach, colour.Light(halo))
+	}
+	b.fill(p, 1, 0, b.dye(shade(shade(colour)).Mix(colour, power)))
+	if p.part.Shape != look.Cloth && !b.style.Sketch {
+		b.fill(p, 0.5, 0, b.dye(paint.White).Fade(0.55*power+0.4*blaze))
 	}
 }
 
-// fill covers a piece with its radii scaled and grown. A shift moves it toward
-// the light by that share of its radius.
-func (b *brush) fill(p *piece, scale, grow, shift float64, colour paint.Colour) {
-	toLight := geom.V(-0.6, -0.8).Scale(shift)
+// fill covers a piece with its radii scaled and grown.
+func (b *brush) fill(p *piece, scale, grow float64, colour paint.Colour) {
 	n := len(p.points)
 	links := n - 1
 	if p.part.Shape == look.Plate && n > 2 {
@@ -135,18 +137,25 @@ func (b *brush) fill(p *piece, scale, grow, shift float64, colour paint.Colour) 
 		links = n
 	}
 	for i := range max(links, 1) {
-		j := (i + 1) % n
-		from, to := p.points[i].Add(toLight.Scale(p.radii[i])), p.points[j].Add(toLight.Scale(p.radii[j]))
-		b.canvas.Capsule(from, to, p.radii[i]*scale+grow, p.radii[j]*scale+grow, colour)
+		j := i + 1
+		if j == n {
+			j = 0
+		}
+		b.canvas.Capsule(p.points[i], p.points[j], p.radii[i]*scale+grow, p.radii[j]*scale+grow, colour)
 	}
 }
 
-// dye returns a colour of the body as this figure shows it now. A machine whose
-// lamps are out is also dull, which sets the dead back from the living.
+// mixDye works out once what [brush.dye] does to every colour. A machine whose
+// lamps are out is dull, which sets the dead back from the living.
+func (b *brush) mixDye() {
+	dull, flash := 0.38*space.Ramp(0.5, 1, -b.glow), space.Clamp(b.style.Flash)
+	wash := over(paint.Hex(0xffffff).Fade(flash), night.Fade(dull))
+	b.kept, b.wash = (1-float64(wash.A))*b.opacity, wash.Fade(b.opacity)
+}
+
+// dye returns an opaque colour of the body as this figure shows it now.
 func (b *brush) dye(colour paint.Colour) paint.Colour {
-	colour = colour.Mix(night, 0.38*space.Ramp(0.5, 1, -b.glow))
-	colour = over(b.style.Tint, colour)
-	return colour.Mix(paint.Hex(0xffffff), space.Clamp(b.style.Flash)).Fade(b.opacity)
+	return colour.Fade(b.kept).Plus(b.wash)
 }
 
 func over(top, under paint.Colour) paint.Colour {

@@ -23,7 +23,7 @@ type outline map[[2]int]bool
 
 func outlineOf(f *Figure) outline {
 	var cut pieces
-	cut.cut(f, space.Lens{Centre: f.Ground(), Scale: 1})
+	cut.cut(f, space.Lens{Centre: f.Ground(), Scale: 1}, false)
 	covered := outline{}
 	for _, p := range cut.list {
 		for i, from := range p.points {

@@ -1,8 +1,6 @@
 package rig
 
 import (
-	"cmp"
-	"slices"
 	"sync"
 
 	"outnumbered/combat/geom"
@@ -24,13 +22,19 @@ type piece struct {
 	colour paint.Colour
 	points []geom.Vec
 	radii  []float64
-	depth  float64
 	light  float64 // from 0 to 1, how squarely a flat piece is lit
 }
 
-// pieces is a figure cut up for drawing, farthest first.
+// rank is how near the eye a piece is. It is small, so that ranks sort quickly.
+type rank struct {
+	depth float32
+	piece int32
+}
+
+// pieces is a figure cut up for drawing.
 type pieces struct {
 	list   []piece
+	order  []rank // farthest first
 	points []geom.Vec
 	radii  []float64
 
@@ -45,8 +49,8 @@ var spare = sync.Pool{New: func() any { return new(pieces) }}
 // sun is the way to the light: up, to the left and toward the eye.
 var sun = space.V(-0.5, 0.35, 0.79)
 
-func (p *pieces) cut(f *Figure, lens space.Lens) {
-	*p = pieces{p.list[:0], p.points[:0], p.radii[:0], f.inks, lens, lens.Scale * f.bones.Scale}
+func (p *pieces) cut(f *Figure, lens space.Lens, sketch bool) {
+	*p = pieces{p.list[:0], p.order[:0], p.points[:0], p.radii[:0], f.inks, lens, lens.Scale * f.bones.Scale}
 	var world [look.MostPoints]space.Vec
 	hung := 0
 	for i := range f.outfit.Parts {
@@ -58,7 +62,7 @@ func (p *pieces) cut(f *Figure, lens space.Lens) {
 				p.addStrand(part, &f.cloth.strands[hung], hung%2 == 1)
 			}
 			hung++
-		case !worn:
+		case !worn, sketch && part.Finish == look.Decal:
 		case part.On == skeleton.Nock && f.dial[pose.Draw] < 0.5:
 			// An arrow is there only while the string is drawn.
 		default:
@@ -68,7 +72,6 @@ func (p *pieces) cut(f *Figure, lens space.Lens) {
 			p.addRigid(part, world[:len(part.Points)])
 		}
 	}
-	slices.SortStableFunc(p.list, func(a, b piece) int { return cmp.Compare(a.depth, b.depth) })
 }
 
 func (p *pieces) addRigid(part *look.Part, world []space.Vec) {
@@ -113,5 +116,12 @@ func (p *pieces) add(part *look.Part, world []space.Vec, radii []float64, light 
 	if part.Ink > 0 {
 		colour = p.inks[part.Ink-1]
 	}
-	p.list = append(p.list, piece{part, colour, p.points[first:], p.radii[first:], depth, light})
+	p.list = append(p.list, piece{part, colour, p.points[first:], p.radii[first:], light})
+
+	// Among a few dozen, inserting is quicker than sorting afterwards.
+	next, i := rank{float32(depth), int32(len(p.order))}, len(p.order)
+	for p.order = append(p.order, next); i > 0 && p.order[i-1].depth > next.depth; i-- {
+		p.order[i] = p.order[i-1]
+	}
+	p.order[i] = next
 }

@@ -118,5 +118,11 @@ func (s *Skeleton) Bone(b Bone, side Side) space.Basis {
 // units of the standard body.
 func (s *Skeleton) Point(b Bone, side Side, local space.Vec) space.Vec {
 	local.Y *= side.Outward()
-	return s.Bone(b, side).Point(local.Scale(s.Scale))
+	if b < Shoulder {
+		side = Left
+	}
+	if local == (space.Vec{}) { // as the ends of most limbs are
+		return s.bones[b][side].At
+	}
+	return s.bones[b][side].Point(local.Scale(s.Scale))
 }

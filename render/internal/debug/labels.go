@@ -1,0 +1,65 @@
+package debug
+
+import (
+	"slices"
+
+	"outnumbered/combat/geom"
+	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/stage"
+)
+
+// Labels writes notes about bodies, each where it covers no earlier one. The zero
+// value is an empty screen.
+type Labels struct{ taken []paint.Box }
+
+// Clear starts a new picture.
+func (l *Labels) Clear() { l.taken = l.taken[:0] }
+
+func labelStyle(s *stage.Stage, c paint.Colour) paint.Style {
+	const smallest = 11 // pixels
+	return paint.Style{Face: paint.Mono, Size: max(s.Px(5.2), smallest), Colour: c, Align: paint.Centre}
+}
+
+// write puts a note, and a remark if there is one, under an actor or as near as
+// there is room. With no room it writes nothing, and returns false.
+func (l *Labels) write(s *stage.Stage, a *stage.Actor, note, remark string) bool {
+	style := labelStyle(s, paint.White)
+	line := 1.25 * style.Size
+	size := geom.V(max(style.Width(note), style.Width(remark))+line/2, line)
+	if remark != "" {
+		size.Y += line
+	}
+	foot := s.Lens.Ground(a.At.Add(geom.V(0, a.Radius+2)))
+	box, ok := l.place(foot, size, s.Lens.Size)
+	if !ok {
+		return false
+	}
+	top := geom.V(box.Lo.X+size.X/2, box.Lo.Y)
+	if top.Dist(foot) > 1 {
+		nearest := geom.V(min(max(foot.X, box.Lo.X), box.Hi.X), min(max(foot.Y, box.Lo.Y), box.Hi.Y))
+		s.Line(s.Lens.Ground(a.At), nearest, 1, paint.White.Fade(0.7))
+	}
+	s.Rect(box.Lo, box.Hi, paint.Ink.Fade(0.55))
+	s.Text(note, top.Add(geom.V(0, line/2)), style)
+	s.Text(remark, top.Add(geom.V(0, 1.5*line)), labelStyle(s, paint.Muted.Dim(1.25)))
+	return true
+}
+
+// place takes the first free box of a size that hangs from a pixel, or beside it,
+// away from the middle of the screen, where the fight is.
+func (l *Labels) place(at, size, screen geom.Vec) (paint.Box, bool) {
+	outward := 1.0
+	if at.X < screen.X/2 {
+		outward = -1
+	}
+	for _, step := range [...]geom.Vec{{}, {X: 0.5}, {X: 0.6, Y: -1}, {Y: 1}, {X: 0.5, Y: 1}, {X: 1}, {X: 0.6, Y: -2}, {Y: 2}, {X: 1, Y: 1}, {X: -0.6}} {
+		lo := at.Add(geom.V((step.X*outward-0.5)*size.X, step.Y*(size.Y+2)))
+		lo.X = max(min(lo.X, screen.X-size.X), 0)
+		box := paint.Box{Lo: lo, Hi: lo.Add(size)}
+		if !slices.ContainsFunc(l.taken, box.Overlaps) {
+			l.taken = append(l.taken, box)
+			return box, true
+		}
+	}
+	return paint.Box{}, false
+}
