@@ -107,6 +107,7 @@ func (v *View) drawLayers(s *stage.Stage, o Options) {
 	v.labels.Clear()
 	if o.Layers&Slots != 0 {
 		debug.Slots(s)
+		s.Flush() // its numbers go under the labels
 	}
 	if o.Layers&Hitboxes != 0 {
 		debug.Hitboxes(s)

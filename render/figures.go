@@ -12,7 +12,7 @@ import (
 )
 
 // drawFigures draws every body from the back, and then shows each player through
-// whoever stands in front.
+// whoever stands in front, and through their bars.
 func (v *View) drawFigures(s *stage.Stage, inks []string) {
 	v.inks = v.inks[:0]
 	for _, text := range inks {
@@ -33,10 +33,11 @@ func (v *View) drawFigures(s *stage.Stage, inks []string) {
 			a.Figure.Draw(s.Canvas, s.Lens, styleOf(s, a))
 		}
 	}
+	sign.Vitals(s)
 	for i, a := range s.Visible {
 		if a.Player != 0 && a.Alive() {
 			style := styleOf(s, a)
-			style.Fade = 1 - 0.62*covered(a, s.Visible[i+1:])
+			style.Fade = 1 - 0.66*covered(a, s.Visible[i+1:])
 			a.Figure.Draw(s.Canvas, s.Lens, style)
 		}
 	}
@@ -58,7 +59,7 @@ func covered(a *stage.Actor, inFront []*stage.Actor) float64 {
 	lens, most := space.Lens{Scale: 1}, 0.0
 	chest := lens.Point(a.Figure.Chest())
 	for _, b := range inFront {
-		gap := geom.DistToSegment(chest, lens.Ground(b.At), lens.Point(b.Figure.Head()))
+		gap := geom.DistToSegment(chest, lens.Ground(b.At), lens.Point(b.Figure.Top()))
 		most = max(most, space.Ramp(b.Radius+7, b.Radius-1, gap))
 	}
 	return most

@@ -2,6 +2,8 @@ package render
 
 import (
 	"image"
+	"math"
+	"slices"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -88,5 +90,56 @@ func TestRecordingFullOfUnknownsAndLooseEndsStillShowsItsFighters(t *testing.T) 
 		if len(v.cast.Visible) != 2 {
 			t.Errorf("in %s, %d of 2 fighters show", district, len(v.cast.Visible))
 		}
+	}
+}
+
+func TestShakeSettingScalesTheJoltOfABlow(t *testing.T) {
+	screen := ebiten.NewImage(320, 180)
+	seen := func(comfort *Comfort, events ...frame.Event) geom.Vec {
+		v, f := brawlView(t, ""), heroAt(1, 300)
+		v.Observe(f, data.Default())
+		f.Tick, f.Events = 2, events
+		v.Observe(f, data.Default())
+		v.Draw(screen, 1, Options{Comfort: comfort})
+		return v.ToScreen(geom.V(200, 100))
+	}
+	blow := frame.Event{Type: frame.Takedown, By: 1}
+	calm := seen(nil)
+	full, half, off := seen(nil, blow).Dist(calm), seen(&Comfort{Shake: 0.5}, blow).Dist(calm), seen(&Comfort{}, blow).Dist(calm)
+	if off != 0 || half <= 0 || full < 1.5*half {
+		t.Errorf("the view moves %v pixels with full shake, %v with half and %v with none", full, half, off)
+	}
+}
+
+func TestOnlyABodyInFrontOfAPlayerCoversIt(t *testing.T) {
+	screen := ebiten.NewImage(320, 180)
+	for offset, want := range map[geom.Vec]bool{{Y: 20}: true, {Y: -20}: false, {X: 30, Y: 2}: false, {Y: 90}: false} {
+		v, f := brawlView(t, ""), heroAt(0, 300)
+		f.Fighters = append(f.Fighters, frame.Fighter{ID: 2, Kind: "thug", X: 300 + offset.X, Y: 170 + offset.Y, Radius: 10, Face: geom.V(0, -1)})
+		v.Observe(f, data.Default())
+		v.Draw(screen, 1, Options{})
+		hero := v.cast.Actor(1)
+		if cover := covered(hero, v.cast.Visible[slices.Index(v.cast.Visible, hero)+1:]); (cover > 0.5) != want {
+			t.Errorf("a thug %v from the hero covers %v of it", offset, cover)
+		}
+	}
+}
+
+func TestSignIsADoorOnAnEntranceAndAPlaceElsewhere(t *testing.T) {
+	arena, err := data.ParseMap("#S#\n...")
+	if err != nil {
+		t.Fatal(err)
+	}
+	v := NewView(brawlView(t, "").art, arena, "")
+	v.Observe(heroAt(0, 48), data.Default())
+	door := Sign{At: geom.V(48, 16), Icon: IconBoss, Locked: true}
+	v.Draw(ebiten.NewImage(320, 180), 1, Options{
+		Signs:   []Sign{door, {At: geom.V(48, 48), Icon: IconArtist}, {At: geom.V(9000, 0), Icon: "unheard of"}},
+		Route:   Route{Nodes: []Node{{Links: []int{-1, 1, 99}, Current: true}, {Depth: 40, Lane: 2}}},
+		Inks:    []string{"teal", "#20c0a0"},
+		Comfort: &Comfort{TextSize: math.NaN(), Quality: -3},
+	})
+	if len(v.doors) != 1 || v.doors[0].At != door.At || !v.doors[0].Locked {
+		t.Errorf("the doors are %+v", v.doors)
 	}
 }

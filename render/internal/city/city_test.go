@@ -3,8 +3,10 @@ package city
 import (
 	"math"
 	"math/rand/v2"
+	"os"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"outnumbered/combat/geom"
 	"outnumbered/data"
@@ -109,5 +111,57 @@ func BenchmarkDressTheLargestMap(b *testing.B) {
 	arena := dress(b, randomMap(1, 256)).arena
 	for b.Loop() {
 		NewRoof(arena, "", nil)
+	}
+}
+
+func TestMarksOnTheGroundStopAtWallsAndDrops(t *testing.T) {
+	lens := space.Lens{Centre: geom.V(256, 256), Scale: 1, Size: geom.V(640, 400)}
+	r := dress(t, randomMap(1, 16))
+	floor := r.Floor(nil, lens)
+	for n := range r.arena.Width * r.arena.Height {
+		x, y := n%r.arena.Width, n/r.arena.Width
+		at, boxes := lens.Ground(middleOf(x, y)), 0
+		for _, box := range floor {
+			if box.Overlaps(paint.Box{Lo: at, Hi: at.Add(geom.V(1, 1))}) {
+				boxes++
+			}
+		}
+		if boxes > 1 || (boxes == 1) != r.isOpen(x, y) {
+			t.Errorf("the cell (%d, %d) is in %d boxes", x, y, boxes)
+		}
+	}
+}
+
+func TestOnlyAnEntranceThroughTheFarWallIsAGate(t *testing.T) {
+	r := dress(t, `
+		#SS#~S~
+		S......
+		###S###`)
+	for at, want := range map[spot]bool{{1, 0}: true, {2, 0}: true, {5, 0}: false, {0, 1}: false, {3, 2}: false} {
+		if r.isGate(at.x, at.y) != want {
+			t.Errorf("at %v, gate is %v", at, !want)
+		}
+	}
+}
+
+func TestDesignerRecoloursADistrictOrIsToldWhyNot(t *testing.T) {
+	for text, fault := range map[string]string{
+		"district.neon.floor = '#102030'":  "",
+		"district.neon.flor = '#102030'":   `"floor"`,
+		"district.neon.floor = 'blue'":     "not a colour",
+		"district.nylon.floor = '#102030'": "neon, foundry, spire",
+	} {
+		dir := t.TempDir()
+		if err := os.CopyFS(dir, fstest.MapFS{"looks/districts/mine.toml": {Data: []byte(text)}}); err != nil {
+			t.Fatal(err)
+		}
+		palettes, err := LoadPalettes(dir)
+		neon := palettes["neon"]
+		switch {
+		case fault == "" && (err != nil || neon.floor != paint.Hex(0x102030) || neon.seam.A == 0):
+			t.Errorf("%s: floor %v, seam %v, error %v", text, neon.floor, neon.seam, err)
+		case fault != "" && (err == nil || !strings.Contains(err.Error(), "mine.toml:1") || !strings.Contains(err.Error(), fault)):
+			t.Errorf("%s: %v", text, err)
+		}
 	}
 }

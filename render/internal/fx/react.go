@@ -132,7 +132,7 @@ func (x *Effects) block(h happening) {
 	x.add(mote{form: barrier, life: 14, at: at, travel: space.Above(back, 0), size: 13, colour: colour})
 	x.sparks(at.Add(space.Above(back.Scale(10), 0)), back, 7, 26, colour)
 	if h.Detail == "ward" {
-		x.say(at.Ground(), "WARDED", colour)
+		x.say(at.Ground(), "WARDED", paint.White)
 	} else {
 		x.say(at.Ground(), "BLOCKED", colour)
 	}
@@ -185,7 +185,7 @@ func (x *Effects) death(h happening) {
 
 func (x *Effects) fall(h happening) {
 	x.dust(h.At, geom.Vec{}, 6, 18)
-	x.say(h.At, "OFF THE ROOF", paint.White)
+	x.say(h.At.Sub(geom.V(0, 20)), "OFF THE ROOF", paint.White)
 }
 
 func (x *Effects) shoot(h happening) {

@@ -58,7 +58,7 @@ const bossBarWidth = 400
 func (p page) bossBarTop() float64 {
 	const corner = 425
 	if p.width < bossBarWidth+2*corner {
-		return p.height - 150
+		return p.height - 158
 	}
 	return p.height - margin - 18
 }

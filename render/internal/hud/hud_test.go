@@ -52,3 +52,31 @@ func TestLongHintBreaksAtSpacesAndAtItsOwnLineEnds(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestEndlessFightCountsItsWavesWithNoTotal(t *testing.T) {
+	for want, f := range map[string]frame.Frame{"WAVE 2 / 3": {Wave: 2, Waves: 3}, "WAVE 7 · ENDLESS": {Wave: 7}, "": {Wave: 1, Waves: 1}} {
+		f.Events = []frame.Event{{Type: frame.Wave}}
+		var h HUD
+		if h.Observe(&f); waveLabel(&f) != want || h.headline.happened != (want != "") {
+			t.Errorf("wave %d of %d is labelled %q and announced as %q", f.Wave, f.Waves, waveLabel(&f), h.headline.text)
+		}
+	}
+}
+
+func TestRouteAlwaysShowsThePresentRoomTheNextAndTheEnd(t *testing.T) {
+	const last = 15
+	for here := range last + 1 {
+		nodes := make([]stage.Node, last+1)
+		for depth := range nodes {
+			nodes[depth] = stage.Node{Depth: depth, Current: depth == here}
+		}
+		w, taken := windowOf(nodes), map[int]bool{}
+		for depth := range nodes {
+			column, shown := w.column(depth)
+			if shown && taken[column] || !shown && (depth == here || depth == here+1 || depth == last) {
+				t.Errorf("from depth %d, depth %d is in column %d and shown is %v", here, depth, column, shown)
+			}
+			taken[column] = taken[column] || shown
+		}
+	}
+}

@@ -11,7 +11,7 @@ import (
 // headline announces a wave or a boss's phase, above the fight.
 func (p page) headline(n notice) {
 	if t := n.age(p.Stage, 110); t < 1 {
-		p.title(n.text, 130, 60*(1-space.Out(t*7)), min(space.Ramp(0, 0.08, t), space.Ramp(1, 0.85, t)))
+		p.title(n.text, 84, 60*(1-space.Out(t*7)), min(space.Ramp(0, 0.08, t), space.Ramp(1, 0.85, t)))
 	}
 }
 

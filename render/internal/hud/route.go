@@ -65,7 +65,7 @@ func (p page) route(x, y float64) float64 {
 		column, shown := w.column(n.Depth)
 		return p.at(x+routeNode+float64(column)*routePitch, y+height/2+(float64(n.Lane)-float64(lanes-1)/2)*routeLane), shown
 	}
-	p.Oval(p.at(x+routeColumns*routePitch/2, y+height/2+6), p.at(160, 62), 70*p.point, paint.Ink.Fade(0.8))
+	p.Oval(p.at(x+routeColumns*routePitch/2, y+height/2+6), p.at(160, 62), 70*p.point, paint.Ink.Fade(0.7))
 	for i := range nodes {
 		from, shown := place(&nodes[i])
 		for _, link := range nodes[i].Links {

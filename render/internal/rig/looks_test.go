@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -217,5 +218,20 @@ func TestTheManualsExampleWorks(t *testing.T) {
 	f := s.last(s.start("bruiser").Move(s.tuning.Move("bruiser.butt")).Until(frame.Swing, 0))
 	if f.Armour() != paint.Hex(0x7a5cc8) || f.Head().X < 20 {
 		t.Errorf("the bruiser is %v, with its head at %v", f.Armour(), f.Head())
+	}
+}
+
+func TestEachTattooThatIsWornShowsInItsOwnInk(t *testing.T) {
+	s := newStage(t)
+	figure, inks := s.last(s.start("hero")), []paint.Colour{paint.Hex(1), paint.Hex(2), paint.Hex(3), paint.Hex(4)}
+	for worn := range len(inks) + 1 {
+		figure.Wear(inks[:worn])
+		var cut pieces
+		cut.cut(figure, space.Lens{Scale: 1}, false)
+		for i, ink := range inks {
+			if shown := slices.ContainsFunc(cut.list, func(p piece) bool { return p.colour == ink }); shown != (i < worn) {
+				t.Errorf("with %d worn, ink %d shown is %v", worn, i+1, shown)
+			}
+		}
 	}
 }

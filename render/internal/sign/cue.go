@@ -59,7 +59,11 @@ func Cues(s *stage.Stage) {
 	places := room[:0]
 	for i := range s.Frame.Cues {
 		_, top := threat(s, &s.Frame.Cues[i])
-		places = append(places, placeBadge(s.Lens, s.Lens.Point(top), places))
+		over := s.Lens.Point(top)
+		if on := s.Actor(s.Frame.Cues[i].On); on != nil {
+			over = sidestep(s.Lens, over, on.At)
+		}
+		places = append(places, placeBadge(s.Lens, over, places))
 	}
 	for i := len(places) - 1; i >= 0; i-- {
 		badge(s, &s.Frame.Cues[i], places[i])
@@ -69,6 +73,18 @@ func Cues(s *stage.Stage) {
 			nameButton(s, &s.Frame.Cues[i], places[i], places)
 		}
 	}
+}
+
+// sidestep moves a pixel across until a badge over it is clear of the body that
+// stands at a place. An attacker from the front has its head just under its target.
+func sidestep(lens space.Lens, over, body geom.Vec) geom.Vec {
+	const chest, wide, tall = 22, 19, 28
+	off := over.Sub(lens.Point(space.Above(body, chest))).Scale(1 / lens.Scale)
+	up := (off.Y - badgeLift) / tall
+	if clear := wide * math.Sqrt(max(1-up*up, 0)); math.Abs(off.X) < clear {
+		over.X += (math.Copysign(clear, off.X) - off.X) * lens.Scale
+	}
+	return over
 }
 
 // placeBadge returns where a badge goes: over a pixel, but always on the screen

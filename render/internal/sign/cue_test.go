@@ -59,3 +59,15 @@ func TestAttackerIsRimmedInItsCuesColourEvenAsAHost(t *testing.T) {
 		}
 	}
 }
+
+func TestBadgeOfAnAttackerInFrontStepsOffItsTarget(t *testing.T) {
+	lens := space.Lens{Scale: 2, Size: geom.V(1280, 720)}
+	chest := lens.Point(space.V(0, 0, 22))
+	for _, attacker := range []geom.Vec{{Y: 40}, {X: -6, Y: 50}, {Y: -40}, {X: 60}} {
+		head := lens.Point(space.Above(attacker, 38))
+		badge := placeBadge(lens, sidestep(lens, head, geom.Vec{}), nil)
+		if inFront := attacker.Y > 0; badge.Dist(chest) < 2*badgeRadius*lens.Scale || (badge.X != head.X) != inFront {
+			t.Errorf("from %v, the badge is %v from the target's chest", attacker, badge.Sub(chest))
+		}
+	}
+}

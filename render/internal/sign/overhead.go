@@ -16,12 +16,18 @@ func over(s *stage.Stage, a *stage.Actor, lift float64) geom.Vec {
 	return s.Lens.Point(a.Figure.Top()).Sub(down.Scale(s.Px(lift)))
 }
 
-// vitals shows an enemy's health and poise once it is hurt, unless a cue needs
-// the place.
-func vitals(s *stage.Stage, a *stage.Actor) {
-	if a.HP >= a.MaxHP && a.Strain <= 0 || cueBy(s.Frame, a.ID) != nil {
-		return
+// Vitals shows each enemy's health and poise once it is hurt, unless a cue needs
+// the place. A boss's are on the HUD.
+func Vitals(s *stage.Stage) {
+	for _, a := range s.Visible {
+		hurt := a.HP < a.MaxHP || a.Strain > 0
+		if hurt && a.Alive() && a.Player == 0 && a.Stage == 0 && cueBy(s.Frame, a.ID) == nil {
+			vitals(s, a)
+		}
 	}
+}
+
+func vitals(s *stage.Stage, a *stage.Actor) {
 	width := s.Px(2 * a.Radius)
 	at := over(s, a, 5).Sub(geom.V(width/2, 0))
 	if a.Strain > 0 {

@@ -3,6 +3,7 @@
 // draws the signs over doors and places.
 //
 //	sign.Ground(s)   // under the figures
+//	sign.Vitals(s)   // among them
 //	sign.Air(s)      // over them
 //	sign.Cues(s)     // over everything, the HUD included
 //
@@ -79,9 +80,6 @@ func Air(s *stage.Stage) {
 		}
 		if a.Warded {
 			ward(s, a)
-		}
-		if a.Player == 0 && a.Stage == 0 {
-			vitals(s, a)
 		}
 		if a.State == frame.Dazed {
 			stars(s, a)
