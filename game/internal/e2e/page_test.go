@@ -55,20 +55,22 @@ func browse(t *testing.T, query string) (page context.Context, console <-chan st
 	return page, lines
 }
 
-func TestKeysWinLoseAndRetryInThePage(t *testing.T) {
-	page, console := browse(t, "events&seed=5&"+strings.Join(gentle, "&"))
-	chord := func(codes ...string) func() {
-		return func() {
-			for _, kind := range []input.DispatchKeyEventType{input.DispatchKeyEventTypeKeyDown, input.DispatchKeyEventTypeKeyUp} {
-				for _, code := range codes {
-					_, err := chromedp.Call(page, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kind, Code: code})
-					check(t, err)
-				}
+// chord returns a way to tap some keys together.
+func chord(t *testing.T, page context.Context, codes ...string) func() {
+	return func() {
+		for _, kind := range []input.DispatchKeyEventType{input.DispatchKeyEventTypeKeyDown, input.DispatchKeyEventTypeKeyUp} {
+			for _, code := range codes {
+				_, err := chromedp.Call(page, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kind, Code: code})
+				check(t, err)
 			}
 		}
 	}
+}
+
+func TestKeysWinLoseAndRetryInThePage(t *testing.T) {
+	page, console := browse(t, "events&seed=5&"+strings.Join(gentle, "&"))
 	p := &player{T: t, lines: console}
-	p.playThrough(hands{attack: chord("KeyJ"), parry: chord("KeyK"), evadeLeft: chord("KeyA", "Space"), retry: chord("Enter")})
+	p.playThrough(hands{attack: chord(t, page, "KeyJ"), parry: chord(t, page, "KeyK"), evadeLeft: chord(t, page, "KeyA", "Space"), retry: chord(t, page, "Enter")})
 
 	screenshot, err := chromedp.Run(page, chromedp.CaptureScreenshot())
 	check(t, err)

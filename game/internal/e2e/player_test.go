@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"outnumbered/combat/frame"
+	"outnumbered/data"
 )
 
 // gentle makes a brawl that a slow machine can win, and lose, in a few seconds.
@@ -24,6 +25,7 @@ type tick struct {
 	Seed   uint64
 	Tick   int
 	Events []frame.Event
+	Edits  data.Values
 	Rumble float64 // on a line from the pad's host
 }
 

@@ -38,6 +38,10 @@ const (
 	margin     = 16
 )
 
+// scouting is how many fighters' ticks of a rerun one update works out: a few
+// milliseconds' worth.
+const scouting = 4000
+
 type tab int
 
 const (
@@ -117,6 +121,9 @@ func (l *Lab) Update(in ui.Input, width, height int, elapsed time.Duration) {
 	l.scene = u.Screen()
 	l.reload()
 	if l.open {
+		if live := l.bench.Live(); live != nil {
+			live.Scout(scouting / max(len(live.Frame().Fighters), 10))
+		}
 		l.layOut(elapsed)
 	}
 	if !u.HasKeys() && l.quitting != asking {

@@ -30,7 +30,9 @@ type Live struct {
 	known     int
 	snapshots snapshots
 	marks     marker
-	overAt    int // 0 until the fight is known to end
+	overAt    int          // 0 until the fight is known to end
+	scout     *fight.Fight // not past known; may be nil
+	scouted   frame.Frame
 }
 
 // NewLive returns a fight at tick 0.
@@ -58,7 +60,7 @@ func (l *Live) Step(in fight.Input) bool {
 
 // Rerun asks what if: the given values hold from the next tick on, in place of
 // any later edits, and the recorded commands and actions stay. Nothing is run
-// until the fight moves, so Marks stops at this tick till then. At the End there
+// until the fight moves or scouts, so Marks stops at this tick. At the End there
 // is nothing to run again: give the tuning to [Live.Step].
 func (l *Live) Rerun(t *data.Tuning) {
 	now := l.seen.Tick
@@ -87,7 +89,7 @@ func (l *Live) forgetAfter(tick int) {
 	if tick >= l.known {
 		return
 	}
-	l.known = tick
+	l.known, l.scout = tick, nil
 	l.snapshots.dropAfter(tick)
 	l.marks = slices.DeleteFunc(l.marks, func(m Mark) bool { return m.Tick > tick })
 	if l.overAt > tick {
@@ -109,22 +111,37 @@ func (l *Live) Seek(tick int) {
 		l.fight = from.Clone()
 	}
 	for l.fight.Tick() < min(tick, l.End()) { // a rerun may turn out to end sooner
-		l.fight.Step(l.inputs[l.fight.Tick()])
-		if l.fight.Tick() > l.known {
-			l.learn()
-		}
+		l.step(l.fight)
 	}
 	l.fight.Frame(&l.seen)
 }
 
 // learn takes note of a tick that has been reached for the first time.
-func (l *Live) learn() {
+func (l *Live) learn(f *fight.Fight) {
 	l.known++
-	l.fight.Frame(&l.seen)
-	l.snapshots.offer(l.fight)
-	l.marks.observe(&l.seen)
-	if opened := l.setup.Sealed && l.seen.Over == frame.Win; l.seen.Over != "" && l.overAt == 0 && !opened {
+	f.Frame(&l.scouted)
+	l.snapshots.offer(f)
+	l.marks.observe(&l.scouted)
+	if l.scouted.Over != "" && l.overAt == 0 {
 		l.overAt = l.known
+	}
+}
+
+// Scout works out at most so many more ticks of a rerun, and leaves the fight
+// where it stands. Done a little at a time, it brings back the Marks and the
+// quick seeks without a stall.
+func (l *Live) Scout(ticks int) {
+	for ; ticks > 0 && l.known < l.End(); ticks-- {
+		if from := l.snapshots.before(l.known); l.scout == nil || l.scout.Tick() < from.Tick() {
+			l.scout = from.Clone()
+		}
+		l.step(l.scout)
+	}
+}
+
+func (l *Live) step(f *fight.Fight) {
+	if f.Step(l.inputs[f.Tick()]); f.Tick() > l.known {
+		l.learn(f)
 	}
 }
 

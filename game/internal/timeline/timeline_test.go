@@ -179,3 +179,22 @@ func BenchmarkSeekInAFiveMinuteFight(b *testing.B) {
 		l.Seek((1+n*7%len(l.snapshots.kept))*l.snapshots.stride - 1)
 	}
 }
+
+func TestScoutingFindsARerunsMarksWithoutMovingIt(t *testing.T) {
+	l := newBrawl(endless...)
+	play(l, 900)
+	l.Seek(70)
+	l.Rerun(with(l, "director.wait", "0"))
+	plain := l.Fork().(*Live)
+	plain.Seek(900)
+	for range 30 {
+		l.Scout(40)
+		l.Forward()
+	}
+	if l.Frame().Tick != 100 || len(l.Marks()) == 0 || !slices.Equal(l.Marks(), plain.Marks()) {
+		t.Errorf("at tick %d the marks are %v, not %v", l.Frame().Tick, l.Marks(), plain.Marks())
+	}
+	if l.Seek(900); l.Hash() != plain.Hash() {
+		t.Error("the scouted fight ends on another hash")
+	}
+}

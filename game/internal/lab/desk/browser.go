@@ -12,13 +12,13 @@ const HasLinks = true
 
 // Desk is the page.
 type Desk struct {
-	saved   int
+	saved   map[Sort]int
 	unsaved bool
 }
 
 // Open returns the page's desk. A page has no data folder.
 func Open(string) *Desk {
-	d := &Desk{}
+	d := &Desk{saved: map[Sort]int{}}
 	js.Global().Call("addEventListener", "beforeunload", js.FuncOf(func(_ js.Value, event []js.Value) any {
 		if d.unsaved {
 			event[0].Call("preventDefault")
@@ -38,8 +38,8 @@ func (d *Desk) Save(sort Sort, content []byte) (string, error) {
 	url := urls.Call("createObjectURL", page.Get("Blob").New(page.Get("Array").Call("of", bytes)))
 	page.Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, url), lifetime)
 
-	d.saved++
-	name := fmt.Sprintf("%s-%d%s", sort.stem, d.saved, sort.extension)
+	d.saved[sort]++
+	name := fmt.Sprintf("%s-%d%s", sort.stem, d.saved[sort], sort.extension)
 	link := page.Get("document").Call("createElement", "a")
 	link.Set("href", url)
 	link.Set("download", name)
