@@ -78,7 +78,7 @@ func (v *View) drawRoof(s *stage.Stage) {
 	}
 	moment := city.Moment{
 		Seconds: (s.Now() + 1) * space.Tick, Locked: s.Frame.Locked, Lamps: v.lamps, Doors: v.doors,
-		Still: s.Quality >= Medium, Bare: s.Quality == Low,
+		Plain: s.Quality >= Medium, Bare: s.Quality == Low,
 	}
 	v.roof.DrawCity(s.Canvas, s.Lens, moment)
 	for _, a := range s.Visible {

@@ -37,7 +37,7 @@ func (v *View) drawFigures(s *stage.Stage, inks []string) {
 	for i, a := range s.Visible {
 		if a.Player != 0 && a.Alive() {
 			style := styleOf(s, a)
-			style.Fade = 1 - 0.66*covered(a, s.Visible[i+1:])
+			style.Fade = 1 - 0.92*covered(a, s.Visible[i+1:])
 			a.Figure.Draw(s.Canvas, s.Lens, style)
 		}
 	}

@@ -68,7 +68,7 @@ type Quality = stage.Quality
 // The qualities.
 const (
 	High   = stage.High   // everything
-	Medium = stage.Medium // no weather, and half of the particles
+	Medium = stage.Medium // no weather or far towers, and half of the particles
 	Low    = stage.Low    // for a machine with no GPU: a bare roof, plainer figures, no flashes
 )
 

@@ -18,6 +18,10 @@ func (p *pen) facade(x, y int) {
 	const depth, storey = facadeCells * cellDeep, 15
 	p.shift(0, cellDeep)
 	face := p.wallFace.Dim(0.8)
+	if p.Bare {
+		p.fade(0, 0, cell, cellDeep, face, p.tower)
+		return
+	}
 	p.fade(0, 0, cell, depth/2, face, p.tower)
 	p.fade(0, depth/2, cell, depth/2, p.tower, paint.Colour{})
 	for floor := range 5 {

@@ -9,22 +9,27 @@ import (
 	"outnumbered/render/internal/space"
 )
 
-// ground lays one cell of floor, in four quarters with light at their corners.
+// ground lays one cell of floor, in four quarters with light at their corners. A
+// plain one is in one piece, since without a GPU small triangles are slow to fill.
 func (p *pen) ground(x, y int) {
 	if !p.isOpen(x, y) {
 		return
 	}
 	tone := p.floor.Mix(p.floorAlt, space.Noise(x, y, saltTone))
+	step, n := 1, 3
+	if p.Plain {
+		step, n = 2, 2
+	}
 	var columns, rows [3]float64
 	var colours [9]paint.Colour
-	for i := range 3 {
-		at := p.lens.Ground(geom.V(float64(2*x+i), float64(2*y+i)).Scale(lightStep))
+	for i := range n {
+		at := p.lens.Ground(geom.V(float64(2*x+step*i), float64(2*y+step*i)).Scale(lightStep))
 		columns[i], rows[i] = whole(at.X), whole(at.Y)
-		for j := range 3 {
-			colours[3*j+i] = p.lit(tone, 2*x+i, 2*y+j)
+		for j := range n {
+			colours[n*j+i] = p.lit(tone, 2*x+step*i, 2*y+step*j)
 		}
 	}
-	p.Grid(columns[:], rows[:], colours[:])
+	p.Grid(columns[:n], rows[:n], colours[:n*n])
 }
 
 // wear draws a cell's joints and whatever lies on it.

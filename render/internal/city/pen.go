@@ -95,12 +95,16 @@ func (p *pen) rimmed(x, y, rx, ry, rim float64, edge, fill paint.Colour) {
 }
 
 func (p *pen) glow(x, y, rx, ry float64, c paint.Colour) {
-	p.Glow(p.at(x, y), geom.V(rx, ry).Scale(p.lens.Scale), c)
+	if !p.Bare {
+		p.Glow(p.at(x, y), geom.V(rx, ry).Scale(p.lens.Scale), c)
+	}
 }
 
 // tube draws a neon tube: a halo, and a core that is nearly white.
 func (p *pen) tube(x0, y0, x1, y1 float64, c paint.Colour) {
-	p.Beam(p.at(x0, y0), p.at(x1, y1), 3.5*p.lens.Scale, c.Light(0.3))
+	if !p.Bare {
+		p.Beam(p.at(x0, y0), p.at(x1, y1), 3.5*p.lens.Scale, c.Light(0.3))
+	}
 	p.line(x0, y0, x1, y1, 0.9, c.Mix(paint.White, 0.25))
 }
 

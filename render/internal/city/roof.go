@@ -40,8 +40,8 @@ type Moment struct {
 	Locked  bool   // the exits are barred
 	Lamps   []Lamp // that move, such as the hero's light
 	Doors   []Door
-	Still   bool // with no weather
-	Bare    bool // with no wear on the floor, and no towers below
+	Plain   bool // with no weather, no far towers, and coarser light
+	Bare    bool // with nothing on the floor, no halos, plain walls and no towers below
 }
 
 // NewRoof dresses a map. A name that is no district's gets the first.
@@ -81,13 +81,13 @@ func (r *Roof) Draw(c *paint.Canvas, lens space.Lens, m Moment) {
 	p.FlushOpaque()
 	if p.detailed() {
 		p.eachCell(0, 0, p.wear)
+		p.landingPad()
 	}
-	p.landingPad()
 	p.eachCell(1, 1, p.edges)
 	p.eachCell(1, 2, p.shadow)
 	p.eachCell(1, 2, p.wall)
 	p.eachCell(1, 2, p.entrance)
-	if p.detailed() && !m.Still {
+	if p.detailed() && !m.Plain {
 		p.weather.draw(&p)
 	}
 }

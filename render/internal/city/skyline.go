@@ -11,8 +11,10 @@ import (
 // skyline draws the city below: layers of towers that slide by more slowly, and
 // sink further into the glow of the streets, the lower they are.
 func (p *pen) skyline() {
-	p.towers(0, 0.35, 30, 0.62)
-	if p.clouds {
+	if !p.Plain {
+		p.towers(0, 0.35, 30, 0.62)
+	}
+	if p.clouds && !p.Plain {
 		p.cloudBank()
 	}
 	p.towers(1, 0.6, 66, 0.12)

@@ -108,6 +108,7 @@ func (p *pen) wall(x, y int) {
 	room := near - far
 	p.shift(cell/2, far+room/2)
 	switch chance := space.Noise(x, y, saltFitting); {
+	case p.Bare:
 	case p.blockAt(x, y) == machine, p.blockAt(x, y) == tall && chance < 0.22:
 		pick(p.machines, x/2, y, saltFitting+1)(p, x, y, room)
 	case chance < 0.45:
@@ -168,7 +169,7 @@ func (p *pen) wallFront(x, y int, near float64) {
 		doorway(p, x, y, height)
 	case p.hasLamp(x, y):
 		p.sign(p, x, y, height)
-	default:
+	case !p.Bare:
 		pick(p.fronts, x, y, saltFitting+2)(p, x, y, height)
 	}
 }

@@ -71,6 +71,9 @@ func wave(s *stage.Stage, m *mote, t float64) {
 
 // pool is light thrown on the ground.
 func pool(s *stage.Stage, m *mote, t float64) {
+	if s.Quality == stage.Low {
+		return
+	}
 	s.Glow(s.Lens.Ground(m.at.Ground()), s.Lens.Radii(m.size), m.colour.Light(0.4*(1-t)*(1-t)))
 }
 

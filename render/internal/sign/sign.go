@@ -21,13 +21,14 @@ import (
 	"outnumbered/render/internal/stage"
 )
 
-// Ground draws the signs that lie on the floor. Areas stop at its edge, but what
-// joins or marks bodies goes on over a drop.
+// Ground draws the signs that go under the figures. Areas stop at the edge of the
+// floor, but what joins or marks bodies goes on over a drop.
 func Ground(s *stage.Stage) {
 	s.Within(s.Floor, func() { areas(s) })
 	for _, a := range s.Visible {
 		if a.Warded && a.Alive() {
 			wardLines(s, a)
+			ward(s, a)
 		}
 	}
 	for i := range s.Frame.Cues {
@@ -75,12 +76,6 @@ func areas(s *stage.Stage) {
 // Air draws the signs that float among and over the figures.
 func Air(s *stage.Stage) {
 	for _, a := range s.Visible {
-		if !a.Alive() {
-			continue
-		}
-		if a.Warded {
-			ward(s, a)
-		}
 		if a.State == frame.Dazed {
 			stars(s, a)
 		}

@@ -20,12 +20,12 @@ func wardLines(s *stage.Stage, boss *stage.Actor) {
 	}
 }
 
-// ward draws the bubble about a shielded boss.
+// ward draws the bubble about a shielded boss, behind it and whoever attacks it.
 func ward(s *stage.Stage, boss *stage.Actor) {
 	height, light := boss.Figure.Top().Z, boss.Figure.Light()
 	at := s.Lens.Point(space.Above(boss.At, height*0.48))
 	radii := geom.V(s.Px(max(boss.Radius*2.3, height*0.5)), s.Px(height*0.62))
-	s.Oval(at, radii, 0, light.Light(0.05))
+	s.Oval(at, radii, 0, light.Light(0.09))
 	s.Ring(at, radii.Scale(0.95), s.Px(3.5), light.Light(0.12))
 	s.Ring(at, radii, s.Px(0.9), light.Light(0.55+0.2*s.Pulse(0.8)))
 	s.Arc(at, radii.Scale(0.86), -2.6, 0.7, s.Px(1.5), paint.White.Light(0.35))
