@@ -33,8 +33,8 @@ func openWindow(t *testing.T, args []string) (*player, func(script string) func(
 	xdotool := func(script string) func() {
 		return func() { run(t, env, append([]string{"xdotool"}, strings.Fields(script)...)...) }
 	}
-	// A small window spares a machine that has no graphics card.
-	xdotool("search --sync --onlyvisible --name Outnumbered windowmove %1 0 0 windowsize %1 640 360 windowfocus %1 mousemove 320 180")()
+	// The window fills the screen, but with no window manager nothing gives it the focus.
+	xdotool("search --sync --onlyvisible --name Outnumbered windowfocus %1")()
 	return p, xdotool
 }
 
@@ -53,8 +53,8 @@ func TestTheMouseAimsAndAttacks(t *testing.T) {
 			return p.heroDid(frame.Swung, func(e frame.Event) bool { return e.Dir.X*way > 0.5 })
 		}
 	}
-	p.until("a swing to the left", xdotool("mousemove 5 180 click 1"), swung(-1))
-	p.until("a swing to the right", xdotool("mousemove 635 180 click 1"), swung(1))
+	p.until("a swing to the left", xdotool("mousemove 5 400 click 1"), swung(-1))
+	p.until("a swing to the right", xdotool("mousemove 1275 400 click 1"), swung(1))
 	p.until("a parry", xdotool("click 3"), has(frame.Miss))
 }
 
