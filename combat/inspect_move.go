@@ -68,7 +68,7 @@ func (r *Rehearsal) Step() { r.world.Step(nil) }
 func (r *Rehearsal) Show(out *frame.Frame) *frame.Fighter {
 	r.world.Show(out)
 	if dummy := out.Fighter(r.dummy.id); dummy != nil && dummy.Player != 0 {
-		dummy.Player, out.Players[0].Mark = 0, 0 // or it would look possessed
+		dummy.Player, dummy.Friendly, out.Players[0].Mark = 0, false, 0 // or it would look possessed
 	}
 	return out.Fighter(r.performer.id)
 }

@@ -108,8 +108,6 @@ func TestTheLabTunesTheRunningFightInTheWindow(t *testing.T) {
 	dir := t.TempDir()
 	p, xdotool := openWindow(t, []string{"env", "-C", dir, game(t), "play", "--events", "--seed", "5", "--data", ".", "--set", "assist.invincible=true"})
 	p.until("the start", nil, has(frame.Warn))
-	// A window that is still opening goes back to its own size.
-	xdotool("search --onlyvisible --name Outnumbered windowmove %1 0 0 windowsize %1 640 360")()
 	xdotool("key F1")()
 	p.dragSlots(mouse{
 		move: func(to geom.Vec) { xdotool(fmt.Sprintf("mousemove %.0f %.0f", to.X, to.Y))() },

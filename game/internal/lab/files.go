@@ -30,9 +30,7 @@ func (l *Lab) reload() {
 		return
 	}
 	before, _ := json.Marshal(l.sheet.Scenario()) // a scenario is plain data
-	if l.messages.broken = errors.Join(l.sheet.Reload(), l.game.ReloadMedia()); l.messages.broken != nil {
-		return
-	}
+	l.messages.broken = errors.Join(l.sheet.Reload(), l.game.ReloadMedia())
 	if after, _ := json.Marshal(l.sheet.Scenario()); !bytes.Equal(before, after) {
 		l.begin()
 		l.tell("The scenario changed, so the fight has started again")

@@ -83,7 +83,7 @@ func (l *Lab) playAgain() {
 	}
 }
 
-// tuneHit pauses, and finds the keys that bear most on the hit in question.
+// tuneHit goes to the hit in question, and finds the keys that bear most on it.
 func (l *Lab) tuneHit() {
 	h, ok := l.focus()
 	if !ok {
@@ -93,7 +93,7 @@ func (l *Lab) tuneHit() {
 	for _, field := range []string{"windup.time", "damage", "unparriable", "window"} {
 		keys = append(keys, "move."+h.Move+"."+field)
 	}
-	l.bench.Pause(true)
+	l.seek(h.Tick)
 	l.tab, l.tune.query, l.tune.onlyChanged, l.tune.scroll = tuneTab, strings.Join(keys, ", "), false, ui.Scroll{}
 }
 

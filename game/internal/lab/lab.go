@@ -132,8 +132,8 @@ func (l *Lab) Update(in ui.Input, width, height int, elapsed time.Duration) {
 	if !in.Down {
 		l.sheet.Settle()
 	}
-	// A fight's history keeps every set of values that it was played with, so a
-	// drag hands on only some of those that it passes through.
+	// Each new set of values deals the roles again and is kept in the history, so
+	// a drag hands on only some of those that it passes through.
 	const dragInterval = time.Second / 10
 	if l.sinceSync += elapsed; !u.Dragging() || l.sinceSync >= dragInterval || l.Studying() || l.bench.Paused() {
 		l.sync()

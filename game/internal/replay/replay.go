@@ -1,7 +1,7 @@
 // Package replay writes fights down, and reads them back.
 //
 //	result, err := replay.Run(setup, 18000, player, os.Stdout) // plain lines
-//	err = replay.Save(file, setup, inputs)                     // a recording
+//	err = replay.Save(file, setup, ticks, input)               // a recording
 //
 //	recording, err := replay.Read(file, survey) // to watch
 //	result, err = replay.Verify(file)           // to run again and compare
@@ -73,15 +73,15 @@ func Run(setup fight.Setup, ticks int, player Player, out io.Writer) (Result, er
 	}
 }
 
-// Save makes the frames of a fight again from its inputs, and writes them as a
-// recording that ends when the inputs or the fight do.
-func Save(out io.Writer, setup fight.Setup, inputs []fight.Input) error {
+// Save makes the frames of a fight again from its inputs, which it asks for in
+// order, and writes them as a recording that ends when the ticks or the fight do.
+func Save(out io.Writer, setup fight.Setup, ticks int, input func(tick int) fight.Input) error {
 	packed := Pack(out)
-	_, err := Run(setup, len(inputs), func(seen *frame.Frame) (fight.Input, error) {
-		if seen.Tick == len(inputs) {
+	_, err := Run(setup, ticks, func(seen *frame.Frame) (fight.Input, error) {
+		if seen.Tick == ticks {
 			return fight.Input{}, io.EOF
 		}
-		return inputs[seen.Tick], nil
+		return input(seen.Tick), nil
 	}, packed)
 	if err != nil {
 		return err

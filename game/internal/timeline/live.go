@@ -20,7 +20,7 @@ const aftermath = 4 * data.TickRate
 // snapshots, and makes any other tick again from those.
 type Live struct {
 	setup  fight.Setup
-	inputs []fight.Input // inputs[n] leads from tick n to the next
+	inputs history
 
 	fight      *fight.Fight
 	seen       frame.Frame
@@ -54,7 +54,10 @@ func (l *Live) Step(in fight.Input) bool {
 	}
 	l.forgetAfter(now)
 	in.Commands, in.Actions = slices.Clone(in.Commands), slices.Clone(in.Actions)
-	l.inputs = append(slices.Delete(l.inputs, now, len(l.inputs)), in)
+	l.inputs = append(slices.Delete(l.inputs, now, len(l.inputs)), note(in, l.Tuning()))
+	if in.Tuning != nil {
+		l.inputs.thin()
+	}
 	return l.Forward()
 }
 
@@ -69,10 +72,11 @@ func (l *Live) Rerun(t *data.Tuning) {
 	}
 	l.forgetAfter(now)
 	for i := now; i < len(l.inputs); i++ {
-		l.inputs[i].Tuning = nil
+		l.inputs[i].Tuning, l.inputs[i].edits = nil, nil
 	}
-	if len(t.Diff(l.Tuning())) > 0 {
-		l.inputs[now].Tuning = t
+	if edits := t.Diff(l.Tuning()); len(edits) > 0 {
+		l.inputs[now].Tuning, l.inputs[now].edits = t, edits
+		l.inputs[:now].thin()
 	}
 }
 
@@ -80,9 +84,9 @@ func (l *Live) Rerun(t *data.Tuning) {
 func (l *Live) Differs(t *data.Tuning) bool {
 	ahead, next := l.inputs[l.seen.Tick:], l.Tuning()
 	if len(ahead) > 0 {
-		next, ahead = cmp.Or(ahead[0].Tuning, next), ahead[1:]
+		next, ahead = cmp.Or(ahead[0].input(next).Tuning, next), ahead[1:]
 	}
-	return len(t.Diff(next)) > 0 || slices.ContainsFunc(ahead, func(in fight.Input) bool { return in.Tuning != nil })
+	return len(t.Diff(next)) > 0 || slices.ContainsFunc(ahead, func(e entry) bool { return e.edits != nil })
 }
 
 func (l *Live) forgetAfter(tick int) {
@@ -140,7 +144,7 @@ func (l *Live) Scout(ticks int) {
 }
 
 func (l *Live) step(f *fight.Fight) {
-	if f.Step(l.inputs[f.Tick()]); f.Tick() > l.known {
+	if f.Step(l.inputs[f.Tick()].input(f.Tuning())); f.Tick() > l.known {
 		l.learn(f)
 	}
 }
@@ -165,7 +169,14 @@ func (l *Live) Fork() Timeline {
 }
 
 // Save writes the whole fight as a recording, wherever it stands.
-func (l *Live) Save(out io.Writer) error { return replay.Save(out, l.setup, l.inputs) }
+func (l *Live) Save(out io.Writer) error {
+	tuning := l.setup.Tuning
+	return replay.Save(out, l.setup, len(l.inputs), func(tick int) fight.Input {
+		in := l.inputs[tick].input(tuning)
+		tuning = cmp.Or(in.Tuning, tuning)
+		return in
+	})
+}
 
 // Setup returns what the fight started from.
 func (l *Live) Setup() fight.Setup { return l.setup }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"math"
 	"slices"
+	"strconv"
 	"testing"
 	"time"
 
@@ -196,5 +197,19 @@ func TestScoutingFindsARerunsMarksWithoutMovingIt(t *testing.T) {
 	}
 	if l.Seek(900); l.Hash() != plain.Hash() {
 		t.Error("the scouted fight ends on another hash")
+	}
+}
+
+func TestOldEditsKeepOnlyWhatTheyChangedAndStillPlayTheSame(t *testing.T) {
+	l := newBrawl(endless...)
+	for i := range mostTunings + 10 {
+		l.Step(fight.Input{Tuning: with(l, "enemy.thug.speed", strconv.Itoa(30+i))})
+	}
+	last := l.Hash()
+	l.Seek(0)
+	for l.Forward() {
+	}
+	if l.inputs[0].Tuning != nil || l.Hash() != last || must(replay.Verify(saved(l))).Hash != last {
+		t.Error("the first edit still has its tuning, or the fight has changed")
 	}
 }

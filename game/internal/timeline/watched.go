@@ -1,6 +1,7 @@
 package timeline
 
 import (
+	"cmp"
 	"io"
 
 	"outnumbered/combat"
@@ -40,7 +41,11 @@ func (w *Watched) Revive() (*Live, error) {
 		return nil, err
 	}
 	l := NewLive(setup)
-	l.inputs = inputs
+	tuning := setup.Tuning
+	for _, in := range inputs {
+		l.inputs, tuning = append(l.inputs, note(in, tuning)), cmp.Or(in.Tuning, tuning)
+	}
+	l.inputs.thin()
 	l.Seek(l.End())
 	l.Seek(w.seen.Tick)
 	return l, nil
