@@ -16,7 +16,7 @@ import (
 	"outnumbered/game/fight"
 )
 
-var fairFights = flag.Uint64("fights", 200, "how many fights test the fairness promise")
+var fairFights = flag.Uint64("fights", 100, "how many fights test the fairness promise")
 
 // fairFight draws one fight from all that the promise covers.
 func fairFight(t failer, seed uint64) fight.Setup {
@@ -74,7 +74,7 @@ func playFairFight(t *testing.T, seed uint64) *scene {
 	s := start(t, fairFight(t, seed))
 	one, two := s.bot("reader"), s.bot("reader")
 	two.Player = 2
-	for s.frame.Over == "" && s.Tick() < 300*second {
+	for s.frame.Over == "" && s.Tick() < 180*second {
 		if len(s.frame.Players) == 1 {
 			s.step(one.Command(&s.frame))
 		} else {

@@ -232,10 +232,6 @@ func impactIn(ticks int) condition {
 	return func(s *scene) bool { return cued(s) && s.frame.Cues[0].ImpactIn == ticks }
 }
 
-func doing(move string, phase frame.Phase) condition {
-	return func(s *scene) bool { return s.body().Action == move && s.body().Phase == phase }
-}
-
 // events returns those of a type so far. By 0 means by anyone.
 func (s *scene) events(kind frame.EventType, by frame.ID) (found []happening) {
 	for _, h := range s.log {

@@ -16,7 +16,7 @@ import (
 type Paths struct {
 	arena  *arena.Arena
 	fields []field // most recently used first
-	queue []arena.Cell
+	queue  []arena.Cell
 }
 
 // field holds each cell's steps to the goal, plus one; 0 where there is no way.

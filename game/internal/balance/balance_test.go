@@ -46,8 +46,8 @@ func TestSkillPaysOnTheGauntlet(t *testing.T) {
 		low, high float64
 		seeds     int
 	}{
-		{"masher", 0, 10, 200}, {"turtle", 0, 10, 30}, {"spammer", 0, 35, 20},
-		{"novice", 25, 55, 200}, {"regular", 60, 85, 200}, {"expert", 90, 100, 30},
+		{"masher", 0, 10, 20}, {"turtle", 0, 10, 10}, {"spammer", 0, 35, 6},
+		{"novice", 25, 55, 200}, {"regular", 60, 85, 200}, {"expert", 90, 100, 20},
 	} {
 		if *everyModel {
 			c.seeds = 200

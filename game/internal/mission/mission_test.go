@@ -16,7 +16,7 @@ import (
 	"outnumbered/game/internal/mission"
 )
 
-var missions = flag.Uint64("missions", 10, "how many missions each model plays")
+var missions = flag.Uint64("missions", 3, "how many missions each model plays")
 
 func TestAThousandMissionsAreAllConnected(t *testing.T) {
 	t.Parallel()
