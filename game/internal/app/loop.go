@@ -120,7 +120,8 @@ func (l *loop) update(devices input.Reading, widgets ui.Input, elapsed time.Dura
 func (l *loop) keepUp() {
 	s := l.scene
 	paused := s.bench.Paused() || s.lab.Studying()
-	if paused || l.paused || s.bench.InPast() {
+	stepping := paused && s.lab.IsOpen() && !s.lab.Studying() // a designer may press, and then step
+	if (paused || l.paused) && !stepping || s.bench.InPast() {
 		l.controls.Drop()
 	}
 	if paused != l.paused {
@@ -198,7 +199,9 @@ type eventLine struct {
 // announce tells the ears, the hands and any script of the tick just shown.
 func (l *loop) announce() {
 	s, f := l.scene, l.scene.bench.Fight()
-	l.mixer.Observe(&s.shown, f.Tuning())
+	if !l.paused || s.shown.Tick == 0 {
+		l.mixer.Observe(&s.shown, f.Tuning())
+	}
 	if !s.bench.Watching() && !s.bench.InPast() {
 		l.controls.Rumble(s.view.Rumble())
 	}

@@ -10,8 +10,6 @@ import (
 	"outnumbered/game/internal/ui"
 )
 
-const helpHeight = 126
-
 // helpBox tells of the key that the mouse was last over.
 type helpBox struct {
 	key   data.Key
@@ -41,29 +39,44 @@ func (l *Lab) overridden(key string) string {
 	return note
 }
 
-func (l *Lab) helpBox(r ui.Rect) {
-	u, k := &l.ui, l.help.key
-	defer u.Clip(r)()
-	r.CutTop(4)
-	u.Fill(r.CutTop(1), ui.Well)
-	r.CutTop(4)
+type paragraph struct {
+	text  string
+	style ui.Style
+}
+
+func (l *Lab) helpText() []paragraph {
+	k := l.help.key
 	v, ok := l.tuning.Value(k.Name)
 	if !ok {
-		r.CutTop(4)
-		u.Paragraph(&r, "Drag a slider, or click a value to type one. It takes effect on the next tick. A dot marks what differs from its default, and a click on the dot resets it.", ui.Prose)
-		return
+		return []paragraph{{"Drag a slider, or click a value to type one. It takes effect on the next tick. A dot marks what differs from its default, and a click on the dot resets it.", ui.Prose}}
 	}
-	u.Text(r.CutTop(20), k.Name, ui.Heading)
+	text := []paragraph{{k.Name, ui.Heading}}
 	if bad, ok := errors.AsType[*data.Error](l.help.fault); ok {
-		u.Paragraph(&r, "Not changed: "+bad.Problem, ui.Prose.In(ui.Warm))
-		return
+		return append(text, paragraph{"Not changed: " + bad.Problem, ui.Prose.In(ui.Warm)})
 	}
-	u.Paragraph(&r, k.Help, ui.Prose.In(ui.Soft))
-	r.CutTop(3)
-	u.Paragraph(&r, l.overridden(k.Name), ui.Small.In(ui.Warm))
+	text = append(text, paragraph{k.Help, ui.Prose.In(ui.Soft)}, paragraph{l.overridden(k.Name), ui.Small.In(ui.Warm)})
 	if then, ok := l.bench.Fight().Tuning().Value(k.Name); ok && !then.Equal(v) && l.bench.InPast() {
-		u.Paragraph(&r, "This tick was played with "+then.Plain()+".", ui.Small.In(ui.Spirit))
+		text = append(text, paragraph{"This tick was played with " + then.Plain() + ".", ui.Small.In(ui.Spirit)})
 	}
-	u.Paragraph(&r, fmt.Sprintf("Takes %s; default %s.", k.Allowed(), cmp.Or(l.sheet.Default(k.Name).Plain(), "none")), ui.Small)
-	u.Paragraph(&r, "Set by "+cmp.Or(l.tuning.Origin(k.Name), "no file")+".", ui.Small)
+	return append(text,
+		paragraph{fmt.Sprintf("Takes %s; default %s.", k.Allowed(), cmp.Or(l.sheet.Default(k.Name).Plain(), "none")), ui.Small},
+		paragraph{"Set by " + cmp.Or(l.tuning.Origin(k.Name), "no file") + ".", ui.Small})
+}
+
+// helpBox cuts its room off the bottom of a panel: the same for most keys, so
+// that the list above holds still.
+func (l *Lab) helpBox(panel *ui.Rect) {
+	const usual, pad = 104, 6
+	u, text, height := &l.ui, l.helpText(), 3.0*pad
+	for _, p := range text {
+		height += float64(len(u.Wrap(p.text, p.style, panel.W))) * p.style.Leading()
+	}
+	r := panel.CutBottom(min(max(height, usual), panel.H*0.6))
+	defer u.Clip(r)()
+	r.CutTop(pad)
+	u.Fill(r.CutTop(1), ui.Well)
+	r.CutTop(pad)
+	for _, p := range text {
+		u.Paragraph(&r, p.text, p.style)
+	}
 }

@@ -83,7 +83,8 @@ type Lab struct {
 	hits     hitLine
 	messages messages
 	quitting quitting
-	woken    bool // a recording has had its chance to be inspected
+	rescued  []string // the presets saved on the way out
+	woken    bool     // a recording has had its chance to be inspected
 }
 
 // New returns a lab that is closed. The bench's fight has the sheet's values.
@@ -161,7 +162,7 @@ func (l *Lab) layOut(elapsed time.Duration) {
 		l.help = helpBox{}
 	}
 	panel.CutTop(10)
-	l.footer(panel.CutBottom(36))
+	defer l.footer(panel.CutBottom(36)) // last, so that Save has the value which the same click enters
 	switch l.tab {
 	case tuneTab:
 		l.tunePanel(panel)

@@ -114,6 +114,10 @@ func (l *Lab) legend(r ui.Rect, indent float64) {
 	r.CutLeft(indent)
 	r.CutTop(2)
 	entry := func(name string) ui.Rect {
+		if u.Width(name, style)+11 > r.W {
+			r.W = 0
+			return ui.Rect{X: -r.Right()} // off the screen
+		}
 		swatch := r.CutLeft(11)
 		r.CutLeft(u.Text(r, name, style) + 10)
 		return ui.Around(geom.V(swatch.X+4, swatch.Centre().Y), 4)

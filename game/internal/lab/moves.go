@@ -74,9 +74,8 @@ func (l *Lab) movesPanel(r ui.Rect) {
 	}
 	u.Text(variant, "From afar, with its approach", ui.Prose)
 	r.CutTop(6)
-	help := r.CutBottom(helpHeight)
+	l.helpBox(&r)
 	u.List(r, "keys", &m.scroll, func(page *ui.Rect) { l.keyRows(page, l.moveKeys()) })
-	l.helpBox(help)
 }
 
 func (l *Lab) moveKeys() data.Group {

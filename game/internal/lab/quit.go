@@ -30,32 +30,32 @@ func (l *Lab) AskToQuit() {
 func (l *Lab) MayQuit() bool { return l.quitting == agreed }
 
 // Close ends the watching of files. If the program is ending with nobody asked,
-// as on Ctrl+C, it saves the unsaved edits and returns where they went.
+// as on Ctrl+C, it saves the unsaved edits. It returns the files saved on the way out.
 func (l *Lab) Close() (saved []string, err error) {
 	l.desk.Close()
-	if l.MayQuit() {
-		return nil, nil
+	if !l.MayQuit() {
+		err = l.saveBothSides()
 	}
-	return l.saveBothSides()
+	return l.rescued, err
 }
 
-func (l *Lab) saveBothSides() (saved []string, err error) {
+func (l *Lab) saveBothSides() error {
 	for range 2 {
 		if l.sheet.Unsaved(l.sheet.Side()) {
 			where := l.savePreset()
 			if where == "" {
-				return saved, errors.New(l.messages.notice)
+				return errors.New(l.messages.notice)
 			}
-			saved = append(saved, where)
+			l.rescued = append(l.rescued, where)
 		}
 		if !l.unsaved() {
 			break
 		}
 		if err := l.sheet.Flip(); err != nil {
-			return saved, err
+			return err
 		}
 	}
-	return saved, nil
+	return nil
 }
 
 func (l *Lab) showQuitting() {
@@ -74,7 +74,7 @@ func (l *Lab) showQuitting() {
 	u.Paragraph(&box, "Saving writes them as a new preset file.", ui.Prose)
 	switch save, drop, stay := u.Button(buttons[0], "Save and quit", ui.Primary), u.Button(buttons[1], "Discard and quit", ui.Plain), u.Button(buttons[2], "Keep working", ui.Plain); {
 	case save || u.Input().Pressed(ebiten.KeyEnter):
-		if _, err := l.saveBothSides(); l.try(err) {
+		if l.try(l.saveBothSides()) {
 			l.quitting = agreed
 		}
 	case drop:

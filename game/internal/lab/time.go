@@ -113,6 +113,7 @@ func (l *Lab) seek(tick int) {
 
 func (l *Lab) takeControls() {
 	l.hits.trial = nil
+	l.bench.Retune(l.sheet.Tuning())
 	if l.try(l.bench.TakeControls()) {
 		l.bench.HandTo("")
 		l.bench.Pause(false)

@@ -35,7 +35,7 @@ func (l *Lab) tunePanel(r ui.Rect) {
 	r.CutTop(6)
 	l.presetRow(r.CutTop(24))
 	r.CutTop(6)
-	help := r.CutBottom(helpHeight)
+	l.helpBox(&r)
 
 	// A row that is being dragged through its default must not vanish under the mouse.
 	if f := (filter{p.query, p.onlyChanged, l.tuning}); f != p.foundBy && !u.Dragging() {
@@ -56,7 +56,6 @@ func (l *Lab) tunePanel(r ui.Rect) {
 			u.Text(page.CutTop(40), "No key matches.", ui.Prose)
 		}
 	})
-	l.helpBox(help)
 }
 
 func (l *Lab) search() {

@@ -27,7 +27,7 @@ func TestDraggingASliderChangesTheRunningFightAndUndoesAsOne(t *testing.T) {
 func TestAKeySaysWhoSetItAndResetsALayerAtATime(t *testing.T) {
 	d := newDesigner(t, data.Sources{Preset: "duel"})
 	const key = "director.max_attackers"
-	d.do(ui.Input{Cursor: d.find(key).Centre()})
+	d.do(ui.Input{Cursor: d.find(key).Centre()}, ui.Input{})
 	d.wantShown("duel.toml:", "default 2", "Tokens for each target")
 	d.enter(key, "5")
 	d.wantShown("Set by the lab")

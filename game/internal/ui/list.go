@@ -47,6 +47,7 @@ type menu struct {
 	current string
 	scroll  Scroll
 	fresh   bool
+	shown   bool // its Choice is in this screenful
 
 	pickedFor, picked string
 }
@@ -61,6 +62,7 @@ func (u *UI) Choice(r Rect, name, current string, options func() []string) (pick
 	if u.Clicked(r, name) {
 		u.menu = menu{of: name, under: r, options: options(), current: current, fresh: true}
 	}
+	u.menu.shown = u.menu.shown || u.menu.of == name
 	if u.menu.pickedFor == name {
 		picked, ok, u.menu = u.menu.picked, true, menu{}
 	}
@@ -70,9 +72,11 @@ func (u *UI) Choice(r Rect, name, current string, options func() []string) (pick
 func (u *UI) showMenu() {
 	const row = 22
 	m := &u.menu
-	if m.of == "" {
+	if !m.shown {
+		m.of = ""
 		return
 	}
+	m.shown = false
 	u.Cover(u.screen)
 	u.typed = true
 	box := Rect{m.under.X, m.under.Bottom() + 2, m.under.W, 0}

@@ -25,9 +25,14 @@ type loaded struct {
 	tuning   *data.Tuning
 }
 
+// fixed gives a fight's own values. What the files change after the first load
+// still comes through, where the fight has not set it otherwise.
 func fixed(origin string, fight data.Setup) ground {
-	changes := fight.Tuning.Changes(data.Default())
+	var changes data.Values
 	return func(t *data.Tuning) (*data.Setup, error) {
+		if changes == nil {
+			changes = fight.Tuning.Changes(t)
+		}
 		tuning, err := t.With(origin, changes)
 		return &data.Setup{Scenario: fight.Scenario, Tuning: tuning}, err
 	}
@@ -97,10 +102,12 @@ func (s *Sheet) Drop(name string, text []byte) (scenario bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	if read.Scenario != nil {
-		return true, s.reground(func(t *data.Tuning) (*data.Setup, error) { return t.Read(name, bytes.NewReader(text)) })
-	}
 	from, was := s.shelf, s.pair
+	if read.Scenario != nil {
+		from.sources.Scenario = ""
+		from.ground = func(t *data.Tuning) (*data.Setup, error) { return t.Read(name, bytes.NewReader(text)) }
+		return true, s.restock(from, was)
+	}
 	from.dropped = maps.Collect(maps.All(from.dropped))
 	from.dropped[name] = append([]byte{}, text...)
 	next := was
@@ -114,13 +121,9 @@ func (s *Sheet) Drop(name string, text []byte) (scenario bool, err error) {
 // Follow changes to a fight that came from no files, as [Over] begins with one.
 // The edits stay, since they may be kept nowhere else.
 func (s *Sheet) Follow(origin string, fight data.Setup) error {
-	return s.reground(fixed(origin, fight))
-}
-
-func (s *Sheet) reground(g ground) error {
-	from := s.shelf
-	from.ground, from.sources.Scenario = g, ""
-	return s.restock(from, s.pair)
+	next := s.pair
+	next.recipes[0].preset, next.recipes[1].preset = "", ""
+	return s.restock(shelf{data.Sources{Dir: s.sources.Dir}, fixed(origin, fight), s.dropped}, next)
 }
 
 // Move changes to other sources, as the game does from one fight to the next. A
