@@ -44,7 +44,7 @@ func (w *World) book(f *Fighter, a *action, target *Fighter) (blow, Refusal) {
 	b := blow{
 		by: f.id, on: target.id, player: target.player, move: a.move, live: true,
 		booked: w.tick, impact: w.tick + a.ticks[windup] + travel,
-		window: max(w.tuning.Defence.ParryWindow.Ticks(), a.move.Window.Ticks()),
+		window: max(w.tuning.Defence.ParryWindow.Ticks(), a.move.Window.Ticks()) + w.tuning.Assist.Window.Ticks(),
 	}
 	if target.state == frame.Held && f.grip != target.id {
 		return b, TargetHeld

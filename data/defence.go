@@ -38,5 +38,6 @@ type Defence struct {
 
 // Assist makes the game kinder.
 type Assist struct {
-	Invincible bool `toml:"invincible" help:"Hits land, but cost players no health."`
+	Window     Seconds `toml:"window" range:"0,1" help:"Added to every blow's window."`
+	Invincible bool    `toml:"invincible" help:"Hits land, but cost players no health."`
 }

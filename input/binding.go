@@ -32,8 +32,10 @@ const (
 	Retry
 	Lab
 	Fullscreen
+	Charge // with toggles, starts a charge and lets it go
 
 	directions = Up | Down | Left | Right
+	queued     = fightButtons | Charge // each press of these must reach a step
 )
 
 // Keys are places on the board, whatever its layout. Nothing is bound to Ctrl,
@@ -44,6 +46,7 @@ var keys = map[ebiten.Key]Intent{
 	ebiten.KeyA: Left, ebiten.KeyArrowLeft: Left,
 	ebiten.KeyD: Right, ebiten.KeyArrowRight: Right,
 
+	ebiten.KeyH:     Charge,
 	ebiten.KeyJ:     Attack,
 	ebiten.KeyK:     Parry,
 	ebiten.KeySpace: Evade | Retry,
@@ -60,8 +63,9 @@ var keys = map[ebiten.Key]Intent{
 }
 
 var mouseButtons = map[ebiten.MouseButton]Intent{
-	ebiten.MouseButtonLeft:  Attack,
-	ebiten.MouseButtonRight: Parry,
+	ebiten.MouseButtonLeft:   Attack,
+	ebiten.MouseButtonRight:  Parry,
+	ebiten.MouseButtonMiddle: Charge,
 }
 
 var padButtons = map[ebiten.StandardGamepadButton]Intent{
@@ -76,6 +80,7 @@ var padButtons = map[ebiten.StandardGamepadButton]Intent{
 	ebiten.StandardGamepadButtonRightRight:       Switch,
 	ebiten.StandardGamepadButtonFrontBottomLeft:  Possess,
 	ebiten.StandardGamepadButtonFrontBottomRight: Ultimate,
+	ebiten.StandardGamepadButtonFrontTopRight:    Charge,
 	ebiten.StandardGamepadButtonCenterRight:      Pause,
 }
 
@@ -91,7 +96,7 @@ const deadZone, fullTilt = 0.2, 0.95
 
 // pastDeadZone scales a stick's tilt and leaves its direction alone, so that
 // aim does not stick to the axes.
-func pastDeadZone(stick geom.Vec) geom.Vec {
+func pastDeadZone(stick geom.Vec, deadZone float64) geom.Vec {
 	tilt := (stick.Len() - deadZone) / (fullTilt - deadZone)
 	if !(tilt > 0) { // true too of a NaN from a faulty driver
 		return geom.Vec{}

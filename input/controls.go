@@ -4,6 +4,8 @@
 //	controls.Update(input.Read())      // once a draw
 //	command := controls.Take(toCursor) // once a step
 //
+// [Seats] shares the devices between two players, and works menus.
+//
 // Draws and steps do not keep time with each other, so a press is kept until a
 // step takes it. Only [Read] and [Controls.Rumble] touch a device: the rest
 // works on a [Reading], from which a menu can first take what was meant for it.
@@ -40,6 +42,8 @@ type Controls struct {
 	move, aim     geom.Vec
 	cursor        geom.Vec
 	latch         latch
+	toggles       toggles
+	bound         *bound
 }
 
 // Update takes in a reading.
@@ -52,11 +56,11 @@ func (c *Controls) Update(r Reading) {
 }
 
 func (c *Controls) updateKeysAndMouse(r Reading) {
-	keyed, clicked := add(c, keys, r.Keys), add(c, mouseButtons, r.Mouse)
+	keyed, clicked := add(c, c.bindings().keys, r.Keys), add(c, c.bindings().mouse, r.Mouse)
 	switch {
 	case clicked:
 		c.mouseAims = true
-	case slices.Contains(r.Keys.Pressed, ebiten.KeyJ), slices.Contains(r.Keys.Pressed, ebiten.KeyK):
+	case meaning(c.bindings().keys, r.Keys.Pressed)&(Attack|Parry) != 0:
 		c.mouseAims = false
 	}
 	if keyed || clicked {
@@ -74,8 +78,8 @@ func (c *Controls) desk() Device {
 
 func (c *Controls) updatePads(pads []Pad) {
 	for _, p := range pads {
-		move, aim := pastDeadZone(p.Left), pastDeadZone(p.Right)
-		if add(c, padButtons, p.Buttons) || !move.IsZero() || !aim.IsZero() {
+		move, aim := pastDeadZone(p.Left, c.bindings().DeadZone), pastDeadZone(p.Right, c.bindings().DeadZone)
+		if add(c, c.bindings().pad, p.Buttons) || !move.IsZero() || !aim.IsZero() {
 			c.device, c.pad = Gamepad, p.ID
 		}
 		c.move, c.aim = c.move.Add(move), c.aim.Add(aim)

@@ -15,6 +15,7 @@ type Reading struct {
 	Mouse  Switches[ebiten.MouseButton]
 	Cursor geom.Vec // in the screen's pixels
 	Pads   []Pad
+	Raw    []RawPad
 }
 
 // Switches are the keys or buttons of a device. A quick tap is Pressed without
@@ -47,6 +48,8 @@ func Read() Reading {
 	for _, id := range ebiten.AppendGamepadIDs(nil) {
 		if ebiten.IsStandardGamepadLayoutAvailable(id) {
 			r.Pads = append(r.Pads, readPad(id))
+		} else {
+			r.Raw = append(r.Raw, readRawPad(id))
 		}
 	}
 	return r

@@ -16,12 +16,12 @@ type latch struct {
 func (l *latch) update(down, pressed Intent) {
 	l.down = down
 	l.deaf &= down &^ pressed
-	l.second |= l.first & pressed & fightButtons
-	l.first |= pressed & (fightButtons | directions)
+	l.second |= l.first & pressed & queued
+	l.first |= pressed & (queued | directions)
 }
 
 func (l *latch) take() Intent {
-	lifted := l.first & l.sent & fightButtons
+	lifted := l.first & l.sent & queued
 	taken := l.first &^ lifted
 	l.sent = (l.down&^l.deaf | taken) &^ lifted
 	l.first, l.second = lifted|l.second&taken, l.second&^taken
@@ -31,5 +31,5 @@ func (l *latch) take() Intent {
 // drop leaves alone a hold that the rules already know of, such as a charge.
 func (l *latch) drop() {
 	l.first, l.second = 0, 0
-	l.deaf = l.down & fightButtons &^ l.sent
+	l.deaf = l.down & queued &^ l.sent
 }

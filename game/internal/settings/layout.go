@@ -1,0 +1,54 @@
+package settings
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"outnumbered/game/internal/ui"
+	"outnumbered/input"
+)
+
+// layoutPage asks for each control of a pad that has no standard mapping.
+type layoutPage struct {
+	pad   ebiten.GamepadID
+	rest  *input.RawPad // as it was when the page opened
+	found input.Layout
+	letGo bool // of the last control, so that one push cannot answer twice
+}
+
+func (l *layoutPage) update(p page) (closed bool) {
+	raw := p.seats.Reading().Raw
+	at := slices.IndexFunc(raw, func(r input.RawPad) bool { return r.ID == l.pad })
+	if at < 0 {
+		return true
+	}
+	if l.rest == nil {
+		l.rest, l.found = &raw[at], input.Layout{}
+	}
+	// The pad's old layout, if it has one, must not work the page meanwhile.
+	p.nav = input.Nav{Back: slices.Contains(p.seats.Reading().Keys.Pressed, ebiten.KeyEscape)}
+	steps := input.LayoutSteps()
+	source, moved := raw[at].Moved(*l.rest)
+	if moved && l.letGo && len(l.found) < len(steps) && !slices.Contains(slices.Collect(maps.Values(l.found)), source) {
+		l.found[steps[len(l.found)]] = source
+	}
+	if l.letGo = !moved; len(l.found) == len(steps) && l.letGo {
+		layouts := map[string]input.Layout{}
+		maps.Copy(layouts, p.Bindings.Layouts)
+		layouts[l.rest.Model] = l.found
+		p.Bindings.Layouts = layouts
+		return true
+	}
+
+	area, closed := p.frame("AN UNKNOWN PAD")
+	step, line := min(len(l.found), len(steps)-1), ui.Style{Size: 20 * p.TextSize, Colour: ui.Muted, Align: ui.Centre}
+	area.CutTop(area.H / 4)
+	p.u.Text(area.CutTop(40*p.TextSize), fmt.Sprintf("%d of %d. On the pad, press or push", step+1, len(steps)), line)
+	p.u.Text(area.CutTop(90), strings.ToUpper(steps[step]), ui.Style{Face: ui.Bold, Size: 60, Colour: ui.Accent, Align: ui.Centre})
+	p.u.Text(area.CutTop(40*p.TextSize), "In menus, evade chooses and switch goes back.", line)
+	return closed
+}

@@ -1,0 +1,136 @@
+// Package settings is the screen on which a player edits their settings.
+//
+//	changed, closed := screen.Update(u, seats, seats.Nav(elapsed), &file.Settings)
+//
+// It changes only the value that it is given, and the caller puts that in force.
+package settings
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"outnumbered/game/internal/save"
+	"outnumbered/game/internal/ui"
+	"outnumbered/game/internal/ui/menu"
+	"outnumbered/input"
+)
+
+// Screen is the settings, and the pages below them. The zero value is ready to use.
+type Screen struct {
+	main    menu.Menu
+	binding *bindingPage
+	layout  *layoutPage
+}
+
+// Update shows one frame of the screen, between [ui.UI.Begin] and End. While it
+// is open it takes all input, Esc and Start included.
+func (s *Screen) Update(u *ui.UI, seats *input.Seats, nav input.Nav, v *save.Settings) (changed, closed bool) {
+	before := *v
+	if pad, ok := seats.Stranger(); ok && s.layout == nil {
+		s.layout = &layoutPage{pad: pad.ID}
+	}
+	p := page{u, seats, nav, v}
+	switch {
+	case s.layout != nil:
+		if s.layout.update(p) {
+			s.layout = nil
+		}
+	case s.binding != nil:
+		if s.binding.update(p) {
+			s.binding = nil
+		}
+	default:
+		closed = s.update(p)
+	}
+	return !reflect.DeepEqual(before, *v), closed
+}
+
+// page is what each page of the screen works with.
+type page struct {
+	u     *ui.UI
+	seats *input.Seats
+	nav   input.Nav
+	*save.Settings
+}
+
+// frame draws a page's backdrop, title and prompts. It returns the room that is
+// left, and whether the player asked to go back.
+func (p page) frame(title string) (area ui.Rect, back bool) {
+	area = p.u.Screen()
+	p.u.Panel(area, ui.Ink.Fade(0.88))
+	area = area.Inset(max(area.W-620*p.TextSize, 60)/2, 28)
+	p.u.Text(area.CutTop(60), title, ui.Style{Face: ui.Bold, Size: 36, Colour: ui.White})
+	confirm, cancel := p.seats.MenuPrompts()
+	foot, style := area.CutBottom(30*p.TextSize), ui.Style{Face: ui.Bold, Size: 15 * p.TextSize, Colour: ui.Soft}
+	leave := foot.CutRight(130 * p.TextSize)
+	if p.u.Text(foot, confirm+"  choose", style); p.u.Over(leave) {
+		style.Colour = ui.Accent
+	}
+	p.u.Text(leave, cancel+"  back", style.To(ui.Right))
+	return area, p.u.Clicked(leave, "Back") || p.nav.Back || p.nav.Pause
+}
+
+func (s *Screen) update(p page) (closed bool) {
+	area, closed := p.frame("SETTINGS")
+	m := &s.main
+	slide := func(label string, v *float64, r save.Range, text, help string) {
+		span := r.Max - r.Min
+		share := (*v - r.Min) / span
+		if to := m.Slider(label, share, r.Step/span, text, help); to != share {
+			*v = r.Snap(r.Min + span*to)
+		}
+	}
+	share := func(label string, v *float64, r save.Range, help string) {
+		slide(label, v, r, fmt.Sprintf("%.0f%%", 100**v), help)
+	}
+	choose := func(label string, v *string, options []string, help string) {
+		*v = options[m.Chooser(label, titles(options), slices.Index(options, *v), help)]
+	}
+	const marks = " Scores made with it are marked."
+
+	m.Begin(p.u, p.nav, area, p.TextSize)
+	m.Heading("GAME")
+	choose("Difficulty", &p.Difficulty, save.Difficulties, "How many attack at once, and how much you can take. It changes at once, even mid-mission.")
+	share("Game speed", &p.Speed, save.Speeds, "Slows the whole game."+marks)
+	slide("Wider parry window", &p.Window, save.Windows, fmt.Sprintf("+%.2f s", p.Window), "More time in which to answer a cue."+marks)
+	p.Invincible = m.Toggle("Invincible", p.Invincible, "Hits land, but cost no health."+marks)
+
+	m.Heading("CONTROLS")
+	for device, name := range deviceNames {
+		if m.Entry(name, "Rebind  ›", ui.Muted, "Choose the button for each action.") {
+			s.binding = &bindingPage{device: input.Device(device)}
+		}
+	}
+	if raw := p.seats.Reading().Raw; len(raw) > 0 && m.Button("Lay out an unknown pad", "For a pad whose buttons the game does not know.") {
+		s.layout = &layoutPage{pad: raw[0].ID}
+	}
+	share("Dead zone", &p.Bindings.DeadZone, save.DeadZones, "How far a stick must tilt before it counts. Raise it if the hero drifts.")
+	p.Bindings.Toggles = m.Toggle("Toggles, not holds", p.Bindings.Toggles, "Possess aims on one press and jumps on the next. Charge gets a button of its own.")
+	share("Rumble", &p.Rumble, save.Share, "How hard a pad shakes.")
+
+	m.Heading("PICTURE")
+	p.Fullscreen = m.Toggle("Fullscreen", p.Fullscreen, "F11 does the same.")
+	choose("Effects", &p.Quality, save.Qualities, "Lower settings suit a slow machine. No cue is ever hidden.")
+	share("Shake", &p.Shake, save.Share, "How much the screen shakes on a hit.")
+	share("Flash", &p.Flash, save.Share, "How bright flashes are.")
+	sizes := save.TextSizes
+	p.TextSize = sizes.Min + sizes.Step*float64(m.Chooser("Text size", []string{"Normal", "Large", "Largest"}, int((p.TextSize-sizes.Min)/sizes.Step), "For menus, hints and meters."))
+
+	m.Heading("SOUND")
+	share("Volume", &p.Master, save.Share, "All sound.")
+	share("Sound effects", &p.Effects, save.Share, "Blows and cues.")
+	share("Music", &p.Music, save.Share, "The music.")
+	m.End()
+	return closed
+}
+
+func title(name string) string { return strings.ToUpper(name[:1]) + name[1:] }
+
+func titles(names []string) (all []string) {
+	for _, name := range names {
+		all = append(all, title(name))
+	}
+	return all
+}
