@@ -39,7 +39,7 @@ var lessons = []lesson{
 		counts: func(e frame.Event, _ frame.Player) bool { return e.Type == frame.Score && e.Detail == "switch strike" },
 	},
 	{
-		title: "Charge", text: "Light blows bounce off a shield. {Hold} {attack} until it flashes, then {release}.",
+		title: "Charge", text: "Light blows bounce off a shield. {Hold} {charge} until it flashes, then {release}.",
 		cast: []string{"shield"}, goal: 2,
 		counts: func(e frame.Event, _ frame.Player) bool {
 			return e.Type == frame.Hit && strings.HasSuffix(e.Move, ".charged")

@@ -67,7 +67,7 @@ func (c *class) obey() (command combat.Command) {
 	case strings.Contains(text, "{switch}"):
 		tap(combat.Attack, 0, 18)
 		tap(combat.Switch, 36)
-	case strings.Contains(text, "{Hold} {attack}") && beat < 60:
+	case strings.Contains(text, "{Hold} {charge}") && beat < 60:
 		command.Hold = combat.Attack
 	case strings.Contains(text, "{Hold} {possess}") && beat < 20:
 		command.Hold = combat.Possess

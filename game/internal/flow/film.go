@@ -1,0 +1,61 @@
+package flow
+
+import (
+	"bytes"
+	"time"
+
+	"outnumbered/game/internal/timeline"
+)
+
+// film is the recording of a best run. Making one plays the fight again, which
+// takes longer than a retry may, so it is made while the game goes on.
+type film struct {
+	arena string
+	reel  bytes.Buffer
+	err   error
+	done  chan struct{}
+
+	rested time.Time
+}
+
+// Write rests now and then, since a page has one thread and draws only while
+// every goroutine waits.
+func (f *film) Write(p []byte) (int, error) {
+	if time.Since(f.rested) > 10*time.Millisecond {
+		time.Sleep(2 * time.Millisecond)
+		f.rested = time.Now()
+	}
+	return f.reel.Write(p)
+}
+
+func (g *Game) startFilm() {
+	g.Finish()
+	run, f := g.bench.Live().Fork().(*timeline.Live), &film{arena: g.arena.Scenario, done: make(chan struct{})}
+	g.film = f
+	go func() {
+		defer close(f.done)
+		f.err = run.Save(f)
+	}()
+}
+
+func (g *Game) collectFilm() {
+	if g.film == nil {
+		return
+	}
+	select {
+	case <-g.film.done:
+		g.Finish()
+	default:
+	}
+}
+
+// Finish waits for any recording that is being made, and saves it.
+func (g *Game) Finish() {
+	if f := g.film; f != nil {
+		<-f.done
+		g.film = nil
+		if g.try(f.err) {
+			g.try(g.save.SetRecording(f.arena, f.reel.Bytes()))
+		}
+	}
+}

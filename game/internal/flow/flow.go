@@ -1,0 +1,239 @@
+// Package flow is the way from one fight to the next: the title, the tutorial,
+// the rooftop, missions and arenas, and what is saved between them.
+//
+//	game, err := flow.New(flow.Parts{Values: values, Bench: bench, Lab: lab, Save: saved})
+//	game.ToTitle()
+//	for bench.Step(players) {
+//		game.Observe()
+//	}
+//
+// Every place is a fight on the lab's bench, so the lab opens over any of them.
+// Nothing here needs a display: screens call its methods, and draw what it says.
+package flow
+
+import (
+	"errors"
+	"math/rand/v2"
+	"unicode"
+	"unicode/utf8"
+
+	"outnumbered/data"
+	"outnumbered/game/fight"
+	"outnumbered/game/internal/hub"
+	"outnumbered/game/internal/lab/bench"
+	"outnumbered/game/internal/lab/sheet"
+	"outnumbered/game/internal/mission"
+	"outnumbered/game/internal/save"
+	"outnumbered/game/internal/timeline"
+	"outnumbered/game/internal/tutorial"
+)
+
+// Place is where the players are.
+type Place string
+
+// The places.
+const (
+	Single   Place = "fight" // one fight or recording, named by a command line or a link
+	Title    Place = "title"
+	Tutorial Place = "tutorial"
+	Hub      Place = "hub"
+	Mission  Place = "mission"
+	Arena    Place = "arena"
+	BestRun  Place = "best run" // of an arena, being watched
+)
+
+// Lab is what the game needs from the lab.
+type Lab interface {
+	Put(timeline.Timeline)
+	LastHit() string
+}
+
+// Parts is what a game is made of.
+type Parts struct {
+	Values *sheet.Sheet
+	Bench  *bench.Bench
+	Lab    Lab
+	Save   *save.File
+	Reseed bool // a Single fight gets a new seed when it is tried again
+}
+
+// Game is one sitting.
+type Game struct {
+	values *sheet.Sheet
+	bench  *bench.Bench
+	lab    Lab
+	save   *save.File
+	reseed bool
+
+	dir     string
+	tattoos []data.Tattoo
+	arenas  []data.Arena
+	players int
+	news    []string
+	prize   *data.Tattoo
+	film    *film
+	unsaved bool // the last write failed
+
+	visit
+}
+
+// visit is all that is forgotten when another fight begins.
+type visit struct {
+	place   Place
+	fight   timeline.Timeline
+	marked  bool
+	attempt int
+	figures Figures
+	result  *Result
+	since   int // ticks since the fight was over
+
+	guide tutorial.Guide
+	coach *tutorial.Coach
+	spots []hub.Spot
+	arena data.Arena
+	run   *mission.Run
+	room  mission.Stage
+}
+
+// New returns a game whose place is the Single fight on the bench.
+func New(p Parts) (*Game, error) {
+	g := &Game{values: p.Values, bench: p.Bench, lab: p.Lab, save: p.Save, reseed: p.Reseed, dir: p.Values.Sources().Dir, players: 1}
+	g.visit = visit{place: Single, fight: p.Bench.Fight(), attempt: 1}
+	var noTattoos, noArenas error
+	g.tattoos, noTattoos = data.Tattoos(g.dir)
+	g.arenas, noArenas = data.Arenas(g.dir)
+	return g, errors.Join(noTattoos, noArenas)
+}
+
+// RandomSeed returns a seed that is short enough to read out.
+func RandomSeed() uint64 { return rand.Uint64N(1_000_000) }
+
+// Place returns where the players are.
+func (g *Game) Place() Place { return g.place }
+
+// Fight returns the fight that is going on there.
+func (g *Game) Fight() timeline.Timeline { return g.bench.Fight() }
+
+// Watching reports whether that is a recording.
+func (g *Game) Watching() bool { return g.bench.Watching() }
+
+// begin puts a fight on the bench.
+func (g *Game) begin(v visit, f timeline.Timeline) {
+	if g.place == Title {
+		g.bench.HandTo("")
+	}
+	g.visit, g.fight = v, f
+	g.bench.Pause(false)
+	g.lab.Put(f)
+}
+
+// enter begins a place's fight in the scenario of a name.
+func (g *Game) enter(v visit, scenario string, seed uint64) bool {
+	if !g.try(g.values.Move(g.sources(v.place, scenario), nil)) {
+		return false
+	}
+	setup := fight.Setup{Scenario: g.values.Scenario(), Tuning: g.values.Tuning(), Seed: seed, Players: g.players}
+	if v.place == Title {
+		setup.Players = 1
+	}
+	g.begin(v, timeline.NewLive(setup))
+	return true
+}
+
+// Observe moves the game on from the tick that has just been played.
+func (g *Game) Observe() {
+	g.collectFilm()
+	g.followLab()
+	if g.helped() {
+		g.Mark()
+	}
+	f := g.bench.Fight().Frame()
+	if f.Over == "" { // as it may be again, once rewound
+		g.result, g.since = nil, 0
+	} else {
+		g.since++
+	}
+	if g.place != Title && !g.Watching() {
+		g.seat(f)
+		g.meet(f)
+	}
+	if g.since <= 1 {
+		g.figures.count(f)
+	}
+	switch g.place {
+	case Title:
+		g.loopTitle()
+	case Tutorial:
+		g.teach(f)
+	case Mission:
+		g.travel(f)
+	case Arena:
+		g.compete(f)
+	case Single, BestRun:
+		if f.Over != "" && g.result == nil {
+			g.result = g.judge(f)
+		}
+	}
+	if g.result != nil && g.since == resultDelay { // by now, any press that came too late is in
+		g.result.Why = g.lab.LastHit()
+	}
+}
+
+// followLab allows for a fight that the lab has put on the bench: this one
+// again, or another that is no part of the game.
+func (g *Game) followLab() {
+	now := g.bench.Fight()
+	if now == g.fight {
+		return
+	}
+	if now.Scenario() != g.fight.Scenario() && g.place != Title {
+		g.visit = visit{place: Single}
+	}
+	g.fight = now
+	g.Mark()
+	if now.Frame().Tick <= 1 {
+		g.attempt, g.figures = g.attempt+1, Figures{}
+	}
+}
+
+// Retry starts a fight that has a result again, or one that is given up.
+func (g *Game) Retry() {
+	switch live := g.bench.Live(); {
+	case g.place == Arena:
+		g.ToArena(g.arena)
+	case g.place == Mission:
+		g.NewMission(g.run.Seed)
+	case g.Watching():
+		g.result, g.since, g.figures = nil, 0, Figures{}
+		g.bench.Pause(false)
+		g.bench.Seek(0)
+	default:
+		setup := live.Setup()
+		if setup.Tuning, setup.Players = g.values.Tuning(), g.players; g.reseed {
+			setup.Seed = RandomSeed()
+		}
+		g.begin(visit{place: Single, attempt: g.attempt + 1}, timeline.NewLive(setup))
+	}
+}
+
+func (g *Game) tell(news string) { g.news = append(g.news, news) }
+
+// Tell passes a problem on to the players.
+func (g *Game) Tell(problem error) {
+	text := problem.Error()
+	first, size := utf8.DecodeRuneInString(text)
+	g.tell(string(unicode.ToUpper(first)) + text[size:])
+}
+
+func (g *Game) try(err error) bool {
+	if err != nil {
+		g.Tell(err)
+	}
+	return err == nil
+}
+
+// News returns, once, what the players have yet to be told.
+func (g *Game) News() (news []string) {
+	news, g.news = g.news, nil
+	return news
+}

@@ -1,0 +1,62 @@
+package flow
+
+import (
+	"outnumbered/combat/frame"
+	"outnumbered/game/internal/tutorial"
+)
+
+// ToTutorial begins the first lesson.
+func (g *Game) ToTutorial() {
+	if g.enter(visit{place: Tutorial}, tutorial.Scenario, 1) {
+		g.coach = tutorial.NewCoach(g.values.Scenario().Map)
+	}
+}
+
+// Coach returns the tutorial's, or nil anywhere else.
+func (g *Game) Coach() *tutorial.Coach { return g.coach }
+
+// LeaveTutorial goes to the rooftop, as the game will from now on.
+func (g *Game) LeaveTutorial() {
+	g.Progress().Tutorial = true
+	g.keep()
+	g.ToHub()
+	g.tell("This is your rooftop. The door leads out on a mission.")
+}
+
+func (g *Game) teach(f *frame.Frame) {
+	if g.act(g.coach.Observe(f)...); g.coach.Done() {
+		g.LeaveTutorial()
+	}
+}
+
+// meet leaves the tutorial's enemies to its coach.
+func (g *Game) meet(f *frame.Frame) {
+	if g.place == Tutorial || f.Over != "" {
+		return
+	}
+	p := g.Progress()
+	if kind := g.guide.Observe(f, p.Met); kind != "" {
+		p.Met = append(p.Met, kind)
+		g.keep()
+	}
+}
+
+// Hint returns the line to show under the fight, with its buttons still to be
+// filled in, or "".
+func (g *Game) Hint() string {
+	switch {
+	case g.coach != nil:
+		return g.coach.Card().Text
+	case g.Fight().Frame().Over == "":
+		return g.guide.Hint()
+	}
+	return ""
+}
+
+// Pace returns how fast time should run, 1 being full speed.
+func (g *Game) Pace() float64 {
+	if g.coach != nil {
+		return min(g.coach.Pace(), g.Settings().Speed)
+	}
+	return g.Settings().Speed
+}

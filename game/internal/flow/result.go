@@ -1,0 +1,72 @@
+package flow
+
+import (
+	"outnumbered/combat/frame"
+	"outnumbered/data"
+)
+
+// Result is how a fight, or a whole mission, ended.
+type Result struct {
+	Outcome frame.Outcome
+	Title   string // of the arena, the scenario or the mission
+	Attempt int    // 0 for a recording
+	Figures
+	Grade frame.Grade // in a mission, of its last fight
+	Why   string      // what went wrong with the last hit taken, if there was one
+
+	Marked bool // played with assists or the lab
+
+	// In an arena.
+	Medal   Medal
+	NewBest bool
+
+	// In a mission.
+	Room, Rooms int
+	Prize       *data.Tattoo
+}
+
+// Figures are the players' totals.
+type Figures struct {
+	Score, Ticks, HitsTaken int
+	Parries, BestCombo      int // in a mission, since it was begun or continued
+}
+
+// count adds what a frame does not keep a total of.
+func (n *Figures) count(f *frame.Frame) {
+	for _, p := range f.Players {
+		n.BestCombo = max(n.BestCombo, p.Combo)
+	}
+	for _, e := range f.Events {
+		if e.Type == frame.Parry {
+			n.Parries++
+		}
+	}
+}
+
+// resultDelay is how many ticks pass before a result shows. The last blow is
+// seen out, and a fight's last frantic presses do not skip what follows.
+const resultDelay = data.TickRate
+
+// Result returns how the fight ended, or nil until it is time to show that.
+func (g *Game) Result() *Result {
+	if g.since < resultDelay {
+		return nil
+	}
+	return g.result
+}
+
+// judge sums up a fight on the tick that it ends.
+func (g *Game) judge(f *frame.Frame) *Result {
+	r := &Result{Outcome: f.Over, Title: g.bench.Fight().Scenario().Name, Figures: g.figures, Marked: g.marked}
+	r.Ticks = f.Tick
+	for _, p := range f.Players {
+		r.Score, r.HitsTaken = r.Score+p.Score, r.HitsTaken+p.HitsTaken
+	}
+	if f.Grade != nil {
+		r.Grade = *f.Grade
+	}
+	if !g.bench.Watching() {
+		r.Attempt = g.attempt
+	}
+	return r
+}

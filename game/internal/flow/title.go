@@ -1,0 +1,35 @@
+package flow
+
+import "outnumbered/data"
+
+// The fight behind the title.
+const (
+	titleScenario = "gauntlet"
+	titleBot      = "expert"
+	titleRest     = 3 * data.TickRate // from one to the next
+)
+
+// ToTitle has a bot fight behind the title. A mission stays saved at its last door.
+func (g *Game) ToTitle() {
+	if g.enter(visit{place: Title}, titleScenario, RandomSeed()) {
+		g.bench.HandTo(titleBot)
+	}
+}
+
+func (g *Game) loopTitle() {
+	if g.since >= titleRest {
+		g.ToTitle()
+	}
+}
+
+// Start goes where the player left off: the tutorial, a mission or the rooftop.
+func (g *Game) Start() {
+	switch {
+	case g.SavedMission() != nil:
+		g.ContinueMission()
+	case g.Progress().Tutorial:
+		g.ToHub()
+	default:
+		g.ToTutorial()
+	}
+}

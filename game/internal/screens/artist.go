@@ -1,0 +1,100 @@
+package screens
+
+import (
+	"fmt"
+	"strings"
+
+	"outnumbered/combat/geom"
+	"outnumbered/data"
+	"outnumbered/game/internal/flow"
+	"outnumbered/game/internal/ui"
+)
+
+func (s *Screens) openArtist() { s.open("artist", s.artist) }
+
+func (s *Screens) artist() {
+	g, u, all := s.game, &s.ui, s.game.Tattoos()
+	about := fmt.Sprintf("%d of %d worn · %d of %d earned", len(g.Worn()), flow.MostWorn, len(g.Progress().Tattoos), len(all))
+	list, card := s.listAndCard("TATTOOS", about)
+	focus, chosen := s.list(list, len(all), func(i int) string { return all[i].Title }, func(i int, r ui.Rect) {
+		t, colour, state := all[i], ui.Lit, "LOCKED"
+		if g.Owns(t) {
+			colour, state = inkOf(t), ""
+		}
+		u.Icon(ui.Diamond, r.CutRight(24).Centre(), 8, colour)
+		if r.CutRight(8); g.Wears(t) {
+			u.Text(r, "WORN", caption.In(ui.Accent).To(ui.Right))
+		} else {
+			u.Text(r, state, caption.In(ui.Faint).To(ui.Right))
+		}
+	})
+	t, verb, note := all[focus], "Wear", "Tattoos work on missions and on the rooftop. Try one on the dummy."
+	switch {
+	case g.Wears(t):
+		verb = "Take off"
+	case !g.Owns(t):
+		verb, note = "", "Earn it on a mission: behind a door with a star, or from Legion."
+	case len(g.Worn()) == flow.MostWorn:
+		verb, note = "", "There is no room for it. Take another off first."
+	}
+	s.tattoo(card, t, note, g.Owns(t))
+	if chosen {
+		g.ToggleTattoo(t)
+	}
+	if s.legend(verb, "Back") {
+		s.close()
+	}
+}
+
+// tattoo fills a card with a tattoo's emblem and what it does.
+func (s *Screens) tattoo(card ui.Rect, t data.Tattoo, note string, owned bool) {
+	u, ink := &s.ui, ui.Faint
+	if owned {
+		ink = inkOf(t)
+	}
+	card = s.card(card, ink)
+	s.emblem(card.CutTop(160).Centre(), 70, t.Name, ink)
+	u.Text(card.CutTop(56), strings.ToUpper(t.Title), display(36, ui.White).To(ui.Centre))
+	u.Paragraph(&card, t.Text, s.sized(lead).To(ui.Centre))
+	card.CutTop(18)
+	u.Paragraph(&card, note, s.sized(prose).To(ui.Centre))
+}
+
+// emblem draws a rosette that the letters of a name decide, so that a designer's
+// new tattoo has one of its own.
+func (s *Screens) emblem(at geom.Vec, radius float64, name string, ink ui.Colour) {
+	u, petals := &s.ui, 3+int(name[0])%5
+	u.Icon(ui.Disc, at, radius+6, ink.Fade(0.1))
+	for petal := range petals {
+		ahead := geom.Heading(360*float64(petal)/float64(petals) - 90)
+		for _, side := range []float64{-1, 1} {
+			from := at.Add(ahead.Scale(radius * 0.2))
+			for i, letter := range name {
+				share := float64(i+1) / float64(len(name))
+				spread := side * float64(letter%7+1) / 7 * (1 - share) * share * 1.5
+				to := at.Add(ahead.Scale(radius * (0.2 + 0.8*share))).Add(ahead.Right().Scale(radius * spread))
+				u.Line(from, to, 2.5, ink)
+				from = to
+			}
+		}
+	}
+	u.Icon(ui.Diamond, at, radius*0.13, ink)
+}
+
+// prize shows a tattoo that a door has led to.
+func (s *Screens) prize(t data.Tattoo) {
+	g := s.game
+	list, card := s.listAndCard("A NEW TATTOO", "It is yours for good.")
+	s.tattoo(card, t, "", true)
+	wear := entry{"Wear it now", s.leave(func() { g.ToggleTattoo(t) })}
+	if len(g.Worn()) == flow.MostWorn {
+		wear = entry{"Choose what to wear", func() {
+			s.close()
+			s.openArtist()
+		}}
+	}
+	s.menu(list, []entry{wear, {"Keep it for later", s.close}})
+	if s.legend("Choose", "Later") {
+		s.close()
+	}
+}

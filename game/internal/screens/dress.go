@@ -1,0 +1,91 @@
+package screens
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"outnumbered/combat/frame"
+	"outnumbered/game/internal/hub"
+	"outnumbered/game/internal/mission"
+	"outnumbered/input"
+	"outnumbered/render"
+)
+
+// Dress adds to a draw what the place has in it: signs, the map, ink and a hint.
+func (s *Screens) Dress(o render.Options) render.Options {
+	g := s.game
+	o.HideResult, o.HideHUD = true, s.Page() != ""
+	o.Signs = append(s.spotSigns(o.Prompts.Attack), s.doorSigns()...)
+	if run := g.Run(); run != nil {
+		o.Route = routeOf(run)
+	}
+	if g.Inked() {
+		for _, t := range g.Worn() {
+			o.Inks = append(o.Inks, t.Colour)
+		}
+	}
+	if s.Page() != "" {
+		o.Prompts, o.Partner, o.Banner, o.Hint = render.Prompts{}, render.Prompts{}, "", ""
+	} else if o.Hint == "" {
+		o.Hint = s.fill(g.Hint(), o.Prompts)
+	}
+	return o
+}
+
+// fill puts the buttons of the device in hand into a hint.
+func (s *Screens) fill(hint string, p render.Prompts) string {
+	if hint == "" {
+		return ""
+	}
+	hold, release, charge := "Hold", "let go", p.Attack
+	if s.game.Settings().Bindings.Toggles {
+		hold, release, charge = "Tap", "tap it again", s.seats.Player(1).Prompt(input.Charge)
+	}
+	key := func(name string) string { return "[" + name + "]" }
+	return strings.NewReplacer(
+		"{move}", key(p.Move), "{attack}", key(p.Attack), "{parry}", key(p.Parry), "{evade}", key(p.Evade),
+		"{switch}", key(p.Switch), "{possess}", key(p.Possess), "{ultimate}", key(p.Ultimate),
+		"{charge}", key(charge), "{Hold}", hold, "{release}", release,
+	).Replace(hint)
+}
+
+var spotLabels = map[hub.Use]string{hub.Mission: "MISSION", hub.Arenas: "ARENAS", hub.Artist: "TATTOOS"}
+
+func (s *Screens) spotSigns(key string) (signs []render.Sign) {
+	spots, near := s.game.Spots()
+	for _, spot := range spots {
+		signs = append(signs, render.Sign{
+			At: spot.At, Icon: render.Icon(spot.Use), Label: spotLabels[spot.Use], Key: key,
+			Highlighted: near != nil && *near == spot && s.Page() == "",
+		})
+	}
+	return signs
+}
+
+func (s *Screens) doorSigns() (signs []render.Sign) {
+	const near = 60
+	f := s.game.Fight().Frame()
+	for _, door := range s.game.Doors() {
+		label := strings.ToUpper(string(door.Type))
+		if door.Type == mission.Boss {
+			label = "LEGION"
+		}
+		approached := slices.ContainsFunc(f.Fighters, func(body frame.Fighter) bool {
+			return body.Player != 0 && body.Pos().Dist(door.At) < near
+		})
+		signs = append(signs, render.Sign{At: door.At, Icon: render.Icon(door.Type), Label: label, Locked: f.Locked, Highlighted: approached && !f.Locked})
+	}
+	return signs
+}
+
+func routeOf(run *mission.Run) render.Route {
+	route := render.Route{Caption: fmt.Sprint("SEED ", run.Seed)}
+	for i, room := range run.Rooms {
+		route.Nodes = append(route.Nodes, render.Node{
+			Depth: room.Depth, Lane: room.Lane, Icon: render.Icon(room.Type), Links: room.Next,
+			Visited: slices.Contains(run.Path, i), Current: i == run.Path[len(run.Path)-1],
+		})
+	}
+	return route
+}

@@ -1,0 +1,161 @@
+// Package screens is all that the game shows over a fight: the title, the pause
+// menu, the rooftop's lists and the results.
+//
+//	s := screens.New(game, seats)
+//	s.Update(pointer, width, height, elapsed)
+//	if !s.Holding() { /* step the fight */ }
+//	view.Draw(screen, alpha, s.Dress(options))
+//	s.Draw(screen)
+//
+// A page is a function that lays itself out and acts on what is chosen, by
+// calling the [flow.Game]. Only Draw needs a display.
+package screens
+
+import (
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"outnumbered/combat/geom"
+	"outnumbered/game/internal/flow"
+	"outnumbered/game/internal/timeline"
+	"outnumbered/game/internal/ui"
+	"outnumbered/game/internal/ui/menu"
+	"outnumbered/input"
+)
+
+// page is one screenful, and where its highlight is.
+type page struct {
+	name  string
+	show  func()
+	menu  menu.Menu
+	focus int // among buttons that are side by side
+	age   time.Duration
+}
+
+// Screens is a stack of pages, of which the top one shows.
+type Screens struct {
+	game  *flow.Game
+	ui    ui.UI
+	seats *input.Seats
+	nav   input.Nav
+	pages []*page
+	fight timeline.Timeline // that the pages were opened over
+
+	fade     time.Duration // of the dark that a new place comes out of
+	place    flow.Place
+	toasts   []toast
+	quitting bool
+	cursor   geom.Vec
+	pointed  bool // the mouse has just moved
+}
+
+// New returns the screens of a game.
+func New(game *flow.Game, seats *input.Seats) *Screens {
+	seats.Bind(game.Settings().Bindings)
+	return &Screens{game: game, seats: seats, fight: game.Fight(), place: flow.Single}
+}
+
+// Update takes in the mouse and the seats' last reading, on a screen of a size in pixels.
+func (s *Screens) Update(pointer ui.Input, width, height int, elapsed time.Duration) {
+	s.nav = s.seats.Nav(elapsed)
+	s.cursor, s.pointed = pointer.Cursor, pointer.Cursor != s.cursor
+	s.ui.Begin(pointer, width, height)
+	s.follow()
+	if top := s.top(); top != nil {
+		top.age += elapsed
+		top.show()
+	} else {
+		s.play()
+	}
+	s.showFade(elapsed)
+	s.showToasts(elapsed)
+	s.ui.End()
+}
+
+// follow opens the pages that the game calls for by itself.
+func (s *Screens) follow() {
+	g := s.game
+	if f := g.Fight(); f != s.fight || g.Place() != s.place {
+		if g.Place() != s.place || g.Place() == flow.Mission {
+			s.fade = fadeTime
+		}
+		if g.Place() != flow.Title || s.place != flow.Title {
+			s.pages = nil
+		}
+		s.fight, s.place = f, g.Place()
+	}
+	if len(s.pages) > 0 && s.pages[0].name == resultPage && g.Result() == nil {
+		s.pages = nil
+	}
+	if t := g.Prize(); t != nil {
+		s.open("prize", func() { s.prize(*t) })
+	}
+	switch {
+	case len(s.pages) > 0:
+	case g.Place() == flow.Title:
+		s.open("title", s.title)
+	case g.Result() != nil:
+		s.open(resultPage, s.result)
+		s.nav = input.Nav{}
+	}
+	if _, unknown := s.seats.Stranger(); unknown && s.Page() != settingsPage {
+		s.openSettings() // which has the pad laid out
+	}
+}
+
+func (s *Screens) top() *page {
+	if len(s.pages) == 0 {
+		return nil
+	}
+	return s.pages[len(s.pages)-1]
+}
+
+func (s *Screens) open(name string, show func()) {
+	s.pages = append(s.pages, &page{name: name, show: show})
+}
+
+func (s *Screens) close() { s.pages = s.pages[:max(len(s.pages)-1, 0)] }
+
+// leave closes every page, and goes somewhere.
+func (s *Screens) leave(to func()) func() {
+	return func() {
+		s.pages = nil
+		to()
+	}
+}
+
+// Page returns the name of the page that shows, or "" in play. While one shows,
+// the devices are its own.
+func (s *Screens) Page() string {
+	if top := s.top(); top != nil {
+		return top.name
+	}
+	return ""
+}
+
+// Holding reports whether the fight must wait. It goes on behind the title and
+// a result.
+func (s *Screens) Holding() bool {
+	return len(s.pages) > 0 && s.game.Place() != flow.Title && s.pages[0].name != resultPage
+}
+
+// Dismiss closes the pages that hold the fight.
+func (s *Screens) Dismiss() {
+	if s.Holding() {
+		s.game.Settle()
+		s.pages = nil
+	}
+}
+
+// WantsToQuit reports, once, that the player has asked to.
+func (s *Screens) WantsToQuit() (asked bool) {
+	asked, s.quitting = s.quitting, false
+	return asked
+}
+
+// Draw paints the last update's screenful.
+func (s *Screens) Draw(screen *ebiten.Image) { s.ui.Draw(screen) }
+
+// Widgets returns the last screenful, in which a test can read and click.
+func (s *Screens) Widgets() *ui.UI { return &s.ui }

@@ -1,0 +1,33 @@
+package screens
+
+import (
+	"fmt"
+	"strconv"
+
+	"outnumbered/data"
+	"outnumbered/game/internal/flow"
+	"outnumbered/game/internal/ui"
+)
+
+// grouped writes a score with commas between its thousands.
+func grouped(n int) string {
+	if n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return fmt.Sprintf("%s,%03d", grouped(n/1000), n%1000)
+}
+
+// clock writes ticks as minutes and seconds.
+func clock(ticks int) string {
+	seconds := ticks / data.TickRate
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+// inkOf reads a tattoo's colour, which data has checked.
+func inkOf(t data.Tattoo) ui.Colour {
+	rgb, _ := strconv.ParseUint(t.Colour[1:], 16, 24)
+	return ui.Colour(rgb<<8 | 0xff)
+}
+
+// Gold is paler than the yellow that means "parry".
+var medalColours = map[flow.Medal]ui.Colour{flow.NoMedal: ui.Lit, flow.Bronze: 0xc77b4aff, flow.Silver: 0xb9c6dcff, flow.Gold: 0xf3dfa0ff}
