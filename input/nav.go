@@ -1,6 +1,7 @@
 package input
 
 import (
+	"math"
 	"slices"
 	"time"
 
@@ -67,6 +68,10 @@ func (s *Seats) Nav(elapsed time.Duration) Nav {
 		Pause:   tapped&Pause != 0,
 	}
 }
+
+// Rest keeps a direction that is held now from repeating, so that a player who
+// walks into a menu does not also move about in it.
+func (s *Seats) Rest() { s.repeat.wait = math.MaxInt64 }
 
 func meaning[T comparable](table map[T]Intent, switches []T) (all Intent) {
 	for _, s := range switches {

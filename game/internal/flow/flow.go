@@ -72,7 +72,7 @@ type Game struct {
 	news    []string
 	prize   *data.Tattoo
 	film    *film
-	unsaved bool // the last write failed
+	trouble string // with the save, of which the players know
 
 	visit
 }
@@ -116,6 +116,11 @@ func (g *Game) Fight() timeline.Timeline { return g.bench.Fight() }
 
 // Watching reports whether that is a recording.
 func (g *Game) Watching() bool { return g.bench.Watching() }
+
+// AtEase reports whether the players are somewhere with nobody to fight.
+func (g *Game) AtEase() bool {
+	return g.place == Title || g.place == Hub || g.place == Mission && g.room.Setup.Scenario.Waves == nil && len(g.room.Doors) > 0
+}
 
 // begin puts a fight on the bench.
 func (g *Game) begin(v visit, f timeline.Timeline) {
@@ -218,8 +223,7 @@ func (g *Game) Retry() {
 
 func (g *Game) tell(news string) { g.news = append(g.news, news) }
 
-// Tell passes a problem on to the players.
-func (g *Game) Tell(problem error) {
+func (g *Game) complain(problem error) {
 	text := problem.Error()
 	first, size := utf8.DecodeRuneInString(text)
 	g.tell(string(unicode.ToUpper(first)) + text[size:])
@@ -227,7 +231,7 @@ func (g *Game) Tell(problem error) {
 
 func (g *Game) try(err error) bool {
 	if err != nil {
-		g.Tell(err)
+		g.complain(err)
 	}
 	return err == nil
 }

@@ -1,6 +1,8 @@
 package flow
 
 import (
+	"strings"
+
 	"outnumbered/data"
 	"outnumbered/game/internal/save"
 )
@@ -47,9 +49,21 @@ func (g *Game) helped() bool {
 
 // keep writes the save. The players hear of a problem once, and play on.
 func (g *Game) keep() {
-	err := g.save.Write()
-	if err != nil && !g.unsaved {
-		g.Tell(err)
+	if err := g.save.Write(); err == nil {
+		g.trouble = ""
+	} else if g.trouble != troubleOf(err) {
+		g.TellUnsaved(err)
 	}
-	g.unsaved = err != nil
+}
+
+// troubleOf leaves out the details, such as the name of a temporary file.
+func troubleOf(err error) string {
+	sort, _, _ := strings.Cut(err.Error(), ":")
+	return sort
+}
+
+// TellUnsaved passes on a problem with the save.
+func (g *Game) TellUnsaved(problem error) {
+	g.trouble = troubleOf(problem)
+	g.complain(problem)
 }

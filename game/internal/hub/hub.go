@@ -9,6 +9,8 @@
 package hub
 
 import (
+	"slices"
+
 	"outnumbered/combat/arena"
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
@@ -58,13 +60,19 @@ func Spots(s *data.Scenario) (spots []Spot) {
 
 // Near returns the spot that a player stands by, or nil.
 func Near(spots []Spot, f *frame.Frame) *Spot {
-	for _, p := range f.Players {
-		body := f.Fighter(p.Body)
-		for i := range spots {
-			if body != nil && body.Pos().Dist(spots[i].At) <= reach {
-				return &spots[i]
-			}
+	for i := range spots {
+		if spots[i].within(reach, f) {
+			return &spots[i]
 		}
 	}
 	return nil
+}
+
+// Under reports whether a player stands on the spot itself.
+func (s *Spot) Under(f *frame.Frame) bool { return s.within(data.CellSize/2, f) }
+
+func (s *Spot) within(distance float64, f *frame.Frame) bool {
+	return slices.ContainsFunc(f.Fighters, func(body frame.Fighter) bool {
+		return body.Player != 0 && body.Pos().Dist(s.At) <= distance
+	})
 }

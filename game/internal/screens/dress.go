@@ -1,7 +1,9 @@
 package screens
 
 import (
+	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -25,29 +27,46 @@ func (s *Screens) Dress(o render.Options) render.Options {
 			o.Inks = append(o.Inks, t.Colour)
 		}
 	}
-	if s.Page() != "" {
+	switch {
+	case s.Page() != "":
 		o.Prompts, o.Partner, o.Banner, o.Hint = render.Prompts{}, render.Prompts{}, "", ""
-	} else if o.Hint == "" {
-		o.Hint = s.fill(g.Hint(), o.Prompts)
+	case len(s.toasts) > 0:
+		o.Hint = s.toasts[0].text
+	case o.Hint == "":
+		o.Hint = s.fill(g.Hint())
 	}
 	return o
 }
 
+var (
+	placeholder = regexp.MustCompile(`\{\w+\}`)
+	intents     = map[string]input.Intent{
+		"{attack}": input.Attack, "{parry}": input.Parry, "{evade}": input.Evade, "{switch}": input.Switch,
+		"{charge}": input.Attack, "{possess}": input.Possess, "{ultimate}": input.Ultimate,
+	}
+)
+
 // fill puts the buttons of the device in hand into a hint.
-func (s *Screens) fill(hint string, p render.Prompts) string {
-	if hint == "" {
-		return ""
-	}
-	hold, release, charge := "Hold", "let go", p.Attack
+func (s *Screens) fill(hint string) string {
+	words := map[string]string{"{Hold}": "Hold", "{release}": "let go"}
 	if s.game.Settings().Bindings.Toggles {
-		hold, release, charge = "Tap", "tap it again", s.seats.Player(1).Prompt(input.Charge)
+		words = map[string]string{"{Hold}": "Tap", "{release}": "tap it again"}
 	}
-	key := func(name string) string { return "[" + name + "]" }
-	return strings.NewReplacer(
-		"{move}", key(p.Move), "{attack}", key(p.Attack), "{parry}", key(p.Parry), "{evade}", key(p.Evade),
-		"{switch}", key(p.Switch), "{possess}", key(p.Possess), "{ultimate}", key(p.Ultimate),
-		"{charge}", key(charge), "{Hold}", hold, "{release}", release,
-	).Replace(hint)
+	return placeholder.ReplaceAllStringFunc(hint, func(name string) string {
+		return cmp.Or(words[name], "["+s.keyFor(name)+"]")
+	})
+}
+
+// keyFor names the button that a hint calls {attack}, {parry} and so on.
+func (s *Screens) keyFor(name string) string {
+	switch controls := s.seats.Player(1); {
+	case name == "{move}":
+		return controls.MovePrompt()
+	case name == "{charge}" && s.game.Settings().Bindings.Toggles:
+		return controls.Prompt(input.Charge)
+	default:
+		return controls.Prompt(intents[name])
+	}
 }
 
 var spotLabels = map[hub.Use]string{hub.Mission: "MISSION", hub.Arenas: "ARENAS", hub.Artist: "TATTOOS"}

@@ -1,6 +1,9 @@
 package screens
 
-import "outnumbered/game/internal/ui"
+import (
+	"outnumbered/game/internal/flow"
+	"outnumbered/game/internal/ui"
+)
 
 // In points.
 const (
@@ -16,7 +19,7 @@ var (
 )
 
 func display(size float64, c ui.Colour) ui.Style {
-	return ui.Style{Face: ui.Bold, Size: size, Colour: c}
+	return ui.Style{Face: ui.Display, Size: size, Colour: c}
 }
 
 // sized returns a style at the player's size of text.
@@ -29,13 +32,17 @@ func (s *Screens) margin() float64 { return s.ui.Screen().W * 0.06 }
 
 // sidebar darkens the left of the screen, and returns a column on it.
 func (s *Screens) sidebar() ui.Rect {
-	const strips, fadeWidth = 64, 384
+	const strips, fadeWidth = 64, 256
 	u, rest := &s.ui, s.ui.Screen()
 	column := rest.CutLeft(s.margin() + columnWidth)
-	u.Fill(column, ui.Ink.Fade(0.9))
+	ink := ui.Ink.Fade(0.9)
+	if s.game.Place() == flow.Title { // whose fight begins under the column
+		ink = ui.Ink
+	}
+	u.Fill(column, ink)
 	for i, strip := range rest.CutLeft(fadeWidth).Columns(strips, 0) {
 		share := 1 - float64(i)/strips
-		u.Fill(strip, ui.Ink.Fade(0.9*share*share*(3-2*share)))
+		u.Fill(strip, ink.Fade(share*share*(3-2*share)))
 	}
 	column.CutLeft(s.margin())
 	column.CutBottom(legendHeight)

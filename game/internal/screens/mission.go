@@ -25,7 +25,11 @@ func (s *Screens) mission(seed *uint64) {
 		about += fmt.Sprintf(" %d begun, %d won.", p.Missions, p.Wins)
 	}
 	area := s.heading(s.sidebar(), "MISSION", about)
-	area.H = min(area.H, menu.Height(5, settings.TextSize)+1)
+	rows := 4
+	if g.SavedMission() != nil {
+		rows++
+	}
+	area.H = min(area.H, menu.Height(rows, settings.TextSize)+1)
 	m.Begin(&s.ui, s.nav, area, settings.TextSize)
 	setOut, help := "Set out", "Health carries over. Each door saves your way, and shows what lies behind it."
 	if run := g.SavedMission(); run != nil {

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"time"
 
-	"outnumbered/game/internal/flow"
 	"outnumbered/game/internal/hub"
 	"outnumbered/game/internal/tutorial"
 	"outnumbered/game/internal/ui"
@@ -18,9 +17,13 @@ func (s *Screens) play() {
 		s.lesson(coach.Card())
 	}
 	_, near := s.game.Spots()
+	was := s.inDoor
+	s.inDoor = near != nil && near.Use == hub.Mission && near.Under(s.game.Fight().Frame())
 	switch {
 	case s.nav.Pause:
 		s.Pause()
+	case s.inDoor && !was:
+		s.openMission()
 	case near == nil || !s.seats.Pressed(input.Attack) && !s.seats.Pressed(input.Retry):
 	case near.Use == hub.Mission:
 		s.openMission()
@@ -31,10 +34,9 @@ func (s *Screens) play() {
 	}
 }
 
-// lesson keeps the count in a corner. What to do is said by the fight's own
-// hint, which no cue can be under.
+// lesson keeps the count in a corner. What to do is said by the fight's hint.
 func (s *Screens) lesson(c tutorial.Card) {
-	u, area := &s.ui, ui.Rect{X: 28, Y: 22, W: 330, H: 116}
+	u, area := &s.ui, ui.Rect{X: 28, Y: 22, W: 370, H: 116}
 	accent := ui.Accent
 	if c.Count == c.Goal {
 		accent = passed
@@ -42,6 +44,11 @@ func (s *Screens) lesson(c tutorial.Card) {
 	u.Fill(area, ui.Ink.Fade(0.8))
 	u.Fill(area.CutLeft(4), accent)
 	area = area.Inset(16, 10)
+	key, style := s.keyFor(c.Button), display(26, ui.Ink).To(ui.Centre)
+	keycap := ui.Rect{X: area.X, Y: area.Y + 4, W: area.W, H: 44}
+	keycap = keycap.CutRight(max(u.Width(key, style)+22, 44))
+	u.Fill(keycap, accent)
+	u.Text(keycap, key, style)
 	u.Text(area.CutTop(18), fmt.Sprintf("LESSON %d OF %d", c.Number, c.Of), caption)
 	u.Text(area.CutTop(40), strings.ToUpper(c.Title), display(26, ui.White))
 	for i, pip := range area.CutTop(8).Columns(c.Goal, 5) {
@@ -88,18 +95,21 @@ func (s *Screens) showToasts(elapsed time.Duration) {
 	if len(s.toasts) == 0 {
 		return
 	}
-	u, t := &s.ui, &s.toasts[0]
-	style, most := s.sized(lead).In(ui.White).To(ui.Centre), min(u.Screen().W-80, 640)
-	width := min(u.Width(t.text, style), most) + 1
-	box := ui.Rect{X: (u.Screen().W - width) / 2, Y: 96, W: width, H: style.Leading() * float64(len(u.Wrap(t.text, style, width)))}
-	if s.game.Place() == flow.Title || s.Page() != "" {
-		box.Y = 24
+	if s.Page() != "" { // in play it is the fight's hint, which no cue can be under
+		s.showToast(s.toasts[0].text)
 	}
+	if s.toasts[0].left -= min(elapsed, fadeTime); s.toasts[0].left <= 0 {
+		s.toasts = s.toasts[1:]
+	}
+}
+
+func (s *Screens) showToast(text string) {
+	u := &s.ui
+	style, most := s.sized(lead).In(ui.White).To(ui.Centre), min(u.Screen().W-80, 640)
+	width := min(u.Width(text, style), most) + 1
+	box := ui.Rect{X: (u.Screen().W - width) / 2, Y: 20, W: width, H: style.Leading() * float64(len(u.Wrap(text, style, width)))}
 	ground := box.Inset(-22, -10)
 	u.Fill(ground, ui.Well.Fade(0.95))
 	u.Fill(ground.CutBottom(2), ui.Accent)
-	u.Paragraph(&box, t.text, style)
-	if t.left -= min(elapsed, fadeTime); t.left <= 0 {
-		s.toasts = s.toasts[1:]
-	}
+	u.Paragraph(&box, text, style)
 }

@@ -4,7 +4,7 @@
 //	s := screens.New(game, seats)
 //	s.Update(pointer, width, height, elapsed)
 //	if !s.Holding() { /* step the fight */ }
-//	view.Draw(screen, alpha, s.Dress(options))
+//	view.Draw(s.Scene(screen), alpha, s.Dress(options))
 //	s.Draw(screen)
 //
 // A page is a function that lays itself out and acts on what is chosen, by
@@ -46,6 +46,7 @@ type Screens struct {
 	place    flow.Place
 	toasts   []toast
 	quitting bool
+	inDoor   bool // a player stands in the way out to a mission
 	cursor   geom.Vec
 	pointed  bool // the mouse has just moved
 }
@@ -94,7 +95,7 @@ func (s *Screens) follow() {
 	switch {
 	case len(s.pages) > 0:
 	case g.Place() == flow.Title:
-		s.open("title", s.title)
+		s.open("menu", s.title)
 	case g.Result() != nil:
 		s.open(resultPage, s.result)
 		s.nav = input.Nav{}
@@ -113,6 +114,7 @@ func (s *Screens) top() *page {
 
 func (s *Screens) open(name string, show func()) {
 	s.pages = append(s.pages, &page{name: name, show: show})
+	s.seats.Rest()
 }
 
 func (s *Screens) close() { s.pages = s.pages[:max(len(s.pages)-1, 0)] }
@@ -143,7 +145,6 @@ func (s *Screens) Holding() bool {
 // Dismiss closes the pages that hold the fight.
 func (s *Screens) Dismiss() {
 	if s.Holding() {
-		s.game.Settle()
 		s.pages = nil
 	}
 }
@@ -152,6 +153,17 @@ func (s *Screens) Dismiss() {
 func (s *Screens) WantsToQuit() (asked bool) {
 	asked, s.quitting = s.quitting, false
 	return asked
+}
+
+// Scene returns the part of the screen to draw the fight on. Behind the title
+// that is off to one side, so that the hero is clear of the menu.
+func (s *Screens) Scene(screen *ebiten.Image) *ebiten.Image {
+	if s.game.Place() != flow.Title {
+		return screen
+	}
+	area := s.ui.Screen()
+	area.CutLeft(columnWidth)
+	return screen.SubImage(s.ui.Bounds(area)).(*ebiten.Image)
 }
 
 // Draw paints the last update's screenful.

@@ -75,12 +75,12 @@ func (s *Screens) openSettings() {
 		changed, closed := screen.Update(&s.ui, s.seats, s.nav, now)
 		if changed {
 			s.seats.Bind(now.Bindings)
+			g.Settle()
 		}
 		if !closed {
 			return
 		}
 		s.close()
-		g.Settle()
 		if g.Place() == flow.Single && (now.Difficulty != before.Difficulty || now.Window != before.Window || now.Invincible != before.Invincible) {
 			s.toast("This fight keeps the values that it was started with. Difficulty and assists are for the rest of the game.")
 		}

@@ -47,7 +47,7 @@ func (s *Screens) buttons(places []ui.Rect, labels []string) (chosen string) {
 			ground, ink = ui.Accent, ui.Ink
 		}
 		u.Fill(r, ground)
-		u.Text(r, labels[i], display(18, ink).To(ui.Centre))
+		u.Text(r, labels[i], ui.Style{Face: ui.Bold, Size: 18, Colour: ink, Align: ui.Centre})
 		if clicked || i == *focus && s.nav.Confirm {
 			chosen = labels[i]
 		}

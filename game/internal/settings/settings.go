@@ -61,7 +61,7 @@ func (p page) frame(title string) (area ui.Rect, back bool) {
 	area = p.u.Screen()
 	p.u.Panel(area, ui.Ink.Fade(0.88))
 	area = area.Inset(max(area.W-620*p.TextSize, 60)/2, 28)
-	p.u.Text(area.CutTop(60), title, ui.Style{Face: ui.Bold, Size: 36, Colour: ui.White})
+	p.u.Text(area.CutTop(60), title, ui.Style{Face: ui.Display, Size: 40, Colour: ui.White})
 	confirm, cancel := p.seats.MenuPrompts()
 	foot, style := area.CutBottom(30*p.TextSize), ui.Style{Face: ui.Bold, Size: 15 * p.TextSize, Colour: ui.Soft}
 	leave := foot.CutRight(130 * p.TextSize)

@@ -142,6 +142,7 @@ func (c *Coach) Pace() float64 {
 type Card struct {
 	Number, Of  int
 	Title, Text string
+	Button      string // that it is about
 	Count, Goal int
 }
 
@@ -151,7 +152,7 @@ func (c *Coach) Card() Card {
 		return Card{}
 	}
 	l := lessons[c.lesson]
-	card := Card{Number: c.lesson + 1, Of: len(lessons), Title: l.title, Text: l.text, Count: c.count, Goal: l.goal}
+	card := Card{Number: c.lesson + 1, Of: len(lessons), Title: l.title, Text: l.text, Button: l.button, Count: c.count, Goal: l.goal}
 	switch {
 	case c.count == l.goal:
 		card.Text = ""

@@ -9,10 +9,11 @@ import (
 // lesson is one thing to do, so many times, against a cast that is replaced
 // whenever it has all fallen.
 type lesson struct {
-	title string
-	text  string
-	cast  []string
-	goal  int
+	title  string
+	button string
+	text   string
+	cast   []string
+	goal   int
 	// counts is asked of each event that a player's body is the doer of.
 	counts func(e frame.Event, p frame.Player) bool
 	// inside replaces text while the player is in another body.
@@ -21,38 +22,45 @@ type lesson struct {
 
 var lessons = []lesson{
 	{
-		title: "Strike", text: "Move with {move}. Strike with {attack}: it goes to whoever has the brackets at their feet.",
+		title: "Strike", button: "{attack}",
+		text: "Move with {move}. Strike with {attack}: it goes to whoever has the brackets at their feet.",
 		cast: []string{"dummy"}, goal: 6, counts: is(frame.Hit),
 	},
 	{
-		title: "Parry", text: "A yellow diamond is a blow on its way. Press {parry} once the diamond fills.",
+		title: "Parry", button: "{parry}",
+		text: "A yellow diamond is a blow on its way. Press {parry} once the diamond fills.",
 		cast: []string{"thug"}, goal: 3, counts: is(frame.Parry),
 	},
 	{
-		title: "Evade", text: "A red triangle cannot be parried. Press {evade} just before it lands.",
+		title: "Evade", button: "{evade}",
+		text: "A red triangle cannot be parried. Press {evade} just before it lands.",
 		cast: []string{"brute"}, goal: 2,
 		counts: func(e frame.Event, _ frame.Player) bool { return e.Type == frame.Evade && e.On != 0 },
 	},
 	{
-		title: "Chain and switch", text: "{attack}, {attack}, then {switch} at once: your other weapon comes in with a heavy blow.",
+		title: "Chain and switch", button: "{switch}",
+		text: "{attack}, {attack}, then {switch} at once: your other weapon comes in with a heavy blow.",
 		cast: []string{"thug", "thug"}, goal: 2,
 		counts: func(e frame.Event, _ frame.Player) bool { return e.Type == frame.Score && e.Detail == "switch strike" },
 	},
 	{
-		title: "Charge", text: "Light blows bounce off a shield. {Hold} {charge} until it flashes, then {release}.",
+		title: "Charge", button: "{charge}",
+		text: "Light blows bounce off a shield. {Hold} {charge} until it flashes, then {release}.",
 		cast: []string{"shield"}, goal: 2,
 		counts: func(e frame.Event, _ frame.Player) bool {
 			return e.Type == frame.Hit && strings.HasSuffix(e.Move, ".charged")
 		},
 	},
 	{
-		title: "Possess", text: "Blows and parries fill the violet meter. {Hold} {possess}, aim at an enemy, then {release}.",
+		title: "Possess", button: "{possess}",
+		text:   "Blows and parries fill the violet meter. {Hold} {possess}, aim at an enemy, then {release}.",
 		inside: "This body is yours for a while. Turn it on its friends with {attack}.",
 		cast:   []string{"thug", "thug", "thug"}, goal: 3,
 		counts: func(e frame.Event, p frame.Player) bool { return e.Type == frame.Hit && p.Possession > 0 },
 	},
 	{
-		title: "Outnumbered", text: "However many come, every blow warns you first. Two violet bars buy an ultimate: {ultimate}.",
+		title: "Outnumbered", button: "{ultimate}",
+		text: "However many come, every blow warns you first. Two violet bars buy an ultimate: {ultimate}.",
 		cast: []string{"thug", "thug", "thug", "thug", "thug"}, goal: 5, counts: is(frame.Death),
 	},
 }

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/gobolditalic"
 	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/opentype"
@@ -17,8 +18,8 @@ import (
 	"outnumbered/combat/geom"
 )
 
-var fonts = sync.OnceValue(func() (parsed [3]*sfnt.Font) {
-	for face, file := range [...][]byte{Regular: goregular.TTF, Bold: gobold.TTF, Mono: gomono.TTF} {
+var fonts = sync.OnceValue(func() (parsed [4]*sfnt.Font) {
+	for face, file := range [...][]byte{Regular: goregular.TTF, Bold: gobold.TTF, Mono: gomono.TTF, Display: gobolditalic.TTF} {
 		parsed[face], _ = opentype.Parse(file) // they are part of the program
 	}
 	return parsed

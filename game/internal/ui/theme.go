@@ -32,6 +32,7 @@ const (
 	Regular Face = iota
 	Bold
 	Mono
+	Display // slanted, as the HUD's is
 )
 
 // Align is the share of the spare width that lies left of a line.
