@@ -94,11 +94,12 @@ func (s *Screens) medal(at geom.Vec, radius float64, m flow.Medal) {
 	u, colour := &s.ui, medalColours[m]
 	u.Icon(ui.Disc, at, radius, colour)
 	u.Icon(ui.Disc, at, radius*0.8, ui.Ink.Fade(0.55))
-	if m == flow.NoMedal {
-		return
+	for i := range int(m) { // a chevron for each rank, so that it is not told by colour alone
+		tip := at.Add(geom.V(0, radius*(0.32*(float64(i)-float64(m-1)/2)-0.15)))
+		for _, side := range []float64{-1, 1} {
+			u.Line(tip, tip.Add(geom.V(side*radius*0.42, radius*0.3)), radius*0.14, colour)
+		}
 	}
-	u.Icon(ui.Up, at, radius*0.66, colour)
-	u.Icon(ui.Down, at, radius*0.66, colour)
 }
 
 // figures writes numbers side by side, each under its name.

@@ -21,7 +21,7 @@ func (s *Screens) artist() {
 		if g.Owns(t) {
 			colour, state = inkOf(t), ""
 		}
-		u.Icon(ui.Diamond, r.CutRight(24).Centre(), 8, colour)
+		u.Icon(ui.Disc, r.CutRight(24).Centre(), 7, colour)
 		if r.CutRight(8); g.Wears(t) {
 			u.Text(r, "WORN", caption.In(ui.Accent).To(ui.Right))
 		} else {

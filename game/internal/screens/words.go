@@ -19,7 +19,7 @@ func grouped(n int) string {
 
 // clock writes ticks as minutes and seconds.
 func clock(ticks int) string {
-	seconds := ticks / data.TickRate
+	seconds := (ticks + data.TickRate/2) / data.TickRate
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 

@@ -126,7 +126,7 @@ func (l *Live) learn(f *fight.Fight) {
 	f.Frame(&l.scouted)
 	l.snapshots.offer(f)
 	l.marks.observe(&l.scouted)
-	if l.scouted.Over != "" && l.overAt == 0 {
+	if opened := l.setup.Sealed && l.scouted.Over == frame.Win; l.scouted.Over != "" && l.overAt == 0 && !opened {
 		l.overAt = l.known
 	}
 }

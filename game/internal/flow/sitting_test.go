@@ -1,0 +1,90 @@
+package flow
+
+import (
+	"testing"
+
+	"outnumbered/ai/bot"
+	"outnumbered/combat"
+	"outnumbered/combat/frame"
+	"outnumbered/data"
+	"outnumbered/game/fight"
+	"outnumbered/game/internal/lab"
+	"outnumbered/game/internal/lab/bench"
+	"outnumbered/game/internal/lab/sheet"
+	"outnumbered/game/internal/mission"
+	"outnumbered/game/internal/save"
+	"outnumbered/game/internal/timeline"
+)
+
+// sitting is a game, with a model of a player at the controls.
+type sitting struct {
+	*Game
+	t     testing.TB
+	store save.Store
+	model string
+	door  mission.Type // the one that it takes, if there is one
+
+	bot   *bot.Bot
+	plays timeline.Timeline
+}
+
+func check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func sit(t testing.TB, store save.Store) *sitting {
+	t.Helper()
+	values, err := sheet.Open(data.Sources{})
+	check(t, err)
+	b := bench.New(timeline.NewLive(fight.Setup{Scenario: values.Scenario(), Tuning: values.Tuning()}), func(bool) {})
+	saved, _ := save.Open(store)
+	g, err := New(Parts{Values: values, Bench: b, Lab: lab.New(nil, values, b), Save: saved})
+	check(t, err)
+	return &sitting{Game: g, t: t, store: store, model: "reader"}
+}
+
+func newPlayer(t testing.TB) *sitting { return sit(t, save.Folder(t.TempDir())) }
+
+// again is the same player's next sitting.
+func (s *sitting) again() *sitting { return sit(s.t, s.store) }
+
+func (s *sitting) command(f *frame.Frame) []combat.Command {
+	if s.plays != s.Fight() {
+		var err error
+		s.plays = s.Fight()
+		s.bot, err = bot.New(s.model, 1, s.plays.Scenario().Map, s.plays.Tuning())
+		check(s.t, err)
+	}
+	for i, door := range s.Doors() {
+		if !f.Locked && (i == 0 || door.Type == s.door) {
+			s.bot.Errand = door.At
+		}
+	}
+	return []combat.Command{s.bot.Command(f)}
+}
+
+func (s *sitting) until(what string, done func() bool) {
+	s.t.Helper()
+	for ticks := 0; !done(); ticks++ {
+		if ticks > 40*60*data.TickRate {
+			s.t.Fatalf("there was never %s, in %s at %+v", what, s.Fight().Scenario().Name, s.hero())
+		}
+		s.bench.Step(s.command)
+		s.Observe()
+	}
+}
+
+func (s *sitting) step(ticks int) {
+	s.until("an end to it", func() bool { ticks--; return ticks < 0 })
+}
+
+func (s *sitting) finish() *Result {
+	s.t.Helper()
+	s.until("a result", func() bool { return s.Result() != nil })
+	return s.Result()
+}
+
+func (s *sitting) hero() *frame.Fighter { return &s.Fight().Frame().Fighters[0] }
