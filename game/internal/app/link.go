@@ -10,14 +10,17 @@ import (
 
 	"outnumbered/data"
 	"outnumbered/game/fight"
+	"outnumbered/game/internal/flow"
 	"outnumbered/game/internal/lab/sheet"
+	"outnumbered/game/internal/save"
 	"outnumbered/game/internal/timeline"
 )
 
 // FromLink reads the query of the page's address, which is the browser's command
 // line: "scenario=gauntlet&seed=7&preset=hard&ring.slots=8&lab". With "events",
 // those go to the console. Other names with no dot in them are ignored, since
-// sites add their own to the links that they pass on.
+// sites add their own to the links that they pass on. A link that says nothing
+// of a fight opens the title screen.
 func FromLink(query string, console io.Writer) (Options, error) {
 	link, err := url.ParseQuery(strings.TrimPrefix(query, "?"))
 	if err != nil {
@@ -27,7 +30,8 @@ func FromLink(query string, console io.Writer) (Options, error) {
 	if err != nil {
 		return Options{}, err
 	}
-	o := Options{Fight: timeline.NewLive(setup), Values: values, Lab: link.Has("lab"), Reseed: !link.Has("seed")}
+	o := Options{Fight: timeline.NewLive(setup), Values: values, Store: save.Home(), Lab: link.Has("lab"), Reseed: !link.Has("seed")}
+	o.Title = !o.Lab && o.Reseed && !link.Has("scenario") && !link.Has("preset") && values.Edits() == 0
 	if link.Has("events") {
 		o.Events = console
 	}
@@ -36,7 +40,7 @@ func FromLink(query string, console io.Writer) (Options, error) {
 }
 
 func linkedSetup(link url.Values) (setup fight.Setup, values *sheet.Sheet, err error) {
-	if setup.Seed = RandomSeed(); link.Has("seed") {
+	if setup.Seed = flow.RandomSeed(); link.Has("seed") {
 		if setup.Seed, err = strconv.ParseUint(link.Get("seed"), 10, 64); err != nil {
 			return setup, nil, fmt.Errorf("the link: seed: must be a whole number from 0, not %.40q", link.Get("seed"))
 		}

@@ -1,8 +1,6 @@
 package app
 
 import (
-	"encoding/json"
-	"fmt"
 	"image"
 	"slices"
 	"time"
@@ -12,51 +10,64 @@ import (
 	"outnumbered/audio"
 	"outnumbered/combat"
 	"outnumbered/combat/frame"
-	"outnumbered/combat/geom"
 	"outnumbered/data"
+	"outnumbered/game/internal/flow"
+	"outnumbered/game/internal/save"
+	"outnumbered/game/internal/screens"
 	"outnumbered/game/internal/ui"
 	"outnumbered/input"
-	"outnumbered/render"
 )
 
-// In ticks.
-const (
-	retryDelay = 40                // a fight's last frantic presses must not skip its result
-	skip       = 5 * data.TickRate // how far left and right go in a recording
-)
+// skip is how many ticks left and right go in a recording.
+const skip = 5 * data.TickRate
 
-// loop is the game as a player has it: a scene, devices, time and sound.
+// loop is the game as players have it: a scene, devices, time, sound and screens.
 type loop struct {
-	options  Options
-	scene    *scene
-	controls input.Controls
+	scene   *scene
+	game    *flow.Game
+	screens *screens.Screens
+	store   save.Store
+
+	seats    input.Seats
 	pointer  ui.Reader
-	mixer    *audio.Mixer
-	sounds   *audio.Bank  // that the mixer has
-	told     *data.Tuning // as of the last line of events
+	speaker  speaker
+	journal  journal
+	pane     pane
+	governor governor
 
 	screen  image.Point
 	clock   clock
 	elapsed time.Duration // from the update before to the last
 	begun   bool
-	focused bool
-	paused  bool            // as of the last update
+	waiting bool            // the fight, as of the last update
 	stop    <-chan struct{} // closed when the system asks the program to end
 }
 
-func newLoop(o Options) *loop {
-	l := &loop{options: o, scene: newScene(o), mixer: audio.NewMixer(o.Sounds), sounds: o.Sounds, screen: image.Pt(1280, 720)}
-	l.scene.played, l.told = l.announce, o.Fight.Tuning()
-	l.mixer.SetMusic(audio.FightMusic)
-	return l
+func newLoop(o Options) (*loop, error) {
+	s := newScene(o)
+	saved, trouble := save.Open(o.Store)
+	game, err := flow.New(flow.Parts{Values: o.Values, Bench: s.bench, Lab: s.lab, Save: saved, Reseed: o.Reseed})
+	if err != nil {
+		return nil, err
+	}
+	if trouble != nil {
+		game.TellUnsaved(trouble)
+	}
+	l := &loop{scene: s, game: game, store: o.Store, speaker: newSpeaker(o.Sounds), journal: journal{out: o.Events}, screen: image.Pt(1280, 720)}
+	l.screens = screens.New(game, &l.seats)
+	if o.Title {
+		game.ToTitle()
+	}
+	s.played = l.announce
+	l.announce()
+	return l, nil
 }
 
 // Update runs once a draw. It is all that touches the system; the rest is in update.
 func (l *loop) Update() error {
 	if !l.begun {
 		l.begun = true
-		audio.Play(l.mixer)
-		l.announce()
+		audio.Play(l.speaker.mixer)
 	}
 	if files := ebiten.DroppedFiles(); files != nil {
 		l.scene.lab.Drop(files)
@@ -64,12 +75,11 @@ func (l *loop) Update() error {
 	if ebiten.IsWindowBeingClosed() {
 		l.scene.lab.AskToQuit()
 	}
-	l.focus(ebiten.IsFocused())
+	if full, change := l.followWindow(ebiten.IsFocused(), ebiten.IsFullscreen()); change {
+		ebiten.SetFullscreen(full)
+	}
 	l.elapsed = l.clock.elapsed()
 	l.update(input.Read(), l.pointer.Read(), l.elapsed)
-	if l.controls.Pressed(input.Fullscreen) {
-		ebiten.SetFullscreen(!ebiten.IsFullscreen())
-	}
 	select {
 	case <-l.stop:
 		return ebiten.Termination
@@ -81,95 +91,108 @@ func (l *loop) Update() error {
 	return nil
 }
 
-// focus pauses for a player who turns to another window. A designer with the lab
-// open has gone to an editor and wants to see the fight go on.
-func (l *loop) focus(focused bool) {
-	if l.focused && !focused && !l.scene.lab.IsOpen() {
-		l.pause(true)
-	}
-	l.focused = focused
-}
-
-// update gives the lab the first look at the devices, and the hero what is left.
+// update offers the devices to the lab, then to the screens, and last to the heroes.
 func (l *loop) update(devices input.Reading, widgets ui.Input, elapsed time.Duration) {
-	s := l.scene
-	s.lab.Update(widgets, l.screen.X, l.screen.Y, elapsed)
-	if s.lab.HasMouse() {
+	lab := l.scene.lab
+	lab.Update(widgets, l.screen.X, l.screen.Y, elapsed)
+	if lab.HasMouse() {
 		devices.Mouse = input.Switches[ebiten.MouseButton]{}
+		widgets = ui.Input{Cursor: widgets.Cursor}
 	}
-	if s.lab.HasKeys() {
+	if lab.HasKeys() {
 		devices.Keys.Down = nil
 		devices.Keys.Pressed = slices.DeleteFunc(devices.Keys.Pressed, func(key ebiten.Key) bool { return key != ebiten.KeyF1 })
 	}
-	l.controls.Update(devices)
+	l.seats.Update(devices)
+	l.game.SetPlayers(l.seats.Count())
 	l.obey()
-	l.keepUp()
-	if s.lab.Studying() {
-		return
+
+	hadPage := l.screens.Page() != ""
+	if lab.IsOpen() {
+		l.game.Mark()
+	} else {
+		l.screens.Update(widgets, l.screen.X, l.screen.Y, elapsed)
 	}
-	wasPaused := s.bench.Paused()
-	for range s.bench.Due(elapsed, s.view.Pace()) {
-		if s.advance(l.player); s.bench.Paused() && !wasPaused {
+	if l.screens.WantsToQuit() {
+		lab.AskToQuit()
+	}
+	l.dropPresses(hadPage)
+	l.speaker.follow(l.game, l.scene.media.Sounds, l.scene.bench.Paused() || lab.Studying() || l.screens.Page() == screens.PausePage)
+	l.journal.screen(l.game, l.screens.Page())
+	if !l.held() {
+		l.governor.observe(elapsed)
+		l.step(elapsed)
+	}
+}
+
+// step plays the ticks that are due.
+func (l *loop) step(elapsed time.Duration) {
+	s := l.scene
+	wasPaused, fight := s.bench.Paused(), s.bench.Fight()
+	for range s.bench.Due(elapsed, s.view.Pace()*l.game.Pace()) {
+		if s.advance(l.players) {
+			l.game.Observe()
+		}
+		if s.bench.Paused() && !wasPaused || s.bench.Fight() != fight {
 			break
 		}
 	}
 }
 
-// keepUp follows what the lab may have changed, and drops the presses made while
-// no tick could take them.
-func (l *loop) keepUp() {
+// held reports whether something else has the screen, and the fight waits for it.
+func (l *loop) held() bool { return l.scene.lab.Studying() || l.screens.Holding() }
+
+// dropPresses forgets those that a page took, or that no tick could.
+func (l *loop) dropPresses(hadPage bool) {
 	s := l.scene
-	paused := s.bench.Paused() || s.lab.Studying()
-	stepping := paused && s.lab.IsOpen() && !s.lab.Studying() // a designer may press, and then step
-	if (paused || l.paused) && !stepping || s.bench.InPast() {
-		l.controls.Drop()
-	}
-	if paused != l.paused {
-		l.paused = paused
-		l.mixer.Pause(paused)
-	}
-	if s.media.Sounds != l.sounds {
-		l.sounds = s.media.Sounds
-		l.mixer.SetBank(l.sounds)
+	waited := l.waiting
+	l.waiting = l.held() || s.bench.Paused()
+	stepping := s.bench.Paused() && s.lab.IsOpen() && !l.held() // a designer may press, and then step
+	if (l.waiting || waited) && !stepping || s.bench.InPast() || hadPage && !s.lab.IsOpen() {
+		l.seats.Drop()
 	}
 }
 
-// obey carries out the presses that are meant for the game and not for the hero.
+// obey carries out the presses that are meant for neither a hero nor a page.
 func (l *loop) obey() {
-	c, b := &l.controls, l.scene.bench
-	if c.Pressed(input.Lab) {
-		l.scene.lab.Toggle()
+	b, lab, page := l.scene.bench, l.scene.lab, l.screens.Page()
+	if l.seats.Pressed(input.Fullscreen) {
+		l.game.Settings().Fullscreen = !l.pane.full
+	}
+	if l.seats.Pressed(input.Lab) && page != screens.SettingsPage {
+		l.toggleLab()
 	}
 	switch {
-	case l.scene.lab.Studying():
-	case c.Unplugged():
-		l.pause(true)
-	case c.Pressed(input.Pause):
-		l.pause(!b.Paused())
-	case c.Pressed(input.Retry) && (l.scene.since >= retryDelay || l.ranOut()):
-		l.retry()
-	case b.Watching() && c.Pressed(input.Left):
+	case lab.Studying():
+	case l.seats.Lost():
+		l.pause()
+	case lab.IsOpen() && l.seats.Pressed(input.Pause):
+		b.Pause(!b.Paused())
+	case !lab.IsOpen() && page != "":
+	case l.seats.Pressed(input.Retry) && (l.ranOut() || l.game.Place() == flow.Single && l.game.Result() != nil):
+		l.game.Retry()
+		l.seats.Drop()
+	case b.Watching() && l.seats.Pressed(input.Left):
 		b.Seek(b.Tick() - skip)
-	case b.Watching() && c.Pressed(input.Right):
-		b.Seek(b.Tick() + skip - 1)
-		l.scene.advance(l.player) // so that the last tick's events are heard
+	case b.Watching() && l.seats.Pressed(input.Right):
+		b.Seek(b.Tick() + skip - 1) // the last of them is played, so that its events are heard
 	}
 }
 
-// pause never stops a fight that is over, whose result needs the screen.
-func (l *loop) pause(paused bool) { l.scene.bench.Pause(paused && l.scene.shown.Over == "") }
+// toggleLab keeps a paused fight paused, in the lab's own way.
+func (l *loop) toggleLab() {
+	paused := l.screens.Holding()
+	l.screens.Dismiss()
+	if l.scene.lab.Toggle(); paused {
+		l.scene.bench.Pause(true)
+	}
+}
 
-func (l *loop) retry() {
-	l.pause(false)
-	l.controls.Drop()
-	switch b := l.scene.bench; {
-	case b.Watching():
-		b.Seek(0)
-		l.announce()
-	case l.options.Reseed:
-		l.scene.lab.Retry(RandomSeed())
-	default:
-		l.scene.lab.Retry(b.Fight().Seed())
+func (l *loop) pause() {
+	if l.scene.lab.IsOpen() {
+		l.scene.bench.Pause(true)
+	} else {
+		l.screens.Pause()
 	}
 }
 
@@ -179,67 +202,27 @@ func (l *loop) ranOut() bool {
 	return b.Watching() && l.scene.shown.Over == "" && !b.InPast()
 }
 
-// player is the pilot who holds the devices.
-func (l *loop) player(f *frame.Frame) []combat.Command {
-	var toCursor geom.Vec
-	if body := f.Fighter(f.Players[0].Body); body != nil {
-		toCursor = l.scene.view.ToWorld(l.controls.Cursor()).Sub(body.Pos())
+// players is the pilot who holds the devices, unless a page does.
+func (l *loop) players(f *frame.Frame) []combat.Command {
+	if l.screens.Page() != "" && !l.scene.lab.IsOpen() {
+		return nil
 	}
-	return []combat.Command{l.controls.Take(toCursor)}
-}
-
-// eventLine is what Options.Events gets.
-type eventLine struct {
-	Seed   uint64        `json:"seed"`
-	Tick   int           `json:"tick"`
-	Events []frame.Event `json:"events,omitempty"`
-	Edits  data.Values   `json:"edits,omitempty"`
+	return l.seats.Commands(f, l.scene.view.ToWorld)
 }
 
 // announce tells the ears, the hands and any script of the tick just shown.
 func (l *loop) announce() {
-	s, f := l.scene, l.scene.bench.Fight()
-	if !l.paused || s.shown.Tick == 0 {
-		l.mixer.Observe(&s.shown, f.Tuning())
-	}
-	if !s.bench.Watching() && !s.bench.InPast() {
-		l.controls.Rumble(s.view.Rumble())
-	}
-	if l.options.Events == nil {
+	s := l.scene
+	if l.game.Place() == flow.Title {
 		return
 	}
-	line := eventLine{Seed: f.Seed(), Tick: s.shown.Tick, Events: s.shown.Events}
-	if f.Tuning() != l.told {
-		line.Edits, l.told = f.Tuning().Diff(l.told), f.Tuning()
+	if !s.bench.Paused() || s.shown.Tick == 0 {
+		l.speaker.mixer.Observe(&s.shown, s.bench.Fight().Tuning())
 	}
-	if line.Tick == 0 || len(line.Events)+len(line.Edits) > 0 {
-		// A script that has stopped listening is no reason to stop the game.
-		_ = json.NewEncoder(l.options.Events).Encode(line)
+	if !s.bench.Watching() && !s.bench.InPast() {
+		for player := range l.seats.Count() {
+			l.seats.Player(player + 1).Rumble(s.view.Rumble() * l.game.Settings().Rumble)
+		}
 	}
-}
-
-func (l *loop) Draw(screen *ebiten.Image) {
-	began, alpha := time.Now(), l.scene.bench.Alpha()
-	if l.screen = screen.Bounds().Size(); l.ranOut() {
-		alpha = 1
-	}
-	l.scene.draw(screen, alpha, l.captions())
-	l.scene.lab.NoteDraw(time.Since(began), l.elapsed)
-}
-
-func (l *loop) captions() render.Options {
-	s, o := l.scene, render.Options{Prompts: promptsOf(&l.controls)}
-	if s.bench.Watching() {
-		o.Prompts = render.Prompts{Retry: o.Prompts.Retry}
-	}
-	switch {
-	case l.ranOut():
-		o.Banner, o.Hint = "END OF THE RECORDING", o.Prompts.Retry+" plays it again"
-	case s.bench.Paused():
-		o.Banner = "PAUSED"
-		o.Hint = fmt.Sprintf("%s resumes · %s, seed %d, tick %d", l.controls.Prompt(input.Pause), s.bench.Fight().Scenario().Name, s.bench.Fight().Seed(), s.shown.Tick)
-	case s.bench.Watching() && s.shown.Tick < skip && s.shown.Over == "":
-		o.Hint = "A recording · left and right skip five seconds"
-	}
-	return o
+	l.journal.tick(s.bench.Fight(), &s.shown)
 }

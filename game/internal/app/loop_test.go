@@ -1,72 +1,26 @@
 package app
 
 import (
-	"bytes"
-	"io"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
 	"outnumbered/data"
-	"outnumbered/game/internal/timeline"
+	"outnumbered/game/internal/screens"
 	"outnumbered/game/internal/ui"
 	"outnumbered/input"
 )
 
-const oneTick = time.Second/data.TickRate + 1
-
-func linked(t *testing.T, query string) Options {
-	t.Helper()
-	o, err := FromLink(query, io.Discard)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return o
-}
-
-func (l *loop) tap(key ebiten.Key) {
-	l.update(input.Reading{Keys: input.Switches[ebiten.Key]{Pressed: []ebiten.Key{key}}}, ui.Input{}, oneTick)
-}
-
-func (l *loop) wait(draws int) {
-	for range draws {
-		l.update(input.Reading{}, ui.Input{}, oneTick)
-	}
-}
-
-func (l *loop) lose() {
-	for l.scene.shown.Over == "" {
-		l.wait(1)
-	}
-}
-
-func (l *loop) watch(t *testing.T) *loop {
-	t.Helper()
-	var file bytes.Buffer
-	err := l.scene.bench.Live().Save(&file)
-	o := l.options
-	if err == nil {
-		o.Fight, err = timeline.Watch(bytes.NewReader(file.Bytes()))
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	return newLoop(o)
-}
-
-func (l *loop) heroState() frame.State { return l.scene.shown.Fighters[0].State }
-
 func TestEscapePausesAndPressesInAPauseDoNothing(t *testing.T) {
-	l := newLoop(linked(t, "seed=1"))
+	l := sit(t, "seed=1")
 	l.wait(5)
 	l.tap(ebiten.KeyEscape)
 	l.tap(ebiten.KeyJ)
 	l.wait(100)
-	if l.scene.shown.Tick != 5 || l.captions().Banner != "PAUSED" {
+	if l.scene.shown.Tick != 5 || l.screens.Page() != screens.PausePage {
 		t.Fatalf("the paused fight is at tick %d", l.scene.shown.Tick)
 	}
 	l.tap(ebiten.KeyEscape)
@@ -75,22 +29,61 @@ func TestEscapePausesAndPressesInAPauseDoNothing(t *testing.T) {
 	}
 }
 
-func TestLosingThePadOrTheFocusPauses(t *testing.T) {
-	l := newLoop(linked(t, "seed=1"))
-	pad := input.Pad{Buttons: input.Switches[ebiten.StandardGamepadButton]{Pressed: []ebiten.StandardGamepadButton{0}}}
-	l.update(input.Reading{Pads: []input.Pad{pad}}, ui.Input{}, oneTick)
-	if l.wait(1); !l.scene.bench.Paused() {
-		t.Error("the fight went on without the pad")
+func TestLosingThePadTheFocusOrFullscreenPauses(t *testing.T) {
+	for what, lose := range map[string]func(*sitting){
+		"pad":        func(l *sitting) { l.push(ebiten.StandardGamepadButtonRightLeft) },
+		"focus":      func(l *sitting) { l.followWindow(false, true) },
+		"fullscreen": func(l *sitting) { l.followWindow(true, false) },
+	} {
+		l := sit(t, "seed=1")
+		l.followWindow(true, true)
+		l.wait(1)
+		lose(l)
+		lost := l.scene.shown.Tick
+		if l.wait(10); lost == 0 || l.scene.shown.Tick != lost {
+			t.Errorf("without the %s the fight went from tick %d to %d", what, lost, l.scene.shown.Tick)
+		}
 	}
+}
+
+func TestFullscreenIsAskedForOnceAndRemembered(t *testing.T) {
+	l := sit(t, "seed=1")
+	l.tap(ebiten.KeyF11)
+	if full, change := l.followWindow(true, false); !full || !change {
+		t.Fatal("F11 asked for nothing")
+	}
+	if _, change := l.followWindow(true, false); change {
+		t.Error("a system that refused was asked again")
+	}
+	l.followWindow(true, true)
+	if full, change := l.again().followWindow(true, false); !full || !change {
+		t.Error("the next sitting opens in a window")
+	}
+}
+
+func TestTheLabTakesOverAPauseAndGivesTheFightBack(t *testing.T) {
+	l := sit(t, "seed=1")
+	l.wait(5)
 	l.tap(ebiten.KeyEscape)
-	l.focus(true)
-	if l.focus(false); !l.scene.bench.Paused() {
-		t.Error("the fight went on without the focus")
+	l.tap(ebiten.KeyF1)
+	if l.wait(5); !l.scene.lab.IsOpen() || l.scene.shown.Tick != 5 {
+		t.Fatalf("in the lab it is tick %d", l.scene.shown.Tick)
+	}
+	if l.tap(ebiten.KeyF1); l.scene.shown.Tick != 6 || l.screens.Page() != "" {
+		t.Errorf("after the lab it is tick %d, under %q", l.scene.shown.Tick, l.screens.Page())
+	}
+}
+
+func TestHalfSpeedPlaysHalfTheTicks(t *testing.T) {
+	l := sit(t, "seed=1")
+	l.game.Settings().Speed = 0.5
+	if l.wait(100); l.scene.shown.Tick != 50 {
+		t.Errorf("100 draws are %d ticks", l.scene.shown.Tick)
 	}
 }
 
 func TestOnePressRetriesOnceTheResultShows(t *testing.T) {
-	l := newLoop(linked(t, "seed=9&enemy.hero.health=1"))
+	l := sit(t, "seed=9&enemy.hero.health=1")
 	l.wait(5)
 	l.tap(ebiten.KeyEnter)
 	if l.scene.shown.Tick != 6 {
@@ -108,10 +101,10 @@ func TestOnePressRetriesOnceTheResultShows(t *testing.T) {
 }
 
 func TestARetryGetsANewSeedUnlessOneWasAskedFor(t *testing.T) {
-	l, seeds := newLoop(linked(t, "")), map[uint64]bool{}
+	l, seeds := sit(t, "scenario=brawl"), map[uint64]bool{}
 	for range 3 {
 		seeds[l.scene.bench.Fight().Seed()] = true
-		l.retry()
+		l.game.Retry()
 	}
 	if len(seeds) == 1 {
 		t.Error("every fight has the same seed")
@@ -119,7 +112,7 @@ func TestARetryGetsANewSeedUnlessOneWasAskedFor(t *testing.T) {
 }
 
 func TestAimingAPossessionSlowsTheFight(t *testing.T) {
-	l, aim := newLoop(linked(t, "scenario=practice")), []ebiten.Key{ebiten.KeyI}
+	l, aim := sit(t, "scenario=practice"), []ebiten.Key{ebiten.KeyI}
 	for range 60 {
 		l.update(input.Reading{Keys: input.Switches[ebiten.Key]{Down: aim}}, ui.Input{}, oneTick)
 	}
@@ -129,46 +122,26 @@ func TestAimingAPossessionSlowsTheFight(t *testing.T) {
 }
 
 func TestARecordingEndsOnItsResultOrSaysThatItRanOut(t *testing.T) {
-	live := newLoop(linked(t, "seed=1&enemy.hero.health=1"))
+	live := sit(t, "seed=1&enemy.hero.health=1")
 	live.wait(10)
-	unfinished := live.watch(t)
-	if unfinished.tap(ebiten.KeyArrowRight); unfinished.scene.shown.Tick != 10 || unfinished.captions().Banner == "" {
+	unfinished := live.watch()
+	if unfinished.tap(ebiten.KeyArrowRight); unfinished.scene.shown.Tick != 10 || unfinished.drawOptions().Banner == "" {
 		t.Errorf("it stands at tick %d, with no banner", unfinished.scene.shown.Tick)
 	}
 	live.lose()
-	finished := live.watch(t)
-	if finished.wait(20 * data.TickRate); finished.scene.since < retryDelay {
+	finished := live.watch()
+	if finished.wait(20 * data.TickRate); finished.screens.Page() != "result" {
 		t.Error("the result never came in")
 	}
-	for _, l := range []*loop{unfinished, finished} {
+	for _, l := range []*sitting{unfinished, finished} {
 		if l.tap(ebiten.KeyEnter); l.scene.shown.Tick > 1 {
 			t.Errorf("a second showing starts at tick %d", l.scene.shown.Tick)
 		}
 	}
 }
 
-func TestALinkChoosesTheFight(t *testing.T) {
-	o := linked(t, "?scenario=Legion&seed=0&preset=duel&ring.slots=8&lab&utm_source=mail")
-	tuning := o.Fight.Tuning()
-	if o.Fight.Scenario().Name != "Legion" || o.Fight.Seed() != 0 || o.Reseed || !o.Lab || tuning.Ring.Slots != 8 || tuning.Director.MaxAttackers != 1 {
-		t.Errorf("it gives %+v, with %+v", o, tuning.Ring)
-	}
-	for query, words := range map[string]string{
-		"scenario=../x.toml": "gauntlet",
-		"preset=nice":        "standard",
-		"seed=-1":            "seed",
-		"ring.slot=3":        `"ring.slots"`,
-		"ring.slots=lots":    "the link: ring.slots: must be",
-		"seed=%zz":           "the link",
-	} {
-		if _, err := FromLink(query, io.Discard); err == nil || !strings.Contains(err.Error(), words) {
-			t.Errorf("%s gives the error %v; want one with %q", query, err, words)
-		}
-	}
-}
-
 func TestClicksAndTypingInTheLabNeverReachTheHero(t *testing.T) {
-	l := newLoop(linked(t, "scenario=practice&lab"))
+	l := sit(t, "scenario=practice&lab")
 	l.wait(1)
 	start := l.scene.shown.Fighters[0]
 	search, _ := l.scene.lab.Widgets().Find("search")
@@ -191,18 +164,11 @@ func TestClicksAndTypingInTheLabNeverReachTheHero(t *testing.T) {
 	}
 }
 
-func TestTheLabsLinkOpensTheSameFight(t *testing.T) {
-	first := newLoop(linked(t, "scenario=gauntlet&preset=duel&enemy.thug.attacks=thug.kick,thug.jab&enemy.archer.shots="))
-	again, was := linked(t, first.scene.lab.Link()).Fight, first.scene.bench.Fight()
-	if again.Seed() != was.Seed() || again.Scenario().Name != was.Scenario().Name || len(again.Tuning().Diff(was.Tuning())) > 0 {
-		t.Errorf("%s opens another fight", first.scene.lab.Link())
-	}
-}
-
 func TestTheDefeatScreenSaysWhyTheLastHitLanded(t *testing.T) {
-	l := newLoop(linked(t, "seed=1&enemy.hero.health=1"))
+	l := sit(t, "seed=1&enemy.hero.health=1")
 	l.lose()
-	if hint := l.scene.withCause(l.captions()).Hint; !strings.Contains(hint, "no press; the cue showed for") {
-		t.Errorf("it says %q", hint)
+	l.until("the result", func() bool { return l.screens.Page() == "result" })
+	if why := l.game.Result().Why; !strings.Contains(why, "no press; the cue showed for") {
+		t.Errorf("it says %q", why)
 	}
 }

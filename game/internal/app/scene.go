@@ -7,7 +7,6 @@ import (
 	"outnumbered/data"
 	"outnumbered/game/internal/lab"
 	"outnumbered/game/internal/lab/bench"
-	"outnumbered/input"
 	"outnumbered/render"
 )
 
@@ -21,7 +20,6 @@ type scene struct {
 
 	ground *data.Scenario // that the view is of
 	shown  frame.Frame    // the fight's own, until that has no more
-	since  int            // ticks shown since the fight was over
 	played func()         // called for each tick shown, but for those that a seek passes through
 }
 
@@ -75,9 +73,6 @@ func (s *scene) follow(played bool) {
 }
 
 func (s *scene) show(played bool) {
-	if s.since++; s.shown.Over == "" {
-		s.since = 0
-	}
 	s.view.Observe(&s.shown, s.bench.Fight().Tuning())
 	if played {
 		s.played()
@@ -98,25 +93,9 @@ func standDown(f *frame.Frame) {
 	}
 }
 
-func (s *scene) draw(screen *ebiten.Image, alpha float64, o render.Options) {
+// draw puts the fight on the stage, which is the screen or a part of it, less the lab's panels.
+func (s *scene) draw(stage *ebiten.Image, alpha float64, o render.Options) {
 	if !s.lab.Studying() {
-		s.view.Draw(s.lab.Scene(screen), alpha, s.lab.Options(s.withCause(o)))
-	}
-	s.lab.Draw(screen)
-}
-
-// withCause tells a player who has lost why the last blow landed.
-func (s *scene) withCause(o render.Options) render.Options {
-	if s.shown.Over == frame.Loss {
-		o.Hint = s.lab.LastHit()
-	}
-	return o
-}
-
-func promptsOf(c *input.Controls) render.Prompts {
-	return render.Prompts{
-		Move: c.MovePrompt(), Attack: c.Prompt(input.Attack), Parry: c.Prompt(input.Parry), Evade: c.Prompt(input.Evade),
-		Switch: c.Prompt(input.Switch), Possess: c.Prompt(input.Possess), Ultimate: c.Prompt(input.Ultimate),
-		Retry: c.Prompt(input.Retry),
+		s.view.Draw(s.lab.Scene(stage), alpha, s.lab.Options(o))
 	}
 }

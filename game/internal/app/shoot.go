@@ -38,11 +38,16 @@ func (s Strip) columns() int { return int(math.Ceil(math.Sqrt(float64(s.Frames))
 func Shoot(o Options, hero *bot.Bot, strip Strip) (image.Image, error) {
 	s := newScene(o)
 	pilot := func(f *frame.Frame) []combat.Command { return []combat.Command{hero.Command(f)} }
-	return develop(strip, func(frame int, canvas *ebiten.Image) {
-		for s.shown.Tick < strip.Tick+frame*strip.Every && s.advance(pilot) {
+	return develop(strip, func(n int, canvas *ebiten.Image) {
+		for s.shown.Tick < strip.Tick+n*strip.Every && s.advance(pilot) {
 		}
 		s.lab.Update(ui.Input{Cursor: geom.V(-1, -1)}, strip.Size.X, strip.Size.Y, 0)
-		s.draw(canvas, 1, render.Options{Prompts: promptsOf(&input.Controls{})})
+		o := render.Options{Prompts: promptsOf(&input.Controls{})}
+		if s.shown.Over == frame.Loss {
+			o.Hint = s.lab.LastHit()
+		}
+		s.draw(canvas, 1, o)
+		s.lab.Draw(canvas)
 	})
 }
 

@@ -13,6 +13,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"outnumbered/game/internal/about"
 	"outnumbered/game/internal/app"
 )
 
@@ -23,7 +24,10 @@ type Terminal struct {
 }
 
 type commands struct {
-	Play    playCommand    `cmd:"" default:"withargs" help:"Play one fight. This is what happens with no command."`
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Game    gameCommand    `cmd:"" default:"withargs" help:"Play the game, from its title screen. This is what happens with no command."`
+	Play    playCommand    `cmd:"" help:"Go straight into one fight."`
 	Sim     simCommand     `cmd:"" help:"Have a bot play fights, with no display."`
 	Shot    shotCommand    `cmd:"" help:"Write a picture of a fight, or of the poses."`
 	Replay  replayCommand  `cmd:"" help:"Watch a recording, or run it again and compare hashes."`
@@ -45,6 +49,7 @@ func Run(args []string, t Terminal) int {
 	parser := kong.Must(&commands{},
 		kong.Name("outnumbered"),
 		kong.Description("A top-down crowd brawler, and the lab that tunes it."),
+		kong.Vars{"version": "outnumbered " + about.Version()},
 		kong.Writers(t.Out, t.Err),
 		kong.Exit(func(int) { helped = true }),
 	)

@@ -122,11 +122,16 @@ func (g *Game) AtEase() bool {
 	return g.place == Title || g.place == Hub || g.place == Mission && g.room.Setup.Scenario.Waves == nil && len(g.room.Doors) > 0
 }
 
-// begin puts a fight on the bench.
-func (g *Game) begin(v visit, f timeline.Timeline) {
+// leave takes the hero back from the bot that plays behind the title.
+func (g *Game) leave() {
 	if g.place == Title {
 		g.bench.HandTo("")
 	}
+}
+
+// begin puts a fight on the bench.
+func (g *Game) begin(v visit, f timeline.Timeline) {
+	g.leave()
 	g.visit, g.fight = v, f
 	g.bench.Pause(false)
 	g.lab.Put(f)
@@ -191,7 +196,8 @@ func (g *Game) followLab() {
 	if now == g.fight {
 		return
 	}
-	if now.Scenario() != g.fight.Scenario() && g.place != Title {
+	if now.Scenario() != g.fight.Scenario() {
+		g.leave()
 		g.visit = visit{place: Single}
 	}
 	g.fight = now

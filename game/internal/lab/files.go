@@ -188,9 +188,14 @@ func (l *Lab) saveRecording() {
 	if !l.try(live.Save(&file)) {
 		return
 	}
-	if where, err := l.desk.Save(desk.Recording, file.Bytes()); l.try(err) {
+	if where, err := l.KeepRecording(file.Bytes()); l.try(err) {
 		l.tell("Saved the fight as " + where)
 	}
+}
+
+// KeepRecording writes a new file, or in a browser downloads one, and says where.
+func (l *Lab) KeepRecording(file []byte) (where string, err error) {
+	return l.desk.Save(desk.Recording, file)
 }
 
 // Link returns the query of an address that opens this fight with these values.

@@ -33,7 +33,7 @@ type Settings struct {
 // The choices of the settings that are words.
 var (
 	Difficulties = []string{"easy", "standard", "hard"}
-	Qualities    = []string{"high", "medium", "low"}
+	Qualities    = []string{"auto", "high", "medium", "low"}
 )
 
 // Range is what a setting that is a number may be.

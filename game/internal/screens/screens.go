@@ -100,7 +100,7 @@ func (s *Screens) follow() {
 		s.open(resultPage, s.result)
 		s.nav = input.Nav{}
 	}
-	if _, unknown := s.seats.Stranger(); unknown && s.Page() != settingsPage {
+	if _, unknown := s.seats.Stranger(); unknown && s.Page() != SettingsPage {
 		s.openSettings() // which has the pad laid out
 	}
 }

@@ -65,12 +65,13 @@ func (s *Screens) invite() {
 	s.ui.Text(strip, text, style)
 }
 
-const settingsPage = "settings"
+// SettingsPage is the name of the settings screen.
+const SettingsPage = "settings"
 
 func (s *Screens) openSettings() {
 	var screen settings.Screen
 	g, before := s.game, *s.game.Settings()
-	s.open(settingsPage, func() {
+	s.open(SettingsPage, func() {
 		now := g.Settings()
 		changed, closed := screen.Update(&s.ui, s.seats, s.nav, now)
 		if changed {
@@ -107,7 +108,7 @@ const PausePage = "pause"
 
 // Pause opens the pause menu, unless a page shows already.
 func (s *Screens) Pause() {
-	if len(s.pages) == 0 {
+	if s.follow(); len(s.pages) == 0 {
 		s.open(PausePage, s.pause)
 	}
 }

@@ -169,9 +169,15 @@ func (l *Live) Fork() Timeline {
 }
 
 // Save writes the whole fight as a recording, wherever it stands.
-func (l *Live) Save(out io.Writer) error {
+func (l *Live) Save(out io.Writer) error { return l.save(out, len(l.inputs)) }
+
+// Salvage is [Live.Save] after a panic. It leaves out the ticks that have never
+// been worked out, one of which may be the cause.
+func (l *Live) Salvage(out io.Writer) error { return l.save(out, l.known) }
+
+func (l *Live) save(out io.Writer, ticks int) error {
 	tuning := l.setup.Tuning
-	return replay.Save(out, l.setup, len(l.inputs), func(tick int) fight.Input {
+	return replay.Save(out, l.setup, ticks, func(tick int) fight.Input {
 		in := l.inputs[tick].input(tuning)
 		tuning = cmp.Or(in.Tuning, tuning)
 		return in

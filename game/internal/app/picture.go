@@ -1,0 +1,56 @@
+package app
+
+import (
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"outnumbered/input"
+	"outnumbered/render"
+)
+
+// Draw paints the fight, then any page, and the lab over both.
+func (l *loop) Draw(screen *ebiten.Image) {
+	s, began, alpha := l.scene, time.Now(), l.scene.bench.Alpha()
+	if l.screen = screen.Bounds().Size(); l.ranOut() {
+		alpha = 1
+	}
+	if s.lab.IsOpen() {
+		s.draw(screen, alpha, l.drawOptions())
+	} else {
+		s.draw(l.screens.Scene(screen), alpha, l.drawOptions())
+		l.screens.Draw(screen)
+	}
+	s.lab.Draw(screen)
+	s.lab.NoteDraw(time.Since(began), l.elapsed)
+}
+
+func (l *loop) drawOptions() render.Options {
+	s, settings := l.scene, l.game.Settings()
+	quality := l.governor.choose(settings.Quality)
+	o := render.Options{
+		Prompts: promptsOf(l.seats.Player(1)),
+		Comfort: &render.Comfort{Shake: settings.Shake, Flash: settings.Flash, TextSize: settings.TextSize, Quality: quality},
+	}
+	if l.seats.Count() > 1 {
+		o.Partner = promptsOf(l.seats.Player(2))
+	}
+	switch {
+	case l.ranOut():
+		o.Banner, o.Hint = "END OF THE RECORDING", "["+o.Prompts.Retry+"] plays it again"
+	case s.bench.Watching() && s.shown.Tick < skip && s.shown.Over == "":
+		o.Hint = "A recording · left and right skip five seconds"
+	}
+	if s.bench.Watching() {
+		o.Prompts, o.Partner = render.Prompts{}, render.Prompts{}
+	}
+	return l.screens.Dress(o)
+}
+
+func promptsOf(c *input.Controls) render.Prompts {
+	return render.Prompts{
+		Move: c.MovePrompt(), Attack: c.Prompt(input.Attack), Parry: c.Prompt(input.Parry), Evade: c.Prompt(input.Evade),
+		Switch: c.Prompt(input.Switch), Possess: c.Prompt(input.Possess), Ultimate: c.Prompt(input.Ultimate),
+		Retry: c.Prompt(input.Retry),
+	}
+}
