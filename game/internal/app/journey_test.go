@@ -76,7 +76,9 @@ func TestAPadAloneWinsARoomQuitsAndContinuesBehindItsDoor(t *testing.T) {
 	l.wantAt(flow.Title, "menu")
 	l.push(south, start, down, down, south)
 	l.wantAt(flow.Hub, "")
-	l.playOut()
+	l.pads[0].Left.Y = -1
+	l.until("the door", func() bool { return l.screens.Page() != "" })
+	l.pads[0].Left.Y = 0
 	l.wantAt(flow.Hub, "mission")
 	l.push(down, south, south, up, south, up, south) // seed 1, and set out
 	l.wantAt(flow.Mission, "")
