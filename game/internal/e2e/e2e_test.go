@@ -113,12 +113,12 @@ func build(t *testing.T, name string, env []string, args ...string) string {
 
 func game(t *testing.T) string { return build(t, "outnumbered", nil, "outnumbered") }
 
-// display starts an X server, and returns the environment of its clients.
+// display starts an X server, and returns the environment of a new player at it.
 func display(t *testing.T) []string {
 	t.Helper()
 	number, ok := <-start(t, command(t, nil, "Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"))
 	if !ok {
 		t.Fatal("Xvfb did not start")
 	}
-	return []string{"DISPLAY=:" + number}
+	return []string{"DISPLAY=:" + number, "XDG_CONFIG_HOME=" + t.TempDir()}
 }

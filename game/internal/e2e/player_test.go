@@ -26,7 +26,12 @@ type tick struct {
 	Tick   int
 	Events []frame.Event
 	Edits  data.Values
-	Rumble float64 // on a line from the pad's host
+
+	Place, Page, Lesson string // on a line that tells of a new screen
+
+	// On lines from the pad's host.
+	Rumble  float64
+	Stepped bool
 }
 
 // hands work one device.
@@ -40,6 +45,7 @@ type player struct {
 	lines <-chan string
 
 	seen    []frame.Event // in this fight
+	screen  tick          // the last line that told of one
 	rumbled bool
 }
 
@@ -76,14 +82,17 @@ func (p *player) read(line string) (got tick, ok bool) {
 		p.rumbled = true
 		return got, false
 	}
-	if got.Tick == 0 {
+	if got.Place != "" {
+		p.screen = got
+	}
+	if begins(got) {
 		p.seen = nil
 	}
 	p.seen = append(p.seen, got.Events...)
 	return got, true
 }
 
-func begins(t tick) bool { return t.Tick == 0 }
+func begins(t tick) bool { return t.Tick == 0 && t.Place == "" && !t.Stepped }
 
 func has(kind frame.EventType) func(tick) bool {
 	return func(t tick) bool {

@@ -59,8 +59,7 @@ func TestTheMouseAimsAndAttacks(t *testing.T) {
 }
 
 func TestAPadPluggedInLateWinsLosesRetriesAndRumbles(t *testing.T) {
-	guest := build(t, "guest", nil, "-tags", "ebitenginevmguest", "outnumbered")
-	host := command(t, display(t), playGentle(build(t, "padhost", nil, "-tags", "e2e", "./padhost"), guest)...)
+	host := command(t, display(t), playGentle(padHost(t), guest(t))...)
 	cable, err := host.StdinPipe()
 	check(t, err)
 	tap := func(button ebiten.StandardGamepadButton, stickX float64) func() {
@@ -77,6 +76,11 @@ func TestAPadPluggedInLateWinsLosesRetriesAndRumbles(t *testing.T) {
 	if !p.rumbled {
 		t.Error("the pad never shook")
 	}
+}
+
+func padHost(t *testing.T) string { return build(t, "padhost", nil, "-tags", "e2e", "./padhost") }
+func guest(t *testing.T) string {
+	return build(t, "guest", nil, "-tags", "ebitenginevmguest", "outnumbered")
 }
 
 func pad(button ebiten.StandardGamepadButton, down bool, stickX float64) vmhost.GamepadState {
@@ -127,7 +131,7 @@ func TestShotWritesFramesStripsAndSheets(t *testing.T) {
 }
 
 func TestWithNoDisplayTheGameSaysWhatElseToTry(t *testing.T) {
-	said, err := command(t, []string{"DISPLAY=", "WAYLAND_DISPLAY="}, game(t)).CombinedOutput()
+	said, err := command(t, []string{"DISPLAY=", "WAYLAND_DISPLAY=", "XDG_CONFIG_HOME=" + t.TempDir()}, game(t)).CombinedOutput()
 	for _, words := range []string{"no display", "make serve", "outnumbered sim"} {
 		if err == nil || !strings.Contains(string(said), words) {
 			t.Errorf("it ended with %v, and without %q in: %s", err, words, said)

@@ -3,16 +3,18 @@
 // Padhost runs a game that was built with the tag ebitenginevmguest, and gives it
 // a gamepad.
 //
-//	padhost GAME ARGUMENTS...
+//	padhost [-lockstep] GAME ARGUMENTS...
 //
 // Each line of standard input is a vmhost.GamepadState as JSON, and lasts at
 // least a tick. The first plugs the pad in. Each rumble is printed among the
-// game's own lines.
+// game's own lines. In lockstep a line lasts exactly one tick, after which
+// {"stepped":true} is printed and the game waits for the next.
 package main
 
 import (
 	"encoding/json"
 	"errors"
+	"flag"
 	"fmt"
 	"log"
 	"net"
@@ -23,7 +25,10 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 )
 
+var lockstep = flag.Bool("lockstep", false, "play one tick for each line")
+
 func main() {
+	flag.Parse()
 	if err := run(); err != nil {
 		log.Fatal(err)
 	}
@@ -39,7 +44,7 @@ func run() error {
 	if err != nil {
 		return err
 	}
-	game := exec.Command(os.Args[1], os.Args[2:]...)
+	game := exec.Command(flag.Arg(0), flag.Args()[1:]...)
 	game.Env, game.Stdout, game.Stderr = append(os.Environ(), "EBITENGINE_VM_ENDPOINT="+endpoint), os.Stdout, os.Stderr
 	if err := game.Start(); err != nil {
 		return err
@@ -87,11 +92,22 @@ func (h *host) Update() error {
 			return err
 		}
 	}
+	for *lockstep {
+		h.guest.UpdateGamepads([]vmhost.GamepadState{<-h.states})
+		if err := h.tick(); err != nil {
+			return err
+		}
+		fmt.Println(`{"stepped":true}`)
+	}
 	select {
 	case state := <-h.states:
 		h.guest.UpdateGamepads([]vmhost.GamepadState{state})
 	default:
 	}
+	return h.tick()
+}
+
+func (h *host) tick() error {
 	if h.guest.AdvanceTicks(1); !h.guest.WaitTicks() {
 		return errors.Join(errors.New("the game stopped"), h.guest.Err())
 	}

@@ -1,0 +1,181 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"encoding/json"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
+
+	"outnumbered/combat/frame"
+	"outnumbered/data"
+)
+
+const (
+	south   = ebiten.StandardGamepadButtonRightBottom
+	west    = ebiten.StandardGamepadButtonRightLeft
+	north   = ebiten.StandardGamepadButtonRightTop
+	east    = ebiten.StandardGamepadButtonRightRight
+	trigger = ebiten.StandardGamepadButtonFrontBottomLeft
+	menu    = ebiten.StandardGamepadButtonCenterRight
+	up      = ebiten.StandardGamepadButtonLeftTop
+)
+
+// couch is the whole game, played a tick at a time with a pad.
+type couch struct {
+	player
+	cable *json.Encoder
+	seed  uint64 // of the fight
+	ended bool
+
+	slowedFor string // the last lesson in which a cue was answered
+}
+
+func sitDown(t *testing.T, env []string) *couch {
+	host := command(t, env, padHost(t), "-lockstep", guest(t), "--events")
+	cable, err := host.StdinPipe()
+	check(t, err)
+	c := &couch{player: player{T: t, lines: start(t, host)}, cable: json.NewEncoder(cable)}
+	c.rest(3)
+	return c
+}
+
+// hold keeps a button down, or with down false the pad at rest, for some ticks.
+func (c *couch) hold(button ebiten.StandardGamepadButton, down bool, ticks int) {
+	for ; ticks > 0 && !c.ended; ticks-- {
+		c.step(pad(button, down, 0))
+	}
+}
+
+func (c *couch) step(state vmhost.GamepadState) {
+	check(c.T, c.cable.Encode(state))
+	for line := range c.lines {
+		if got, _ := c.read(line); got.Stepped {
+			return
+		} else if begins(got) && got.Rumble == 0 {
+			c.seed = got.Seed
+		}
+	}
+	c.ended = true
+}
+
+func (c *couch) rest(ticks int) { c.hold(south, false, ticks) }
+
+func (c *couch) tap(pause int, buttons ...ebiten.StandardGamepadButton) {
+	for _, button := range buttons {
+		c.hold(button, true, 1)
+		c.rest(pause)
+	}
+}
+
+// answer presses some ticks after the next cue. The tutorial slows time for the
+// first of each sort, so that one is given longer.
+func (c *couch) answer(button ebiten.StandardGamepadButton, after int) {
+	cued := func() bool { return has(frame.Warn)(tick{Events: c.seen}) }
+	lesson := c.screen.Lesson
+	for c.seen = nil; !cued() && c.screen.Lesson == lesson && !c.ended; {
+		c.rest(1)
+	}
+	if c.slowedFor != lesson {
+		c.slowedFor, after = lesson, 3*data.TickRate
+	}
+	c.rest(after)
+	c.tap(1, button)
+}
+
+// possess aims back along the last blow that the hero took.
+func (c *couch) possess() {
+	aim := pad(trigger, true, 0)
+	for _, e := range c.seen {
+		if e.Type == frame.Hit && e.On == hero {
+			aim.StandardAxes[ebiten.StandardGamepadAxisRightStickHorizontal] = -e.Dir.X
+			aim.StandardAxes[ebiten.StandardGamepadAxisRightStickVertical] = -e.Dir.Y
+		}
+	}
+	for range data.TickRate {
+		c.step(aim)
+	}
+	aim.StandardButtons = nil
+	for range 10 { // time is still slow
+		c.step(aim)
+	}
+}
+
+func (c *couch) wantScreen(place, page string) {
+	c.Helper()
+	if c.screen.Place != place || c.screen.Page != page {
+		c.Fatalf("the game shows %+v; want %q under %q", c.screen, place, page)
+	}
+}
+
+func TestAPadAloneGoesThroughTheTutorialIntoAMissionQuitsAndContinues(t *testing.T) {
+	env := display(t)
+	c := sitDown(t, env)
+	c.wantScreen("title", "menu")
+	c.tap(2, south)
+
+	strike := func() { c.tap(18, west, west, west) }
+	drills := map[string]func(){
+		"Strike":           strike,
+		"Parry":            func() { c.answer(north, 28) },
+		"Evade":            func() { c.answer(south, 45) },
+		"Chain and switch": func() { c.tap(17, west, west, east); c.rest(60) },
+		"Charge":           func() { c.hold(west, true, 60); c.rest(60) },
+		"Possess":          func() { c.possess(); strike(); strike() },
+		"Outnumbered":      strike,
+	}
+	for tries := map[string]int{}; c.screen.Place == "tutorial"; {
+		lesson := c.screen.Lesson
+		if tries[lesson]++; drills[lesson] == nil || tries[lesson] > 100 {
+			t.Fatalf("the lesson %q was not passed, after %v", lesson, tries)
+		}
+		drills[lesson]()
+	}
+
+	c.hold(up, true, 3*data.TickRate)
+	c.wantScreen("hub", "mission")
+	c.tap(2, south)
+	c.wantScreen("mission", "")
+	room := c.seed
+	if c.tap(2, menu, up, south); !c.ended {
+		t.Fatalf("the game did not quit from %+v", c.screen)
+	}
+
+	c = sitDown(t, env)
+	c.wantScreen("title", "menu")
+	c.tap(2, south)
+	if c.wantScreen("mission", ""); c.seed != room {
+		t.Errorf("it left a room of seed %d, and continues in one of %d", room, c.seed)
+	}
+}
+
+func TestProgressSurvivesAReloadOfThePage(t *testing.T) {
+	page, console := browse(t, "events")
+	p := &player{T: t, lines: console}
+	// Each key waits for its answer, since two that fall in one slow frame are one chord.
+	press := func(code, place, name string) {
+		t.Helper()
+		if code != "" {
+			chord(t, page, code)()
+		}
+		p.until(place+" under "+name, nil, func(t tick) bool { return t.Place == place && t.Page == name })
+	}
+	settle := func(code string) {
+		chord(t, page, code)()
+		eventually(t, page, `new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => requestAnimationFrame(() => done(true)))))`)
+	}
+	press("", "title", "menu")
+	press("Enter", "tutorial", "")
+	press("Escape", "tutorial", "pause")
+	settle("ShiftLeft")
+	settle("ArrowDown")
+	settle("ArrowDown")
+	press("Enter", "hub", "")
+
+	check(t, chromedp.Do(page, chromedp.Reload()))
+	press("", "title", "menu")
+	press("Enter", "hub", "")
+}
