@@ -1,9 +1,10 @@
 PORT ?= 8080
+FUZZTIME ?= 30s
 STATICCHECK = honnef.co/go/tools/cmd/staticcheck@v0.8.2
 TAGS = e2e,ebitenginevmguest
 WASM = GOOS=js GOARCH=wasm
 
-.PHONY: build run test e2e lint bench web serve capture clean
+.PHONY: build run test e2e lint bench fuzz web serve dist capture clean
 
 build: ## the game, as ./outnumbered
 	go build .
@@ -32,11 +33,19 @@ lint: .build/bin/staticcheck ## gofmt, go vet and staticcheck, on every build of
 bench:
 	go test -run '^$$' -bench . -benchmem ./...
 
-web: ## a site for any static host, in .build/web
-	go run ./game/internal/serve -build
+fuzz: ## every fuzz target in turn, each for FUZZTIME
+	@grep -r --include='*_test.go' -o '^func Fuzz[A-Za-z]*' */ | while IFS=': ' read -r file _ name; do \
+		echo "$$name"; go test -run '^$$' -fuzz "^$$name$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 5s "./$$(dirname $$file)" || exit 1; \
+	done
 
-serve: ## that site, on http://127.0.0.1:8080
-	go run ./game/internal/serve -port $(PORT)
+web: ## a site for any static host, as .build/web and .build/outnumbered-web.zip
+	go run ./game/internal/ship web
+
+serve: ## the site, on http://127.0.0.1:8080
+	go run ./game/internal/ship serve --port $(PORT)
+
+dist: ## archives for Linux, Windows and macOS in .build/dist; TARGETS=linux/amd64 makes one
+	go run ./game/internal/ship dist $(TARGETS)
 
 capture: ## docs/fight.gif; needs ImageMagick, gifsicle, and a display or xvfb-run
 	.ci/capture docs/fight.gif

@@ -1,31 +1,84 @@
+// Loads the game behind a curtain, and says why if it cannot.
 "use strict";
 
 const curtain = document.getElementById("curtain");
-let failed = false;
+const progress = document.getElementById("download");
+const message = document.getElementById("message");
 
 // The game calls these two.
 
 function outnumberedReady() {
   curtain.hidden = true;
+  offerKeys();
 }
 
-// The cause may quote the address, which anyone can write: it is only ever text.
 function outnumberedFailed(cause) {
-  if (failed) return;
-  failed = true;
-  document.getElementById("message").textContent = cause;
+  fail(`The game has stopped.\n${cause}`);
   document.getElementById("escape").hidden = location.search === "";
+}
+
+// The first cause is the one that is shown. It may quote the address, which
+// anyone can write, so it is only ever text.
+function fail(cause) {
+  if (curtain.classList.contains("failed")) return;
+  curtain.classList.add("failed");
   curtain.hidden = false;
+  message.role = "alert";
+  message.textContent = cause;
+  document.getElementById("escape").hidden = true;
+}
+
+// obstacle returns what would keep the game from running here, if anything.
+function obstacle() {
+  if (location.protocol === "file:") {
+    return "A browser will not load the game from a file.\nPut this folder on a web server.";
+  }
+  if (!window.WebAssembly || !window.DecompressionStream) {
+    return "This browser is too old for the game, or has WebAssembly turned off.";
+  }
+  const graphics = document.createElement("canvas").getContext("webgl2");
+  if (!graphics) {
+    return "The game needs WebGL 2, which this browser lacks or has turned off.\nTurn on graphics acceleration in its settings, or try another browser.";
+  }
+  graphics.getExtension("WEBGL_lose_context")?.loseContext();
+}
+
+// The game is stored gzipped. Some hosts send it as it is, and others have the
+// browser unpack it on the way, so its first byte must say which has arrived.
+async function download() {
+  const response = await fetch(progress.dataset.src);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  const reader = response.body.getReader();
+  const chunks = [];
+  let packed;
+  for (let read; !(read = await reader.read()).done; ) {
+    chunks.push(read.value);
+    packed = chunks[0][0] === 0x1f;
+    progress.max = packed ? progress.dataset.packed : progress.dataset.unpacked;
+    progress.value += read.value.length;
+    message.textContent = `Loading… ${Math.floor(100 * progress.position)}%`;
+  }
+  const stream = new Blob(chunks).stream();
+  const wasm = new Response(packed ? stream.pipeThrough(new DecompressionStream("gzip")) : stream);
+  return wasm.arrayBuffer().then(WebAssembly.compile).catch((error) => {
+    console.error(error);
+    throw new Error("what arrived is damaged");
+  });
 }
 
 async function start() {
-  const response = await fetch("outnumbered.wasm");
-  if (!response.ok) throw new Error(`outnumbered.wasm: ${response.status} ${response.statusText}`);
+  const cause = obstacle();
+  if (cause) return fail(cause);
+  let wasm;
+  try {
+    wasm = await download();
+  } catch (error) {
+    return fail(`The game could not be downloaded (${error.message}).\nCheck the connection and try again.`);
+  }
+  message.textContent = "Starting…";
   const go = new Go();
-  // Unlike streaming, this works whatever type a host serves the file as.
-  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), go.importObject);
-  await go.run(instance);
-  outnumberedFailed("The game has stopped. The browser's console may say why.");
+  await go.run(await WebAssembly.instantiate(wasm, go.importObject));
+  fail("The game has stopped.\nThe browser’s console may say why.");
 }
 
-start().catch((error) => outnumberedFailed(`The game could not start: ${error.message}`));
+start().catch((error) => fail(`The game could not start (${error.message}).`));
