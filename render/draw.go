@@ -5,7 +5,6 @@ import (
 
 	"outnumbered/combat/geom"
 	"outnumbered/render/internal/city"
-	"outnumbered/render/internal/debug"
 	"outnumbered/render/internal/hud"
 	"outnumbered/render/internal/rig"
 	"outnumbered/render/internal/sign"
@@ -102,23 +101,3 @@ func (v *View) drawSigns(s *stage.Stage) {
 }
 
 func (v *View) fallsBehind(a *stage.Actor) bool { return !a.Alive() && v.roof.Behind(a.At) }
-
-func (v *View) drawLayers(s *stage.Stage, o Options) {
-	v.labels.Clear()
-	if o.Layers&Slots != 0 {
-		debug.Slots(s)
-		s.Flush() // its numbers go under the labels
-	}
-	if o.Layers&Hitboxes != 0 {
-		debug.Hitboxes(s)
-	}
-	if o.Layers&Hurtboxes != 0 {
-		debug.Hurtboxes(s)
-	}
-	if o.Layers&Tokens != 0 {
-		debug.Tokens(s, &v.labels)
-	}
-	if o.Layers&Minds != 0 {
-		debug.Minds(s, &v.labels, o.Inspection)
-	}
-}

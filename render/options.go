@@ -11,7 +11,7 @@ type Options struct {
 	Prompts    Prompts
 	Partner    Prompts // the second player's; the first's serve if it is zero
 	Layers     Layers
-	Inspection *frame.Inspection // for the Minds layer; nil for a recording
+	Inspection *frame.Inspection // for the layers that show what a frame does not; nil for a recording
 
 	Signs   []Sign
 	Route   Route    // shown on the HUD if it has any nodes
@@ -70,18 +70,4 @@ const (
 	High   = stage.High   // everything
 	Medium = stage.Medium // no weather or far towers, and half of the particles
 	Low    = stage.Low    // for a machine with no GPU: a bare roof, plainer figures, no flashes
-)
-
-// Layers is a set of debugging overlays.
-type Layers uint8
-
-// The layers.
-const (
-	Hitboxes  Layers = 1 << iota // the ground that each swing covers
-	Hurtboxes                    // each body's circle and facing
-	Slots                        // rings where they are anchored, and who owns each slot
-	Tokens                       // who holds one, and how many are out
-	Minds                        // each enemy's state, role and reason for waiting
-
-	AllLayers = Hitboxes | Hurtboxes | Slots | Tokens | Minds
 )

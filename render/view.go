@@ -35,7 +35,7 @@ type View struct {
 	before, latest frame.Frame
 	tuning         *data.Tuning
 	begun          bool // a frame has been observed
-	cast           stage.Cast
+	cast, ghosts   stage.Cast
 	effects        fx.Effects
 	hud            hud.HUD
 
@@ -80,7 +80,7 @@ func (v *View) Observe(f *frame.Frame, t *data.Tuning) {
 			v.latest.Events = v.latest.Events[:0]
 		}
 		v.before.CopyFrom(f)
-		v.cast, v.effects, v.hud = stage.Cast{}, fx.Effects{}, hud.HUD{}
+		v.cast, v.ghosts, v.effects, v.hud = stage.Cast{}, stage.Cast{}, fx.Effects{}, hud.HUD{}
 		v.camera.Cut(&v.latest, t)
 	} else {
 		v.camera.Follow(&v.latest, t)

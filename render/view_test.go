@@ -143,3 +143,17 @@ func TestSignIsADoorOnAnEntranceAndAPlaceElsewhere(t *testing.T) {
 		t.Errorf("the doors are %+v", v.doors)
 	}
 }
+
+func TestAGhostShowsOnlyWhereItsOutcomeDiffersAndNotAfterASeek(t *testing.T) {
+	v := brawlView(t, "")
+	for tick, x := range []float64{300, 330} {
+		v.Observe(heroAt(tick, 300), data.Default())
+		v.ObserveGhost(heroAt(tick, x))
+		if shows := haunts(v.ghosts.Actor(1), v.cast.Actor(1)); shows != (x != 300) {
+			t.Errorf("a ghost at %g shows: %v", x, shows)
+		}
+	}
+	if v.Observe(heroAt(90, 300), data.Default()); v.ghosts.Actor(1) != nil {
+		t.Error("the ghost of another tick stays")
+	}
+}

@@ -74,6 +74,7 @@ func (s *scene) follow(played bool) {
 
 func (s *scene) show(played bool) {
 	s.view.Observe(&s.shown, s.bench.Fight().Tuning())
+	s.view.ObserveGhost(s.bench.GhostFrame())
 	if played {
 		s.played()
 	}

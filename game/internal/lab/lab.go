@@ -92,7 +92,7 @@ func New(game Game, values *sheet.Sheet, fight *bench.Bench) *Lab {
 	l := &Lab{game: game, sheet: values, bench: fight, desk: desk.Open(values.Sources().Dir), handed: values.Tuning()}
 	l.adopt()
 	l.tune.open = map[string]bool{"ring": true, "director": true, "defence": true}
-	l.layers.shown = render.Hitboxes | render.Hurtboxes | render.Slots | render.Minds
+	l.layers.shown = render.Hitboxes | render.Hurtboxes | render.Slots | render.Minds | render.Ghost
 	return l
 }
 
@@ -237,6 +237,9 @@ func (l *Lab) Options(o render.Options) render.Options {
 	if l.open {
 		o.Layers, o.Inspection, o.HideHUD = l.layers.shown, l.bench.Fight().Inspection(), !l.layers.hud
 		o.Banner, o.Hint, o.HideResult = "", "", true
+		if comfort := o.Comfort.Limited(); l.bench.Paused() { // a flash that is held hides the moment being studied
+			comfort.Flash, o.Comfort = 0, &comfort
+		}
 	}
 	return o
 }

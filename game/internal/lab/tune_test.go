@@ -9,6 +9,7 @@ import (
 	"outnumbered/combat/geom"
 	"outnumbered/data"
 	"outnumbered/game/internal/ui"
+	"outnumbered/render"
 )
 
 func TestDraggingASliderChangesTheRunningFightAndUndoesAsOne(t *testing.T) {
@@ -147,5 +148,17 @@ func TestDraggingAMovesEdgesRetimesItToTheTick(t *testing.T) {
 	}
 	if d.click("Tune"); d.inForce().Move("thug.hook").Reach != s.Move.Reach {
 		t.Error("the fight does not have the edited move")
+	}
+}
+
+func TestEveryLayerHasASwitch(t *testing.T) {
+	d := newDesigner(t, data.Sources{})
+	d.layers.shown = 0
+	d.click("View")
+	for _, n := range layerNames {
+		d.click(n.name)
+	}
+	if o := d.Options(render.Options{}); o.Layers != render.AllLayers || len(o.Inspection.Cones) == 0 {
+		t.Errorf("with every switch on, the layers are %b", o.Layers)
 	}
 }

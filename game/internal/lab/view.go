@@ -17,6 +17,12 @@ var layerNames = []struct {
 	{render.Slots, "Rings and slots"},
 	{render.Tokens, "Tokens"},
 	{render.Minds, "States and reasons"},
+	{render.Paths, "Paths"},
+	{render.Scores, "Target scores"},
+	{render.Cones, "Possession cone"},
+	{render.Threats, "Camera threat"},
+	{render.Buffer, "Input buffer"},
+	{render.Ghost, "Ghost"},
 }
 
 // viewPanel chooses what is drawn over the fight.

@@ -188,3 +188,22 @@ func (c *Camera) Pace() float64 {
 
 // Rumble returns how hard a pad should shake on this tick, from 0 to 1.
 func (c *Camera) Rumble() float64 { return c.impact.rumble }
+
+// Threat is an enemy's claim on the camera.
+type Threat struct {
+	ID      frame.ID
+	Score   float64
+	Biggest bool // of those in sight
+}
+
+// Threats returns those of every enemy in range, for a designer to see.
+func (c *Camera) Threats(f *frame.Frame, t *data.Tuning) (all []Threat) {
+	biggest := biggestThreat(t, c.arena, f, c.subject.centre)
+	for i := range f.Fighters {
+		b := &f.Fighters[i]
+		if score, ok := threatOf(t, b, c.subject.centre); ok {
+			all = append(all, Threat{b.ID, score, b == biggest})
+		}
+	}
+	return all
+}

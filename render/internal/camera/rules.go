@@ -41,22 +41,26 @@ func threatScore(c *data.Camera, level, distance float64, attacking bool) float6
 	return score
 }
 
+// threatOf returns a fighter's score, if it is an enemy in range.
+func threatOf(t *data.Tuning, b *frame.Fighter, from geom.Vec) (score float64, ok bool) {
+	distance := from.Dist(b.Pos())
+	if !hostile(b, t) || distance > t.Camera.ThreatRange {
+		return 0, false
+	}
+	level := 1.0
+	if kind := t.Kind(b.Kind); kind != nil {
+		level = float64(kind.Threat)
+	}
+	return threatScore(&t.Camera, level, distance, b.State == frame.Attacking), true
+}
+
 // biggestThreat returns the enemy in range and in sight with the best score, or nil.
 func biggestThreat(t *data.Tuning, m *data.Map, f *frame.Frame, from geom.Vec) *frame.Fighter {
 	var biggest *frame.Fighter
 	best := math.Inf(-1)
 	for i := range f.Fighters {
 		b := &f.Fighters[i]
-		distance := from.Dist(b.Pos())
-		if !hostile(b, t) || distance > t.Camera.ThreatRange {
-			continue
-		}
-		level := 1.0
-		if kind := t.Kind(b.Kind); kind != nil {
-			level = float64(kind.Threat)
-		}
-		score := threatScore(&t.Camera, level, distance, b.State == frame.Attacking)
-		if score > best && inSight(m, from, b.Pos()) {
+		if score, ok := threatOf(t, b, from); ok && score > best && inSight(m, from, b.Pos()) {
 			biggest, best = b, score
 		}
 	}

@@ -97,9 +97,6 @@ func Minds(s *stage.Stage, labels *Labels, inspection *frame.Inspection) {
 			if a == nil || !a.Seen || !a.Alive() || a.Player != 0 || a.Token != holders {
 				continue
 			}
-			if !mind.Goal.IsZero() {
-				s.Stroke(a.At, mind.Goal, 0.4, vulnerable.Fade(0.5))
-			}
 			if !labels.write(s, a, caption(a, mind), mind.Why) {
 				labels.write(s, a, fmt.Sprintf("#%d", a.ID), "")
 			}

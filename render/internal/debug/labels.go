@@ -12,8 +12,16 @@ import (
 // value is an empty screen.
 type Labels struct{ taken []paint.Box }
 
-// Clear starts a new picture.
-func (l *Labels) Clear() { l.taken = l.taken[:0] }
+// Begin starts a new picture, in which the players are kept clear.
+func (l *Labels) Begin(s *stage.Stage) {
+	l.taken = l.taken[:0]
+	for _, a := range s.Visible {
+		if a.Player != 0 {
+			foot, half := s.Lens.Ground(a.At), s.Px(a.Radius)
+			l.taken = append(l.taken, paint.Box{Lo: geom.V(foot.X-half, s.Lens.Point(a.Figure.Top()).Y), Hi: geom.V(foot.X+half, foot.Y)})
+		}
+	}
+}
 
 func labelStyle(s *stage.Stage, c paint.Colour) paint.Style {
 	const smallest = 11 // pixels
