@@ -35,7 +35,7 @@ bench:
 
 fuzz: ## every fuzz target in turn, each for FUZZTIME
 	@grep -r --include='*_test.go' -o '^func Fuzz[A-Za-z]*' */ | while IFS=': ' read -r file _ name; do \
-		echo "$$name"; go test -run '^$$' -fuzz "^$$name$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 5s "./$$(dirname $$file)" || exit 1; \
+		echo "$$name"; go test -run '^$$' -fuzz "^$$name$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 20x "./$$(dirname $$file)" || exit 1; \
 	done
 
 web: ## a site for any static host, as .build/web and .build/outnumbered-web.zip

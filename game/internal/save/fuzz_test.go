@@ -1,0 +1,57 @@
+package save_test
+
+import (
+	"bytes"
+	"os"
+	"slices"
+	"testing"
+
+	"outnumbered/data"
+	"outnumbered/game/internal/save"
+	"outnumbered/input"
+)
+
+// A save is either kept aside untouched, or can be played on from and saved again.
+func FuzzSave(f *testing.F) {
+	sample, err := os.ReadFile("testdata/format1.json")
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Add(bytes.Join(bytes.Fields(sample), nil)) // so that no effort goes into changing its spaces
+	f.Add([]byte(`{"format":1,"progress":{"arenas":null,"mission":{"rooms":[{"type":"elites","district":"neon","next":[1]},{"type":"boss","district":"spire"}],"path":[0],"carry":[{"health":-1,"spirit":1e308},{},{}]}}}`))
+	f.Add([]byte("\xff\xfe{\x00}\x00"))
+
+	f.Fuzz(func(t *testing.T, text []byte) {
+		folder := holding(t, string(text))
+		file, err := save.Open(folder)
+		if err != nil {
+			if kept, _ := folder.Read("save-kept-1.json"); !slices.Equal(kept, text) {
+				t.Fatalf("after %q the save is kept as %q", err, kept)
+			}
+			return
+		}
+		playOn(t, file)
+		if err := file.Write(); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := save.Open(folder); err != nil {
+			t.Fatal("what was opened and saved does not open again: ", err)
+		}
+	})
+}
+
+func playOn(t *testing.T, file *save.File) {
+	var seats input.Seats
+	seats.Bind(file.Settings.Bindings)
+	seats.Update(input.Reading{Pads: []input.Pad{{}}, Raw: []input.RawPad{{Model: "Oddpad0300"}}})
+
+	setup, err := data.Load(file.Settings.Apply(data.Sources{}))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if run := file.Progress.Mission; run != nil {
+		if _, err := run.Play("reader", setup.Tuning, data.TickRate); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
