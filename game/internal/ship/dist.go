@@ -8,17 +8,24 @@ import (
 	"strings"
 )
 
-var desktops = []string{"linux/amd64", "linux/arm64", "windows/amd64", "windows/arm64", "darwin/amd64", "darwin/arm64"}
+var desktops = []target{
+	{"linux", "amd64"}, {"linux", "arm64"},
+	{"windows", "amd64"}, {"windows", "arm64"},
+	{"darwin", "amd64"}, {"darwin", "arm64"},
+}
 
 //go:embed text/readme.txt
 var readme []byte
 
 type distCommand struct {
 	Dir     string   `default:".build/dist" help:"The folder to write the archives in."`
-	Targets []target `arg:"" default:"${desktops}" help:"The systems to build for."`
+	Targets []target `arg:"" optional:"" help:"The systems to build for, such as linux/amd64; with none, all six."`
 }
 
 func (c distCommand) Run() error {
+	if len(c.Targets) == 0 {
+		c.Targets = desktops
+	}
 	version := describe()
 	for _, t := range c.Targets {
 		program, err := t.release(version)

@@ -7,7 +7,6 @@ package main
 
 import (
 	"log"
-	"strings"
 
 	"github.com/alecthomas/kong"
 )
@@ -19,6 +18,6 @@ func main() {
 		Dist  distCommand  `cmd:"" help:"Write an archive for each desktop."`
 	}
 	log.SetFlags(0)
-	line := kong.Parse(&commands, kong.Name("ship"), kong.Vars{"desktops": strings.Join(desktops, ",")})
+	line := kong.Parse(&commands, kong.Name("ship"))
 	line.FatalIfErrorf(line.Run())
 }
