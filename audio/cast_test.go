@@ -46,7 +46,7 @@ func TestEveryMoveAndKindHasSoundsOfItsOwn(t *testing.T) {
 
 func TestNothingInTheBankGoesUnused(t *testing.T) {
 	s := newStudio(t, "")
-	used := map[string]bool{}
+	used := map[string]bool{string(MenuMove): true, string(MenuChoose): true, string(MenuBack): true}
 	use := func(c casting) {
 		for _, event := range castEvents {
 			used[c.sound(event)] = true

@@ -54,6 +54,7 @@ type Mixer struct {
 	listener listener
 	desk     *desk
 	music    Music
+	menu     MenuSound // not yet mixed, or ""
 	block    [mix.BlockSize * pairBytes]byte
 	unread   []byte      // the end of block
 	player   *oto.Player // kept, because a player that is collected stops
@@ -113,6 +114,23 @@ func (m *Mixer) Observe(f *frame.Frame, tuning *data.Tuning) {
 	}
 }
 
+// MenuSound names a sound that belongs to no fight.
+type MenuSound string
+
+// The menus' sounds.
+const (
+	MenuMove   MenuSound = "menu-move"
+	MenuChoose MenuSound = "menu-choose"
+	MenuBack   MenuSound = "menu-back"
+)
+
+// Sound plays one of the menus' sounds, in place of any that has yet to be mixed.
+func (m *Mixer) Sound(name MenuSound) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.menu = name
+}
+
 // Read fills p with the sound that comes next. It never fails or ends.
 func (m *Mixer) Read(p []byte) (int, error) {
 	m.mu.Lock()
@@ -131,7 +149,10 @@ func (m *Mixer) mixBlock() {
 	for _, s := range m.listener.heard {
 		m.desk.start(s)
 	}
-	m.listener.heard = m.listener.heard[:0]
+	if m.menu != "" {
+		m.desk.start(sound{name: string(m.menu), gain: 1})
+	}
+	m.listener.heard, m.menu = m.listener.heard[:0], ""
 
 	music := m.music
 	if music == FightMusic && m.listener.mood.boss {

@@ -212,3 +212,15 @@ func BenchmarkBusiestTick(b *testing.B) {
 		s.Read(sound)
 	}
 }
+
+func TestEachMenuSoundIsHeardAndIsQuieterThanACue(t *testing.T) {
+	chime := newStudio(t, "").record(second, cue(frame.AnswerParry)).peak()
+	for _, name := range []MenuSound{MenuMove, MenuChoose, MenuBack} {
+		s := newStudio(t, "")
+		s.record(second)
+		s.Sound(name)
+		if peak := s.record(second).peak(); peak < 0.02 || peak > chime/2 {
+			t.Errorf("%s peaks at %.2f, and the chime at %.2f", name, peak, chime)
+		}
+	}
+}

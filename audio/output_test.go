@@ -1,9 +1,13 @@
 package audio
 
 import (
+	"math"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"testing"
+
+	"outnumbered/combat/frame"
 )
 
 func TestWithNoDeviceTheGamePlaysOn(t *testing.T) {
@@ -33,5 +37,26 @@ func TestAtMostFiftyMillisecondsWaitBetweenMixerAndDevice(t *testing.T) {
 		if player < device || player+sipSamples > SampleRate/20 {
 			t.Errorf("on %s the device takes %d samples from a player that holds %d", system, device, player)
 		}
+	}
+}
+
+// BenchmarkCueDelay reports how long after its tick a cue leaves the mixer at
+// worst: the baseline, which is the wait for the device's next read, and then
+// whatever the mixer gives ahead of the cue's first sample above -60 dB.
+func BenchmarkCueDelay(b *testing.B) {
+	for _, system := range []string{"linux", "js"} {
+		b.Run(system, func(b *testing.B) {
+			onset := 0
+			for b.Loop() {
+				for _, answer := range []frame.Answer{frame.AnswerParry, frame.AnswerEvade} {
+					s := newStudio(b, "")
+					s.record(second + 1)
+					onset = max(onset, slices.IndexFunc(s.record(second, cue(answer)), func(pair [2]float64) bool { return math.Abs(pair[0]) > 0.001 }))
+				}
+			}
+			device, _ := buffers(system)
+			b.ReportMetric(1000*float64(device)/SampleRate, "ms-baseline")
+			b.ReportMetric(1000*float64(device+onset)/SampleRate, "ms")
+		})
 	}
 }

@@ -112,12 +112,15 @@ func (l *loop) update(devices input.Reading, widgets ui.Input, elapsed time.Dura
 		l.game.Mark()
 	} else {
 		l.screens.Update(widgets, l.screen.X, l.screen.Y, elapsed)
+		if sound := l.screens.Sound(); sound != "" {
+			l.speaker.mixer.Sound(sound)
+		}
 	}
 	if l.screens.WantsToQuit() {
 		lab.AskToQuit()
 	}
 	l.dropPresses(hadPage)
-	l.speaker.follow(l.game, l.scene.media.Sounds, l.scene.bench.Paused() || lab.Studying() || l.screens.Page() == screens.PausePage)
+	l.speaker.follow(l.game, l.scene.media.Sounds, l.silent())
 	l.journal.screen(l.game, l.screens.Page())
 	if !l.held() {
 		l.governor.observe(elapsed)
@@ -141,6 +144,12 @@ func (l *loop) step(elapsed time.Duration) {
 
 // held reports whether something else has the screen, and the fight waits for it.
 func (l *loop) held() bool { return l.scene.lab.Studying() || l.screens.Holding() }
+
+// silent reports whether sound should wait too. The music plays on under a page,
+// unless the player has gone to another window.
+func (l *loop) silent() bool {
+	return l.scene.bench.Paused() || l.scene.lab.Studying() || l.screens.Page() != "" && l.pane.left
+}
 
 // dropPresses forgets those that a page took, or that no tick could.
 func (l *loop) dropPresses(hadPage bool) {

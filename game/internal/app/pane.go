@@ -3,6 +3,7 @@ package app
 // pane is what was last known of the window.
 type pane struct {
 	focused, full bool
+	left          bool // it had the focus, and has lost it
 	asked         bool // the fullscreen that the system was last asked for, or gave by itself
 }
 
@@ -11,6 +12,7 @@ type pane struct {
 func (l *loop) followWindow(focused, full bool) (toFull, change bool) {
 	p, settings := &l.pane, l.game.Settings()
 	// A designer with the lab open has gone to an editor, and wants to see the fight go on.
+	p.left = !focused && (p.left || p.focused)
 	if (p.focused && !focused || p.full && !full) && !l.scene.lab.IsOpen() {
 		l.screens.Pause()
 	}

@@ -21,19 +21,19 @@ const oneTick = time.Second/data.TickRate + 1
 // sitting is the game with no window, and a player at its devices.
 type sitting struct {
 	*loop
-	t       *testing.T
+	t       testing.TB
 	options Options
 	pads    []input.Pad // that are plugged in and left alone
 }
 
-func check(t *testing.T, err error) {
+func check(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
 	}
 }
 
-func linked(t *testing.T, query string) Options {
+func linked(t testing.TB, query string) Options {
 	t.Helper()
 	o, err := FromLink(query, io.Discard)
 	check(t, err)
@@ -41,7 +41,7 @@ func linked(t *testing.T, query string) Options {
 	return o
 }
 
-func sitWith(t *testing.T, o Options) *sitting {
+func sitWith(t testing.TB, o Options) *sitting {
 	t.Helper()
 	l, err := newLoop(o)
 	check(t, err)
@@ -49,7 +49,7 @@ func sitWith(t *testing.T, o Options) *sitting {
 }
 
 // sit opens a link as a new player.
-func sit(t *testing.T, query string) *sitting { return sitWith(t, linked(t, query)) }
+func sit(t testing.TB, query string) *sitting { return sitWith(t, linked(t, query)) }
 
 // again is the same player's next sitting, which opens on the title.
 func (l *sitting) again() *sitting {

@@ -122,9 +122,9 @@ func (g *Game) AtEase() bool {
 	return g.place == Title || g.place == Hub || g.place == Mission && g.room.Setup.Scenario.Waves == nil && len(g.room.Doors) > 0
 }
 
-// leave takes the hero back from the bot that plays behind the title.
+// leave takes the hero back from any bot. A designer's keeps its one fight.
 func (g *Game) leave() {
-	if g.place == Title {
+	if g.place != Single {
 		g.bench.HandTo("")
 	}
 }

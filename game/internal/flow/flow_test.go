@@ -49,7 +49,13 @@ func TestAMissionIsPlayedFromTheRooftopToLegionForItsPrizes(t *testing.T) {
 	if r.Outcome != frame.Win || r.Room != r.Rooms || r.Attempt != 1 || r.Prize == nil || r.Ticks <= 5*s.Fight().Frame().Tick || r.Marked {
 		t.Errorf("it ends in %+v", r)
 	}
-	if p := later.Progress(); p.Mission != nil || p.Wins != 1 || len(p.Tattoos) < 4 || !slices.Contains(p.Met, "legion") {
+	prizes := 1 // Legion's
+	for _, room := range s.Run().Path {
+		if s.Run().Rooms[room].Type == mission.Reward {
+			prizes++
+		}
+	}
+	if p := later.Progress(); p.Mission != nil || p.Wins != 1 || prizes < 4 || len(p.Tattoos) != prizes || !slices.Contains(p.Met, "legion") {
 		t.Errorf("the save holds %+v", p)
 	}
 }
@@ -138,6 +144,7 @@ func TestAnyHelpMarksAScore(t *testing.T) {
 		"":             func(*sitting) {},
 		"a slow speed": func(s *sitting) { s.Settings().Speed = 0.5 },
 		"a lab edit":   func(s *sitting) { check(t, s.values.Set("ring.slots", data.Number(2))) },
+		"a bot":        func(s *sitting) { s.bench.HandTo("idle") },
 		"an open lab":  (*sitting).Mark,
 	} {
 		s := newPlayer(t)

@@ -44,7 +44,7 @@ func (g *Game) Mark() { g.marked = g.place == Arena || g.place == Mission }
 // helped reports whether this tick's values are not the game's own.
 func (g *Game) helped() bool {
 	s := g.Settings()
-	return s.Assisted() || g.values.Edits() > 0 || g.values.Preset() != s.Difficulty || g.dir != ""
+	return s.Assisted() || g.bench.Bot() != "" || g.values.Edits() > 0 || g.values.Preset() != s.Difficulty || g.dir != ""
 }
 
 // keep writes the save. The players hear of a problem once, and play on.

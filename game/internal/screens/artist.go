@@ -63,7 +63,7 @@ func (s *Screens) tattoo(card ui.Rect, t data.Tattoo, note string, owned bool) {
 // emblem draws a rosette that the letters of a name decide, so that a designer's
 // new tattoo has one of its own.
 func (s *Screens) emblem(at geom.Vec, radius float64, name string, ink ui.Colour) {
-	u, petals := &s.ui, 3+int(name[0])%5
+	u, petals := &s.ui, 3+int(name[0]+name[len(name)-1])%6
 	u.Icon(ui.Disc, at, radius+6, ink.Fade(0.1))
 	for petal := range petals {
 		ahead := geom.Heading(360*float64(petal)/float64(petals) - 90)

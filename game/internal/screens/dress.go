@@ -100,6 +100,9 @@ func (s *Screens) doorSigns() (signs []render.Sign) {
 
 func routeOf(run *mission.Run) render.Route {
 	route := render.Route{Caption: fmt.Sprint("SEED ", run.Seed)}
+	if run.Score > 0 {
+		route.Caption += " · " + grouped(run.Score) + " SO FAR"
+	}
 	for i, room := range run.Rooms {
 		route.Nodes = append(route.Nodes, render.Node{
 			Depth: room.Depth, Lane: room.Lane, Icon: render.Icon(room.Type), Links: room.Next,

@@ -16,6 +16,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"outnumbered/audio"
 	"outnumbered/combat/geom"
 	"outnumbered/game/internal/flow"
 	"outnumbered/game/internal/timeline"
@@ -45,6 +46,7 @@ type Screens struct {
 	fade     time.Duration // of the dark that a new place comes out of
 	place    flow.Place
 	toasts   []toast
+	sound    audio.MenuSound // for the last update, or ""
 	quitting bool
 	inDoor   bool // a player stands in the way out to a mission
 	cursor   geom.Vec
@@ -63,7 +65,9 @@ func (s *Screens) Update(pointer ui.Input, width, height int, elapsed time.Durat
 	s.cursor, s.pointed = pointer.Cursor, pointer.Cursor != s.cursor
 	s.ui.Begin(pointer, width, height)
 	s.follow()
+	s.sound = ""
 	if top := s.top(); top != nil {
+		s.sound = soundOf(s.nav, pointer)
 		top.age += elapsed
 		top.show()
 	} else {
@@ -147,6 +151,21 @@ func (s *Screens) Dismiss() {
 	if s.Holding() {
 		s.pages = nil
 	}
+}
+
+// Sound returns the one that answers what was done in the last update, or "".
+func (s *Screens) Sound() audio.MenuSound { return s.sound }
+
+func soundOf(nav input.Nav, pointer ui.Input) audio.MenuSound {
+	switch {
+	case nav.Back || nav.Pause:
+		return audio.MenuBack
+	case nav.Confirm || pointer.Click:
+		return audio.MenuChoose
+	case nav.Up || nav.Down || nav.Left || nav.Right:
+		return audio.MenuMove
+	}
+	return ""
 }
 
 // WantsToQuit reports, once, that the player has asked to.

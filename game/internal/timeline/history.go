@@ -1,8 +1,12 @@
 package timeline
 
 import (
+	"maps"
+	"math"
 	"slices"
 
+	"outnumbered/combat"
+	"outnumbered/combat/geom"
 	"outnumbered/data"
 	"outnumbered/game/fight"
 )
@@ -11,39 +15,116 @@ import (
 // about a megabyte, and a few milliseconds to make again.
 const mostTunings = 96
 
-// entry is the input of one tick.
-type entry struct {
-	fight.Input
-	edits data.Values // what its Tuning changed, which outlasts that; nil if it had none
+// history is every input of a fight, at nine bytes a tick for one player. Input n
+// leads from tick n to the next. The zero value is empty.
+type history struct {
+	presses []press
+	ends    []int32 // of each input's presses
+	actions map[int][]fight.Action
+	edits   []edit // in order
 }
 
-// history is every input of a fight. Entry n leads from tick n to the next.
-type history []entry
+// press is a quantised command, in hundredths.
+type press struct {
+	move, aim [2]int8
+	hold      combat.Buttons
+}
 
-// note makes an entry of an input that follows the given tuning.
-func note(in fight.Input, before *data.Tuning) entry {
-	if in.Tuning == nil {
-		return entry{Input: in}
+func pack(c combat.Command) press {
+	hundredths := func(v geom.Vec) [2]int8 { return [2]int8{int8(math.Round(v.X * 100)), int8(math.Round(v.Y * 100))} }
+	c = c.Quantised()
+	return press{hundredths(c.Move), hundredths(c.Aim), c.Hold}
+}
+
+func (p press) unpack() combat.Command {
+	vector := func(n [2]int8) geom.Vec { return geom.V(float64(n[0])/100, float64(n[1])/100) }
+	return combat.Command{Move: vector(p.move), Aim: vector(p.aim), Hold: p.hold}
+}
+
+// edit is a change of tuning.
+type edit struct {
+	tick    int
+	changes data.Values
+	tuning  *data.Tuning // nil once it is an old one
+}
+
+// after returns the tuning that the edit makes of the one before.
+func (e edit) after(before *data.Tuning) *data.Tuning {
+	if e.tuning == nil {
+		e.tuning, _ = before.With("an earlier edit", e.changes) // they went together before
 	}
-	return entry{in, in.Tuning.Diff(before)}
+	return e.tuning
 }
 
-// input returns the entry as it was given.
-func (e entry) input(before *data.Tuning) fight.Input {
-	if e.edits != nil && e.Tuning == nil {
-		e.Tuning, _ = before.With("an earlier edit", e.edits) // they went together before
+func (h *history) len() int { return len(h.ends) }
+
+func (h *history) start(tick int) int32 {
+	if tick == 0 {
+		return 0
 	}
-	return e.Input
+	return h.ends[tick-1]
 }
 
-// thin lets go of all but the latest tunings.
-func (h history) thin() {
-	kept := 0
-	for i := range slices.Backward(h) {
-		if h[i].Tuning != nil {
-			if kept++; kept > mostTunings {
-				h[i].Tuning = nil
-			}
+// add appends an input that follows the given tuning.
+func (h *history) add(in fight.Input, before *data.Tuning) {
+	if in.Tuning != nil {
+		h.retune(h.len(), in.Tuning, before)
+	}
+	if len(in.Actions) > 0 {
+		if h.actions == nil {
+			h.actions = map[int][]fight.Action{}
 		}
+		h.actions[h.len()] = slices.Clone(in.Actions)
 	}
+	for _, c := range in.Commands {
+		h.presses = append(h.presses, pack(c))
+	}
+	h.ends = append(h.ends, int32(len(h.presses)))
+}
+
+// retune makes an edit the last one. It must be later than all the others.
+func (h *history) retune(tick int, to, before *data.Tuning) {
+	if h.edits = append(h.edits, edit{tick, to.Diff(before), to}); len(h.edits) > mostTunings {
+		h.edits[len(h.edits)-1-mostTunings].tuning = nil
+	}
+}
+
+// editsFrom returns those of an input and of the ones after it.
+func (h *history) editsFrom(tick int) []edit {
+	i, _ := slices.BinarySearchFunc(h.edits, tick, func(e edit, tick int) int { return e.tick - tick })
+	return h.edits[i:]
+}
+
+func (h *history) dropEditsFrom(tick int) {
+	h.edits = slices.Delete(h.edits, len(h.edits)-len(h.editsFrom(tick)), len(h.edits))
+}
+
+// dropFrom forgets an input and the ones after it.
+func (h *history) dropFrom(tick int) {
+	if tick < h.len() {
+		h.presses, h.ends = h.presses[:h.start(tick)], h.ends[:tick]
+		h.dropEditsFrom(tick)
+		maps.DeleteFunc(h.actions, func(at int, _ []fight.Action) bool { return at >= tick })
+	}
+}
+
+// commands returns those of an input, in the memory of the given ones.
+func (h *history) commands(tick int, into []combat.Command) []combat.Command {
+	into = into[:0]
+	for _, p := range h.presses[h.start(tick):h.ends[tick]] {
+		into = append(into, p.unpack())
+	}
+	return into
+}
+
+// read fills in an input that follows the given tuning, reusing its memory.
+func (h *history) read(tick int, before *data.Tuning, in *fight.Input) {
+	*in = fight.Input{Commands: h.commands(tick, in.Commands), Actions: h.actions[tick]}
+	if edits := h.editsFrom(tick); len(edits) > 0 && edits[0].tick == tick {
+		in.Tuning = edits[0].after(before)
+	}
+}
+
+func (h *history) clone() history {
+	return history{slices.Clone(h.presses), slices.Clone(h.ends), maps.Clone(h.actions), slices.Clone(h.edits)}
 }

@@ -21,6 +21,7 @@ const aftermath = 4 * data.TickRate
 type Live struct {
 	setup  fight.Setup
 	inputs history
+	input  fight.Input // scratch
 
 	fight      *fight.Fight
 	seen       frame.Frame
@@ -53,11 +54,8 @@ func (l *Live) Step(in fight.Input) bool {
 		return false
 	}
 	l.forgetAfter(now)
-	in.Commands, in.Actions = slices.Clone(in.Commands), slices.Clone(in.Actions)
-	l.inputs = append(slices.Delete(l.inputs, now, len(l.inputs)), note(in, l.Tuning()))
-	if in.Tuning != nil {
-		l.inputs.thin()
-	}
+	l.inputs.dropFrom(now)
+	l.inputs.add(in, l.Tuning())
 	return l.Forward()
 }
 
@@ -67,26 +65,22 @@ func (l *Live) Step(in fight.Input) bool {
 // is nothing to run again: give the tuning to [Live.Step].
 func (l *Live) Rerun(t *data.Tuning) {
 	now := l.seen.Tick
-	if !l.Differs(t) || now >= len(l.inputs) {
+	if !l.Differs(t) || now >= l.inputs.len() {
 		return
 	}
 	l.forgetAfter(now)
-	for i := now; i < len(l.inputs); i++ {
-		l.inputs[i].Tuning, l.inputs[i].edits = nil, nil
-	}
-	if edits := t.Diff(l.Tuning()); len(edits) > 0 {
-		l.inputs[now].Tuning, l.inputs[now].edits = t, edits
-		l.inputs[:now].thin()
+	if l.inputs.dropEditsFrom(now); len(t.Diff(l.Tuning())) > 0 {
+		l.inputs.retune(now, t, l.Tuning())
 	}
 }
 
 // Differs reports whether any tick from the next on was played with other values.
 func (l *Live) Differs(t *data.Tuning) bool {
-	ahead, next := l.inputs[l.seen.Tick:], l.Tuning()
-	if len(ahead) > 0 {
-		next, ahead = cmp.Or(ahead[0].input(next).Tuning, next), ahead[1:]
+	ahead, next := l.inputs.editsFrom(l.seen.Tick), l.Tuning()
+	if len(ahead) > 0 && ahead[0].tick == l.seen.Tick {
+		next, ahead = ahead[0].after(next), ahead[1:]
 	}
-	return len(t.Diff(next)) > 0 || slices.ContainsFunc(ahead, func(e entry) bool { return e.edits != nil })
+	return len(ahead) > 0 || len(t.Diff(next)) > 0
 }
 
 func (l *Live) forgetAfter(tick int) {
@@ -144,7 +138,8 @@ func (l *Live) Scout(ticks int) {
 }
 
 func (l *Live) step(f *fight.Fight) {
-	if f.Step(l.inputs[f.Tick()].input(f.Tuning())); f.Tick() > l.known {
+	l.inputs.read(f.Tick(), f.Tuning(), &l.input)
+	if f.Step(l.input); f.Tick() > l.known {
 		l.learn(f)
 	}
 }
@@ -152,15 +147,15 @@ func (l *Live) step(f *fight.Fight) {
 // End implements [Timeline].
 func (l *Live) End() int {
 	if l.overAt != 0 {
-		return min(len(l.inputs), l.overAt+aftermath)
+		return min(l.inputs.len(), l.overAt+aftermath)
 	}
-	return len(l.inputs)
+	return l.inputs.len()
 }
 
 // Fork implements [Timeline].
 func (l *Live) Fork() Timeline {
 	fork := &Live{
-		setup: l.setup, inputs: slices.Clone(l.inputs), fight: l.fight.Clone(),
+		setup: l.setup, inputs: l.inputs.clone(), fight: l.fight.Clone(),
 		known: l.known, snapshots: snapshots{l.snapshots.stride, slices.Clone(l.snapshots.kept)},
 		marks: slices.Clone(l.marks), overAt: l.overAt,
 	}
@@ -169,16 +164,17 @@ func (l *Live) Fork() Timeline {
 }
 
 // Save writes the whole fight as a recording, wherever it stands.
-func (l *Live) Save(out io.Writer) error { return l.save(out, len(l.inputs)) }
+func (l *Live) Save(out io.Writer) error { return l.save(out, l.inputs.len()) }
 
 // Salvage is [Live.Save] after a panic. It leaves out the ticks that have never
 // been worked out, one of which may be the cause.
 func (l *Live) Salvage(out io.Writer) error { return l.save(out, l.known) }
 
 func (l *Live) save(out io.Writer, ticks int) error {
+	var in fight.Input
 	tuning := l.setup.Tuning
 	return replay.Save(out, l.setup, ticks, func(tick int) fight.Input {
-		in := l.inputs[tick].input(tuning)
+		l.inputs.read(tick, tuning, &in)
 		tuning = cmp.Or(in.Tuning, tuning)
 		return in
 	})
@@ -216,7 +212,7 @@ func (l *Live) Commands() []combat.Command {
 	if l.seen.Tick == 0 {
 		return nil
 	}
-	return l.inputs[l.seen.Tick-1].Commands
+	return l.inputs.commands(l.seen.Tick-1, nil)
 }
 
 // Inspection implements [Timeline].

@@ -209,7 +209,7 @@ func TestOldEditsKeepOnlyWhatTheyChangedAndStillPlayTheSame(t *testing.T) {
 	l.Seek(0)
 	for l.Forward() {
 	}
-	if l.inputs[0].Tuning != nil || l.Hash() != last || must(replay.Verify(saved(l))).Hash != last {
+	if l.inputs.edits[0].tuning != nil || l.Hash() != last || must(replay.Verify(saved(l))).Hash != last {
 		t.Error("the first edit still has its tuning, or the fight has changed")
 	}
 }

@@ -43,9 +43,9 @@ func (w *Watched) Revive() (*Live, error) {
 	l := NewLive(setup)
 	tuning := setup.Tuning
 	for _, in := range inputs {
-		l.inputs, tuning = append(l.inputs, note(in, tuning)), cmp.Or(in.Tuning, tuning)
+		l.inputs.add(in, tuning)
+		tuning = cmp.Or(in.Tuning, tuning)
 	}
-	l.inputs.thin()
 	l.Seek(l.End())
 	l.Seek(w.seen.Tick)
 	return l, nil
