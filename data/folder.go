@@ -95,8 +95,10 @@ func (f folder) layers() ([]layer, error) {
 		switch {
 		case err != nil:
 			return fileError(filepath.Join(f.root, name), err)
-		case entry.IsDir() && name != "." && (!isData(entry) || slices.Contains(notTuning, name)):
+		case entry.IsDir() && name != "." && !isData(entry):
 			return fs.SkipDir
+		case entry.IsDir() && slices.Contains(notTuning, strings.ToLower(name)):
+			return f.skip(name)
 		case entry.IsDir() || !isData(entry):
 			return nil
 		}
@@ -109,6 +111,14 @@ func (f folder) layers() ([]layer, error) {
 		return err
 	})
 	return append(copies, own...), err
+}
+
+// skip passes over a subfolder that is not tuning, unless its reader would miss it.
+func (f folder) skip(sub string) error {
+	if _, err := fs.Stat(f, strings.ToLower(sub)); err != nil {
+		return &Error{File: filepath.Join(f.root, sub), Problem: "on this system the folder must be named " + strings.ToLower(sub)}
+	}
+	return fs.SkipDir
 }
 
 // list returns the files in a subfolder, by their clean names.

@@ -56,6 +56,9 @@ func (m *Map) At(x, y int) Cell {
 // ParseMap reads a map. Blank rows around it, common indentation and trailing
 // spaces are dropped.
 func ParseMap(text string) (*Map, error) {
+	if len(text) > maxFileSize { // a recording's map is in no data file
+		return nil, &Error{Problem: fmt.Sprintf("a map may be at most %d by %[1]d cells", maxMapSide)}
+	}
 	rows, skipped := trimRows(text)
 	m := &Map{Height: len(rows), text: strings.Join(rows, "\n")}
 	for _, row := range rows {

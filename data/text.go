@@ -5,9 +5,7 @@ import (
 	"errors"
 	"io"
 	"regexp"
-	"strings"
 
-	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -29,33 +27,17 @@ func readText(file string, r io.Reader) ([]byte, error) {
 	return bytes.ReplaceAll(raw, []byte("\r\n"), []byte("\n")), nil
 }
 
-// Decode reads a TOML file over whatever into holds. A key that into has no
-// field for is an error, and every error is an [*Error].
-func Decode[T any](file string, r io.Reader, into *T) error {
-	text, err := readText(file, r)
-	if err != nil {
-		return err
-	}
-	err = toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(into)
-	if strict, ok := errors.AsType[*toml.StrictMissingError](err); ok {
-		first := &strict.Errors[0]
-		line, _ := first.Position()
-		return &Error{File: file, Line: line, Key: strings.Join(first.Key(), "."), Problem: "unknown key"}
-	}
-	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, _ := bad.Position()
-		return syntaxError(file, text, line, strings.TrimPrefix(bad.Error(), "toml: "))
-	}
-	if err != nil {
-		return &Error{File: file, Problem: strings.TrimPrefix(err.Error(), "toml: ")}
-	}
-	return nil
-}
-
 var (
 	keyOfLine    = regexp.MustCompile(`^\s*([\w.-]+)\s*=`)
 	decimalComma = regexp.MustCompile(`(^|=)\s*-?\d+,\d`)
 )
+
+// lookalikes are what a word processor or a web page puts in text that is copied from it.
+var lookalikes = []struct{ runes, problem string }{
+	{"\x00", "the file holds zero bytes; save it as UTF-8, or as UTF-16 with a byte-order mark"},
+	{"\u00a0", "the line holds a no-break space; type a plain one"},
+	{"“”‘’", `text takes straight quotes, as in "thug"`},
+}
 
 const commaProblem = "a number takes a decimal point, not a comma"
 
@@ -68,6 +50,12 @@ func syntaxError(file string, text []byte, line int, problem string) *Error {
 		}
 		if decimalComma.Match(lines[line-1]) {
 			e.Problem = commaProblem
+		}
+		code, _, _ := bytes.Cut(lines[line-1], []byte(" # "))
+		for _, l := range lookalikes {
+			if bytes.ContainsAny(code, l.runes) {
+				e.Problem = l.problem
+			}
 		}
 	}
 	return e
