@@ -9,21 +9,14 @@ import (
 	"fmt"
 	"io"
 
-	"outnumbered/combat/frame"
-	"outnumbered/data"
-)
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
-// The limits. Those of a line are well over what the largest fight writes, and
-// keep a damaged file from filling the memory.
-const (
-	maxSize       = 1 << 30
-	maxLine       = 16 << 20
-	maxLineValues = 128 * data.MaxFighters
-	maxPlayers    = 4
+	"outnumbered/combat/frame"
+	"outnumbered/game/fight"
 )
 
 var (
-	errTooBig       = errors.New("over the limit: a recording may hold at most 1 GiB unpacked")
 	errNotRecording = errors.New("not a recording, which is gzipped JSON lines such as sim --record writes")
 	errCutOff       = errors.New("the recording is cut off")
 )
@@ -71,7 +64,8 @@ func newReader(file io.ReadSeeker) (*reader, error) {
 	return r, r.readHeader()
 }
 
-// unpack also takes plain lines, as an outside bot is sent them.
+// unpack also takes plain lines, as an outside bot is sent them and in whatever
+// encoding a shell has saved them.
 func unpack(file io.ReadSeeker) (io.Reader, error) {
 	if _, err := file.Seek(0, io.SeekStart); err != nil {
 		return nil, err
@@ -82,30 +76,49 @@ func unpack(file io.ReadSeeker) (io.Reader, error) {
 		return nil, fmt.Errorf("empty, so %w", errNotRecording)
 	case err != nil:
 		return nil, err
-	case first[0] == '{':
-		return raw, nil
+	case first[0] != gzipMark:
+		return transform.NewReader(raw, unicode.BOMOverride(transform.Nop)), nil
 	}
-	unpacked, err := gzip.NewReader(raw)
-	if err != nil {
+	switch unpacked, err := gzip.NewReader(raw); {
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return nil, errCutOff
+	case err != nil:
 		return nil, errNotRecording
+	default:
+		return unpacked, nil
 	}
-	return unpacked, nil
 }
+
+const gzipMark = 0x1f
 
 func (r *reader) next() ([]byte, error) {
 	r.number++
 	switch {
 	case r.lines.Scan():
+		if err := checkValues(r.lines.Bytes()); err != nil {
+			return nil, r.fault(err)
+		}
 		return r.lines.Bytes(), nil
 	case errors.Is(r.lines.Err(), bufio.ErrTooLong):
-		return nil, r.fault(errors.New("over the limit: a line may hold at most 16 MiB"))
+		return nil, fmt.Errorf("line %d: %w", r.number, errLongLine)
 	case r.lines.Err() != nil:
 		return nil, r.lines.Err()
 	}
 	return nil, fmt.Errorf("%w: it ends after %d lines, with no result", errCutOff, r.number-1)
 }
 
-func (r *reader) fault(err error) error { return fmt.Errorf("line %d: %w", r.number, err) }
+func (r *reader) fault(err error) error {
+	if r.endsHalfway() {
+		return fmt.Errorf("%w, in line %d", errCutOff, r.number)
+	}
+	return fmt.Errorf("line %d: %w", r.number, err)
+}
+
+// endsHalfway reports whether the line last read is the start of an object, and no more.
+func (r *reader) endsHalfway() bool {
+	line := r.lines.Bytes()
+	return bytes.HasPrefix(line, []byte("{")) && errors.Is(json.NewDecoder(bytes.NewReader(line)).Decode(&struct{}{}), io.ErrUnexpectedEOF)
+}
 
 func (r *reader) readHeader() error {
 	text, err := r.next()
@@ -113,7 +126,10 @@ func (r *reader) readHeader() error {
 		return err
 	}
 	var version struct{ Format int }
-	if json.Unmarshal(text, &version) != nil || version.Format == 0 {
+	if err := json.Unmarshal(text, &version); err != nil && bytes.HasPrefix(text, []byte(`{"format":`)) {
+		return r.fault(err)
+	}
+	if version.Format == 0 {
 		return errNotRecording
 	}
 	if version.Format != format {
@@ -124,8 +140,8 @@ func (r *reader) readHeader() error {
 		return r.fault(err)
 	case r.header.Scenario == nil || r.header.Scenario.Map == nil:
 		return r.fault(errors.New("the header has no scenario with a map"))
-	case r.header.Players > maxPlayers:
-		return r.fault(fmt.Errorf("a fight may have at most %d players", maxPlayers))
+	case r.header.Players > fight.MaxPlayers:
+		return r.fault(errManyPlayers)
 	}
 	return nil
 }
@@ -160,15 +176,9 @@ func (r *reader) readResult(text []byte) error {
 }
 
 func parseLine(text []byte) (*readLine, error) {
-	if bytes.Count(text, []byte(",")) > maxLineValues {
-		return nil, fmt.Errorf("over the limit: more than a fight of %d fighters could show", data.MaxFighters)
-	}
 	l := &readLine{Frame: frame.Frame{Tick: -1}}
 	if err := json.Unmarshal(text, l); err != nil {
 		return nil, err
 	}
-	if len(l.Fighters) > data.MaxFighters {
-		return nil, fmt.Errorf("over the limit: a fight may hold at most %d fighters", data.MaxFighters)
-	}
-	return l, nil
+	return l, checkCrowd(len(l.Fighters), len(l.Players))
 }

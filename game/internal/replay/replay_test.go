@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/unicode"
+
 	"outnumbered/ai/bot"
 	"outnumbered/combat"
 	"outnumbered/combat/frame"
@@ -147,12 +149,18 @@ func TestABrokenFileIsRefusedWithItsCause(t *testing.T) {
 		{packed("{}\n"), "not a recording"},
 		{bytes.NewReader(whole[:len(whole)/2]), "cut off"},
 		{packed(lines[:5]...), "cut off"},
+		{bytes.NewReader(whole[:5]), "cut off"},
+		{strings.NewReader(lines[0][:100]), "cut off, in line 1"},
+		{strings.NewReader(lines[0] + lines[1][:100]), "cut off, in line 2"},
+		{packed(lines[0], `{"tick":0,"players":[{},{},{},{},{}]}`), "players"},
+		{packed(`{"format":1,"carry":[{}` + strings.Repeat(",{}", maxLineValues+1) + "]}"), "line 1: over the limit"},
 		{packed(`{"format":2,"scenario":7}`), "format 2"},
 		{packed(`{"format":1,"scenario":{}}`), "no scenario with a map"},
 		{packed(lines[0], lines[1], lines[3]), "line 3: tick 1 should be here"},
 		{packed(lines[0], lines[len(lines)-1]), "tick 0 should be here"},
 		{packed(lines[0], "{]\n"), "line 2"},
 		{packed(lines[0], crowd), "2000 fighters"},
+		{packed(`{"format":1,"scenario":{"map":"` + strings.Repeat(`\n`, 1<<20) + `P"}}`), "256 by 256"},
 		{packed(lines[0], `{"cues":[0`+strings.Repeat(",0", maxLineValues+1)+"]}"), "2000 fighters"},
 		{packed(lines[0], strings.Repeat(" ", 2*maxLine)), "16 MiB"},
 	} {
@@ -161,6 +169,18 @@ func TestABrokenFileIsRefusedWithItsCause(t *testing.T) {
 		_, err = Verify(c.file)
 		wantError(t, err, c.words)
 	}
+}
+
+func TestPlainLinesVerifyAsAWindowsShellSavesThem(t *testing.T) {
+	text := strings.ReplaceAll(strings.Join(linesOf(brawl(), 10), ""), "\n", "\r\n")
+	saved := must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text))
+	if result, err := Verify(strings.NewReader(saved)); err != nil || result.Ticks != 10 {
+		t.Errorf("got %+v, %v", result, err)
+	}
+}
+
+func TestAHugeCrowdIsRefusedBeforeItIsMade(t *testing.T) {
+	wantError(t, checkValues([]byte(`{"fighters":[{}`+strings.Repeat(",{}", maxLineValues/2)+"]}")), "2000 fighters")
 }
 
 func TestARecordingOverTheLimitIsRefused(t *testing.T) {
