@@ -13,8 +13,15 @@ func (w *World) parry(p *player, f *Fighter) bool {
 	if w.mashing(p) {
 		early = 0
 	}
-	if b := w.earliest(p, func(b *blow) bool { return b.parriable() && b.within(pressed, w.parryWindow(p, b)) }); b != nil {
+	open := func(b *blow) bool { return b.parriable() && b.within(pressed, w.parryWindow(p, b)) }
+	if b := w.earliest(p, open); b != nil {
 		w.catch(p, f, b)
+		// Windows wider than the spacing overlap, and the press may have been meant
+		// for a later blow. Only the first is countered, but none may land.
+		for b = w.earliest(p, open); b != nil; b = w.earliest(p, open) {
+			w.escape(b)
+			w.Announce(frame.Event{Type: frame.Dodge, By: f.id, On: b.by, At: f.pos})
+		}
 		return true
 	}
 	if b := w.earliest(p, func(b *blow) bool { return b.parriable() && b.within(pressed, w.parryWindow(p, b)+early) }); b != nil {

@@ -47,7 +47,7 @@ const (
 // A player's answers and resources.
 const (
 	Parry   EventType = "parry"   // By catches On's blow; Perfect, Dir
-	Dodge   EventType = "dodge"   // By slips On's blow with an early parry
+	Dodge   EventType = "dodge"   // By slips On's blow with an early parry, or one that caught another
 	Miss    EventType = "miss"    // By's parry catches nothing
 	Evade   EventType = "evade"   // By dashes along Dir, escaping On's blow if On is set; Perfect
 	Switch  EventType = "switch"  // By takes the weapon Detail in hand

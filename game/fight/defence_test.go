@@ -240,3 +240,15 @@ func TestAFreeHeroChangesPoseOnTheNextTick(t *testing.T) {
 		}
 	}
 }
+
+func TestAParryInTwoOpenWindowsCountersTheFirstBlowAndSlipsTheOther(t *testing.T) {
+	s := newFight(t, room("t..P..t"), oneBlow, "defence.parry_window=1", "enemy.thug.attacks=thug.jab", "move.thug.jab.windup.time=1.5")
+	s.runUntil(20*second, func(s *scene) bool { return len(s.frame.Cues) == 2 && s.frame.Cues[1].Open })
+	first, other := s.frame.Cues[0], s.frame.Cues[1]
+	s.press(combat.Parry)
+	s.wait(other.ImpactIn + 5)
+	s.wantHitsTaken(0)
+	if parries := s.events(frame.Parry, hero); len(parries) != 1 || parries[0].On != first.By {
+		t.Errorf("the parries are %+v; want one, of %d", parries, first.By)
+	}
+}
