@@ -13,7 +13,7 @@ function outnumberedReady() {
 }
 
 function outnumberedFailed(cause) {
-  fail(`The game has stopped.\n${cause}`);
+  fail(`The game ${curtain.hidden ? "has stopped" : "could not start"}.\n${cause}`);
   document.getElementById("escape").hidden = location.search === "";
 }
 

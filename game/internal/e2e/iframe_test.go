@@ -15,6 +15,7 @@ import (
 
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/cdproto/webaudio"
 	"github.com/chromedp/chromedp"
 
 	"outnumbered/combat/frame"
@@ -58,6 +59,7 @@ func TestTheGameIsAGoodGuestInAStrictHostsIframe(t *testing.T) {
 
 	e.leaveForAnotherTab()
 	e.resume("after the tab was hidden")
+	e.heroDoes("an evade", chord(t, e.tab, "Space"), frame.Evade)
 }
 
 func embed(t *testing.T, address string) embedded {
@@ -97,15 +99,14 @@ func withoutRefusals(console <-chan string) <-chan string {
 func (e embedded) want(script string) {
 	e.Helper()
 	inside := func(p *runtime.EvaluateParams) { p.ContextID = e.world }
-	for {
+	for giveUp := time.Now().Add(patience / 4); ; time.Sleep(50 * time.Millisecond) {
 		holds, err := chromedp.Run(e.tab, chromedp.Evaluate[bool](script, inside))
-		if err != nil {
-			e.Fatalf("waiting for %s: %v", script, err)
-		}
 		if holds {
 			return
 		}
-		time.Sleep(50 * time.Millisecond)
+		if err != nil || time.Now().After(giveUp) {
+			e.Fatalf("gave up waiting for %s: %v", script, err)
+		}
 	}
 }
 
@@ -140,27 +141,45 @@ func (e embedded) leaveForThePortal() {
 	e.settle()
 }
 
+// leaveForAnotherTab also comes back, and shows that the sound stops meanwhile.
 func (e embedded) leaveForAnotherTab() {
+	_, err := chromedp.Call(e.tab, webaudio.Enable, struct{}{})
+	check(e.T, err)
 	other, closeOther := chromedp.NewContext(e.tab, chromedp.WithNewWindow(false))
 	defer closeOther()
-	_, err := chromedp.Call(other, page.BringToFront, struct{}{})
-	check(e.T, err)
+	e.turnTo(other, webaudio.ContextStateSuspended)
 	e.want("document.hidden")
-	_, err = chromedp.Call(e.tab, page.BringToFront, struct{}{})
-	check(e.T, err)
+	e.turnTo(e.tab, webaudio.ContextStateRunning)
 	e.want("!document.hidden && document.hasFocus()")
 }
 
-// resume shows that the game had paused: else Escape would pause it, and the hero stand still.
+func (e embedded) turnTo(tab context.Context, sound webaudio.ContextState) {
+	changes := chromedp.Events(e.tab, webaudio.ContextChanged)
+	_, err := chromedp.Call(tab, page.BringToFront, struct{}{})
+	check(e.T, err)
+	for change, err := range changes {
+		if err != nil {
+			break
+		}
+		if change.Context.ContextState == sound {
+			return
+		}
+	}
+	e.Fatalf("the sound was never %s", sound)
+}
+
+func (e embedded) wantPage(name, when string) {
+	e.Helper()
+	e.until(fmt.Sprintf("the page %q %s", name, when), nil, func(t tick) bool { return t.Place != "" && t.Page == name })
+}
+
+// resume shows that the game has paused, and that the keys are its own again.
 func (e embedded) resume(when string) {
 	e.Helper()
+	e.wantPage("pause", when)
 	e.settle()
-	for len(e.lines) > 0 {
-		<-e.lines
-	}
 	chord(e.T, e.tab, "Escape")()
-	e.settle()
-	e.heroDoes("an attack "+when, chord(e.T, e.tab, "KeyJ"), frame.Attack)
+	e.wantPage("", when)
 }
 
 func (e embedded) heroDoes(what string, press func(), kind frame.EventType) {

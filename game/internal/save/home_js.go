@@ -2,7 +2,7 @@ package save
 
 import (
 	"encoding/base64"
-	"fmt"
+	"errors"
 	"io/fs"
 	"syscall/js"
 )
@@ -20,8 +20,8 @@ func (browser) Where(name string) string { return keyPrefix + name + " in the br
 // call turns the exception of a storage that is blocked or full into an error.
 func (browser) call(method, name string, value string) (result js.Value, err error) {
 	defer func() {
-		if thrown := recover(); thrown != nil {
-			err = fmt.Errorf("the browser's storage is blocked or full (%v)", thrown)
+		if recover() != nil {
+			err = errors.New("the browser's storage is blocked or full")
 		}
 	}()
 	// Even asking for it may throw, which only a call can catch.
