@@ -31,7 +31,9 @@ func FuzzRecording(f *testing.F) {
 	_, err = timeline.Watch(bytes.NewReader(sample))
 	check(f, err)
 	f.Add(sample)
-	f.Add([]byte(`{"format":1,"scenario":{"map":"P"}}` + "\n" + `{"tick":0}` + "\n" + `{"outcome":"win"}`))
+	for _, scenario := range []string{`{"map":"P"}`, `{"map":""}`, `{"map":"Pt"}`, `{"map":null}`} {
+		f.Add([]byte(`{"format":1,"scenario":` + scenario + "}\n" + `{"tick":0}` + "\n" + `{"outcome":"win"}`))
+	}
 
 	cinema := newCinema(f)
 	f.Fuzz(func(t *testing.T, lines []byte) {

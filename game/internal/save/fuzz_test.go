@@ -19,6 +19,7 @@ func FuzzSave(f *testing.F) {
 	}
 	f.Add(bytes.Join(bytes.Fields(sample), nil)) // so that no effort goes into changing its spaces
 	f.Add([]byte(`{"format":1,"progress":{"arenas":null,"mission":{"rooms":[{"type":"elites","district":"neon","next":[1]},{"type":"boss","district":"spire"}],"path":[0],"carry":[{"health":-1,"spirit":1e308},{},{}]}}}`))
+	f.Add([]byte(`{"format":1,"progress":{"mission":{"rooms":[{"type":"boss","district":"spire"}],"path":[1]}}}`))
 	f.Add([]byte("\xff\xfe{\x00}\x00"))
 
 	f.Fuzz(func(t *testing.T, text []byte) {
