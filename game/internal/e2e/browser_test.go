@@ -81,7 +81,8 @@ func chromium(t *testing.T, more ...chromedp.ExecAllocatorOption) (page context.
 				return
 			}
 			// The browser's own warnings, such as that it has no graphics card, are not the game's.
-			if m.Type != "warning" {
+			// Nor is the harmless one from oto, when two keys come up before its sound has started.
+			if m.Type != "warning" && m.Text != "call to released function" {
 				lines <- m.Text
 			}
 		}
