@@ -183,8 +183,8 @@ func (l *loop) obey() {
 		l.seats.Drop()
 	case b.Watching() && l.seats.Pressed(input.Left):
 		b.Seek(b.Tick() - skip)
-	case b.Watching() && l.seats.Pressed(input.Right):
-		b.Seek(b.Tick() + skip - 1) // the last of them is played, so that its events are heard
+	case b.Watching() && b.InPast() && l.seats.Pressed(input.Right):
+		b.Seek(min(b.Tick()+skip, b.Fight().End()) - 1) // the last of them is played, so that its events are heard
 	}
 }
 

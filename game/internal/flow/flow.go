@@ -216,8 +216,7 @@ func (g *Game) Retry() {
 		g.NewMission(g.run.Seed)
 	case g.Watching():
 		g.result, g.since, g.figures = nil, 0, Figures{}
-		g.bench.Pause(false)
-		g.bench.Seek(0)
+		g.bench.FromTheTop()
 	default:
 		setup := live.Setup()
 		if setup.Tuning, setup.Players = g.values.Tuning(), g.players; g.reseed {

@@ -46,17 +46,15 @@ func count(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
-// Retry starts the fight again with the lab's values, and a seed.
-func (l *Lab) Retry(seed uint64) {
+// restart starts the fight again with the lab's values.
+func (l *Lab) restart() {
 	setup := fight.Setup{Scenario: l.sheet.Scenario()}
 	if live := l.bench.Live(); live != nil {
 		setup = live.Setup()
 	}
-	setup.Tuning, setup.Seed = l.sheet.Tuning(), seed
+	setup.Tuning, setup.Seed = l.sheet.Tuning(), l.bench.Fight().Seed()
 	l.Put(timeline.NewLive(setup))
 }
-
-func (l *Lab) restart() { l.Retry(l.bench.Fight().Seed()) }
 
 // begin starts a fight in the sheet's scenario, which is a new one.
 func (l *Lab) begin() {

@@ -162,3 +162,10 @@ func (b *Bench) GhostFrame() *frame.Frame {
 
 // DropGhost forgets the earlier outcome.
 func (b *Bench) DropGhost() { b.ghost = nil }
+
+// FromTheTop plays the fight again from its first tick.
+func (b *Bench) FromTheTop() {
+	b.Pause(false)
+	b.Seek(0)
+	b.show(true)
+}
