@@ -2,9 +2,10 @@ PORT ?= 8080
 FUZZTIME ?= 30s
 STATICCHECK = honnef.co/go/tools/cmd/staticcheck@v0.8.2
 TAGS = e2e,ebitenginevmguest
+XVFB = xvfb-run -a -s '-screen 0 1280x720x24 -nolisten tcp'
 WASM = GOOS=js GOARCH=wasm
 
-.PHONY: build run test e2e lint bench fuzz web serve dist capture clean
+.PHONY: build run test e2e lint proof bench fuzz web serve dist capture clean
 
 build: ## the game, as ./outnumbered
 	go build .
@@ -30,8 +31,19 @@ lint: .build/bin/staticcheck ## gofmt, go vet and staticcheck, on every build of
 .build/bin/staticcheck:
 	GOBIN="$(CURDIR)/.build/bin" go install $(STATICCHECK)
 
-bench:
-	go test -run '^$$' -bench . -benchmem ./...
+proof: ## the long runs behind docs/fairness.md; the race detector needs a C compiler
+	go test ./game/fight -v -timeout 0 -run 'ReaderIsNeverHit|EveryWave' -fights 10000
+	go test ./game/internal/balance -v -timeout 0 -run SkillPays -all-seeds
+	go test ./game/internal/mission -v -timeout 0 -run 'Connected|SkillDecides' -missions 100
+	go test ./game/internal/balance -race -timeout 0 -skip SkillPays
+
+bench: ## the figures of docs/performance.md; needs what e2e does, and a quiet machine
+	go test -run '^$$' -bench . -benchmem -p 1 ./...
+	$(XVFB) go run ./render/internal/bench
+	$(XVFB) go run -tags ebitenginedebug ./render/internal/bench -rounds 1 2>&1 | \
+		awk '/^----/ { n = 0 } /draw-triangles/ && ++n > most { most = n } END { print most, "draw calls at most" }'
+	go test -tags e2e -run '^$$' -bench Start -benchtime 9x ./game/internal/e2e
+	go test -tags e2e -run '^$$' -bench Page -benchtime 1x ./game/internal/e2e
 
 fuzz: ## every fuzz target in turn, each for FUZZTIME
 	@grep -r --include='*_test.go' -o '^func Fuzz[A-Za-z]*' */ | while IFS=': ' read -r file _ name; do \

@@ -20,7 +20,7 @@ import (
 var pageSize = image.Pt(640, 360)
 
 // site returns the folder that make serve writes, and builds it the first time.
-func site(t *testing.T) string {
+func site(t testing.TB) string {
 	t.Helper()
 	dir := filepath.Join(programs, "site")
 	if _, err := os.Stat(dir); err == nil {
@@ -41,7 +41,7 @@ const subPath = "/games/out%20numbered/"
 
 // host serves the site as a static host does, and returns its address. Unless
 // download is nil, that answers for the game's file.
-func host(t *testing.T, download http.HandlerFunc) string {
+func host(t testing.TB, download http.HandlerFunc) string {
 	t.Helper()
 	mux := http.NewServeMux()
 	mux.Handle(subPath, http.StripPrefix("/games/out numbered", http.FileServer(http.Dir(site(t)))))
@@ -53,14 +53,14 @@ func host(t *testing.T, download http.HandlerFunc) string {
 
 const packedGame = "outnumbered.wasm.gz"
 
-func serve(t *testing.T, handler http.Handler) (origin string) {
+func serve(t testing.TB, handler http.Handler) (origin string) {
 	server := httptest.NewServer(handler)
 	t.Cleanup(server.Close)
 	return server.URL
 }
 
 // chromium opens an empty tab, and returns it and what it will log.
-func chromium(t *testing.T, more ...chromedp.ExecAllocatorOption) (page context.Context, console <-chan string) {
+func chromium(t testing.TB, more ...chromedp.ExecAllocatorOption) (page context.Context, console <-chan string) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.WSURLReadTimeout(patience),
 		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
@@ -92,7 +92,7 @@ func chromium(t *testing.T, more ...chromedp.ExecAllocatorOption) (page context.
 }
 
 // browse opens the site in Chromium with a query.
-func browse(t *testing.T, query string) (page context.Context, console <-chan string) {
+func browse(t testing.TB, query string) (page context.Context, console <-chan string) {
 	address := host(t, nil)
 	page, console = chromium(t)
 	check(t, chromedp.Do(page, chromedp.Navigate(address+"?"+query)))
@@ -103,7 +103,7 @@ func browse(t *testing.T, query string) (page context.Context, console <-chan st
 var scrollKeys = map[string]int64{"Space": 32, "ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40}
 
 // chord returns a way to tap some keys together.
-func chord(t *testing.T, page context.Context, codes ...string) func() {
+func chord(t testing.TB, page context.Context, codes ...string) func() {
 	return func() {
 		for _, kind := range []input.DispatchKeyEventType{input.DispatchKeyEventTypeKeyDown, input.DispatchKeyEventTypeKeyUp} {
 			for _, code := range codes {
@@ -119,7 +119,7 @@ func chord(t *testing.T, page context.Context, codes ...string) func() {
 }
 
 // eventually waits until a script is true in the tab.
-func eventually(t *testing.T, page context.Context, script string) {
+func eventually(t testing.TB, page context.Context, script string) {
 	t.Helper()
 	poll := chromedp.Poll[chromedp.Void](script, chromedp.WithPollingInterval(50*time.Millisecond), chromedp.WithPollingTimeout(patience/4))
 	if err := chromedp.Do(page, poll); err != nil {

@@ -10,6 +10,8 @@ package e2e
 import (
 	"bufio"
 	"context"
+	"fmt"
+	"image"
 	"io"
 	"os"
 	"os/exec"
@@ -35,21 +37,21 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-func check(t *testing.T, err error) {
+func check(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
 	}
 }
 
-func deadline(t *testing.T) context.Context {
+func deadline(t testing.TB) context.Context {
 	ctx, cancel := context.WithTimeout(t.Context(), patience)
 	t.Cleanup(cancel)
 	return ctx
 }
 
 // command returns a program to run with more in its environment.
-func command(t *testing.T, env []string, args ...string) *exec.Cmd {
+func command(t testing.TB, env []string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(deadline(t), args[0], args[1:]...)
 	cmd.Env = append(os.Environ(), env...)
 	// Xvfb leaves its socket behind unless it is asked nicely.
@@ -59,7 +61,7 @@ func command(t *testing.T, env []string, args ...string) *exec.Cmd {
 }
 
 // run returns what a program prints, and fails the test if the program does.
-func run(t *testing.T, env []string, args ...string) string {
+func run(t testing.TB, env []string, args ...string) string {
 	t.Helper()
 	var complaints strings.Builder
 	cmd := command(t, env, args...)
@@ -72,7 +74,7 @@ func run(t *testing.T, env []string, args ...string) string {
 }
 
 // start runs a program until the test ends, and returns the lines that it prints.
-func start(t *testing.T, cmd *exec.Cmd) <-chan string {
+func start(t testing.TB, cmd *exec.Cmd) <-chan string {
 	t.Helper()
 	var complaints strings.Builder
 	cmd.Stderr = &complaints
@@ -102,7 +104,7 @@ func linesOf(r io.Reader) <-chan string {
 }
 
 // build compiles a package, once, and returns the program's path.
-func build(t *testing.T, name string, env []string, args ...string) string {
+func build(t testing.TB, name string, env []string, args ...string) string {
 	t.Helper()
 	path := filepath.Join(programs, name)
 	if _, err := os.Stat(path); err != nil {
@@ -111,12 +113,16 @@ func build(t *testing.T, name string, env []string, args ...string) string {
 	return path
 }
 
-func game(t *testing.T) string { return build(t, "outnumbered", nil, "outnumbered") }
+func game(t testing.TB) string { return build(t, "outnumbered", nil, "outnumbered") }
+
+// windowSize is that of the game's window, and of the screen that it fills.
+var windowSize = image.Pt(1280, 720)
 
 // display starts an X server, and returns the environment of a new player at it.
-func display(t *testing.T) []string {
+func display(t testing.TB, flags ...string) []string {
 	t.Helper()
-	number, ok := <-start(t, command(t, nil, "Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"))
+	server := []string{"Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", windowSize.X, windowSize.Y), "-nolisten", "tcp", "-noreset"}
+	number, ok := <-start(t, command(t, nil, append(server, flags...)...))
 	if !ok {
 		t.Fatal("Xvfb did not start")
 	}

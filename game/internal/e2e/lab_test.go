@@ -5,6 +5,7 @@ package e2e
 import (
 	"bytes"
 	"fmt"
+	"image"
 	"os"
 	"path/filepath"
 	"strings"
@@ -26,14 +27,14 @@ import (
 	"outnumbered/game/internal/ui"
 )
 
-// slotsTrack returns the middle of the ring.slots slider, in the small screen
-// that the tests use, and a place past its right end.
-func slotsTrack(t *testing.T) (middle, beyond geom.Vec) {
+// slotsTrack returns the middle of the ring.slots slider on a screen, and a
+// place past its right end.
+func slotsTrack(t *testing.T, screen image.Point) (middle, beyond geom.Vec) {
 	values, err := sheet.Open(data.Sources{})
 	check(t, err)
 	l := lab.New(nil, values, bench.New(timeline.NewLive(fight.Setup{Scenario: values.Scenario(), Tuning: values.Tuning()}), nil))
 	l.Toggle()
-	l.Update(ui.Input{}, pageSize.X, pageSize.Y, 0)
+	l.Update(ui.Input{}, screen.X, screen.Y, 0)
 	track, ok := l.Widgets().Find("ring.slots")
 	if !ok {
 		t.Fatal("the lab opens with no slider for ring.slots")
@@ -58,9 +59,9 @@ type mouse struct {
 }
 
 // dragSlots drags the slider of a running fight to its end.
-func (p *player) dragSlots(m mouse) {
+func (p *player) dragSlots(screen image.Point, m mouse) {
 	p.Helper()
-	middle, beyond := slotsTrack(p.T)
+	middle, beyond := slotsTrack(p.T, screen)
 	p.until("a blow", nil, has(frame.Warn))
 	m.move(middle)
 	m.down()
@@ -109,7 +110,7 @@ func TestTheLabTunesTheRunningFightInTheWindow(t *testing.T) {
 	p, xdotool := openWindow(t, []string{"env", "-C", dir, game(t), "play", "--events", "--seed", "5", "--data", ".", "--set", "assist.invincible=true"})
 	p.until("the start", nil, has(frame.Warn))
 	xdotool("key F1")()
-	p.dragSlots(mouse{
+	p.dragSlots(windowSize, mouse{
 		move: func(to geom.Vec) { xdotool(fmt.Sprintf("mousemove %.0f %.0f", to.X, to.Y))() },
 		down: xdotool("mousedown 1"), letGo: xdotool("mouseup 1"),
 	})
@@ -130,7 +131,7 @@ func TestTheLabTunesTheRunningFightInThePage(t *testing.T) {
 		check(t, chromedp.Do(page, chromedp.MouseEvent(kind, at.X, at.Y, chromedp.ButtonLeft)))
 	}
 	p := &player{T: t, lines: console}
-	p.dragSlots(mouse{
+	p.dragSlots(pageSize, mouse{
 		move:  func(to geom.Vec) { at = to; send(input.DispatchMouseEventTypeMouseMoved) },
 		down:  func() { send(input.DispatchMouseEventTypeMousePressed) },
 		letGo: func() { send(input.DispatchMouseEventTypeMouseReleased) },
