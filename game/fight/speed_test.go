@@ -3,8 +3,10 @@ package fight_test
 import (
 	"fmt"
 	"math"
+	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/solarlune/resolv"
 
@@ -100,20 +102,36 @@ func resolvTick(t failer, enemies int) func() {
 	return tick
 }
 
+// BenchmarkTick gives each crowd and its baseline a second of play in turn, round
+// after round, so that whatever else the machine is doing falls on all alike.
 func BenchmarkTick(b *testing.B) {
+	const rounds = 20
+	type timer struct {
+		name  string
+		tick  func()
+		spent time.Duration
+	}
+	var timers []*timer
 	for _, enemies := range crowdSizes {
-		for _, c := range []struct {
-			name string
-			make func(failer, int) func()
-		}{{"game", steadyTick}, {"resolv", resolvTick}} {
-			b.Run(fmt.Sprint(c.name, "/", enemies), func(b *testing.B) {
-				tick := c.make(b, enemies)
-				b.ReportAllocs()
-				for b.Loop() {
-					tick()
+		timers = append(timers,
+			&timer{name: fmt.Sprint(enemies, "-game"), tick: steadyTick(b, enemies)},
+			&timer{name: fmt.Sprint(enemies, "-resolv"), tick: resolvTick(b, enemies)})
+	}
+	for b.Loop() {
+		for range rounds {
+			for _, t := range timers {
+				runtime.GC() // nobody pays for another's garbage
+				began := time.Now()
+				for range second {
+					t.tick()
 				}
-			})
+				t.spent += time.Since(began)
+			}
 		}
+	}
+	b.ReportMetric(0, "ns/op")
+	for _, t := range timers {
+		b.Logf("%12s %8.1f µs a tick, %6.0f allocations", t.name, t.spent.Seconds()*1e6/float64(b.N*rounds*second), testing.AllocsPerRun(second, t.tick))
 	}
 }
 

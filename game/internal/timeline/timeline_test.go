@@ -172,15 +172,6 @@ func TestAStallDoesNotSkipACue(t *testing.T) {
 	}
 }
 
-// The worst seek is to the tick before a snapshot.
-func BenchmarkSeekInAFiveMinuteFight(b *testing.B) {
-	l := newBrawl(endless...)
-	play(l, 5*60*data.TickRate)
-	for n := 0; b.Loop(); n++ {
-		l.Seek((1+n*7%len(l.snapshots.kept))*l.snapshots.stride - 1)
-	}
-}
-
 func TestScoutingFindsARerunsMarksWithoutMovingIt(t *testing.T) {
 	l := newBrawl(endless...)
 	play(l, 900)
