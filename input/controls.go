@@ -36,7 +36,7 @@ type Controls struct {
 	device    Device
 	mouseAims bool
 	pad       ebiten.GamepadID // the last one used
-	unplugged bool
+	unplugged bool             // the pad in hand went away with the last reading
 
 	down, pressed Intent // as of the last reading
 	move, aim     geom.Vec
@@ -123,9 +123,6 @@ func (c *Controls) Pressed(i Intent) bool { return c.pressed&i != 0 }
 
 // Device returns the device that was used last.
 func (c *Controls) Device() Device { return c.device }
-
-// Unplugged reports whether the pad in hand went away with the last reading.
-func (c *Controls) Unplugged() bool { return c.unplugged }
 
 // Cursor returns where the mouse is, in the screen's pixels.
 func (c *Controls) Cursor() geom.Vec { return c.cursor }

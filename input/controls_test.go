@@ -145,7 +145,7 @@ func TestUnpluggingThePadInHandLetsGoOfItsButtons(t *testing.T) {
 	wantHolds(t, &c, combat.Attack)
 	c.Update(Reading{Pads: []Pad{{ID: 1}}})
 	wantHolds(t, &c, 0)
-	if !c.Unplugged() || c.Device() != Keyboard {
-		t.Errorf("unplugged is %v, and the device %v", c.Unplugged(), c.Device())
+	if !c.unplugged || c.Device() != Keyboard {
+		t.Errorf("unplugged is %v, and the device %v", c.unplugged, c.Device())
 	}
 }

@@ -53,7 +53,7 @@ func (s *Seats) Update(r Reading) {
 	}
 	s.players[0].Update(r)
 	s.players[1].Update(others)
-	s.lost = s.players[0].Unplugged() || (s.joined && s.players[1].Unplugged())
+	s.lost = s.players[0].unplugged || (s.joined && s.players[1].unplugged)
 }
 
 func padNumbered(pads []Pad, id ebiten.GamepadID) (Pad, bool) {

@@ -25,6 +25,3 @@ func LoadArt(dir string) (*Art, error) {
 	}
 	return &Art{figures, palettes}, nil
 }
-
-// Districts returns the names of the looks that a map can be given.
-func Districts() []string { return city.Districts() }

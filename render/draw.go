@@ -32,11 +32,11 @@ func (v *View) Draw(screen *ebiten.Image, alpha float64, o Options) {
 	s.Flush()
 
 	if !o.HideHUD {
-		v.hud.Draw(s, !o.HideResult)
+		v.hud.Draw(s)
 		s.Flush()
 	}
 	sign.Pointers(s)
-	hud.Messages(s, o.Banner, o.Hint, !o.HideResult)
+	hud.Messages(s, o.Banner, o.Hint)
 	s.Flush()
 
 	sign.Cues(s) // last, since nothing may be drawn over a cue

@@ -18,15 +18,13 @@ type Options struct {
 	Inks    []string // of the tattoos that the heroes wear, each "#rrggbb"
 	Comfort *Comfort // nil for full shake, flash and quality
 
-	HideResult bool // the HUD stays up once the fight is over
-
 	Banner  string // a word or two in large type, such as "PAUSED"
 	Hint    string // a sentence or more at the foot of the screen
 	HideHUD bool   // cues, the banner and the hint still show
 }
 
-// Prompts names the button for Move, Attack, Parry, Evade, Switch, Possess,
-// Ultimate and Retry on the device in hand. An empty name hides that prompt.
+// Prompts names the button for Move, Attack, Parry, Evade, Switch, Possess and
+// Ultimate on the device in hand. An empty name hides that prompt.
 type Prompts = stage.Prompts
 
 // Sign stands over a door or a place. It has At, Icon, Label, Locked, Highlighted,

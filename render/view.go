@@ -51,7 +51,7 @@ type View struct {
 	inks   []paint.Colour
 }
 
-// NewView returns a view of a map. A district that is not one of [Districts]
+// NewView returns a view of a map. A district that is not one of [data.Districts]
 // gets the first of them.
 func NewView(art *Art, arena *data.Map, district string) *View {
 	v := &View{arena: arena, district: district, camera: camera.New(arena)}

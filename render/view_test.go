@@ -70,7 +70,7 @@ func TestPixelsAreThoseOfTheParentOfASubImage(t *testing.T) {
 // A recording may come from a later release, or have been edited by hand.
 func TestRecordingFullOfUnknownsAndLooseEndsStillShowsItsFighters(t *testing.T) {
 	screen := ebiten.NewImage(320, 180)
-	for _, district := range append(Districts(), "atlantis") {
+	for _, district := range append(data.Districts(), "atlantis") {
 		v := brawlView(t, district)
 		v.Draw(screen, 1, Options{}) // before any frame
 		f := heroAt(0, 304)

@@ -37,7 +37,7 @@ func (l *loop) drawOptions() render.Options {
 	}
 	switch {
 	case l.ranOut():
-		o.Banner, o.Hint = "END OF THE RECORDING", "["+o.Prompts.Retry+"] plays it again"
+		o.Banner, o.Hint = "END OF THE RECORDING", "["+l.seats.Player(1).Prompt(input.Retry)+"] plays it again"
 	case s.bench.Watching() && s.shown.Tick < skip && s.shown.Over == "":
 		o.Hint = "A recording · left and right skip five seconds"
 	}
@@ -51,6 +51,5 @@ func promptsOf(c *input.Controls) render.Prompts {
 	return render.Prompts{
 		Move: c.MovePrompt(), Attack: c.Prompt(input.Attack), Parry: c.Prompt(input.Parry), Evade: c.Prompt(input.Evade),
 		Switch: c.Prompt(input.Switch), Possess: c.Prompt(input.Possess), Ultimate: c.Prompt(input.Ultimate),
-		Retry: c.Prompt(input.Retry),
 	}
 }

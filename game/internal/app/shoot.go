@@ -43,8 +43,11 @@ func Shoot(o Options, hero *bot.Bot, strip Strip) (image.Image, error) {
 		}
 		s.lab.Update(ui.Input{Cursor: geom.V(-1, -1)}, strip.Size.X, strip.Size.Y, 0)
 		o := render.Options{Prompts: promptsOf(&input.Controls{})}
-		if s.shown.Over == frame.Loss {
-			o.Hint = s.lab.LastHit()
+		switch s.shown.Over {
+		case frame.Win:
+			o.Banner = "VICTORY"
+		case frame.Loss:
+			o.Banner, o.Hint = "DEFEAT", s.lab.LastHit()
 		}
 		s.draw(canvas, 1, o)
 		s.lab.Draw(canvas)

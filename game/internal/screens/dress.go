@@ -17,7 +17,7 @@ import (
 // Dress adds to a draw what the place has in it: signs, the map, ink and a hint.
 func (s *Screens) Dress(o render.Options) render.Options {
 	g := s.game
-	o.HideResult, o.HideHUD = true, s.Page() != ""
+	o.HideHUD = s.Page() != ""
 	o.Signs = append(s.spotSigns(o.Prompts.Attack), s.doorSigns()...)
 	if run := g.Run(); run != nil {
 		o.Route = routeOf(run)

@@ -1,7 +1,7 @@
 // Package hud draws the meters, score and messages at the edges of the screen.
 //
-//	display.Observe(f)    // once a tick
-//	display.Draw(s, true) // once a draw
+//	display.Observe(f) // once a tick
+//	display.Draw(s)    // once a draw
 //
 // It is laid out in points, of which a 16:9 screen is 1280 by 720 whatever its
 // size in pixels. The zero [HUD] is ready to use; start from one after a seek.
@@ -26,7 +26,6 @@ const margin = 36
 type HUD struct {
 	seats    []seat // one for each player
 	headline notice
-	ended    notice // the end of the fight, if it was seen to come
 }
 
 // seat is the recent history of one player.
@@ -72,8 +71,6 @@ func (h *HUD) Observe(f *frame.Frame) {
 			if boss := f.Fighter(e.By); boss != nil {
 				h.headline = noticeOf(f.Tick, "PHASE "+strconv.Itoa(boss.Stage)+" · "+strings.ToUpper(e.Detail), "")
 			}
-		case e.Type == frame.Finish:
-			h.ended = noticeOf(f.Tick, "", "")
 		}
 	}
 }
@@ -97,13 +94,9 @@ func (st *seat) observe(f *frame.Frame, p *frame.Player) {
 	}
 }
 
-// Draw draws the whole HUD, or once the fight is over its result, if that is wanted.
-func (h *HUD) Draw(s *stage.Stage, result bool) {
+// Draw draws the whole HUD.
+func (h *HUD) Draw(s *stage.Stage) {
 	p := pageOf(s)
-	if shown := h.resultShown(s); result && shown > 0 {
-		p.result(shown)
-		return
-	}
 	p.shadeCorners()
 	for i := range min(len(s.Frame.Players), len(h.seats)) {
 		p.meters(&s.Frame.Players[i], &h.seats[i], i)

@@ -9,22 +9,6 @@ import (
 	"outnumbered/render/internal/stage"
 )
 
-func TestResultWaitsForTheLastBlowButNotAfterASeek(t *testing.T) {
-	f := &frame.Frame{Tick: 500, Over: frame.Win}
-	s := &stage.Stage{Frame: f, Alpha: 1}
-	var sought, watched HUD
-	if sought.Observe(f); sought.resultShown(s) != 1 {
-		t.Errorf("after a seek the result is %v shown", sought.resultShown(s))
-	}
-	f.Events = []frame.Event{{Type: frame.Finish}}
-	if watched.Observe(f); watched.resultShown(s) != 0 {
-		t.Errorf("on the last blow the result is %v shown", watched.resultShown(s))
-	}
-	if f.Tick += 120; watched.resultShown(s) != 1 {
-		t.Errorf("two seconds on the result is %v shown", watched.resultShown(s))
-	}
-}
-
 func TestAwardGoesToThePlayerWhoEarnedIt(t *testing.T) {
 	var h HUD
 	h.Observe(&frame.Frame{

@@ -26,8 +26,8 @@ func (p page) title(text string, y, slide, opacity float64) {
 }
 
 // Messages draws a banner across the upper screen and a hint near its foot.
-// Either may be empty. The hint makes way for the result, if that is wanted.
-func Messages(s *stage.Stage, banner, hint string, result bool) {
+// Either may be empty.
+func Messages(s *stage.Stage, banner, hint string) {
 	const size, leading, mostLines = 17, 24, 8
 	p := pageOf(s)
 	if banner != "" {
@@ -45,9 +45,6 @@ func Messages(s *stage.Stage, banner, hint string, result bool) {
 	}
 	height := float64(len(lines))*leading + 12
 	top := p.footer() - height
-	if result && s.Frame.Over != "" {
-		top = p.height - 20 - height // under the result, where the meters were
-	}
 	p.Rect(p.at((p.width-widest)/2-18, top), p.at((p.width+widest)/2+18, top+height), paint.Ink.Fade(0.82))
 	for i, line := range lines {
 		p.Text(line, p.at(p.width/2, top+6+(float64(i)+0.5)*leading), style)

@@ -44,7 +44,7 @@ type Stage struct {
 
 // Prompts names the button for each action on the device in hand, such as "K".
 // An action with no name gets no prompt.
-type Prompts struct{ Move, Attack, Parry, Evade, Switch, Possess, Ultimate, Retry string }
+type Prompts struct{ Move, Attack, Parry, Evade, Switch, Possess, Ultimate string }
 
 // PromptsOf returns the buttons of a player, counted from 1.
 func (s *Stage) PromptsOf(player int) Prompts {
