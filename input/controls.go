@@ -35,6 +35,7 @@ const (
 type Controls struct {
 	device    Device
 	mouseAims bool
+	pointing  bool             // a step has had a press since the mouse was picked up, and not only a menu
 	pad       ebiten.GamepadID // the last one used
 	unplugged bool             // the pad in hand went away with the last reading
 
@@ -107,7 +108,7 @@ func add[T comparable](c *Controls, bindings map[T]Intent, s Switches[T]) (used 
 func (c *Controls) Take(toCursor geom.Vec) combat.Command {
 	held := c.latch.take()
 	command := combat.Command{Move: c.move.Add(held.direction()), Aim: c.aim, Hold: combat.Buttons(held & fightButtons)}
-	if c.device == Mouse {
+	if c.pointing = c.device == Mouse && (c.pointing || command.Hold != 0); c.pointing {
 		command.Aim = toCursor
 	}
 	command.Aim = command.Aim.UnitOr(geom.Vec{})

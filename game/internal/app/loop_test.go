@@ -172,3 +172,23 @@ func TestTheDefeatScreenSaysWhyTheLastHitLanded(t *testing.T) {
 		t.Errorf("it says %q", why)
 	}
 }
+
+func TestAClickOnAMenuDoesNotTurnTheHeroFromTheFirstDummy(t *testing.T) {
+	l := sit(t, "")
+	l.wait(1)
+	l.update(input.Reading{Mouse: input.Switches[ebiten.MouseButton]{Pressed: []ebiten.MouseButton{ebiten.MouseButtonLeft}}}, ui.Input{}, oneTick)
+	l.tap(ebiten.KeyEnter)
+	l.wait(data.TickRate)
+	l.tap(ebiten.KeyJ)
+	if l.wait(data.TickRate / 2); l.game.Coach().Card().Count != 1 {
+		t.Errorf("the first strike missed: %+v", l.game.Coach().Card())
+	}
+}
+
+func TestABotThatStillHasTheHeroSaysSoWithTheLabClosed(t *testing.T) {
+	l := sit(t, "seed=1")
+	l.scene.bench.HandTo("expert")
+	if l.wait(1); !strings.Contains(l.drawOptions().Hint, "expert") {
+		t.Errorf("the hint is %q", l.drawOptions().Hint)
+	}
+}

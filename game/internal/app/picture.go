@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"outnumbered/game/internal/flow"
 	"outnumbered/input"
 	"outnumbered/render"
 )
@@ -40,6 +41,8 @@ func (l *loop) drawOptions() render.Options {
 		o.Banner, o.Hint = "END OF THE RECORDING", "["+l.seats.Player(1).Prompt(input.Retry)+"] plays it again"
 	case s.bench.Watching() && s.shown.Tick < skip && s.shown.Over == "":
 		o.Hint = "A recording · left and right skip five seconds"
+	case s.bench.Bot() != "" && l.game.Place() != flow.Title:
+		o.Hint = "The lab's " + s.bench.Bot() + " has the hero · F1 and then T takes the controls"
 	}
 	if s.bench.Watching() {
 		o.Prompts, o.Partner = render.Prompts{}, render.Prompts{}
