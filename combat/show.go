@@ -78,6 +78,7 @@ func (w *World) showCue(b *blow) frame.Cue {
 		cue.Window = 0
 	} else if cue.Answer == frame.AnswerParry {
 		cue.Window = w.parryWindow(p, b)
+		cue.Lost = b.window - cue.Window
 	}
 	cue.Open = cue.ImpactIn <= cue.Window && (body.state == frame.Held || w.inControl(p, body))
 	if f := w.thrower(b); f != nil && b.move.Unparriable && b.move.Hook != data.Shot {

@@ -59,7 +59,6 @@ func Explain(fight timeline.Timeline, hit timeline.Mark) Account {
 	held := record.Frame().Fighter(hit.On).State == frame.Held
 	a.From = max(hit.Tick-cue.Warning-1, 0)
 	record.Seek(hit.Tick - cue.Warning)
-	first, _ := cueOf(record.Frame(), hit)
 
 	presses := pressesFrom(record, hit)
 	late := slices.IndexFunc(presses, func(p press) bool { return p.tick > hit.Tick })
@@ -74,7 +73,7 @@ func Explain(fight timeline.Timeline, hit timeline.Mark) Account {
 		if late > 0 {
 			presses = presses[:late]
 		}
-		a.Cause = judge(presses, first.Window, held)
+		a.Cause = judge(presses, held)
 	}
 	return a
 }
@@ -126,7 +125,7 @@ func pressesFrom(record timeline.Timeline, hit timeline.Mark) (presses []press) 
 }
 
 // judge says what was wrong with the presses made while the cue showed.
-func judge(presses []press, firstWindow int, held bool) string {
+func judge(presses []press, held bool) string {
 	p := presses[len(presses)-1]
 	if held { // a grip allows one evade, and its window is gone once that is spent
 		for _, try := range presses {
@@ -143,8 +142,8 @@ func judge(presses []press, firstWindow int, held bool) string {
 		return "a parry does not break a grip; it takes one timed evade"
 	case p.button == combat.Parry && p.cue.Answer == frame.AnswerEvade:
 		return cannotParry
-	case early > 0 && p.button == combat.Parry && p.cue.Window < firstWindow:
-		return fmt.Sprintf("parry pressed %s before the window opened; misses had cut it from %d ticks to %d", ticks(early), firstWindow, p.cue.Window)
+	case early > 0 && p.button == combat.Parry && p.cue.Lost > 0:
+		return fmt.Sprintf("parry pressed %s before the window opened; misses had cut it from %d ticks to %d", ticks(early), p.cue.Window+p.cue.Lost, p.cue.Window)
 	case early > 0:
 		return fmt.Sprintf("%s pressed %s before the window opened", p.button, ticks(early))
 	case p.state == frame.Missing:

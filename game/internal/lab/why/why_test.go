@@ -48,6 +48,12 @@ func TestEachWayOfBeingHitHasItsSentence(t *testing.T) {
 		`^this blow cannot be parried`:                       {against("brute", slam...), at(combat.Parry, -5)},
 		`^a parry does not break a grip`:                     {against("grabber", grab...), at(combat.Parry, -5)},
 		`misses had cut it from|sidestep of repeated misses`: {against("thug", jab...), func(f *frame.Frame) combat.Buttons { return combat.Parry * combat.Buttons(f.Tick%2) }},
+		`misses had cut it from 20 ticks to 5$`: {against("thug", jab...), func(f *frame.Frame) combat.Buttons {
+			if len(f.Cues) == 0 { // so that the window is cut before its cue shows
+				return combat.Parry * combat.Buttons(f.Tick%2)
+			}
+			return at(combat.Parry, 20)(f)
+		}},
 		`^parry pressed 1 tick too late$`: {against("thug", jab...), func(f *frame.Frame) combat.Buttons {
 			return combat.Parry * combat.Buttons(f.Players[0].HitsTaken)
 		}},
