@@ -100,21 +100,3 @@ func (s *Study) byMove(title, unit string, per float64, counts func(Tally) map[s
 	}
 	return b
 }
-
-// findings says in a sentence what each step of the sweep does.
-func (s *Study) findings() []string {
-	var found []string
-	for i := 1; i < len(s.Variants); i++ {
-		a, b := s.pooled(s.Variants[i-1]), s.pooled(s.Variants[i])
-		verdict := "no clear change in wins"
-		if b.Confidence().High < a.Confidence().Low {
-			verdict = "harder"
-		} else if b.Confidence().Low > a.Confidence().High {
-			verdict = "easier"
-		}
-		found = append(found, fmt.Sprintf("From %s to %s: %s. Wins %.0f%% → %.0f%%, hits taken %.1f → %.1f, blows a minute %.0f → %.0f, length %.0f s → %.0f s.",
-			s.Variants[i-1].Value, s.Variants[i].Value, verdict,
-			a.WinRate(), b.WinRate(), a.HitsTaken(), b.HitsTaken(), a.BlowsAMinute(), b.BlowsAMinute(), a.Seconds(), b.Seconds()))
-	}
-	return found
-}

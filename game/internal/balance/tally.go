@@ -63,10 +63,12 @@ func (t Tally) WinRate() float64 { return 100 * t.mean(t.Wins) }
 // Interval is a range of percentages.
 type Interval struct{ Low, High float64 }
 
+// z is how many standard errors hold 95% of what chance does.
+const z = 1.96
+
 // Confidence returns the 95% Wilson interval of the win rate, which stays
 // honest near 0 and 100%, where the usual one shrinks to nothing.
 func (t Tally) Confidence() Interval {
-	const z = 1.96
 	n, p := float64(t.Fights), t.mean(t.Wins)
 	middle := (p + z*z/(2*n)) / (1 + z*z/n)
 	half := z * math.Sqrt(p*(1-p)/n+z*z/(4*n*n)) / (1 + z*z/n)
