@@ -121,24 +121,29 @@ func (l *Lab) hitLine(r ui.Rect) {
 	}
 
 	r.CutRight(8)
-	label, caption := r.CutLeft(88), r.CutTop(15)
 	if !ok {
-		u.Text(label, "No hit yet", ui.Heading.In(ui.Faint))
-		u.Text(ui.Rect{X: r.X, Y: label.Y, W: r.W, H: label.H}, "Each hit on a player is explained here, and can be played again with other values.", ui.Prose.In(ui.Faint))
+		u.Text(r.CutLeft(labelWidth), "No hit yet", ui.Heading.In(ui.Faint))
+		u.Text(r, "Each hit on a player is explained here, and can be played again with other values.", ui.Prose.In(ui.Faint))
 		return
 	}
-	blow, sentence := fmt.Sprintf("%s hit at tick %d", h.Blow, h.Tick), ui.Prose.In(ui.White)
-	if l.hits.trial == nil {
-		u.Text(label, "Why hit?", ui.Heading.In(ui.Evade))
-		u.Text(caption, blow, ui.Small)
-		u.Text(r, h.Cause, sentence)
-		return
+	label, accent := "Why hit?", ui.Evade
+	caption, sentence, colour := fmt.Sprintf("%s hit at tick %d", h.Blow, h.Tick), h.Cause, ui.White
+	if l.hits.trial != nil {
+		label, accent, caption = "What if?", ui.Spirit, "before: "+caption+"; "+h.Cause
+		sentence, colour = l.outcome(h)
+		sentence = "now: " + sentence
 	}
-	u.Text(label, "What if?", ui.Heading.In(ui.Spirit))
-	u.Text(caption, "before: "+blow+"; "+h.Cause, ui.Small)
-	outcome, colour := l.outcome(h)
-	u.Text(r, "now: "+outcome, sentence.In(colour))
+	// A long sentence takes the label's room, and one that is still cut shows when pointed at.
+	if width := u.Width(sentence, ui.Prose); width <= r.W-labelWidth {
+		u.Text(r.CutLeft(labelWidth), label, ui.Heading.In(accent))
+	} else if width > r.W {
+		u.Tip(r, sentence)
+	}
+	u.Text(r.CutTop(15), caption, ui.Small)
+	u.Text(r, sentence, ui.Prose.In(colour))
 }
+
+const labelWidth = 88
 
 // outcome says what has become of a blow that once hit.
 func (l *Lab) outcome(h hit) (string, ui.Colour) {

@@ -102,8 +102,10 @@ func (l *Lab) moveDock(r ui.Rect, elapsed time.Duration) {
 	row := r.CutBottom(24)
 	l.transport(row.CutLeft(transportWidth))
 	row.CutLeft(8)
-	u.Text(row, fmt.Sprintf("%s by %s · %d ticks", m.study.Move.Name, m.study.Kind, m.study.Length()), ui.Code.In(ui.White))
-	u.Text(row, "Drag any edge. The fight waits.", ui.Small.To(ui.Right))
+	row.CutLeft(u.Text(row, fmt.Sprintf("%s by %s · %d ticks", m.study.Move.Name, m.study.Kind, m.study.Length()), ui.Code.In(ui.White)) + 8)
+	if advice := "Drag any edge. The fight waits."; u.Width(advice, ui.Small) <= row.W {
+		u.Text(row, advice, ui.Small.To(ui.Right))
+	}
 	r.CutBottom(6)
 	l.moveTimeline(r)
 }

@@ -81,7 +81,7 @@ func Tokens(s *stage.Stage, labels *Labels) {
 
 // Minds says under each enemy what it is doing and why it is not attacking. A
 // recording has no inspection, so there it says what the frame does. Token holders
-// have first call on the room, and in a crush the last get only a number.
+// have first call on the room, and in a crush the last get only a number, at their feet.
 func Minds(s *stage.Stage, labels *Labels, inspection *frame.Inspection) {
 	var minds []frame.Mind
 	if inspection != nil {
@@ -98,7 +98,7 @@ func Minds(s *stage.Stage, labels *Labels, inspection *frame.Inspection) {
 				continue
 			}
 			if !labels.write(s, a, caption(a, mind), mind.Why) {
-				labels.write(s, a, fmt.Sprintf("#%d", a.ID), "")
+				s.Text(fmt.Sprintf("#%d", a.ID), s.Lens.Ground(a.At), labelStyle(s, paint.White))
 			}
 		}
 	}

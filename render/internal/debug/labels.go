@@ -12,11 +12,13 @@ import (
 // value is an empty screen.
 type Labels struct{ taken []paint.Box }
 
-// Begin starts a new picture, in which the players are kept clear.
+// Begin starts a new picture, in which the players are kept clear, and the others
+// too unless they are so many that they would leave no room.
 func (l *Labels) Begin(s *stage.Stage) {
+	const few = 12
 	l.taken = l.taken[:0]
 	for _, a := range s.Visible {
-		if a.Player != 0 {
+		if a.Player != 0 || a.Alive() && len(s.Visible) <= few {
 			foot, half := s.Lens.Ground(a.At), s.Px(a.Radius)
 			l.taken = append(l.taken, paint.Box{Lo: geom.V(foot.X-half, s.Lens.Point(a.Figure.Top()).Y), Hi: geom.V(foot.X+half, foot.Y)})
 		}
@@ -47,7 +49,7 @@ func (l *Labels) write(s *stage.Stage, a *stage.Actor, note, remark string) bool
 		nearest := geom.V(min(max(foot.X, box.Lo.X), box.Hi.X), min(max(foot.Y, box.Lo.Y), box.Hi.Y))
 		s.Line(s.Lens.Ground(a.At), nearest, 1, paint.White.Fade(0.7))
 	}
-	s.Rect(box.Lo, box.Hi, paint.Ink.Fade(0.55))
+	s.Rect(box.Lo, box.Hi, paint.Ink.Fade(0.85))
 	s.Text(note, top.Add(geom.V(0, line/2)), style)
 	s.Text(remark, top.Add(geom.V(0, 1.5*line)), labelStyle(s, paint.Muted.Dim(1.25)))
 	return true
@@ -60,7 +62,7 @@ func (l *Labels) place(at, size, screen geom.Vec) (paint.Box, bool) {
 	if at.X < screen.X/2 {
 		outward = -1
 	}
-	for _, step := range [...]geom.Vec{{}, {X: 0.5}, {X: 0.6, Y: -1}, {Y: 1}, {X: 0.5, Y: 1}, {X: 1}, {X: 0.6, Y: -2}, {Y: 2}, {X: 1, Y: 1}, {X: -0.6}} {
+	for _, step := range [...]geom.Vec{{}, {X: 0.5}, {X: 0.6, Y: -1}, {Y: 1}, {X: 0.5, Y: 1}, {X: 1}, {X: 0.6, Y: -2}, {X: 0.75, Y: -2}, {X: 0.75, Y: -3}, {Y: 2}, {X: 1, Y: 1}, {X: -0.6}} {
 		lo := at.Add(geom.V((step.X*outward-0.5)*size.X, step.Y*(size.Y+2)))
 		lo.X = max(min(lo.X, screen.X-size.X), 0)
 		box := paint.Box{Lo: lo, Hi: lo.Add(size)}
