@@ -32,7 +32,7 @@ func (w *World) gradeFor(outcome frame.Outcome) *frame.Grade {
 	seconds, par := float64(w.tick)/data.TickRate, w.beaten*float64(t.Par)
 	g := &frame.Grade{Letter: "D", Reasons: []frame.Reason{
 		reason("Defence", count(hits, "hit")+" taken", 1-float64(hits)/float64(t.Hits)),
-		reason("Combo", fmt.Sprintf("best of %d", combo), float64(combo)/float64(t.Combo)),
+		reason("Combo", fmt.Sprintf("%d in a row", combo), float64(combo)/float64(t.Combo)),
 		reason("Variety", count(moves, "move")+" landed", float64(moves)/float64(t.Moves)),
 		reason("Pace", fmt.Sprintf("%.0f s, par %.0f s", seconds, par), par/max(seconds, 1)),
 	}}

@@ -175,7 +175,10 @@ func (b *Bindings) Labels(d Device, a Action) (labels []string) {
 	case Gamepad:
 		return gamepad.labels(b.Pad, a)
 	}
-	for _, key := range keyboard.bound(b.Keys, a) {
+	// Those that the prompts teach come first.
+	keys := keyboard.bound(b.Keys, a)
+	slices.SortStableFunc(keys, func(x, y ebiten.Key) int { return slices.Index(rightHand, y) - slices.Index(rightHand, x) })
+	for _, key := range keys {
 		labels = append(labels, keyName(key))
 	}
 	return labels

@@ -204,6 +204,11 @@ func (g *Game) followLab() {
 	g.Mark()
 	if now.Frame().Tick <= 1 {
 		g.attempt, g.figures = g.attempt+1, Figures{}
+		if g.place == Arena {
+			record := g.Record(g.arena)
+			record.Attempts = g.attempt
+			g.setRecord(g.arena, record)
+		}
 	}
 }
 

@@ -24,7 +24,7 @@ func (s *Screens) arenas() {
 	focus, chosen := s.list(list, len(all), func(i int) string { return all[i].Title }, func(i int, r ui.Rect) {
 		s.medal(r.CutRight(24).Centre(), 9, g.Medal(all[i]))
 		if r.CutRight(8); g.Record(all[i]).Score > 0 {
-			u.Text(r, s.best(all[i]), caption.To(ui.Right))
+			u.Text(r, s.best(all[i]), s.sized(caption).To(ui.Right))
 		}
 	})
 	a := all[focus]
@@ -71,12 +71,12 @@ func (s *Screens) arenaCard(card ui.Rect, a data.Arena) {
 			shown = m
 		}
 		s.medal(column.CutTop(66).Centre(), 24, shown)
-		u.Text(column.CutTop(22), strings.ToUpper(m.String()), caption.In(medalColours[m]).To(ui.Centre))
+		u.Text(column.CutTop(22), strings.ToUpper(m.String()), s.sized(caption).In(medalColours[m]).To(ui.Centre))
 		needs := "Win"
 		if m.Needs(a) > 0 {
 			needs = grouped(m.Needs(a))
 		}
-		u.Text(column.CutTop(24), needs, lead.To(ui.Centre))
+		u.Text(column.CutTop(24), needs, s.sized(lead).To(ui.Centre))
 	}
 	u.Fill(card.CutTop(1), ui.Raised)
 	card.CutTop(14)
@@ -105,7 +105,7 @@ func (s *Screens) medal(at geom.Vec, radius float64, m flow.Medal) {
 // figures writes numbers side by side, each under its name.
 func (s *Screens) figures(r ui.Rect, named [][2]string) {
 	for i, column := range r.Columns(len(named), 10) {
-		s.ui.Text(column.CutTop(20), named[i][0], caption)
+		s.ui.Text(column.CutTop(20), named[i][0], s.sized(caption))
 		s.ui.Text(column.CutTop(36), named[i][1], display(26, ui.White))
 	}
 }

@@ -23,9 +23,9 @@ func (s *Screens) artist() {
 		}
 		u.Icon(ui.Disc, r.CutRight(24).Centre(), 7, colour)
 		if r.CutRight(8); g.Wears(t) {
-			u.Text(r, "WORN", caption.In(ui.Accent).To(ui.Right))
+			u.Text(r, "WORN", s.sized(caption).In(ui.Accent).To(ui.Right))
 		} else {
-			u.Text(r, state, caption.In(ui.Faint).To(ui.Right))
+			u.Text(r, state, s.sized(caption).To(ui.Right))
 		}
 	})
 	t, verb, note := all[focus], "Wear", "Tattoos work on missions and on the rooftop. Try one on the dummy."

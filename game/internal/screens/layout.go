@@ -53,8 +53,8 @@ func (s *Screens) sidebar() ui.Rect {
 func (s *Screens) heading(area ui.Rect, title, about string) ui.Rect {
 	area.CutTop(area.H * 0.07)
 	s.ui.Text(area.CutTop(56), title, display(44, ui.White))
-	s.ui.Text(area.CutTop(24), about, prose)
-	area.CutTop(22)
+	s.ui.Paragraph(&area, about, s.sized(prose))
+	area.CutTop(24)
 	return area
 }
 

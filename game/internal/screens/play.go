@@ -41,7 +41,7 @@ func (s *Screens) lesson(c tutorial.Card) {
 	if c.Count == c.Goal {
 		accent = passed
 	}
-	u.Fill(area, ui.Ink.Fade(0.8))
+	u.Fill(area, ui.Ink)
 	u.Fill(area.CutLeft(4), accent)
 	area = area.Inset(16, 10)
 	key, style := s.keyFor(c.Button), display(26, ui.Ink).To(ui.Centre)

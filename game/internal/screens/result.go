@@ -95,7 +95,7 @@ func (s *Screens) grade(area ui.Rect, r *flow.Result, tally float64, accent ui.C
 	u, seal := &s.ui, area.CutLeft(170)
 	of := "GRADE"
 	if r.Rooms > 0 {
-		of = "THE LAST FIGHT"
+		of = "LAST ROOM'S GRADE"
 	}
 	u.Text(seal.CutBottom(24), of, caption.To(ui.Centre))
 	u.Icon(ui.Disc, seal.Centre(), 66, accent)
@@ -131,7 +131,7 @@ func (s *Screens) notesOn(r *flow.Result) (notes []note) {
 	if t := r.Prize; t != nil {
 		notes = append(notes, note{fmt.Sprintf("A new tattoo, %s, is waiting at the artist's.", t.Title), inkOf(*t)})
 	}
-	if r.Why != "" {
+	if r.Why != "" && r.Outcome != frame.Win {
 		notes = append(notes, note{r.Why, ui.Warm})
 	}
 	return notes

@@ -64,6 +64,7 @@ func (p page) frame(title string) (area ui.Rect, back bool) {
 	p.u.Text(area.CutTop(60), title, ui.Style{Face: ui.Display, Size: 40, Colour: ui.White})
 	confirm, cancel := p.seats.MenuPrompts()
 	foot, style := area.CutBottom(30*p.TextSize), ui.Style{Face: ui.Bold, Size: 15 * p.TextSize, Colour: ui.Soft}
+	area.CutBottom(8)
 	leave := foot.CutRight(130 * p.TextSize)
 	if p.u.Text(foot, confirm+"  choose", style); p.u.Over(leave) {
 		style.Colour = ui.Accent

@@ -143,7 +143,7 @@ func roundel(s *stage.Stage, at geom.Vec, radius float64, icon stage.Icon, c pai
 
 // Pointers shows at the edge of the screen the way to each open sign that is off it.
 func Pointers(s *stage.Stage) {
-	const radius = 6.5
+	const radius = 8
 	for i := range s.Signs {
 		sign := &s.Signs[i]
 		goal := s.Lens.Ground(sign.At)
@@ -155,6 +155,10 @@ func Pointers(s *stage.Stage) {
 		tip := at.Add(dir.Scale(s.Px(radius + 3 + 1.5*s.Pulse(1.2))))
 		s.Triangle(tip, dir, s.Px(5.6), paint.Ink)
 		s.Triangle(tip, dir, s.Px(3.8), colourOf(sign))
+		s.Glow(at, s.Round(3*radius), colourOf(sign).Light(0.2+0.2*s.Pulse(1.2)))
 		roundel(s, at, radius, sign.Icon, colourOf(sign))
+		label, style := strings.ToUpper(sign.Label), paint.Style{Size: s.Type(6), Colour: colourOf(sign), Align: paint.Centre, Tracking: 0.05}
+		back := geom.V(dir.X*(s.Px(radius+3)+style.Width(label)/2), dir.Y*(s.Px(radius+3)+style.Size/2))
+		s.Text(label, at.Sub(back), style)
 	}
 }
