@@ -102,7 +102,7 @@ func (g *Game) WatchBest(a data.Arena) {
 		err = g.values.Follow("the recording", data.Setup{Scenario: run.Scenario(), Tuning: run.Tuning()})
 	}
 	if err != nil {
-		g.tell(fmt.Sprintf("The best run cannot be watched: %v", err))
+		g.Tell(fmt.Sprintf("The best run cannot be watched: %v", err))
 		return
 	}
 	g.begin(visit{place: BestRun, arena: a}, run)

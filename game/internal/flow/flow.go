@@ -231,12 +231,13 @@ func (g *Game) Retry() {
 	}
 }
 
-func (g *Game) tell(news string) { g.news = append(g.news, news) }
+// Tell gives the players a piece of news.
+func (g *Game) Tell(news string) { g.news = append(g.news, news) }
 
 func (g *Game) complain(problem error) {
 	text := problem.Error()
 	first, size := utf8.DecodeRuneInString(text)
-	g.tell(string(unicode.ToUpper(first)) + text[size:])
+	g.Tell(string(unicode.ToUpper(first)) + text[size:])
 }
 
 func (g *Game) try(err error) bool {

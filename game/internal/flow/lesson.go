@@ -20,7 +20,7 @@ func (g *Game) LeaveTutorial() {
 	g.Progress().Tutorial = true
 	g.keep()
 	g.ToHub()
-	g.tell("This is your rooftop. The door leads out on a mission.")
+	g.Tell("This is your rooftop. The door leads out on a mission.")
 }
 
 func (g *Game) teach(f *frame.Frame) {

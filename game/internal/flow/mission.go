@@ -63,10 +63,10 @@ func (g *Game) passDoor(door *mission.Door) {
 	g.run.Leave(door, g.bench.Live().Snapshot())
 	switch door.Type {
 	case mission.Rest:
-		g.tell("A rest: some health comes back")
+		g.Tell("A rest: some health comes back")
 	case mission.Reward:
 		g.prize = g.earnTattoo() // on the way in, so that a continued room gives no second one
-		g.tell("Your spirit is full")
+		g.Tell("Your spirit is full")
 	}
 	g.enterRoom(visit{run: g.run, figures: g.figures, marked: g.marked})
 }

@@ -14,11 +14,11 @@ func (g *Game) SetPlayers(n int) {
 	was := g.players
 	switch g.players = n; {
 	case n > was:
-		g.tell("Player 2 has joined")
+		g.Tell("Player 2 has joined")
 	case n < was && g.place == Hub:
 		g.ToHub()
 	case n < was:
-		g.tell("Player 2 leaves after this fight")
+		g.Tell("Player 2 leaves after this fight")
 	}
 }
 

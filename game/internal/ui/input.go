@@ -17,10 +17,11 @@ type Input struct {
 	Down, RightDown   bool
 	Wheel             float64 // notches, away from the user
 
-	Keys   []ebiten.Key // just pressed
-	Repeat []ebiten.Key // the same, and one that has been held down for a while
-	Text   []rune
-	Shift  bool
+	Keys    []ebiten.Key // just pressed
+	Repeat  []ebiten.Key // the same, and one that has been held down for a while
+	Text    []rune
+	Shift   bool
+	Command bool // Ctrl is down, or Cmd
 }
 
 // Pressed reports whether a key has just gone down.
@@ -50,6 +51,7 @@ func (r *Reader) Read() Input {
 		Keys:       inpututil.AppendJustPressedKeys(nil),
 		Text:       ebiten.AppendInputChars(nil),
 		Shift:      ebiten.IsKeyPressed(ebiten.KeyShift),
+		Command:    ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta),
 	}
 	switch now := time.Now(); {
 	case len(in.Keys) > 0:
