@@ -1,6 +1,8 @@
 package render
 
 import (
+	"image"
+
 	"outnumbered/combat/frame"
 	"outnumbered/render/internal/stage"
 )
@@ -21,6 +23,11 @@ type Options struct {
 	Banner  string // a word or two in large type, such as "PAUSED"
 	Hint    string // a sentence or more at the foot of the screen
 	HideHUD bool   // cues, the banner and the hint still show
+
+	// Covered is what the caller will draw over, such as a card or a button, in the
+	// pixels of the image drawn on. The HUD, the hint and the cues keep out of it,
+	// and the camera frames the fight away from it.
+	Covered []image.Rectangle
 }
 
 // Prompts names the button for Move, Attack, Parry, Evade, Switch, Possess and
