@@ -79,8 +79,10 @@ func (w *World) throw(f *Fighter, a action, b blow) {
 	}
 }
 
-func (b *blow) answer() frame.Answer {
-	if b.move.Unparriable {
+func (b *blow) answer() frame.Answer { return answerTo(b.move) }
+
+func answerTo(m *data.Move) frame.Answer {
+	if m.Unparriable {
 		return frame.AnswerEvade
 	}
 	return frame.AnswerParry

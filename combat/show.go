@@ -32,7 +32,7 @@ func (w *World) Show(out *frame.Frame) {
 		}
 	}
 	for _, s := range w.shots {
-		out.Shots = append(out.Shots, frame.Shot{ID: s.serial, By: s.by, At: s.at, Dir: s.dir, Friendly: s.friendly})
+		out.Shots = append(out.Shots, showShot(s))
 	}
 	for i := range w.players {
 		out.Players = append(out.Players, w.showPlayer(&w.players[i]))
@@ -85,6 +85,14 @@ func (w *World) showCue(b *blow) frame.Cue {
 		cue.Area, cue.Rush = w.landing(f), b.move.Hook == data.Rush
 	}
 	return cue
+}
+
+func showShot(s shot) frame.Shot {
+	shown := frame.Shot{ID: s.serial, By: s.by, At: s.at, Dir: s.dir, Friendly: s.friendly}
+	if !s.friendly {
+		shown.Answer = answerTo(s.move)
+	}
+	return shown
 }
 
 func (w *World) showPlayer(p *player) frame.Player {

@@ -98,6 +98,7 @@ type Shot struct {
 	At       geom.Vec `json:"at"`
 	Dir      geom.Vec `json:"dir"`
 	Friendly bool     `json:"friendly,omitzero"` // loosed or sent back by the players' team
+	Answer   Answer   `json:"answer,omitzero"`   // what its cue asks for, or asked; none for a friendly arrow
 }
 
 // Ring is the circle of slots about a fighter who is being attacked.
