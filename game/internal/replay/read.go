@@ -42,7 +42,7 @@ type reader struct {
 }
 
 // newReader unpacks the file twice. The first pass keeps nothing, and so finds
-// one that is too big or cut off before any time goes into its JSON.
+// one that is too big or damaged before any time goes into its JSON.
 func newReader(file io.ReadSeeker) (*reader, error) {
 	unpacked, err := unpack(file)
 	if err != nil {
@@ -51,9 +51,7 @@ func newReader(file io.ReadSeeker) (*reader, error) {
 	switch size, err := io.Copy(io.Discard, io.LimitReader(unpacked, maxSize+1)); {
 	case size > maxSize:
 		return nil, errTooBig
-	case errors.Is(err, io.ErrUnexpectedEOF):
-		return nil, errCutOff
-	case err != nil:
+	case err != nil && !errors.Is(err, io.ErrUnexpectedEOF):
 		return nil, fmt.Errorf("the recording is damaged: %w", err)
 	}
 	if unpacked, err = unpack(file); err != nil {
@@ -101,7 +99,7 @@ func (r *reader) next() ([]byte, error) {
 		return r.lines.Bytes(), nil
 	case errors.Is(r.lines.Err(), bufio.ErrTooLong):
 		return nil, fmt.Errorf("line %d: %w", r.number, errLongLine)
-	case r.lines.Err() != nil:
+	case r.lines.Err() != nil && !errors.Is(r.lines.Err(), io.ErrUnexpectedEOF):
 		return nil, r.lines.Err()
 	}
 	return nil, fmt.Errorf("%w: it ends after %d lines, with no result", errCutOff, r.number-1)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/flate"
 	"encoding/json"
+	"errors"
 	"io"
 	"sort"
 
@@ -21,7 +22,8 @@ const pageSize = 256 << 10
 // for concurrent use.
 type Recording struct {
 	Scenario *data.Scenario
-	Result   Result
+	Seed     uint64
+	CutOff   bool // the file ends before its result
 
 	header header[json.RawMessage]
 	pages  []page
@@ -43,7 +45,7 @@ func Read(file io.ReadSeeker, survey func(*frame.Frame)) (*Recording, error) {
 	if err != nil {
 		return nil, err
 	}
-	rec := &Recording{Scenario: r.header.Scenario, header: r.header, last: -1, openAt: -1}
+	rec := &Recording{Scenario: r.header.Scenario, Seed: r.header.Seed, header: r.header, last: -1, openAt: -1}
 	var lines bytes.Buffer
 	err = r.ticks(func(l *readLine, text []byte) error {
 		if lines.Len() >= pageSize {
@@ -58,11 +60,11 @@ func Read(file io.ReadSeeker, survey func(*frame.Frame)) (*Recording, error) {
 		survey(&l.Frame)
 		return nil
 	})
-	if err != nil {
+	rec.CutOff = errors.Is(err, errCutOff) && rec.last >= 0
+	if err != nil && !rec.CutOff {
 		return nil, err
 	}
 	rec.closePage(&lines)
-	rec.Result = r.result
 	return rec, nil
 }
 

@@ -40,6 +40,8 @@ type Timeline interface {
 	Seek(tick int)
 	// Marks lists the moments worth finding again, in order.
 	Marks() []Mark
+	// Tally is the totals from tick 0 to the one that it stands at, however it got there.
+	Tally() Tally
 	// Fork returns the fight as it is known now, to be moved on its own: for a
 	// look at other ticks, or to keep an outcome that is about to be changed.
 	Fork() Timeline

@@ -2,6 +2,7 @@ package timeline
 
 import (
 	"cmp"
+	"fmt"
 	"io"
 
 	"outnumbered/combat"
@@ -15,6 +16,7 @@ type Watched struct {
 	recording *replay.Recording
 	tuning    *data.Tuning
 	marks     marker
+	tallies   tallies
 
 	seen     *frame.Frame
 	commands []combat.Command
@@ -23,13 +25,26 @@ type Watched struct {
 // Watch reads a recording, and returns it at tick 0.
 func Watch(file io.ReadSeeker) (*Watched, error) {
 	w := &Watched{}
-	recording, err := replay.Read(file, w.marks.observe)
+	recording, err := replay.Read(file, func(f *frame.Frame) {
+		w.marks.observe(f)
+		w.tallies.observe(f)
+	})
 	if err != nil {
 		return nil, err
 	}
 	w.recording, w.tuning = recording, recording.Tuning()
 	w.Seek(0)
 	return w, nil
+}
+
+// Notice is a sentence for whoever watches a recording that was cut off, and is
+// empty for a whole one.
+func (w *Watched) Notice() string {
+	if !w.recording.CutOff {
+		return ""
+	}
+	seconds := w.End() / data.TickRate
+	return fmt.Sprintf("This recording is cut off. It plays up to %d:%02d.", seconds/60, seconds%60)
 }
 
 // Revive runs the recorded inputs through today's rules, and returns that fight
@@ -76,7 +91,7 @@ func (w *Watched) Fork() Timeline {
 func (w *Watched) Scenario() *data.Scenario { return w.recording.Scenario }
 
 // Seed implements [Timeline].
-func (w *Watched) Seed() uint64 { return w.recording.Result.Seed }
+func (w *Watched) Seed() uint64 { return w.recording.Seed }
 
 // Frame implements [Timeline].
 func (w *Watched) Frame() *frame.Frame { return w.seen }
@@ -92,3 +107,6 @@ func (w *Watched) Inspection() *frame.Inspection { return nil }
 
 // Marks implements [Timeline].
 func (w *Watched) Marks() []Mark { return w.marks }
+
+// Tally implements [Timeline].
+func (w *Watched) Tally() Tally { return w.tallies.at(w.seen.Tick) }
