@@ -17,11 +17,6 @@ addEventListener("keydown", (event) => {
   if (scrollKeys.includes(event.code)) event.preventDefault();
 });
 
-// Reloading, zooming and the like stay the browser's.
-addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || ["F5", "F12"].includes(event.code)) event.stopPropagation();
-}, { capture: true });
-
 // A host may forbid gamepads, and then asking for them throws, which would end the game.
 const getGamepads = navigator.getGamepads?.bind(navigator);
 navigator.getGamepads = () => {
