@@ -20,7 +20,7 @@ type player struct {
 	owedUntil int // no blow may land up to this tick
 
 	stamina, spirit float64
-	revival         int // ticks that a partner has spent by the fallen hero
+	revival         int // ticks for which the fallen hero has been getting up
 	possession      possession
 	mark            frame.ID
 	style           style

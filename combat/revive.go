@@ -1,6 +1,10 @@
 package combat
 
-import "outnumbered/combat/frame"
+import (
+	"slices"
+
+	"outnumbered/combat/frame"
+)
 
 // Carry is what a player takes from one fight into the next.
 type Carry struct {
@@ -28,28 +32,42 @@ func (w *World) Restore(hero *Fighter, c Carry) {
 	w.earnSpirit(p, max(c.Spirit, 0))
 }
 
-// tendRevival brings a fallen player back once a partner has stayed by them for
-// long enough. That takes no button, so the partner can go on answering cues.
+// tendRevival brings a fallen player back once they have been helped for long enough.
 func (w *World) tendRevival(p *player) {
-	t, hero := w.tuning.Revive, w.Fighter(p.hero)
+	hero := w.Fighter(p.hero)
 	if hero.state != frame.Dead || w.over == frame.Loss {
 		return
 	}
-	var helper *Fighter
-	for i := range w.players {
-		if f := w.Fighter(w.players[i].body); f.Present() && !f.Helpless() && f.Gap(hero) <= t.Range && w.arena.Sees(f.pos, hero.pos) {
-			helper = f
-		}
-	}
+	helper := w.helperOf(hero)
 	if helper == nil {
 		p.revival = max(p.revival-1, 0)
 		return
 	}
-	if p.revival++; p.revival < t.Time.Ticks() {
-		return
+	p.revival++
+	if p.revival >= w.tuning.Revive.Time.Ticks() {
+		w.revive(p, helper)
 	}
-	// The one way back from the dead, which become would refuse.
-	hero.state, hero.health, p.revival = frame.Free, t.Health*hero.maxHealth(), 0
+}
+
+// helperOf returns who is getting a fallen hero up, or nil. A partner has only
+// to stay near, and so can go on answering cues. With nobody left fighting the
+// hero needs no partner, who may have put the pad down.
+func (w *World) helperOf(hero *Fighter) *Fighter {
+	for _, f := range w.Bodies() {
+		if f.Present() && !f.Helpless() && f.Gap(hero) <= w.tuning.Revive.Range && w.arena.Sees(f.pos, hero.pos) {
+			return f
+		}
+	}
+	if slices.ContainsFunc(w.fighters, func(f *Fighter) bool { return f.Foe() && f.aware }) {
+		return nil
+	}
+	return hero
+}
+
+// revive is the one way back from the dead, which become would refuse.
+func (w *World) revive(p *player, helper *Fighter) {
+	hero := w.Fighter(p.hero)
+	hero.state, hero.health, p.revival = frame.Free, w.tuning.Revive.Health*hero.maxHealth(), 0
 	w.become(hero, frame.Entering, w.tuning.Body.Enter.Ticks())
 	p.owedUntil = w.tick + hero.span.left + w.tuning.Fairness.Control.Ticks()
 	w.anchor(hero)

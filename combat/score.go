@@ -80,3 +80,10 @@ func (w *World) rewardKill(player int, victim *Fighter) {
 	w.beaten += threat
 	w.award(w.playerNumbered(player), victim, threat*w.tuning.Score.Kill, "")
 }
+
+// inherit takes over the totals of a player who has left.
+func (s *style) inherit(from style) {
+	s.score += from.score
+	s.hitsTaken += from.hitsTaken
+	s.bestCombo = max(s.bestCombo, from.bestCombo)
+}

@@ -55,7 +55,7 @@ const (
 	Refuse  EventType = "refuse"  // By lacks Detail: "spirit", "stamina", "host" or "weapon"
 	Possess EventType = "possess" // the hero By leaves At and enters On
 	Release EventType = "release" // the hero By comes out of On
-	Revive  EventType = "revive"  // By brings the fallen player On back
+	Revive  EventType = "revive"  // By brings the fallen player On back; By is On for one who rises alone
 	Score   EventType = "score"   // By earns Points for Detail, such as "switch strike"
 )
 
@@ -64,7 +64,7 @@ const (
 	Role   EventType = "role"   // By takes Role against On
 	Alert  EventType = "alert"  // By notices On
 	Taunt  EventType = "taunt"  // By postures at On
-	Leave  EventType = "leave"  // By gives up and goes
+	Leave  EventType = "leave"  // By gives up and goes, or is the hero of a player who leaves
 	Summon EventType = "summon" // By calls On into being
 	Stage  EventType = "stage"  // the boss By begins the phase Detail
 	Enter  EventType = "enter"  // By arrives with a wave

@@ -147,7 +147,7 @@ type Player struct {
 	CanPossess bool        `json:"can_possess,omitzero"` // there is spirit for it
 	Possession float64     `json:"possession,omitzero"`  // share of its time left; 0 in the hero
 
-	Revival float64 `json:"revival,omitzero"` // share of the time that a partner must spend by this fallen player
+	Revival float64 `json:"revival,omitzero"` // share of the time that this fallen player needs to rise
 
 	Combo     int     `json:"combo,omitzero"`
 	ComboLeft float64 `json:"combo_left,omitzero"` // share of the pause that would end it

@@ -25,6 +25,7 @@ type ActionType string
 // The actions.
 const (
 	Join   ActionType = "join"   // adds a player, beside the first
+	Leave  ActionType = "leave"  // takes out the player who joined last, unless they are alone
 	Spawn  ActionType = "spawn"  // places Kind on the floor nearest to At
 	Remove ActionType = "remove" // sends the fighter ID away, unless a player drives it
 	Freeze ActionType = "freeze" // stops the brains; moves under way play out
@@ -38,12 +39,9 @@ func (f *Fight) act(a Action) {
 	w := f.world
 	switch a.Type {
 	case Join:
-		if bodies := w.Bodies(); len(bodies) < MaxPlayers && w.Over() != frame.Loss {
-			if hero := w.Join(bodies[0].Pos()); hero != nil {
-				w.Announce(frame.Event{Type: frame.Enter, By: hero.ID(), At: hero.Pos()})
-				f.crowd.Reassign()
-			}
-		}
+		f.join()
+	case Leave:
+		f.leave()
 	case Spawn:
 		face := a.At.Toward(w.Fighters()[0].Pos())
 		if added := w.Spawn(combat.Spawn{Recruit: data.ParseRecruit(a.Kind), At: a.At, Face: face}); added != nil {
@@ -62,6 +60,31 @@ func (f *Fight) act(a Action) {
 		for _, body := range w.Fighters() {
 			body.Drive(combat.Command{})
 		}
+	}
+}
+
+func (f *Fight) join() {
+	w, bodies := f.world, f.world.Bodies()
+	if len(bodies) == MaxPlayers || w.Over() == frame.Loss {
+		return
+	}
+	hero := w.Join(bodies[0].Pos())
+	if hero == nil {
+		return
+	}
+	if last := len(f.away) - 1; last >= 0 {
+		w.Restore(hero, f.away[last])
+		f.away = f.away[:last]
+	}
+	w.Announce(frame.Event{Type: frame.Enter, By: hero.ID(), At: hero.Pos()})
+	f.crowd.Reassign()
+}
+
+func (f *Fight) leave() {
+	if carry := f.world.Carry(); len(carry) > 1 {
+		f.away = append(f.away, carry[len(carry)-1])
+		f.world.Leave()
+		f.crowd.Reassign()
 	}
 }
 

@@ -10,6 +10,8 @@
 package fight
 
 import (
+	"slices"
+
 	"outnumbered/ai"
 	"outnumbered/combat"
 	"outnumbered/combat/arena"
@@ -42,6 +44,7 @@ type Fight struct {
 	world  *combat.World
 	crowd  *ai.Crowd
 	waves  waves
+	away   []combat.Carry // of the players who have left, so that joining again heals nobody
 	frozen bool
 	sealed bool
 }
@@ -107,5 +110,5 @@ func (f *Fight) Inspect(out *frame.Inspection) { f.crowd.Inspect(f.world, out) }
 // Clone returns a fight that goes on exactly as f would, and apart from it.
 func (f *Fight) Clone() *Fight {
 	w := f.world.Clone()
-	return &Fight{world: w, crowd: f.crowd.Clone(w), waves: f.waves, frozen: f.frozen, sealed: f.sealed}
+	return &Fight{world: w, crowd: f.crowd.Clone(w), waves: f.waves, away: slices.Clone(f.away), frozen: f.frozen, sealed: f.sealed}
 }
