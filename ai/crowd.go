@@ -58,6 +58,7 @@ func (c *Crowd) Clone(w *combat.World) *Crowd {
 // Think looks at the tick that has just been stepped, and gives each body its
 // command for the next.
 func (c *Crowd) Think(w *combat.World) {
+	c.scratch.paths.Use(w.Arena())
 	brains := c.wake(w)
 	c.spreadAlarm(w)
 	c.direct(w, brains)

@@ -36,6 +36,7 @@ const (
 // themselves. It changes nothing in the fight.
 func (c *Crowd) Inspect(w *combat.World, out *frame.Inspection) {
 	w.Inspect(out)
+	c.scratch.paths.Use(w.Arena())
 	out.Minds = out.Minds[:0]
 	for _, m := range c.minds {
 		f := w.Fighter(m.id)

@@ -25,6 +25,15 @@ func (w *World) shift(f *Fighter, step geom.Vec) {
 	w.place(f, to)
 }
 
+// settleBodies moves every body that no longer fits where it stands.
+func (w *World) settleBodies() {
+	for _, f := range w.fighters {
+		if f.state != frame.Falling {
+			w.place(f, w.arena.Settle(f.pos, f.kind.Radius))
+		}
+	}
+}
+
 // strideOf turns a body, and returns the step that it takes of its own accord.
 func (w *World) strideOf(f *Fighter) geom.Vec {
 	switch f.state {

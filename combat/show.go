@@ -8,7 +8,7 @@ import (
 // Show fills a frame with what can be seen on this tick, reusing its memory.
 func (w *World) Show(out *frame.Frame) {
 	*out = frame.Frame{
-		Tick: w.tick, Over: w.over, Grade: w.grade,
+		Tick: w.tick, Locked: w.locked, Over: w.over, Grade: w.grade,
 		Events:   append(out.Events[:0], w.events...),
 		Fighters: out.Fighters[:0], Cues: out.Cues[:0], Players: out.Players[:0], Shots: out.Shots[:0],
 		Rings: out.Rings[:0], Slots: out.Slots[:0], Hitboxes: out.Hitboxes[:0],
@@ -24,7 +24,6 @@ func (w *World) Show(out *frame.Frame) {
 		if len(f.ring.slots) > 0 && f.Friendly() {
 			w.showRing(out, f)
 		}
-		out.Locked = out.Locked || (f.kind.Boss && f.Foe())
 	}
 	for i := range w.blows {
 		if b := &w.blows[i]; b.live && b.player != 0 {

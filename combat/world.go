@@ -30,7 +30,8 @@ import (
 // or from the fight's inputs.
 type World struct {
 	tuning *data.Tuning `hash:"-"`
-	arena  *arena.Arena `hash:"-"`
+	ground ground       `hash:"-"`
+	arena  *arena.Arena `hash:"-"` // the ground as it is now
 	index  index        `hash:"-"`
 
 	tick     int
@@ -44,6 +45,8 @@ type World struct {
 	lastID      frame.ID
 	lastSerial  int // numbers moves and shots
 	extraTokens int // from an enraged boss
+	sealed      bool
+	locked      bool // the entrances are barred
 	beaten      float64
 	over        frame.Outcome
 	grade       *frame.Grade
@@ -51,7 +54,7 @@ type World struct {
 
 // NewWorld returns an empty world at tick 0.
 func NewWorld(a *arena.Arena, t *data.Tuning, seed uint64) *World {
-	return &World{arena: a, tuning: t, dice: *rand.NewPCG(seed, seed)}
+	return &World{ground: groundOf(a), arena: a, tuning: t, dice: *rand.NewPCG(seed, seed)}
 }
 
 // Step advances the world by one tick. commands holds each player's, in order;
@@ -67,6 +70,7 @@ func (w *World) Step(commands []Command) {
 	w.flyShots()
 	w.landBlows()
 	w.tendBosses()
+	w.tendLock()
 	w.tendPlayers()
 	w.expireTokens()
 	w.anchorRings()
@@ -79,7 +83,7 @@ func (w *World) Tick() int { return w.tick }
 // Tuning returns the values in force.
 func (w *World) Tuning() *data.Tuning { return w.tuning }
 
-// Arena returns the ground.
+// Arena returns the ground as it is now: another, while its entrances are barred.
 func (w *World) Arena() *arena.Arena { return w.arena }
 
 // Events returns what has happened on this tick so far.
@@ -145,6 +149,9 @@ func (w *World) Spawn(s Spawn) *Fighter {
 	if s.Entering {
 		w.become(f, frame.Entering, w.tuning.Body.Enter.Ticks())
 	}
+	if kind.Boss {
+		w.tendLock()
+	}
 	return f
 }
 
@@ -159,10 +166,8 @@ func (w *World) Retune(t *data.Tuning) {
 			f.health = f.health / was * now
 		}
 		f.weapon %= len(f.kind.Arms())
-		if f.state != frame.Falling {
-			w.place(f, w.arena.Settle(f.pos, f.kind.Radius))
-		}
 	}
+	w.settleBodies()
 }
 
 // Clone returns a world that goes on exactly as w would, and shares nothing

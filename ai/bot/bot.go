@@ -29,11 +29,12 @@ type Bot struct {
 	// Errand is where it walks when it has nobody to fight, unless that is zero.
 	Errand geom.Vec
 
-	model  *data.Bot
-	tuning *data.Tuning
-	arena  *arena.Arena
-	paths  *nav.Paths
-	dice   *rand.Rand
+	model        *data.Bot
+	tuning       *data.Tuning
+	open, barred *arena.Arena
+	arena        *arena.Arena // whichever of the two it last saw
+	paths        *nav.Paths
+	dice         *rand.Rand
 
 	memory []moment // the last few ticks, by tick modulo its length
 	seen   int      // how many frames it has been shown
@@ -58,9 +59,10 @@ func New(name string, seed uint64, m *data.Map, t *data.Tuning) (*Bot, error) {
 	}
 	// Its quickest reactions are two deviations under its mean.
 	lag := max(model.Reaction-model.Spread-model.Spread, 0).Ticks()
-	a := arena.New(m)
+	open := arena.New(m)
+	barred, _ := open.Barred()
 	return &Bot{
-		Player: 1, model: model, tuning: t, arena: a, paths: nav.New(a),
+		Player: 1, model: model, tuning: t, open: open, barred: barred, paths: nav.New(open),
 		dice:   rand.New(rand.NewPCG(seed, ^seed)),
 		memory: make([]moment, lag+1),
 	}, nil
@@ -79,6 +81,7 @@ func (b *Bot) Command(f *frame.Frame) combat.Command {
 	if len(view.Players) < b.Player {
 		return combat.Command{}
 	}
+	b.readDoors(view)
 	b.readCues(view)
 	if button := b.dueAnswer(); button != 0 {
 		b.routine.interrupt()
@@ -87,6 +90,14 @@ func (b *Bot) Command(f *frame.Frame) combat.Command {
 	command := b.offend(view)
 	latest.move = command.Move
 	return command
+}
+
+func (b *Bot) readDoors(view *frame.Frame) {
+	b.arena = b.open
+	if view.Locked {
+		b.arena = b.barred
+	}
+	b.paths.Use(b.arena)
 }
 
 // reckon returns where the bot takes its body to be by now, from where it last

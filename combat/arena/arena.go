@@ -16,8 +16,10 @@ import (
 
 // Arena is a map, measured in units.
 type Arena struct {
-	grid    *data.Map
-	regions []int32 // by cell: which connected stretch of floor it is in, from 1
+	grid      *data.Map
+	barred    bool    // its entrances are walls
+	regions   []int32 // by cell: which connected stretch of floor it is in, from 1
+	stretches int32   // how many of those there are
 	// obstacles counts the walls and drops above and to the left of each corner
 	// of the grid, so that four of them tell whether a block is all floor.
 	obstacles []int32
@@ -37,14 +39,15 @@ func (c Cell) Centre() geom.Vec {
 }
 
 // New measures a map.
-func New(m *data.Map) *Arena {
-	a := &Arena{grid: m, regions: make([]int32, m.Width*m.Height)}
+func New(m *data.Map) *Arena { return measure(m, false) }
+
+func measure(m *data.Map, barred bool) *Arena {
+	a := &Arena{grid: m, barred: barred, regions: make([]int32, m.Width*m.Height)}
 	a.countObstacles()
-	count := int32(0)
 	for i := range a.regions {
 		if c := (Cell{i % m.Width, i / m.Width}); a.regions[i] == 0 && a.Open(c) {
-			count++
-			a.Flood([]Cell{c}, a.regions, func(Cell, int32) int32 { return count })
+			a.stretches++
+			a.Flood([]Cell{c}, a.regions, func(Cell, int32) int32 { return a.stretches })
 		}
 	}
 	return a
@@ -54,7 +57,7 @@ func New(m *data.Map) *Arena {
 func (a *Arena) Size() (width, height int) { return a.grid.Width, a.grid.Height }
 
 // Open reports whether a body can stand in the cell.
-func (a *Arena) Open(c Cell) bool { return a.grid.At(c.X, c.Y).Walkable() }
+func (a *Arena) Open(c Cell) bool { return a.at(c.X, c.Y).Walkable() }
 
 // Flood visits the floor that can be walked to from the cells in the queue,
 // nearest first, and returns the queue's memory for another time. marks has a
@@ -85,8 +88,8 @@ func (a *Arena) Connected(p, q geom.Vec) bool {
 	return a.Open(from) && a.Open(to) && a.regions[a.Index(from)] == a.regions[a.Index(to)]
 }
 
-// Approaches returns the centres of the entrances, and then of the floor that
-// leads from them, nearest first.
+// Approaches returns the centres of the entrances, unless they are barred, and
+// then of the floor that leads from them, nearest first.
 func (a *Arena) Approaches() []geom.Vec {
 	var entrances []Cell
 	for y := range a.grid.Height {
@@ -98,7 +101,9 @@ func (a *Arena) Approaches() []geom.Vec {
 	}
 	var spots []geom.Vec
 	a.Flood(entrances, make([]int32, len(a.regions)), func(c Cell, _ int32) int32 {
-		spots = append(spots, c.Centre())
+		if a.Open(c) {
+			spots = append(spots, c.Centre())
+		}
 		return 1
 	})
 	return spots

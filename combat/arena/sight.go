@@ -52,7 +52,7 @@ func (a *Arena) allFloor(p, q geom.Vec, margin float64) bool {
 func (a *Arena) trace(p, q geom.Vec, passes func(data.Cell) bool) bool {
 	c, end := CellAt(p), CellAt(q)
 	x, y := newCrossing(p.X, q.X, c.X), newCrossing(p.Y, q.Y, c.Y)
-	for passes(a.grid.At(c.X, c.Y)) {
+	for passes(a.at(c.X, c.Y)) {
 		switch {
 		case c == end:
 			return true

@@ -89,7 +89,7 @@ func (a *Arena) deepest(p geom.Vec, radius float64, edges bool) (depth float64, 
 	low, high := CellAt(p.Sub(reach)), CellAt(p.Add(reach))
 	for y := low.Y; y <= high.Y; y++ {
 		for x := low.X; x <= high.X; x++ {
-			cell := a.grid.At(x, y)
+			cell := a.at(x, y)
 			if cell.Walkable() || (cell == data.Drop && !edges) {
 				continue
 			}

@@ -35,7 +35,7 @@ type Frame struct {
 
 	Wave   int     `json:"wave,omitzero"`   // counts from 1; enemies placed on the map are a wave
 	Waves  int     `json:"waves,omitzero"`  // how many there are in all; 0 if there is no end
-	Locked bool    `json:"locked,omitzero"` // a boss, or a sealed room's fight, holds the exits shut
+	Locked bool    `json:"locked,omitzero"` // a boss, or a sealed room's fight, bars every entrance
 	Over   Outcome `json:"over,omitzero"`
 	Grade  *Grade  `json:"grade,omitzero"` // set once the fight is over, and never changed
 }

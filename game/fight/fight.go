@@ -26,7 +26,7 @@ type Setup struct {
 	Seed     uint64
 	Players  int            // 0 means 1
 	Carry    []combat.Carry // what the first players bring from another fight
-	Sealed   bool           // the exits stay locked until the fight is won
+	Sealed   bool           // the entrances stay barred until the fight is won
 }
 
 // MaxPlayers is how many may play in one fight.
@@ -46,7 +46,6 @@ type Fight struct {
 	waves  waves
 	away   []combat.Carry // of the players who have left, so that joining again heals nobody
 	frozen bool
-	sealed bool
 }
 
 // New returns a fight at tick 0.
@@ -58,7 +57,10 @@ func New(s Setup) *Fight {
 			w.Restore(hero, s.Carry[i])
 		}
 	}
-	f := &Fight{world: w, crowd: ai.NewCrowd(w), waves: placeFirstWave(w, s.Scenario), sealed: s.Sealed}
+	f := &Fight{world: w, crowd: ai.NewCrowd(w), waves: placeFirstWave(w, s.Scenario)}
+	if s.Sealed && f.waves.total > 0 {
+		w.Seal()
+	}
 	f.crowd.Think(w)
 	return f
 }
@@ -98,7 +100,6 @@ func (f *Fight) Tuning() *data.Tuning { return f.world.Tuning() }
 func (f *Fight) Frame(out *frame.Frame) {
 	f.world.Show(out)
 	out.Wave, out.Waves = f.waves.begun, f.waves.total
-	out.Locked = out.Locked || (f.sealed && f.waves.total > 0 && out.Over != frame.Win)
 }
 
 // Carry returns what each player would take into another fight.
@@ -110,5 +111,5 @@ func (f *Fight) Inspect(out *frame.Inspection) { f.crowd.Inspect(f.world, out) }
 // Clone returns a fight that goes on exactly as f would, and apart from it.
 func (f *Fight) Clone() *Fight {
 	w := f.world.Clone()
-	return &Fight{world: w, crowd: f.crowd.Clone(w), waves: f.waves, away: slices.Clone(f.away), frozen: f.frozen, sealed: f.sealed}
+	return &Fight{world: w, crowd: f.crowd.Clone(w), waves: f.waves, away: slices.Clone(f.away), frozen: f.frozen}
 }

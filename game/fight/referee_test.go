@@ -54,11 +54,12 @@ func (r *referee) checkGround(f *frame.Frame) error {
 		for y := math.Floor((o.Y - o.Radius) / size); y*size < o.Y+o.Radius; y++ {
 			for x := math.Floor((o.X - o.Radius) / size); x*size < o.X+o.Radius; x++ {
 				cell := r.grid.At(int(x), int(y))
-				if cell.Walkable() || (cell == data.Drop && o.State == frame.Falling) {
+				barred := cell == data.Entrance && f.Locked && o.State != frame.Falling
+				if (cell.Walkable() && !barred) || (cell == data.Drop && o.State == frame.Falling) {
 					continue
 				}
 				if math.Hypot(o.X-min(max(o.X, x*size), (x+1)*size), o.Y-min(max(o.Y, y*size), (y+1)*size)) < o.Radius-1e-6 {
-					return fmt.Errorf("fighter %d at %v is in the wall or drop at cell %v, %v", o.ID, o.Pos(), x, y)
+					return fmt.Errorf("fighter %d at %v is in the wall, drop or barred entrance at cell %v, %v", o.ID, o.Pos(), x, y)
 				}
 			}
 		}

@@ -72,9 +72,9 @@ func (ws *waves) advance(w *combat.World) {
 			continue
 		}
 		if i == 0 {
-			w.Announce(frame.Event{Type: frame.Wave, By: f.ID(), At: at})
+			w.Announce(frame.Event{Type: frame.Wave, By: f.ID(), At: f.Pos()})
 		}
-		w.Announce(frame.Event{Type: frame.Enter, By: f.ID(), At: at})
+		w.Announce(frame.Event{Type: frame.Enter, By: f.ID(), At: f.Pos()})
 	}
 }
 

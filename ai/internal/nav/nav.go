@@ -30,6 +30,13 @@ const remembered = 8
 // New returns the paths of an arena.
 func New(a *arena.Arena) *Paths { return &Paths{arena: a} }
 
+// Use changes the arena for another of the same size.
+func (p *Paths) Use(a *arena.Arena) {
+	if a != p.arena {
+		p.arena, p.fields = a, nil
+	}
+}
+
 // Toward returns the way to walk, or false if the goal cannot be reached.
 func (p *Paths) Toward(from, goal geom.Vec, radius float64) (geom.Vec, bool) {
 	if !p.arena.Connected(from, goal) {
