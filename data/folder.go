@@ -6,10 +6,12 @@ import (
 	"io/fs"
 	"maps"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
+
+	"outnumbered/internal/datadir"
 )
 
 //go:embed tuning enemies moves presets scenarios tattoos
@@ -18,124 +20,115 @@ var files embed.FS
 // Files returns the built-in data, laid out as a data folder is.
 func Files() fs.FS { return files }
 
-// folder is a data folder: the built-in one, or a designer's.
-type folder struct {
-	fs.FS
-	root string // as the designer named it
-}
-
-var builtIn = folder{files, "built-in"}
-
 const (
-	presetFolder   = "presets"
-	scenarioFolder = "scenarios"
+	presetFolder   = datadir.Presets
+	scenarioFolder = datadir.Scenarios
+	tattooFolder   = datadir.Tattoos
 )
 
-// notTuning are the subfolders whose files are read one by one, or by others.
-var notTuning = []string{presetFolder, scenarioFolder, tattooFolder, "looks", "poses", "sounds"}
-
-func openFolder(dir string) (folder, error) {
-	if _, err := os.ReadDir(dir); err != nil {
-		return folder{}, fileError(dir, err)
-	}
-	return folder{os.DirFS(dir), dir}, nil
+// folders is a designer's data folder laid over the built-in one.
+type folders struct {
+	dir   string                             // empty for the built-in one alone
+	named map[string]map[string]datadir.File // by subfolder, and then by name
 }
 
-// foldersFor returns the folders in which to look for a name, in order.
-func foldersFor(dir string) ([]folder, error) {
+var builtIn = sync.OnceValue(func() folders { return listFolders("") })
+
+func foldersFor(dir string) (folders, error) {
 	if dir == "" {
-		return []folder{builtIn}, nil
+		return builtIn(), nil
 	}
-	own, err := openFolder(dir)
-	return []folder{own, builtIn}, err
+	if _, err := os.ReadDir(dir); err != nil {
+		return folders{}, fileError(dir, err)
+	}
+	return listFolders(dir), nil
 }
 
-// namesIn returns the clean names of the files in a subfolder of any of the folders.
-func namesIn(folders []folder, sub string) []string {
-	var names []string
-	for _, f := range folders {
-		names = slices.AppendSeq(names, maps.Keys(f.list(sub)))
+func listFolders(dir string) folders {
+	f := folders{dir, map[string]map[string]datadir.File{}}
+	for _, sub := range []string{presetFolder, scenarioFolder, tattooFolder} {
+		f.named[sub] = map[string]datadir.File{}
+		all, _ := datadir.Layers(files, dir, sub) // check warns of a subfolder that cannot be read
+		for _, file := range all {
+			f.named[sub][file.Stem()] = file
+		}
 	}
-	slices.Sort(names)
-	return slices.Compact(names)
+	return f
+}
+
+func namesIn(f folders, sub string) []string { return slices.Sorted(maps.Keys(f.named[sub])) }
+
+// lookUp reads a preset, a scenario or a tattoo: by its name, or else by its path.
+func (f folders) lookUp(sub, name string) (l layer, path string, err error) {
+	file, ok := f.named[sub][cleanName(name)]
+	if !ok {
+		if _, err := os.Stat(name); err != nil && !strings.ContainsAny(name, `./\`) {
+			return nil, "", &Error{Problem: unknown(strings.TrimSuffix(sub, "s"), name, namesIn(f, sub))}
+		}
+		file = fileAt(name)
+	}
+	l, err = readFile(file)
+	return l, file.Path, err
+}
+
+func fileAt(path string) datadir.File {
+	return datadir.At(filepath.Dir(path)).File(filepath.Base(path))
+}
+
+func readFile(f datadir.File) (layer, error) {
+	r, err := f.Open()
+	if err != nil {
+		return nil, &Error{File: f.Path, Problem: err.Error()}
+	}
+	defer r.Close()
+	return readLayer(f.Path, r)
 }
 
 func fileError(file string, err error) *Error {
-	if bad, ok := errors.AsType[*fs.PathError](err); ok {
+	if bad, ok := errors.AsType[*datadir.Fault](err); ok {
+		file, err = bad.Path, bad.Err
+	} else if bad, ok := errors.AsType[*fs.PathError](err); ok {
 		err = bad.Err
 	}
 	return &Error{File: file, Problem: err.Error()}
 }
 
-// isData leaves out the hidden files that editors and file managers drop.
-func isData(entry fs.DirEntry) bool {
-	return !strings.HasPrefix(entry.Name(), ".") && (entry.IsDir() || strings.EqualFold(path.Ext(entry.Name()), ".toml"))
-}
-
-func (f folder) read(name string) (l layer, file string, err error) {
-	file = filepath.Join(f.root, name)
-	r, err := f.Open(name)
+var builtInLayers = sync.OnceValues(func() ([]layer, error) {
+	tuning, err := datadir.BuiltInTuning(files)
 	if err != nil {
-		return nil, file, fileError(file, err)
+		return nil, err
 	}
-	defer r.Close()
-	l, err = readLayer(file, r)
-	return l, file, err
-}
+	return readLayers(tuning)
+})
 
-func readFile(file string) (layer, string, error) {
-	return folder{os.DirFS(filepath.Dir(file)), filepath.Dir(file)}.read(filepath.Base(file))
-}
-
-// layers reads the folder's tuning. Copies of built-in files come first, so
-// that a designer's own file wins over an exported one beside it.
-func (f folder) layers() ([]layer, error) {
-	var copies, own []layer
-	err := fs.WalkDir(f, ".", func(name string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
-			return fileError(filepath.Join(f.root, name), err)
-		case entry.IsDir() && name != "." && !isData(entry):
-			return fs.SkipDir
-		case entry.IsDir() && slices.Contains(notTuning, strings.ToLower(name)):
-			return f.skip(name)
-		case entry.IsDir() || !isData(entry):
-			return nil
-		}
-		l, _, err := f.read(name)
-		if _, missing := fs.Stat(files, name); missing == nil {
-			copies = append(copies, l)
-		} else if !l.isScenario() {
-			own = append(own, l)
-		}
-		return err
-	})
-	return append(copies, own...), err
-}
-
-// skip passes over a subfolder that is not tuning, unless its reader would miss it.
-func (f folder) skip(sub string) error {
-	if _, err := fs.Stat(f, strings.ToLower(sub)); err != nil {
-		return &Error{File: filepath.Join(f.root, sub), Problem: "on this system the folder must be named " + strings.ToLower(sub)}
+// layers reads the tuning that always applies: the built-in, and then the designer's.
+func (f folders) layers() ([]layer, error) {
+	under, err := builtInLayers()
+	if err != nil || f.dir == "" {
+		return under, err
 	}
-	return fs.SkipDir
+	tree, err := datadir.Walk(f.dir)
+	if err != nil {
+		return nil, fileError(f.dir, err)
+	}
+	own, err := readLayers(datadir.ExportedFirst(tree.Tuning, files))
+	return slices.Concat(under, own), err
 }
 
-// list returns the files in a subfolder, by their clean names.
-func (f folder) list(sub string) map[string]string {
-	found := map[string]string{}
-	entries, _ := fs.ReadDir(f, sub) // a folder need not have it
-	for _, entry := range entries {
-		if name := entry.Name(); isData(entry) && !entry.IsDir() {
-			found[cleanName(strings.TrimSuffix(name, path.Ext(name)))] = path.Join(sub, name)
+func readLayers(tuning []datadir.File) ([]layer, error) {
+	var layers []layer
+	for _, f := range tuning {
+		l, err := readFile(f)
+		if err != nil {
+			return nil, err
+		}
+		if !l.isScenario() || f.In(files) {
+			layers = append(layers, l)
 		}
 	}
-	return found
+	return layers, nil
 }
 
 func (l layer) isScenario() bool {
-	return slices.ContainsFunc(l, func(s setting) bool {
-		section, _, _ := strings.Cut(strings.ToLower(s.key), ".")
-		return slices.Contains(scenarioKeys, section)
-	})
+	return slices.ContainsFunc(l, func(s setting) bool { return datadir.IsScenarioKey(s.key) })
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+
+	"outnumbered/internal/datadir"
 )
 
 // CellSize is the side of a map's cell, in units.
@@ -56,7 +58,7 @@ func (m *Map) At(x, y int) Cell {
 // ParseMap reads a map. Blank rows around it, common indentation and trailing
 // spaces are dropped.
 func ParseMap(text string) (*Map, error) {
-	if len(text) > maxFileSize { // a recording's map is in no data file
+	if len(text) > datadir.MaxFileSize { // a recording's map is in no data file
 		return nil, &Error{Problem: fmt.Sprintf("a map may be at most %d by %[1]d cells", maxMapSide)}
 	}
 	rows, skipped := trimRows(text)

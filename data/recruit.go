@@ -34,16 +34,22 @@ func ParseRecruit(words string) Recruit {
 
 // recruitProblem says what is wrong with the words for a recruit, if anything.
 func recruitProblem(words string, t *Tuning) string {
-	if kind := ParseRecruit(words).Kind; t.Kind(kind) == nil {
-		return unknown("kind", kind, t.KindNames())
-	}
 	fields := strings.Fields(strings.ToLower(words))
-	for _, word := range fields[:len(fields)-1] {
-		if !slices.Contains(recruitWords, word) {
-			return unknown("word before the kind", word, recruitWords)
-		}
+	for len(fields) > 1 && slices.Contains(recruitWords, fields[0]) {
+		fields = fields[1:]
 	}
-	return ""
+	name := strings.Join(fields, " ")
+	switch {
+	case t.Kind(name) != nil:
+		return ""
+	case len(fields) < 2:
+		return unknown("kind", name, t.KindNames())
+	case t.Kind(fields[0]) != nil && slices.Contains(recruitWords, fields[1]):
+		return fmt.Sprintf("the kind comes last, as in %q", fields[1]+" "+fields[0])
+	case t.Kind(fields[len(fields)-1]) != nil && t.Kind(strings.Join(fields, "_")) == nil:
+		return unknown("word before the kind", fields[0], recruitWords) + ". A kind's own name has no spaces"
+	}
+	return "a kind's name has no spaces: " + unknown("kind", name, t.KindNames())
 }
 
 // Wave is a group that enters once the floor is clear.

@@ -49,6 +49,9 @@ func (r *resolver) take(s setting) error {
 	dotted := strings.ToLower(s.key)
 	at, ok := locate(dotted)
 	if !ok {
+		if problem := r.misnamed(dotted); problem != "" {
+			return s.fault(problem)
+		}
 		return s.fault(fmt.Sprintf("unknown key; did you mean %q?", Nearest(dotted, r.knownKeys())))
 	}
 	var err error

@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"outnumbered/internal/datadir"
 )
 
 // Scenario is a map and who fights on it. Its JSON is a recording's "scenario";
@@ -29,10 +31,7 @@ type Scenario struct {
 
 const legendPrefix = "legend."
 
-var (
-	districts    = []string{"neon", "foundry", "spire"}
-	scenarioKeys = []string{"name", "district", "map", "legend", "set", "wave", "endless", "arena"}
-)
+var districts = []string{"neon", "foundry", "spire"}
 
 // Districts returns the names of the city's districts, in the order of a mission.
 func Districts() []string { return slices.Clone(districts) }
@@ -64,6 +63,20 @@ func (s *Scenario) Placed() []Placement {
 	return placed
 }
 
+// kinds returns the kind of each recruit in the legend and the waves.
+func (s *Scenario) kinds() []string {
+	var kinds []string
+	for _, words := range s.Legend {
+		kinds = append(kinds, ParseRecruit(words).Kind)
+	}
+	for _, wave := range s.Waves {
+		for words := range wave.Enemies {
+			kinds = append(kinds, ParseRecruit(words).Kind)
+		}
+	}
+	return kinds
+}
+
 func parseScenario(file string, settings layer) (*Scenario, error) {
 	s := &Scenario{District: districts[0], Legend: map[string]string{}, file: file, lines: map[string]int{}}
 	for _, set := range settings {
@@ -90,8 +103,8 @@ func (s *Scenario) take(set setting) error {
 		on, err := Key{shape: switchShape}.accept(set)
 		s.Endless = on.on
 		return err
-	case !slices.Contains(scenarioKeys, section):
-		return set.fault(unknown("key", section, scenarioKeys) + ". Tuning goes under [set]")
+	case !slices.Contains(datadir.ScenarioKeys, section):
+		return set.fault(unknown("key", section, datadir.ScenarioKeys) + ". Tuning goes under [set]")
 	case section == "set" || nested != (section == "legend"):
 		return set.fault("name, district and map are text, and [legend] and [set] are tables")
 	case set.value.shape != textShape:

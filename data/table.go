@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -35,8 +34,6 @@ var (
 	stageTable  = table{"stage", "stage", "NAME", declare(reflect.TypeFor[Stage]())}
 	botTable    = table{"bot", "bot", "NAME", declare(reflect.TypeFor[Bot]())}
 	tables      = []*table{&kindTable, &moveTable, &weaponTable, &roleTable, &stageTable, &botTable}
-
-	entryName = regexp.MustCompile(`^[\pL\pN_.-]+$`)
 )
 
 // Keys returns the declaration of every tunable.
@@ -73,14 +70,14 @@ func locate(dotted string) (address, bool) {
 			return address{table: t, key: k}, ok && field != extendsKey
 		}
 		if rest, ok := strings.CutPrefix(dotted, t.prefix+"."); ok {
-			depth := strings.Count(t.name, ".") + 1
+			depth := t.depth()
 			parts := strings.SplitN(rest, ".", depth+1)
-			if len(parts) <= depth || slices.Contains(parts, "") {
+			if len(parts) <= depth {
 				return address{}, false
 			}
 			entry := strings.Join(parts[:depth], ".")
 			k, ok := find(t.keys, parts[depth])
-			return address{t, entry, k}, ok && entryName.MatchString(entry)
+			return address{t, entry, k}, ok && t.accepts(entry)
 		}
 	}
 	k, ok := find(sectionKeys, dotted)

@@ -18,8 +18,6 @@ type Tattoo struct {
 	set layer
 }
 
-const tattooFolder = "tattoos"
-
 var hexColour = regexp.MustCompile(`^#[0-9a-fA-F]{6}$`)
 
 // Tattoos returns the built-in tattoos and those of a data folder, by name.
@@ -39,8 +37,8 @@ func Tattoos(dir string) ([]Tattoo, error) {
 	return all, nil
 }
 
-func loadTattoo(folders []folder, name string) (Tattoo, error) {
-	settings, _, err := lookUp(folders, tattooFolder, name)
+func loadTattoo(f folders, name string) (Tattoo, error) {
+	settings, _, err := f.lookUp(tattooFolder, name)
 	t := Tattoo{Name: name, Title: name, Colour: "#ffffff"}
 	fields := map[string]*string{"title": &t.Title, "text": &t.Text, "colour": &t.Colour}
 	for _, s := range settings {

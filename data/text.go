@@ -2,29 +2,19 @@ package data
 
 import (
 	"bytes"
-	"errors"
+	"cmp"
 	"io"
 	"regexp"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"outnumbered/internal/datadir"
 )
 
-const maxFileSize = 1 << 20
-
-// readText returns a data file as UTF-8 with plain line ends.
 func readText(file string, r io.Reader) ([]byte, error) {
-	raw, err := io.ReadAll(io.LimitReader(r, maxFileSize+1))
-	if err == nil && len(raw) > maxFileSize {
-		err = errors.New("a data file may hold at most 1 MiB")
-	}
-	if err == nil {
-		raw, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
-	}
+	text, err := datadir.Text(r)
 	if err != nil {
 		return nil, &Error{File: file, Problem: err.Error()}
 	}
-	return bytes.ReplaceAll(raw, []byte("\r\n"), []byte("\n")), nil
+	return text, nil
 }
 
 var (
@@ -48,6 +38,7 @@ func syntaxError(file string, text []byte, line int, problem string) *Error {
 		if key := keyOfLine.FindSubmatch(lines[line-1]); key != nil {
 			e.Key = string(key[1])
 		}
+		e.Problem = cmp.Or(unquotedName(string(lines[line-1])), problem)
 		if decimalComma.Match(lines[line-1]) {
 			e.Problem = commaProblem
 		}

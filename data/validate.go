@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"outnumbered/internal/datadir"
 )
 
 // validate checks what no single key's declaration can.
@@ -52,7 +54,7 @@ func (t *Tuning) validateKind(k *Kind) error {
 
 // blame returns the one of two settings at odds that the designer gave.
 func (t *Tuning) blame(one, other string) setting {
-	if s := t.resolved[one]; !strings.HasPrefix(s.file, builtIn.root) {
+	if s := t.resolved[one]; !strings.HasPrefix(s.file, datadir.BuiltInRoot) {
 		return s
 	}
 	return t.resolved[other]

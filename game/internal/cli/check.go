@@ -4,24 +4,30 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
-	"slices"
 
+	"outnumbered/assets"
 	"outnumbered/data"
 	"outnumbered/game/internal/app"
+	"outnumbered/internal/datadir"
 )
 
-var mediaFolders = []string{"looks", "poses", "sounds"}
-
 type checkCommand struct {
-	Paths []string `arg:"" name:"path" sep:"none" help:"A data folder, a preset or a scenario."`
+	Paths []string `arg:"" name:"path" sep:"none" help:"A data folder, or one of its files."`
 	Data  string   `placeholder:"DIR" help:"The data folder that a lone preset or scenario is meant for."`
 }
 
+// checkRun reads a folder once, however many of its files are named.
+type checkRun struct {
+	Terminal
+	lone  *data.Checker
+	media map[string]error // by data folder
+}
+
 func (c *checkCommand) Run(t Terminal) error {
+	run := checkRun{t, data.NewChecker(c.Data), map[string]error{}}
 	var faults []error
 	for _, path := range c.Paths {
-		if err := c.check(path); err != nil {
+		if err := run.check(path); err != nil {
 			faults = append(faults, err)
 		} else {
 			fmt.Fprintf(t.Out, "%s: ok\n", path)
@@ -30,18 +36,31 @@ func (c *checkCommand) Run(t Terminal) error {
 	return errors.Join(faults...)
 }
 
-func (c *checkCommand) check(path string) error {
+func (r checkRun) check(path string) error {
 	info, err := os.Stat(path)
-	switch parent := filepath.Dir(path); {
-	case err == nil && info.IsDir():
-		if err := data.Check(path, ""); err != nil {
-			return err
-		}
-		_, err = app.LoadMedia(path)
-	case err == nil && slices.Contains(mediaFolders, filepath.Base(parent)):
-		_, err = app.LoadMedia(filepath.Dir(parent)) // such a file means nothing without the rest
-	default:
-		err = data.Check(path, c.Data)
+	if err == nil && info.IsDir() {
+		return r.checkFolder(path)
 	}
-	return err
+	if dir, ok := datadir.MediaRoot(path); ok && err == nil {
+		return r.checkMedia(dir) // such a file means nothing without the rest
+	}
+	return r.lone.Check(path)
+}
+
+// checkFolder gives its remarks first, since what was skipped may explain a fault.
+func (r checkRun) checkFolder(dir string) error {
+	for _, remark := range datadir.Remarks(dir, data.Files(), assets.Files, assets.Sounds) {
+		fmt.Fprintln(r.Err, remark)
+	}
+	if err := data.Check(dir, ""); err != nil {
+		return err
+	}
+	return r.checkMedia(dir)
+}
+
+func (r checkRun) checkMedia(dir string) error {
+	if _, done := r.media[dir]; !done {
+		_, r.media[dir] = app.LoadMedia(dir)
+	}
+	return r.media[dir]
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"outnumbered/data"
+	"outnumbered/internal/datadir"
 	"outnumbered/render/internal/paint"
 	"outnumbered/render/internal/space"
 )
@@ -31,7 +32,7 @@ func (c Check) In(keys ...string) Check {
 
 // Item returns the check of an entry, counted from 0, of the list at this key.
 func (c Check) Item(i int) Check {
-	c.key = item(c.key, i)
+	c.key = datadir.Item(c.key, i)
 	return c
 }
 
@@ -116,5 +117,3 @@ func Override[T any](value, later *T) {
 func join(key string, below ...string) string {
 	return strings.TrimPrefix(key+"."+strings.Join(below, "."), ".")
 }
-
-func item(key string, i int) string { return fmt.Sprintf("%s[%d]", key, i+1) }

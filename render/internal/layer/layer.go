@@ -8,60 +8,42 @@
 package layer
 
 import (
-	"bytes"
-	"errors"
-	"fmt"
-	"io"
-	"io/fs"
 	"os"
-	"path"
-	"path/filepath"
+	"slices"
 	"strings"
 
 	"outnumbered/assets"
 	"outnumbered/data"
+	"outnumbered/internal/datadir"
 )
 
 // Read decodes each TOML file in a folder of the built-in assets, and then in
 // the same folder of dir if there is one, and hands them to take in that order.
+// A designer's own files come after the exported ones.
 func Read[T any](dir, folder string, take func(*T, Check)) error {
-	if err := readAll(assets.Files, "assets", folder, take); err != nil || dir == "" {
+	if _, err := os.Stat(dir); dir != "" && err != nil {
 		return err
 	}
-	if _, err := os.Stat(dir); err != nil {
+	files, err := datadir.Layers(assets.Files, dir, folder)
+	if err != nil {
 		return err
 	}
-	return readAll(os.DirFS(dir), dir, folder, take)
-}
-
-func readAll[T any](files fs.FS, root, folder string, take func(*T, Check)) error {
-	entries, err := fs.ReadDir(files, folder)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("%s: %w", root, err)
-	}
-	for _, entry := range entries {
-		// Editors keep locks and backups under names that start with a dot.
-		name := entry.Name()
-		if entry.IsDir() || strings.HasPrefix(name, ".") || !strings.EqualFold(path.Ext(name), ".toml") {
-			continue
-		}
-		file, err := files.Open(path.Join(folder, name))
-		if err != nil {
-			return fmt.Errorf("%s: %w", root, err)
-		}
-		err = readOne(filepath.Join(root, folder, name), file, take)
-		file.Close()
-		if err != nil {
+	for _, f := range files {
+		if err := readOne(f, take); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func readOne[T any](name string, file io.Reader, take func(*T, Check)) error {
-	var text bytes.Buffer
+func readOne[T any](f datadir.File, take func(*T, Check)) error {
+	r, err := f.Open()
+	if err != nil {
+		return &data.Error{File: f.Path, Problem: err.Error()}
+	}
+	defer r.Close()
 	var content T
-	if err := data.Decode(name, io.TeeReader(file, &text), &content); err != nil {
+	if err := data.Decode(f.Path, r, &content); err != nil {
 		return err
 	}
 	var first fault
@@ -69,5 +51,17 @@ func readOne[T any](name string, file io.Reader, take func(*T, Check)) error {
 	if first.problem == "" {
 		return nil
 	}
-	return &data.Error{File: name, Line: lineOf(&text, first.key), Key: first.key, Problem: first.problem}
+	return &data.Error{File: f.Path, Line: lineOf(f, first.key), Key: first.key, Problem: first.problem}
+}
+
+// lineOf returns the line on which a key is first written, or failing that the
+// nearest table or list that holds it.
+func lineOf(f datadir.File, key string) int {
+	keys := f.Keys()
+	for key = strings.ToLower(key); key != ""; key = key[:max(strings.LastIndexAny(key, ".["), 0)] {
+		if i := slices.IndexFunc(keys, func(k datadir.Key) bool { return k.Name == key }); i >= 0 {
+			return keys[i].Line
+		}
+	}
+	return 0
 }

@@ -3,13 +3,15 @@
 package desk
 
 import (
-	"io/fs"
+	"cmp"
+	"errors"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
+
+	"outnumbered/internal/datadir"
 )
 
 // An editor's save is several changes, and halfway through them its file may be
@@ -18,17 +20,20 @@ import (
 const quiet, patient = 80 * time.Millisecond, 300 * time.Millisecond
 
 // watcher watches folders and not files, which a save by rename would replace.
+// It knows each by its real path, so one that has two names is watched once.
 type watcher struct {
-	events *fsnotify.Watcher
-	files  []string // outside the data folder
-	dueAt  time.Time
+	events  *fsnotify.Watcher
+	files   []string        // outside the data folder
+	folders map[string]bool // in which any data counts
+	paths   map[string]bool // that count wherever they lie: files, links, and what those lead to
+	dueAt   time.Time
 }
 
 // Watch has [Desk.Changed] follow the data folder, and those of the paths that are files.
 func (d *Desk) Watch(paths ...string) error {
 	for _, path := range paths {
 		if info, err := os.Stat(path); err == nil && !info.IsDir() {
-			d.files = append(d.files, filepath.Clean(path))
+			d.files = append(d.files, path)
 		}
 	}
 	if d.dir == "" && len(d.files) == 0 {
@@ -42,25 +47,51 @@ func (d *Desk) Watch(paths ...string) error {
 	return d.watchFolders()
 }
 
-// watchFolders may be called again, to take in folders that are new.
+// watchFolders may be called again, to take in folders and links that are new.
 func (d *Desk) watchFolders() error {
+	d.folders, d.paths = map[string]bool{}, map[string]bool{}
+	var faults []error
 	for _, file := range d.files {
-		if err := d.events.Add(filepath.Dir(file)); err != nil {
-			return err
-		}
+		faults = append(faults, d.watchPath(file))
 	}
 	if d.dir == "" {
+		return errors.Join(faults...)
+	}
+	tree, err := datadir.Walk(d.dir)
+	for _, folder := range tree.Folders {
+		d.folders[folder] = true
+		faults = append(faults, d.events.Add(folder))
+	}
+	for _, link := range tree.Links {
+		_ = d.watchPath(link) // it may lead nowhere, or out of a folder that is closed to us
+	}
+	return errors.Join(append(faults, err)...)
+}
+
+// watchPath watches for changes to one path and, if that is a link, to each on
+// the way to its target, which need not exist yet.
+func (d *Desk) watchPath(path string) error {
+	dir, name := filepath.Split(path)
+	dir, err := datadir.RealPath(cmp.Or(dir, "."))
+	if err != nil {
+		return err
+	}
+	path = filepath.Join(dir, name)
+	if d.paths[path] {
 		return nil
 	}
-	return fs.WalkDir(os.DirFS(d.dir), ".", func(name string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil || !entry.IsDir():
-			return err
-		case name != "." && strings.HasPrefix(entry.Name(), "."):
-			return fs.SkipDir
-		}
-		return d.events.Add(filepath.Join(d.dir, name))
-	})
+	d.paths[path] = true
+	if err := d.events.Add(dir); err != nil {
+		return err
+	}
+	target, err := os.Readlink(path)
+	if err != nil {
+		return nil // it is no link
+	}
+	if !filepath.IsAbs(target) {
+		target = filepath.Join(dir, target)
+	}
+	return d.watchPath(filepath.Clean(target))
 }
 
 // Changed reports, once, that files have been saved. It never waits.
@@ -86,16 +117,15 @@ func (d *Desk) Changed() bool {
 func (d *Desk) note(event fsnotify.Event) {
 	info, err := os.Stat(event.Name)
 	name := filepath.Base(event.Name)
-	folder := err == nil && info.IsDir() || err != nil && filepath.Ext(name) == ""
-	data := strings.EqualFold(filepath.Ext(name), ".toml") || folder
-	named := false
-	for _, file := range d.files {
-		named = named || file == filepath.Clean(event.Name)
-	}
-	if event.Op == fsnotify.Chmod || !named && (d.dir == "" || !data || strings.HasPrefix(name, ".")) {
+	// A new link counts even if it is broken, so that its target comes to be watched.
+	_, notLink := os.Readlink(event.Name)
+	folder := err == nil && info.IsDir() || notLink == nil
+	data := d.folders[filepath.Dir(event.Name)] && (datadir.IsData(name) || folder && !datadir.IsHidden(name))
+	if event.Op == fsnotify.Chmod || !data && !d.paths[event.Name] && !d.folders[event.Name] {
 		return
 	}
-	if d.dueAt = time.Now().Add(quiet); err != nil || info.Size() == 0 {
+	d.dueAt = time.Now().Add(quiet)
+	if err != nil || info.Size() == 0 {
 		d.dueAt = time.Now().Add(patient)
 	}
 }

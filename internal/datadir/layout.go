@@ -1,0 +1,64 @@
+package datadir
+
+import (
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// The subfolders that have a reader of their own. Every other one holds tuning.
+const (
+	Presets   = "presets"
+	Scenarios = "scenarios"
+	Tattoos   = "tattoos"
+	Looks     = "looks"
+	Districts = "looks/districts"
+	Poses     = "poses"
+	Sounds    = "sounds"
+)
+
+var (
+	named    = []string{Presets, Scenarios, Tattoos}     // one file is read at a time, by its name
+	layered  = []string{Looks, Districts, Poses, Sounds} // all files are laid over one another
+	reserved = slices.Concat(named, layered)
+)
+
+// MediaRoot returns the data folder of a file of looks, poses or sounds, or false
+// if the file lies in no folder of those.
+func MediaRoot(file string) (string, bool) {
+	parent := "/" + filepath.ToSlash(filepath.Dir(file))
+	for _, sub := range layered {
+		if root, ok := strings.CutSuffix(parent, "/"+sub); ok {
+			return filepath.Clean(strings.TrimPrefix(root+"/", "/")), true
+		}
+	}
+	return "", false
+}
+
+// isTuning reports whether a path lies outside the reserved subfolders.
+func isTuning(name string) bool {
+	top, _, _ := strings.Cut(strings.ToLower(name), "/")
+	return !slices.Contains(reserved, top)
+}
+
+// BuiltInTuning returns the tuning files among the built-in ones.
+func BuiltInTuning(files fs.FS) ([]File, error) {
+	names, err := fs.Glob(files, "*/*.toml")
+	var tuning []File
+	for _, name := range names {
+		if isTuning(name) {
+			tuning = append(tuning, BuiltIn(files).File(name))
+		}
+	}
+	return tuning, err
+}
+
+// ScenarioKeys are the keys and tables at the top of a scenario file.
+var ScenarioKeys = []string{"name", "district", "map", "legend", "set", "wave", "endless", "arena"}
+
+// IsScenarioKey reports whether a dotted key marks its file as a scenario.
+func IsScenarioKey(key string) bool {
+	section, _, _ := strings.Cut(strings.ToLower(key), ".")
+	return slices.Contains(ScenarioKeys, section)
+}

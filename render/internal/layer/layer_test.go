@@ -1,0 +1,26 @@
+package layer_test
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"outnumbered/assets"
+	"outnumbered/render/internal/rig/look"
+)
+
+func TestADesignersLookWinsOverAnExportedOne(t *testing.T) {
+	dir := t.TempDir()
+	mine := []byte("look.brute.build.scale = 3")
+	if err := errors.Join(os.CopyFS(dir, assets.Files), os.WriteFile(filepath.Join(dir, "looks", "a.toml"), mine, 0o666)); err != nil {
+		t.Fatal(err)
+	}
+	wardrobe, err := look.Load(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if scale := wardrobe.Dress([]string{"brute"}, nil, 0).Scale; scale != 3 {
+		t.Errorf("the brute's scale is %v", scale)
+	}
+}
