@@ -58,6 +58,7 @@ type Mixer struct {
 	block    [mix.BlockSize * pairBytes]byte
 	unread   []byte      // the end of block
 	player   *oto.Player // kept, because a player that is collected stops
+	crash    error       // a panic in the mixing for [Play]
 }
 
 // NewMixer returns a mixer at full volume, with no music.
@@ -109,6 +110,9 @@ func (m *Mixer) Pause(paused bool) {
 func (m *Mixer) Observe(f *frame.Frame, tuning *data.Tuning) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	if m.crash != nil {
+		panic(m.crash)
+	}
 	if sought := m.listener.observe(f, tuning, m.bank); sought {
 		m.desk.hush()
 	}

@@ -1,8 +1,10 @@
 package audio
 
 import (
+	"fmt"
 	"io"
 	"runtime"
+	"runtime/debug"
 	"time"
 
 	"github.com/ebitengine/oto/v3"
@@ -29,7 +31,7 @@ func Play(m *Mixer) {
 	if err != nil {
 		return
 	}
-	player := context.NewPlayer(sipper{m})
+	player := context.NewPlayer(sipper{guarded{m}})
 	player.SetBufferSize(playerSamples * pairBytes)
 	player.Play()
 
@@ -38,13 +40,24 @@ func Play(m *Mixer) {
 	m.player = player
 }
 
+// otosOwn, as a buffer's size, leaves the choice to oto.
+const otosOwn = 0
+
 // buffers returns how many samples the device and oto's player hold. The player
 // must hold as many as the device may take at once.
 func buffers(system string) (deviceSamples, playerSamples int) {
-	if system == "js" {
+	switch system {
+	case "js":
 		// A page mixes on the thread that draws, so it needs a frame's worth in
 		// hand, and without an audio worklet the size must be a power of two.
 		return 2048, 2160
+	case "darwin":
+		// Oto queues four buffers of 1,536, which some Macs need. Two may be
+		// filled in a row.
+		return otosOwn, 2 * 1536
+	case "windows":
+		// Oto asks for 50 ms, having found that less can crackle.
+		return otosOwn, SampleRate / 20
 	}
 	return 960, 1200
 }
@@ -54,4 +67,20 @@ type sipper struct{ io.Reader }
 
 func (s sipper) Read(p []byte) (int, error) {
 	return s.Reader.Read(p[:min(len(p), sipSamples*pairBytes)])
+}
+
+// guarded is a mixer for oto's goroutine, where a panic would end the program with
+// nothing saved. It leaves one for [Mixer.Observe] to raise, and stops the player.
+type guarded struct{ *Mixer }
+
+func (g guarded) Read(p []byte) (n int, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("in the mixer: %v\n%s", cause, debug.Stack())
+			g.mu.Lock()
+			defer g.mu.Unlock()
+			g.crash = err
+		}
+	}()
+	return g.Mixer.Read(p)
 }

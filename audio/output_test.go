@@ -60,3 +60,12 @@ func BenchmarkCueDelay(b *testing.B) {
 		})
 	}
 }
+
+// The samples that oto 3.5 may take at once are from its drivers' source.
+func TestMacAndWindowsGetOtosOwnBuffers(t *testing.T) {
+	for system, atOnce := range map[string]int{"darwin": 12288 / pairBytes, "windows": SampleRate * 50 / 1000} {
+		if device, player := buffers(system); device != otosOwn || player < atOnce {
+			t.Errorf("on %s the device is asked for %d samples, and the player holds %d", system, device, player)
+		}
+	}
+}

@@ -1,0 +1,26 @@
+package audio
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"outnumbered/combat/frame"
+	"outnumbered/data"
+)
+
+func TestPanicInTheMixingIsRaisedWhereTheGameCanCatchIt(t *testing.T) {
+	m := newStudio(t, "").Mixer
+	desk := m.desk
+	m.desk = nil
+	if _, err := (guarded{m}).Read(make([]byte, TickBytes)); err == nil {
+		t.Fatal("the player is not stopped")
+	}
+	m.desk = desk
+	defer func() {
+		if cause := fmt.Sprint(recover()); !strings.Contains(cause, "mixBlock") {
+			t.Errorf("the next tick raises %s", cause)
+		}
+	}()
+	m.Observe(&frame.Frame{}, data.Default())
+}
