@@ -15,7 +15,7 @@ func (c *simCommand) validateMission() error {
 	return nil
 }
 
-// simulateMission gives a mission's totals, and the hash of its last fight.
+// simulateMission gives a mission's totals, and the hash of all its fights.
 func simulateMission(botName string, setup fight.Setup, ticks int) (replay.Result, error) {
 	run := mission.New(setup.Seed, setup.Tuning)
 	hash, err := run.Play(botName, setup.Tuning, ticks)

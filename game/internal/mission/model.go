@@ -1,6 +1,9 @@
 package mission
 
 import (
+	"fmt"
+	"hash/fnv"
+
 	"outnumbered/ai/bot"
 	"outnumbered/combat"
 	"outnumbered/combat/frame"
@@ -9,20 +12,29 @@ import (
 )
 
 // Play has a model of a player go through the rest of the mission. A room that
-// takes it more than the given ticks ends it as a timeout. It returns the hash
-// of the last room's fight.
+// takes it more than the given ticks ends it as a timeout. It returns a hash
+// of every fight's own, in order.
 func (r *Run) Play(model string, t *data.Tuning, ticks int) (hash string, err error) {
+	rooms := fnv.New64a()
 	for !r.Over() {
-		stage := r.Stage(t, 1)
-		b, err := bot.New(model, stage.Setup.Seed, stage.Setup.Scenario.Map, t)
+		room, err := r.playRoom(model, t, ticks)
 		if err != nil {
 			return "", err
 		}
-		f := fight.New(stage.Setup)
-		r.Leave(stage.play(f, b, ticks), f)
-		hash = f.Hash()
+		rooms.Write([]byte(room))
 	}
-	return hash, nil
+	return fmt.Sprintf("%016x", rooms.Sum64()), nil
+}
+
+func (r *Run) playRoom(model string, t *data.Tuning, ticks int) (hash string, err error) {
+	stage := r.Stage(t, 1)
+	b, err := bot.New(model, stage.Setup.Seed, stage.Setup.Scenario.Map, t)
+	if err != nil {
+		return "", err
+	}
+	f := fight.New(stage.Setup)
+	r.Leave(stage.play(f, b, ticks), f)
+	return f.Hash(), nil
 }
 
 func (s *Stage) play(f *fight.Fight, b *bot.Bot, ticks int) *Door {
