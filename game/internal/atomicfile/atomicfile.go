@@ -28,27 +28,27 @@ func Write(path string, content []byte) error {
 	if err != nil {
 		return err
 	}
-	defer file.Discard()
-	if _, err := file.Write(content); err != nil {
-		return err
-	}
-	return file.Commit()
+	return file.fill(content)
 }
 
 // WriteNew is [Write], but returns [fs.ErrExist] if the path is taken.
 func WriteNew(path string, content []byte) error {
-	// A rename replaces whatever is there, so an empty file claims the name first.
-	claim, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
+	if _, err := os.Lstat(path); err == nil {
+		return blame(path, fs.ErrExist)
+	}
+	file := &File{path: path, mustBeNew: true}
+	if err := file.openDraft(); err != nil {
 		return blame(path, err)
 	}
-	if err = blame(path, claim.Close()); err == nil {
-		err = Write(path, content)
+	return file.fill(content)
+}
+
+func (f *File) fill(content []byte) error {
+	defer f.Discard()
+	if _, err := f.Write(content); err != nil {
+		return err
 	}
-	if err != nil {
-		os.Remove(path)
-	}
-	return err
+	return f.Commit()
 }
 
 // Check returns the error that a bad path would get from [Create], and leaves
@@ -70,6 +70,8 @@ type File struct {
 	path   string // as the user gave it
 	out    *os.File
 	target string // what out will replace; "" if it is no draft, or no longer
+
+	mustBeNew bool
 }
 
 // Create begins a file. Nothing is seen at the path until [File.Commit].
@@ -124,6 +126,13 @@ func (f *File) Commit() error {
 	if err := cmp.Or(f.out.Sync(), f.out.Close()); err != nil {
 		return blame(f.path, err)
 	}
+	if f.mustBeNew { // a rename replaces whatever is there, so claim the name first
+		claim, err := os.OpenFile(f.target, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		if err != nil {
+			return blame(f.path, err)
+		}
+		claim.Close()
+	}
 	if err := os.Rename(f.out.Name(), f.target); err != nil {
 		return blame(f.path, err)
 	}
@@ -143,10 +152,10 @@ func (f *File) Discard() {
 }
 
 // Names reports whether a path leads to what a stream writes to, as /dev/stdout
-// does for standard output.
+// does for standard output. The null device leads nowhere.
 func Names(path string, stream io.Writer) bool {
 	file, ok := stream.(*os.File)
-	if !ok {
+	if !ok || path == os.DevNull {
 		return false
 	}
 	named, errNamed := os.Stat(path)

@@ -1,13 +1,13 @@
 package cli
 
 import (
-	"cmp"
+	"bytes"
 	"fmt"
-	"os"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
 
+	"outnumbered/game/internal/atomicfile"
 	"outnumbered/game/internal/balance"
 )
 
@@ -34,22 +34,22 @@ func (c *balanceCommand) Run(t Terminal) error {
 	if err != nil {
 		return err
 	}
-	// Opened first, so that a bad path is found before the wait, and emptied
-	// last, so that a run that is broken off leaves the old report.
-	file, err := os.OpenFile(c.Out, os.O_WRONLY|os.O_CREATE, 0o666)
-	if err != nil {
+	if err := atomicfile.Check(c.Out); err != nil {
 		return err
 	}
-	defer file.Close()
 	bar := progressbar.NewOptions(study.Fights(c.Runs),
 		progressbar.OptionSetWriter(t.Err), progressbar.OptionSetDescription("fights"),
 		progressbar.OptionShowCount(), progressbar.OptionThrottle(time.Second/4), progressbar.OptionClearOnFinish())
 	if err := study.Run(setup.Seed, c.Runs, func() { bar.Add(1) }); err != nil {
 		return err
 	}
-	if err := cmp.Or(file.Truncate(0), study.WriteHTML(file), file.Close()); err != nil {
+	var page bytes.Buffer
+	if err := study.WriteHTML(&page); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(t.Out, "Wrote %s, from %d fights.\n", c.Out, study.Fights(c.Runs))
+	if err := atomicfile.Write(c.Out, page.Bytes()); err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(t.beside(c.Out), "Wrote %s, from %d fights.\n", c.Out, study.Fights(c.Runs))
 	return err
 }

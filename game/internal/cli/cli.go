@@ -15,12 +15,22 @@ import (
 
 	"outnumbered/game/internal/about"
 	"outnumbered/game/internal/app"
+	"outnumbered/game/internal/atomicfile"
 )
 
 // Terminal is the standard streams.
 type Terminal struct {
 	In       io.Reader
 	Out, Err io.Writer
+}
+
+// beside returns where to print, so as not to spoil a file that is being written
+// to standard output.
+func (t Terminal) beside(path string) io.Writer {
+	if atomicfile.Names(path, t.Out) {
+		return t.Err
+	}
+	return t.Out
 }
 
 type commands struct {

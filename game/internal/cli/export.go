@@ -10,6 +10,7 @@ import (
 
 	"outnumbered/assets"
 	"outnumbered/data"
+	"outnumbered/game/internal/atomicfile"
 )
 
 type exportCommand struct {
@@ -34,7 +35,7 @@ func (c *exportCommand) Run(t Terminal) error {
 		if err := os.MkdirAll(filepath.Dir(f.path), 0o777); err != nil {
 			return err
 		}
-		if err := os.WriteFile(f.path, f.text, 0o666); err != nil {
+		if err := atomicfile.Write(f.path, f.text); err != nil {
 			return err
 		}
 	}

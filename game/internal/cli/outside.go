@@ -7,6 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"outnumbered/combat"
 	"outnumbered/combat/frame"
@@ -15,18 +19,32 @@ import (
 )
 
 // outsideBot returns a player who reads one line of standard input for each tick.
-func outsideBot(t Terminal) replay.Player {
-	lines, warned := bufio.NewScanner(t.In), false
+func outsideBot(stdin io.Reader, stderr io.Writer) replay.Player {
+	var lines *bufio.Scanner
+	warned := false
 	return func(seen *frame.Frame) (fight.Input, error) {
+		if lines == nil { // no sooner, since a bot says nothing until it has been sent a tick
+			lines = bufio.NewScanner(unmarked(stdin))
+		}
 		command, err := readCommand(lines)
 		if err != nil {
 			return fight.Input{}, fmt.Errorf("the command in reply to tick %d: %w", seen.Tick, err)
 		}
 		if !warned {
-			warned = warnOfUnknownField(t.Err, lines.Bytes())
+			warned = warnOfUnknownField(stderr, lines.Bytes())
 		}
 		return fight.Input{Commands: []combat.Command{command}}, nil
 	}
+}
+
+// unmarked reads past a byte order mark, which Windows tools write. The decoder
+// waits for three bytes, so it is kept from a shorter line that can have no mark.
+func unmarked(stdin io.Reader) io.Reader {
+	text := bufio.NewReader(stdin)
+	if first, _ := text.Peek(1); len(first) == 1 && first[0] >= utf8.RuneSelf {
+		return transform.NewReader(text, unicode.BOMOverride(transform.Nop))
+	}
+	return text
 }
 
 func readCommand(lines *bufio.Scanner) (command combat.Command, err error) {

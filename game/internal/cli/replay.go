@@ -31,13 +31,27 @@ func (c *replayCommand) Run(t Terminal) error {
 	if err != nil {
 		return err
 	}
-	if o.Fight, err = timeline.Watch(file); err != nil {
+	watched, err := timeline.Watch(file)
+	if err != nil {
 		return fmt.Errorf("%s: %w", c.File, err)
 	}
+	o.Fight = watched
 	if o.Values, err = sheet.Over("the recording", data.Setup{Scenario: o.Fight.Scenario(), Tuning: o.Fight.Tuning()}, c.Data); err != nil {
 		return err
 	}
-	return app.Run(o)
+	atFirst := watched.Notice()
+	c.notify(t, atFirst)
+	err = app.Run(o)
+	if watched.Notice() != atFirst { // damage is found only as it is shown
+		c.notify(t, watched.Notice())
+	}
+	return err
+}
+
+func (c *replayCommand) notify(t Terminal, notice string) {
+	if notice != "" {
+		fmt.Fprintf(t.Err, "outnumbered: %s: %s\n", c.File, notice)
+	}
 }
 
 func (c *replayCommand) verify(file *os.File, t Terminal) error {

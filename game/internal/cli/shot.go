@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"image"
 	"image/png"
-	"os"
 	"strconv"
 	"strings"
 
@@ -15,6 +14,7 @@ import (
 	"outnumbered/data"
 	"outnumbered/game/fight"
 	"outnumbered/game/internal/app"
+	"outnumbered/game/internal/atomicfile"
 	"outnumbered/game/internal/lab/sheet"
 	"outnumbered/game/internal/timeline"
 	"outnumbered/render"
@@ -89,6 +89,9 @@ func (c *shotCommand) Run() error {
 	if err != nil {
 		return err
 	}
+	if err := atomicfile.Check(c.Out); err != nil {
+		return err
+	}
 	take := c.takeFight
 	if c.Sheet != "" {
 		take = c.takeSheet
@@ -101,7 +104,7 @@ func (c *shotCommand) Run() error {
 	if err := png.Encode(&file, picture); err != nil {
 		return err
 	}
-	return os.WriteFile(c.Out, file.Bytes(), 0o666)
+	return atomicfile.Write(c.Out, file.Bytes())
 }
 
 func (c *shotCommand) takeFight(setup fight.Setup, media app.Media) (image.Image, error) {

@@ -5,8 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"runtime"
 	"sync"
 
@@ -14,6 +12,7 @@ import (
 	"outnumbered/combat"
 	"outnumbered/combat/frame"
 	"outnumbered/game/fight"
+	"outnumbered/game/internal/atomicfile"
 	"outnumbered/game/internal/replay"
 )
 
@@ -51,21 +50,21 @@ func (c *simCommand) Run(t Terminal) error {
 		return err
 	}
 	if c.Bot == outside {
-		_, err := c.playOne(setup, outsideBot(t), t.Out) // its last line is the result
-		return err
+		return c.playOutside(setup, t)
 	}
 	hero, err := model(c.Bot, setup)
 	if err != nil {
 		return err
 	}
-	var out report = &table{out: t.Out}
+	remarks := t.beside(c.Record)
+	var out report = &table{out: remarks}
 	if c.JSON {
-		out = jsonLines{json.NewEncoder(t.Out)}
+		out = jsonLines{json.NewEncoder(remarks)}
 	}
 	if c.Runs != nil || c.Mission {
 		return cmp.Or(c.playMany(setup, out), out.finish())
 	}
-	result, err := c.playOne(setup, hero, nil)
+	result, err := c.playOne(setup, hero, t)
 	if err != nil {
 		return err
 	}
@@ -85,18 +84,24 @@ func model(name string, s fight.Setup) (replay.Player, error) {
 	}, nil
 }
 
-// playOne sends the fight's lines to the recording, and to lines unless that is nil.
-func (c *simCommand) playOne(setup fight.Setup, hero replay.Player, lines io.Writer) (replay.Result, error) {
-	if c.Record == "" {
-		return replay.Run(setup, c.Ticks, hero, lines)
+func (c *simCommand) playOne(setup fight.Setup, hero replay.Player, t Terminal) (replay.Result, error) {
+	if c.Record != "" {
+		return c.record(setup, hero, t)
 	}
-	file, err := os.Create(c.Record)
-	if err != nil {
-		return replay.Result{}, err
+	return replay.Run(setup, c.Ticks, hero, nil)
+}
+
+// playOutside prints no report, since the last line that the bot gets is the result.
+func (c *simCommand) playOutside(setup fight.Setup, t Terminal) (err error) {
+	switch {
+	case c.Record == "":
+		_, err = replay.Run(setup, c.Ticks, outsideBot(t.In, t.Err), t.Out)
+	case atomicfile.Names(c.Record, t.Out):
+		err = errors.New("--record cannot go to standard output with --bot -, whose lines go there")
+	default:
+		_, err = c.record(setup, nil, t)
 	}
-	packed := replay.Pack(file)
-	result, err := replay.Run(setup, c.Ticks, hero, io.MultiWriter(packed, cmp.Or(lines, io.Discard)))
-	return result, cmp.Or(err, packed.Close(), file.Close())
+	return err
 }
 
 // playMany plays on every core, a batch at a time, and reports in order of seed.

@@ -2,11 +2,14 @@ package replay
 
 import (
 	"bytes"
-	"compress/flate"
+	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"sort"
+
+	"github.com/klauspost/compress/s2"
 
 	"outnumbered/combat"
 	"outnumbered/combat/frame"
@@ -17,13 +20,18 @@ import (
 // pageSize is about how much of a recording is unpacked at a time.
 const pageSize = 256 << 10
 
+// opening is how many ticks are decoded whatever they hold. A program that wrote
+// its lines wrongly will have done so in these.
+const opening = 10 * data.TickRate
+
 // Recording is a fight that can be watched from any tick. It stays packed, a
-// page at a time, so it takes about as much memory as its file. It is not safe
+// page at a time, so it takes about twice the memory of its file. It is not safe
 // for concurrent use.
 type Recording struct {
 	Scenario *data.Scenario
 	Seed     uint64
 	CutOff   bool // the file ends before its result
+	Damaged  int  // a tick that [Recording.At] could not show, or 0
 
 	header header[json.RawMessage]
 	pages  []page
@@ -38,63 +46,68 @@ type page struct {
 	packed []byte
 }
 
-// Read takes in a recording to watch. It checks the shape of every line, and
-// nothing against today's rules. Each frame is shown to survey once, in order.
-func Read(file io.ReadSeeker, survey func(*frame.Frame)) (*Recording, error) {
+// Read takes in a recording to watch, or as much as there is of one that is cut
+// off. It checks nothing against today's rules. It shows survey, once and in
+// order, every frame with an event of the given types, and some others.
+func Read(file io.ReadSeeker, survey func(*frame.Frame), types ...frame.EventType) (*Recording, error) {
 	r, err := newReader(file)
 	if err != nil {
 		return nil, err
 	}
 	rec := &Recording{Scenario: r.header.Scenario, Seed: r.header.Seed, header: r.header, last: -1, openAt: -1}
-	var lines bytes.Buffer
-	err = r.ticks(func(l *readLine, text []byte) error {
-		if lines.Len() >= pageSize {
-			rec.closePage(&lines)
+	skimmer := newSkimmer(types)
+	skip := func(text []byte, tick int) bool { return tick >= opening && skimmer.quiet(text, tick) }
+	var lines, scratch []byte
+	closePage := func() {
+		scratch = s2.Encode(scratch[:cap(scratch)], lines)
+		rec.pages[len(rec.pages)-1].packed, lines = bytes.Clone(scratch), lines[:0]
+	}
+	err = r.ticks(skip, func(l *readLine, text []byte) error {
+		rec.last++
+		if len(lines) >= pageSize {
+			closePage()
 		}
-		if lines.Len() == 0 {
-			rec.pages = append(rec.pages, page{first: l.Tick})
+		if len(lines) == 0 {
+			rec.pages = append(rec.pages, page{first: rec.last})
 		}
-		lines.Write(text)
-		lines.WriteByte('\n')
-		rec.last = l.Tick
-		survey(&l.Frame)
+		lines = append(append(lines, text...), '\n')
+		if l != nil {
+			survey(&l.Frame)
+		}
 		return nil
 	})
 	rec.CutOff = errors.Is(err, errCutOff) && rec.last >= 0
 	if err != nil && !rec.CutOff {
 		return nil, err
 	}
-	rec.closePage(&lines)
+	closePage()
+	if rec.CutOff && !json.Valid(rec.line(rec.last)) { // cut just after a brace, it looked whole
+		rec.last--
+	}
 	return rec, nil
 }
 
-// closePage drops its errors, since it writes to memory at a valid level.
-func (r *Recording) closePage(lines *bytes.Buffer) {
-	var packed bytes.Buffer
-	w, _ := flate.NewWriter(&packed, flate.BestSpeed)
-	_, _ = lines.WriteTo(w)
-	_ = w.Close()
-	r.pages[len(r.pages)-1].packed = packed.Bytes()
-}
-
-// line drops its errors, since Read packed the page and parsed its every line.
-func (r *Recording) line(tick int) *readLine {
+func (r *Recording) line(tick int) []byte {
 	at := sort.Search(len(r.pages), func(i int) bool { return r.pages[i].first > tick }) - 1
 	if at != r.openAt {
-		text, _ := io.ReadAll(flate.NewReader(bytes.NewReader(r.pages[at].packed)))
+		text, _ := s2.Decode(nil, r.pages[at].packed) // Read packed it
 		r.openAt, r.open = at, bytes.Split(text, []byte("\n"))
 	}
-	l, _ := parseLine(r.open[tick-r.pages[at].first])
-	return l
+	return r.open[tick-r.pages[at].first]
 }
 
 // End returns the last tick.
 func (r *Recording) End() int { return r.last }
 
 // At returns the frame of a tick from 0 to [Recording.End], and the commands
-// that led to it. There are none if they use a button that is unknown here.
+// that led to it. There are none if they use a button that is unknown here. A tick
+// whose line turns out to be damaged is empty.
 func (r *Recording) At(tick int) (*frame.Frame, []combat.Command) {
-	l := r.line(tick)
+	l, err := parseLine(r.line(tick))
+	if err != nil || l.Tick != tick {
+		r.Damaged = cmp.Or(r.Damaged, tick)
+		return &frame.Frame{Tick: tick}, nil
+	}
 	var commands []combat.Command
 	if decode(l.Commands, &commands) != nil {
 		commands = nil
@@ -120,7 +133,11 @@ func (r *Recording) Inputs() (fight.Setup, []fight.Input, error) {
 	}
 	inputs, tuning := make([]fight.Input, r.last), setup.Tuning
 	for i := range inputs {
-		if inputs[i], err = r.line(i + 1).input(tuning); err != nil {
+		l, err := parseLine(withoutFrame(r.line(i + 1)))
+		if err != nil {
+			return setup, nil, fmt.Errorf("tick %d: %w", i+1, err)
+		}
+		if inputs[i], err = l.input(tuning); err != nil {
 			return setup, nil, err
 		}
 		if inputs[i].Tuning != nil {

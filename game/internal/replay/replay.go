@@ -1,10 +1,10 @@
 // Package replay writes fights down, and reads them back.
 //
 //	result, err := replay.Run(setup, 18000, player, os.Stdout) // plain lines
-//	err = replay.Save(file, setup, ticks, input)               // a recording
+//	result, err = replay.Record(file, setup, 18000, player, io.Discard)
 //
-//	recording, err := replay.Read(file, survey) // to watch
-//	result, err = replay.Verify(file)           // to run again and compare
+//	recording, err := replay.Read(file, survey, frame.Hit) // to watch
+//	result, err = replay.Verify(file)                      // to run again and compare
 //
 // A recording is gzipped JSON lines: a header, a line for each tick from 0, and
 // a [Result]. Each line holds the tick's frame, so watching needs no rules, and
@@ -71,20 +71,4 @@ func Run(setup fight.Setup, ticks int, player Player, out io.Writer) (Result, er
 		}
 		f.Step(in)
 	}
-}
-
-// Save makes the frames of a fight again from its inputs, which it asks for in
-// order, and writes them as a recording that ends when the ticks or the fight do.
-func Save(out io.Writer, setup fight.Setup, ticks int, input func(tick int) fight.Input) error {
-	packed := Pack(out)
-	_, err := Run(setup, ticks, func(seen *frame.Frame) (fight.Input, error) {
-		if seen.Tick == ticks {
-			return fight.Input{}, io.EOF
-		}
-		return input(seen.Tick), nil
-	}, packed)
-	if err != nil {
-		return err
-	}
-	return packed.Close()
 }

@@ -3,6 +3,7 @@ package replay
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 
@@ -16,7 +17,7 @@ import (
 const source = "the recorded tuning"
 
 // Verify runs a recording's inputs through today's rules. Its error names the
-// first tick whose hash is not the recorded one.
+// first tick whose hash is not the recorded one, or the last of one that is cut off.
 func Verify(file io.ReadSeeker) (Result, error) {
 	r, err := newReader(file)
 	if err != nil {
@@ -27,7 +28,8 @@ func Verify(file io.ReadSeeker) (Result, error) {
 		return Result{}, err
 	}
 	f := fight.New(setup)
-	err = r.ticks(func(l *readLine, _ []byte) error {
+	matched := -1
+	err = r.ticks(func([]byte, int) bool { return false }, func(l *readLine, _ []byte) error {
 		if l.Tick > 0 {
 			in, err := l.input(f.Tuning())
 			if err != nil {
@@ -38,8 +40,12 @@ func Verify(file io.ReadSeeker) (Result, error) {
 		if hash := f.Hash(); hash != l.Hash {
 			return fmt.Errorf("tick %d differs: the recording has the hash %.40q, and these rules give %q", l.Tick, l.Hash, hash)
 		}
+		matched = l.Tick
 		return nil
 	})
+	if errors.Is(err, errCutOff) && matched >= 0 {
+		return Result{}, fmt.Errorf("%w; every hash matches up to tick %d", err, matched)
+	}
 	if err != nil {
 		return Result{}, err
 	}

@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"compress/gzip"
 	"encoding/json"
 	"io"
 	"math"
@@ -99,21 +98,4 @@ func round(v reflect.Value) {
 			round(v.Field(i))
 		}
 	}
-}
-
-// Pack returns a writer that turns the lines from [Run] into a recording.
-// Closing it does not close out.
-func Pack(out io.Writer) io.WriteCloser { return &packer{Writer: gzip.NewWriter(out)} }
-
-// packer refuses to write what could not be read back.
-type packer struct {
-	*gzip.Writer
-	size int
-}
-
-func (p *packer) Write(lines []byte) (int, error) {
-	if p.size += len(lines); p.size > maxSize {
-		return 0, errTooBig
-	}
-	return p.Writer.Write(lines)
 }

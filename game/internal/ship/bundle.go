@@ -13,6 +13,8 @@ import (
 	"path/filepath"
 	"testing/fstest"
 	"time"
+
+	"outnumbered/game/internal/atomicfile"
 )
 
 // bundle is the files of a release. It is held in memory, so that an archive
@@ -69,5 +71,5 @@ func writeFile(name string, content []byte) error {
 	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
 		return err
 	}
-	return os.WriteFile(name, content, 0o666)
+	return atomicfile.Write(name, content)
 }

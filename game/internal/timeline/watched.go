@@ -28,7 +28,7 @@ func Watch(file io.ReadSeeker) (*Watched, error) {
 	recording, err := replay.Read(file, func(f *frame.Frame) {
 		w.marks.observe(f)
 		w.tallies.observe(f)
-	})
+	}, frame.Hit, frame.Parry, frame.Dodge, frame.Evade) // a combo grows only by the first two
 	if err != nil {
 		return nil, err
 	}
@@ -37,14 +37,16 @@ func Watch(file io.ReadSeeker) (*Watched, error) {
 	return w, nil
 }
 
-// Notice is a sentence for whoever watches a recording that was cut off, and is
-// empty for a whole one.
+// Notice is a sentence for whoever watches a recording that is cut off, or that
+// has turned out to be damaged. It is empty for a whole one.
 func (w *Watched) Notice() string {
-	if !w.recording.CutOff {
-		return ""
+	switch seconds := w.End() / data.TickRate; {
+	case w.recording.Damaged != 0:
+		return fmt.Sprintf("This recording is damaged. Tick %d cannot be shown.", w.recording.Damaged)
+	case w.recording.CutOff:
+		return fmt.Sprintf("This recording is cut off. It plays up to %d:%02d.", seconds/60, seconds%60)
 	}
-	seconds := w.End() / data.TickRate
-	return fmt.Sprintf("This recording is cut off. It plays up to %d:%02d.", seconds/60, seconds%60)
+	return ""
 }
 
 // Revive runs the recorded inputs through today's rules, and returns that fight

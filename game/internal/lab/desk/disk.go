@@ -8,6 +8,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"outnumbered/game/internal/atomicfile"
 )
 
 // HasLinks is whether the game has an address that [Desk.Share] can change.
@@ -33,15 +35,11 @@ func (d *Desk) Save(sort Sort, content []byte) (string, error) {
 	}
 	for n := 1; ; n++ {
 		path := filepath.Join(folder, fmt.Sprintf("%s-%d%s", sort.stem, n, sort.extension))
-		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		err := atomicfile.WriteNew(path, content)
 		if errors.Is(err, fs.ErrExist) {
 			continue
 		} else if err != nil {
 			return "", err
-		}
-		_, err = file.Write(content)
-		if err = errors.Join(err, file.Close()); err != nil {
-			return "", errors.Join(err, os.Remove(path))
 		}
 		return path, nil
 	}

@@ -1,0 +1,97 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"outnumbered/combat/frame"
+	"outnumbered/game/fight"
+	"outnumbered/game/internal/atomicfile"
+	"outnumbered/game/internal/replay"
+)
+
+var errInterrupted = errors.New("interrupted")
+
+// record plays one fight into the file, which holds all that was played even if
+// that is not the whole fight. With no hero, an outside bot plays.
+func (c *simCommand) record(setup fight.Setup, hero replay.Player, t Terminal) (replay.Result, error) {
+	file, err := atomicfile.Create(c.Record)
+	if err != nil {
+		return replay.Result{}, err
+	}
+	defer file.Discard()
+	interrupted, relent := onInterrupt()
+	defer relent()
+
+	echo := io.Discard
+	if hero == nil {
+		streams := interruptible{interrupted, t}
+		hero, echo = outsideBot(streams, t.Err), streams
+	}
+	result, err := replay.Record(file, setup, c.Ticks, func(seen *frame.Frame) (fight.Input, error) {
+		if interrupted.Err() != nil {
+			return fight.Input{}, errInterrupted
+		}
+		return hero(seen)
+	}, echo)
+	early, _ := errors.AsType[*replay.EndedEarly](err)
+	if err != nil && early == nil {
+		return result, err
+	}
+	if err := file.Commit(); err != nil || early == nil {
+		return result, err
+	}
+	return result, fmt.Errorf("%w\n%s holds the fight up to tick %d", early.Cause, c.Record, early.Tick)
+}
+
+// onInterrupt catches the first signal that would end the program, and lets a
+// second one end it.
+func onInterrupt() (context.Context, context.CancelFunc) {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	signal.Ignore(syscall.SIGPIPE) // to write to a bot that has gone is then only an error
+	interrupted, relent := signal.NotifyContext(context.Background(), signals...)
+	context.AfterFunc(interrupted, relent)
+	return interrupted, relent
+}
+
+// interruptible is standard input and output, with an end to any wait for them.
+// The call that was waiting is left behind, so each has a buffer of its own.
+type interruptible struct {
+	interrupted context.Context
+	streams     Terminal
+}
+
+func (i interruptible) Read(p []byte) (int, error) {
+	own := make([]byte, len(p))
+	n, err := i.await(i.streams.In.Read, own)
+	return copy(p, own[:n]), err
+}
+
+func (i interruptible) Write(p []byte) (int, error) {
+	return i.await(i.streams.Out.Write, bytes.Clone(p))
+}
+
+func (i interruptible) await(call func([]byte) (int, error), p []byte) (int, error) {
+	var n int
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		n, err = call(p)
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return n, err
+	case <-i.interrupted.Done():
+		return 0, errInterrupted
+	}
+}
