@@ -5,9 +5,15 @@ package game
 import (
 	"os"
 
+	"outnumbered/game/internal/alert"
 	"outnumbered/game/internal/cli"
 )
 
 func start(args []string) int {
-	return cli.Run(args, cli.Terminal{In: os.Stdin, Out: os.Stdout, Err: os.Stderr})
+	stderr := alert.Over(os.Stderr)
+	status := cli.Run(args, cli.Terminal{In: os.Stdin, Out: os.Stdout, Err: stderr})
+	if status != 0 {
+		stderr.Show()
+	}
+	return status
 }

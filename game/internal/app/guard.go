@@ -4,9 +4,15 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
 	"runtime/debug"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"outnumbered/game/internal/replay"
 )
 
 // guard turns a program's panic into an error, once the fight has been saved.
@@ -39,13 +45,23 @@ func (g *guard) try(work func()) {
 			return
 		}
 		where, err := g.rescue()
-		outcome := "The fight up to that moment is saved as " + where
+		outcome := "The fight up to that moment is saved as " + findable(where)
 		if err != nil {
 			outcome = "The fight could not be saved: " + err.Error()
 		}
-		g.crash = fmt.Errorf("the game has crashed: %v\n%s\n\n%s", cause, outcome, debug.Stack())
+		headline, detail, _ := strings.Cut(fmt.Sprint(cause), "\n")
+		g.crash = fmt.Errorf("the game has crashed: %s\n%s\n%s\n%s", headline, outcome, detail, debug.Stack())
 	}()
 	work()
+}
+
+// findable adds the working directory to a path that depends on it, since whoever
+// started the game from its icon does not know it. A page has only downloads.
+func findable(path string) string {
+	if dir, err := os.Getwd(); err == nil && !filepath.IsAbs(path) && runtime.GOOS != "js" {
+		return path + ", in " + dir
+	}
+	return path
 }
 
 // rescue saves the fight beside the lab's recordings. A game that was started
@@ -57,7 +73,8 @@ func (l *loop) rescue() (where string, err error) {
 		return "", errors.New("it is a recording already")
 	}
 	var file bytes.Buffer
-	if err := live.Salvage(&file); err != nil {
+	err = live.Salvage(&file)
+	if _, whole := errors.AsType[*replay.EndedEarly](err); err != nil && !whole {
 		return "", err
 	}
 	if where, err = l.scene.lab.KeepRecording(file.Bytes()); err == nil {
