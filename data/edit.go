@@ -1,11 +1,10 @@
 package data
 
 import (
-	"cmp"
+	"bytes"
+	"encoding/json"
 	"fmt"
 	"io"
-	"maps"
-	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -17,7 +16,7 @@ type Group struct {
 	Keys []Key
 }
 
-// Groups returns every key that t has a value for, in the order of declaration.
+// Groups returns every key of [Tuning.Values], in the order of declaration.
 func (t *Tuning) Groups() []Group {
 	var groups []Group
 	add := func(group string, k Key) {
@@ -31,16 +30,39 @@ func (t *Tuning) Groups() []Group {
 		section, _, _ := strings.Cut(k.Name, ".")
 		add(section, k)
 	}
-	keys := slices.Sorted(maps.Keys(t.resolved))
+	var keys []string // one of each entry's
+	for key := range t.resolved {
+		if strings.HasSuffix(key, "."+extendsKey) {
+			keys = append(keys, key)
+		}
+	}
+	slices.Sort(keys)
 	for _, table := range tables {
 		for _, key := range keys {
-			if entry, ok := strings.CutSuffix(key, "."+extendsKey); ok && strings.HasPrefix(key, table.prefix+".") {
+			if entry := strings.TrimSuffix(key, "."+extendsKey); strings.HasPrefix(key, table.prefix+".") {
 				for _, k := range table.keys {
 					k.Name = entry + "." + k.Name
 					add(entry, k)
 				}
 			}
 		}
+	}
+	return groups
+}
+
+// Bases returns the keys that the entries of each table inherit, as groups such
+// as "base.enemy". It leaves out those that have no value.
+func (t *Tuning) Bases() []Group {
+	var groups []Group
+	for _, table := range tables {
+		g := Group{Name: basePrefix + "." + table.prefix}
+		for _, k := range table.keys {
+			k.Name = g.Name + "." + k.Name
+			if _, ok := t.setting(k.Name); ok {
+				g.Keys = append(g.Keys, k)
+			}
+		}
+		groups = append(groups, g)
 	}
 	return groups
 }
@@ -67,25 +89,41 @@ func (v Value) Plain() string {
 
 // Value returns what a key holds, be it inherited, or false if there is no such key.
 func (t *Tuning) Value(key string) (Value, bool) {
-	s, ok := t.resolved[key]
-	if !ok {
-		s, ok = t.given[key] // a table's base
-	}
+	s, ok := t.setting(key)
 	return s.value, ok
+}
+
+// setting is [Tuning.Value] with its origin. A table's base is not among the
+// resolved keys, since no rule reads it.
+func (t *Tuning) setting(key string) (setting, bool) {
+	if s, ok := t.resolved[key]; ok {
+		return s, true
+	}
+	if s, ok := t.given[key]; ok {
+		return s, true
+	}
+	at, ok := locate(key)
+	if !ok || at.entry != "" || at.key.required {
+		return setting{}, false
+	}
+	unset := setting{key: key, value: Value{shape: at.key.shape}}
+	_, err := at.key.accept(unset)
+	return unset, err == nil
 }
 
 // Origin names the file and line, or other source, that gave a key its value.
 // It is empty if none did, which leaves the key at zero.
 func (t *Tuning) Origin(key string) string {
-	s := t.resolved[key]
+	s, _ := t.setting(key)
 	if s.line == 0 {
 		return s.file
 	}
 	return fmt.Sprintf("%s:%d", s.file, s.line)
 }
 
-// Changes returns the values that make t out of old. Unlike [Tuning.Diff] it
-// leaves out those that an entry inherits.
+// Changes returns the values that make t out of old: laid over old, they give
+// every key the value that it has in t. Unlike [Tuning.Diff] it leaves out
+// those that an entry inherits.
 func (t *Tuning) Changes(old *Tuning) Values {
 	changed := Values{}
 	for key, s := range t.given {
@@ -93,35 +131,100 @@ func (t *Tuning) Changes(old *Tuning) Values {
 			changed[key] = s.value
 		}
 	}
+	// A key that is the same in both may yet inherit one of those changes, and one
+	// that only old gives would keep old's value. Each is held at its value in t.
+	laid := func(key string) (Value, bool) {
+		if v, ok := changed[key]; ok {
+			return v, true
+		}
+		s, ok := old.given[key]
+		return s.value, ok
+	}
+	for _, g := range t.parentsFirst() {
+		prefixes := t.prefixes(g.Name)
+		for _, k := range g.Keys {
+			got, given := inherit(prefixes, strings.TrimPrefix(k.Name, prefixes[0]), laid)
+			if !given {
+				got = Value{shape: k.shape}
+			}
+			if want, _ := t.Value(k.Name); !got.Equal(want) || k.required && !given {
+				changed[k.Name] = want
+			}
+		}
+	}
 	return changed
+}
+
+// parentsFirst returns every group, each after those that it inherits from.
+func (t *Tuning) parentsFirst() []Group {
+	groups, depth := slices.Concat(t.Bases(), t.Groups()), map[string]int{}
+	for _, g := range groups {
+		depth[g.Name] = len(t.prefixes(g.Name))
+	}
+	slices.SortStableFunc(groups, func(a, b Group) int { return depth[a.Name] - depth[b.Name] })
+	return groups
+}
+
+// prefixes returns those under which a group looks for a value, its own first.
+func (t *Tuning) prefixes(group string) []string {
+	prefixes := []string{group + "."}
+	for _, table := range tables {
+		if !strings.HasPrefix(group, table.prefix+".") {
+			continue
+		}
+		for parent := t.given[group+"."+extendsKey]; parent.value.text != ""; parent = t.given[group+"."+extendsKey] {
+			group = table.prefix + "." + parent.value.text
+			prefixes = append(prefixes, group+".")
+		}
+		return append(prefixes, basePrefix+"."+table.prefix+".")
+	}
+	return prefixes
+}
+
+// inherit returns a field's value under the first of the prefixes that has one.
+func inherit(prefixes []string, field string, lookUp func(key string) (Value, bool)) (Value, bool) {
+	for _, prefix := range prefixes {
+		if v, ok := lookUp(prefix + field); ok {
+			return v, true
+		}
+	}
+	return Value{}, false
 }
 
 // Read lays a file that is on no disk over t. For a preset the result has no
 // Scenario.
 func (t *Tuning) Read(file string, r io.Reader) (*Setup, error) {
-	settings, err := readLayer(file, r)
+	scenario, patch, err := ReadPatch(file, r)
 	if err != nil {
 		return nil, err
 	}
-	var setup Setup
-	if settings.isScenario() {
-		if setup.Scenario, err = parseScenario(file, settings); err != nil {
-			return nil, err
+	tuning, err := t.Patched(patch)
+	if err == nil && scenario != nil {
+		err = scenario.Validate(tuning)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return &Setup{scenario, tuning}, nil
+}
+
+// NameIn returns the name under which [Load] finds this very scenario, among the
+// built-in ones and those of a data folder unless dir is empty. It is "" if
+// there is none. Their [set] tables may differ.
+func (s *Scenario) NameIn(dir string) string {
+	folders, err := foldersFor(dir)
+	if err != nil {
+		return ""
+	}
+	want, _ := json.Marshal(s) // a scenario is plain data
+	for _, name := range namesIn(folders, scenarioFolder) {
+		if known, err := loadScenario(folders, name); err == nil {
+			if got, _ := json.Marshal(known); bytes.Equal(got, want) {
+				return name
+			}
 		}
-		setup.Scenario.Name = cmp.Or(setup.Scenario.Name, strings.TrimSuffix(file, filepath.Ext(file)))
-		settings = setup.Scenario.set
 	}
-	var own layer
-	for _, key := range slices.Sorted(maps.Keys(t.given)) {
-		own = append(own, t.given[key])
-	}
-	if setup.Tuning, err = resolve([]layer{own, settings}); err == nil && setup.Scenario != nil {
-		err = setup.Scenario.Validate(setup.Tuning)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return &setup, nil
+	return ""
 }
 
 // PresetsIn returns the names of the built-in presets, and of those in a data

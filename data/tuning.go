@@ -92,11 +92,7 @@ func (t *Tuning) Diff(old *Tuning) Values {
 // With returns a tuning that has the edits laid over t. An error names source
 // as the place where they came from.
 func (t *Tuning) With(source string, edits Values) (*Tuning, error) {
-	var own layer
-	for _, key := range slices.Sorted(maps.Keys(t.given)) {
-		own = append(own, t.given[key])
-	}
-	return resolve([]layer{own, edits.layer(source)})
+	return t.Patched(edits.Patch(source))
 }
 
 // link works out, once, what the rules would otherwise look up on every tick.
