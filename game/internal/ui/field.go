@@ -10,11 +10,14 @@ import (
 // field is the one line being typed.
 type field struct {
 	of       string // the widget's name; empty if there is none
+	at       Rect   // the part of it that shows
+	first    string // the text that it was opened with
 	text     []rune
 	caret    int
 	selected bool // all of it, so that typing replaces it
 	fresh    bool // opened on this update, whose keys are not for it
 	shown    bool
+	undid    bool // this update's undo went back to the first text
 }
 
 const longestField = 400
@@ -33,11 +36,42 @@ const (
 // Focus starts typing into a field, with all of its text selected.
 func (u *UI) Focus(name, text string) {
 	runes := []rune(text)
-	u.field = field{of: name, text: runes, caret: len(runes), selected: true, fresh: true, shown: true}
+	u.field = field{of: name, first: text, text: runes, caret: len(runes), selected: true, fresh: true, shown: true}
 }
 
 // Focused reports whether a field is being typed into.
 func (u *UI) Focused(name string) bool { return u.field.of == name }
+
+// ClickedAway reports whether this update has a click outside the field being
+// typed into. It can be asked before any widget has had the click.
+func (u *UI) ClickedAway() bool {
+	return u.field.of != "" && u.in.Click && !u.field.at.Has(u.in.Cursor)
+}
+
+// FieldHidden reports whether the field being typed into is missing from the
+// screenful so far. [UI.End] would forget its text.
+func (u *UI) FieldHidden() bool { return u.field.of != "" && !u.field.shown }
+
+// FieldUndid reports whether this update's [Input.Undo] was spent on typing.
+func (u *UI) FieldUndid() bool { return u.field.undid }
+
+// Blur ends the typing, and returns the field's name and its text. The name is
+// empty if nothing was being typed.
+func (u *UI) Blur() (name, text string) {
+	f := u.field
+	if f.of != "" && !f.shown {
+		f.take(u.in)
+	}
+	u.field = field{}
+	return f.of, string(f.text)
+}
+
+// Undo reports whether Ctrl+Z or Cmd+Z has just been pressed, be Z the key's
+// place or its letter. With Shift that means redo in other programs.
+func (in Input) Undo() bool {
+	isZ := func(key ebiten.Key) bool { return key == ebiten.KeyZ || ebiten.KeyName(key) == "z" }
+	return in.Command && !in.Shift && slices.ContainsFunc(in.Keys, isZ)
+}
 
 // Field lets a click start the typing of a line, from the given text. While
 // that goes on it draws the line, and returns it. Otherwise it draws nothing, so
@@ -45,7 +79,7 @@ func (u *UI) Focused(name string) bool { return u.field.of == name }
 func (u *UI) Field(r Rect, name, text string) (string, Edit) {
 	f := &u.field
 	clicked := u.Clicked(r, name)
-	if clicked && f.of == "" {
+	if clicked && f.of != name {
 		u.Focus(name, text)
 	}
 	if f.of != name {
@@ -63,13 +97,22 @@ func (u *UI) Field(r Rect, name, text string) (string, Edit) {
 		edit = Entered
 	}
 	u.showField(r)
-	if f.fresh, f.shown = false, true; edit != Typing {
+	f.at, f.fresh, f.shown = u.clip.Meet(r), false, true
+	if edit != Typing {
 		*f = field{}
 	}
 	return typed, edit
 }
 
 func (f *field) take(in Input) {
+	f.undid = in.Undo() && string(f.text) != f.first
+	if f.undid {
+		f.text = []rune(f.first)
+		f.caret, f.selected = len(f.text), true
+	}
+	if in.Undo() { // a browser types the chord's letter too
+		return
+	}
 	back, del := in.Repeated(ebiten.KeyBackspace), in.Repeated(ebiten.KeyDelete)
 	was := f.caret
 	switch {
