@@ -5,10 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"net/url"
-	"strconv"
+	"maps"
+	"slices"
 
 	"outnumbered/data"
 	"outnumbered/game/fight"
@@ -29,14 +27,22 @@ func (l *Lab) reload() {
 	if !l.desk.Changed() {
 		return
 	}
-	before, _ := json.Marshal(l.sheet.Scenario()) // a scenario is plain data
+	before := l.sheet.Scenario()
 	l.messages.broken = errors.Join(l.sheet.Reload(), l.game.ReloadMedia())
-	if after, _ := json.Marshal(l.sheet.Scenario()); !bytes.Equal(before, after) {
-		l.begin()
-		l.tell("The scenario changed, so the fight has started again")
+	if !alike(before, l.sheet.Scenario()) {
+		l.Confirm(func() {
+			l.begin()
+			l.tell("The scenario changed, so the fight has started again")
+		})
 	} else if changed := len(l.sheet.Tuning().Diff(l.tuning)); changed > 0 {
 		l.tell("Applied " + count(changed, "value") + " from the files")
 	}
+}
+
+func alike(a, b *data.Scenario) bool {
+	one, _ := json.Marshal(a) // a scenario is plain data
+	other, _ := json.Marshal(b)
+	return bytes.Equal(one, other)
 }
 
 func count(n int, noun string) string {
@@ -48,12 +54,16 @@ func count(n int, noun string) string {
 
 // restart starts the fight again with the lab's values.
 func (l *Lab) restart() {
-	setup := fight.Setup{Scenario: l.sheet.Scenario()}
-	if live := l.bench.Live(); live != nil {
-		setup = live.Setup()
-	}
-	setup.Tuning, setup.Seed = l.sheet.Tuning(), l.bench.Fight().Seed()
-	l.Put(timeline.NewLive(setup))
+	l.Confirm(func() {
+		live := l.bench.Live()
+		if live == nil || !alike(live.Scenario(), l.sheet.Scenario()) {
+			l.begin()
+			return
+		}
+		setup := live.Setup()
+		setup.Tuning = l.sheet.Tuning()
+		l.Put(timeline.NewLive(setup))
+	})
 }
 
 // begin starts a fight in the sheet's scenario, which is a new one.
@@ -61,11 +71,17 @@ func (l *Lab) begin() {
 	l.Put(timeline.NewLive(fight.Setup{Scenario: l.sheet.Scenario(), Tuning: l.sheet.Tuning(), Seed: l.bench.Fight().Seed()}))
 }
 
-// Put replaces the fight with another, which has the sheet's values.
+// Put replaces the fight with another, which has the sheet's values. If that was
+// not confirmed with [Lab.Confirm], an unsaved arrangement is asked about afterwards.
 func (l *Lab) Put(f timeline.Timeline) {
 	l.sync()
 	l.hits = hitLine{}
 	l.bench.Put(f)
+	l.spawn.leftBehind = l.spawn.unsaved != nil
+	l.woken = false
+	if l.open {
+		l.wake()
+	}
 }
 
 // wake lets the lab see into a recording, and shows the values that it ends with.
@@ -77,56 +93,6 @@ func (l *Lab) wake() {
 	if last := l.bench.Wake(); last != nil && l.try(l.sheet.Follow("the recording", data.Setup{Scenario: l.sheet.Scenario(), Tuning: last})) {
 		l.handed = l.sheet.Tuning() // and tell the bench nothing, so that it plays as recorded
 	}
-}
-
-// Drop loads the presets, scenarios and recordings that have been dropped on the window.
-func (l *Lab) Drop(files fs.FS) {
-	entries, err := fs.ReadDir(files, ".")
-	l.try(err)
-	for _, entry := range entries {
-		if l.try(l.load(files, entry.Name())) {
-			l.tell("Loaded " + entry.Name())
-		}
-	}
-}
-
-func (l *Lab) load(files fs.FS, name string) error {
-	const largest = 256 << 20 // hours of a recording
-	file, err := files.Open(name)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	content, err := io.ReadAll(io.LimitReader(file, largest+1))
-	switch {
-	case err != nil:
-		return fmt.Errorf("%s: %w", name, err)
-	case len(content) > largest:
-		return fmt.Errorf("%s: a dropped file may hold at most %d MiB", name, largest>>20)
-	case bytes.HasPrefix(content, []byte("\x1f\x8b")), bytes.HasPrefix(content, []byte("{")):
-		return l.loadRecording(name, content)
-	}
-	scenario, err := l.sheet.Drop(name, content)
-	if scenario && err == nil {
-		l.begin()
-	}
-	return err
-}
-
-func (l *Lab) loadRecording(name string, content []byte) error {
-	recording, err := timeline.Watch(bytes.NewReader(content))
-	if err != nil {
-		return fmt.Errorf("%s: %w", name, err)
-	}
-	if err := l.sheet.Follow("the recording", data.Setup{Scenario: recording.Scenario(), Tuning: recording.Tuning()}); err != nil {
-		return err
-	}
-	l.Put(recording)
-	l.bench.Pause(false)
-	if l.woken = false; l.open {
-		l.wake()
-	}
-	return nil
 }
 
 func (l *Lab) footer(r ui.Rect) {
@@ -156,24 +122,51 @@ func (l *Lab) footer(r ui.Rect) {
 		}
 		r.CutRight(6)
 	}
-	label, tone := "Save "+count(l.changes, "change"), ui.Primary.When(l.sheet.Unsaved(l.sheet.Side()))
-	if l.changes == 0 && tone != ui.Primary {
+	l.saveButton(r)
+}
+
+// savedPreset is what a file was saved with.
+type savedPreset struct {
+	changes data.Values
+	where   string
+}
+
+func (l *Lab) saveButton(r ui.Rect) {
+	u := &l.ui
+	if t := l.sheet.Tuning(); t != l.changesOf && !u.Dragging() { // it takes milliseconds
+		l.changes, l.changesOf = l.sheet.Changes(), t
+	}
+	label, tone := "Save "+count(len(l.changes), "change"), ui.Primary.When(l.sheet.Unsaved(l.sheet.Side()))
+	holdsThem := func(p savedPreset) bool { return maps.EqualFunc(p.changes, l.changes, data.Value.Equal) }
+	if i := slices.IndexFunc(l.presets, holdsThem); i >= 0 && tone != ui.Primary {
+		label = "Saved"
+		u.Tip(r, "They are in "+l.presets[i].where+". A click saves another copy.")
+	} else if len(l.changes) == 0 && tone != ui.Primary {
 		label, tone = "No changes", ui.Disabled
 	}
 	if u.Button(r, label, tone) {
-		l.savePreset()
+		l.try(l.savePreset())
 	}
 }
 
-// savePreset returns where the file went, or "" if it could not be written.
-func (l *Lab) savePreset() string {
-	where, err := l.desk.Save(desk.Preset, append([]byte("# Saved from the lab.\n"), l.sheet.Changes().TOML()...))
-	if !l.try(err) {
-		return ""
+func (l *Lab) savePreset() error {
+	changes := l.sheet.Changes()
+	where, err := l.save(desk.Preset, "the changes", append([]byte("# Saved from the lab.\n"), changes.TOML()...))
+	if err == nil {
+		l.sheet.Keep()
+		l.presets = slices.Insert(l.presets, 0, savedPreset{changes, where})
 	}
-	l.sheet.Keep()
-	l.tell("Saved the changes as " + where)
-	return where
+	return err
+}
+
+// save writes a new file, and says so.
+func (l *Lab) save(sort desk.Sort, what string, content []byte) (where string, err error) {
+	if where, err = l.desk.Save(sort, content); err != nil {
+		return "", err
+	}
+	l.written = append(l.written, where)
+	l.tell(fmt.Sprintf("Saved %s as %s", what, where))
+	return where, nil
 }
 
 func (l *Lab) saveRecording() {
@@ -186,34 +179,11 @@ func (l *Lab) saveRecording() {
 	if !l.try(live.Save(&file)) {
 		return
 	}
-	if where, err := l.KeepRecording(file.Bytes()); l.try(err) {
-		l.tell("Saved the fight as " + where)
-	}
+	_, err := l.save(desk.Recording, "the fight", file.Bytes())
+	l.try(err)
 }
 
 // KeepRecording writes a new file, or in a browser downloads one, and says where.
 func (l *Lab) KeepRecording(file []byte) (where string, err error) {
 	return l.desk.Save(desk.Recording, file)
-}
-
-// Link returns the query of an address that opens this fight with these values.
-func (l *Lab) Link() string {
-	query := url.Values{"seed": {strconv.FormatUint(l.bench.Fight().Seed(), 10)}}
-	if name := l.sheet.Sources().Scenario; name != "" {
-		query.Set("scenario", name)
-	}
-	for key, v := range l.sheet.Changes() {
-		query.Set(key, v.Plain())
-	}
-	return query.Encode() + "&lab"
-}
-
-func (l *Lab) share() {
-	l.desk.Share(l.Link())
-	l.sheet.Keep()
-	if l.sheet.Named() {
-		l.tell("The page's address now opens this fight with these values")
-	} else {
-		l.tell("The page's address has the seed and the values, but cannot hold a dropped scenario")
-	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strings"
 
 	"outnumbered/data"
 	"outnumbered/game/internal/lab/study"
@@ -55,12 +56,30 @@ func (l *Lab) helpText() []paragraph {
 		return append(text, paragraph{"Not changed: " + bad.Problem, ui.Prose.In(ui.Warm)})
 	}
 	text = append(text, paragraph{k.Help, ui.Prose.In(ui.Soft)}, paragraph{l.overridden(k.Name), ui.Small.In(ui.Warm)})
-	if then, ok := l.bench.Fight().Tuning().Value(k.Name); ok && !then.Equal(v) && l.bench.InPast() {
+	if strings.HasPrefix(k.Name, basePrefix) {
+		text = append(text, paragraph{l.heirs(k.Name), ui.Small.In(ui.Soft)})
+	} else if then, ok := l.bench.Fight().Tuning().Value(k.Name); ok && !then.Equal(v) && l.bench.InPast() {
 		text = append(text, paragraph{"This tick was played with " + then.Plain() + ".", ui.Small.In(ui.Spirit)})
 	}
 	return append(text,
 		paragraph{fmt.Sprintf("Takes %s; default %s.", k.Allowed(), cmp.Or(l.sheet.Default(k.Name).Plain(), "none")), ui.Small},
 		paragraph{"Set by " + cmp.Or(l.tuning.Origin(k.Name), "no file") + ".", ui.Small})
+}
+
+// heirs says how many of a table's entries take their value from a key of its base.
+func (l *Lab) heirs(key string) string {
+	table, field, _ := strings.Cut(strings.TrimPrefix(key, basePrefix), ".")
+	base, heirs, all := data.Values{key: {}}, 0, 0
+	for _, g := range l.groups {
+		if !strings.HasPrefix(g.Name, table+".") {
+			continue
+		}
+		all++
+		if base.Decides(g.Name+"."+field, l.tuning) {
+			heirs++
+		}
+	}
+	return fmt.Sprintf("Inherited by %d of the %d under %s.", heirs, all, table)
 }
 
 // helpBox cuts its room off the bottom of a panel: the same for most keys, so

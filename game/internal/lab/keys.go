@@ -28,15 +28,29 @@ var shortcuts = []shortcut{
 	{key: ebiten.KeyN, label: "N", does: "start the fight again", do: (*Lab).restart},
 	{key: ebiten.KeySlash, label: "/", does: "search the keys", do: (*Lab).search},
 	{key: ebiten.KeyB, label: "B", does: "flip between A and B", do: func(l *Lab) { l.try(l.sheet.Flip()) }},
-	{key: ebiten.KeyZ, label: "Z", does: "undo", do: func(l *Lab) { l.try(l.sheet.Undo()) }},
-	{key: ebiten.KeyF2, label: "F2", does: "save the changes as a preset", do: func(l *Lab) { l.savePreset() }},
+	{key: ebiten.KeyZ, label: "Z", does: "undo; so do Ctrl+Z and Cmd+Z", do: (*Lab).undo},
+	{key: ebiten.KeyF2, label: "F2", does: "save the changes as a preset", do: func(l *Lab) { l.try(l.savePreset()) }},
 	{key: ebiten.KeyF9, label: "F9", does: "save the fight as a recording", do: (*Lab).saveRecording, always: true},
 }
 
 func (l *Lab) obeyKeys(in ui.Input) {
+	if in.Undo() && l.open && !l.ui.FieldUndid() {
+		l.undo()
+	}
+	if in.Command || l.ui.HasKeys() { // any other chord is the system's or the browser's
+		return
+	}
 	for _, s := range shortcuts {
 		if (l.open || s.always) && (in.Pressed(s.key) || s.repeats && in.Repeated(s.key)) {
 			s.do(l)
 		}
 	}
+}
+
+// undo closes a value's field, which might go on showing what has been undone.
+func (l *Lab) undo() {
+	if !l.ui.Focused(searchField) {
+		l.ui.Blur()
+	}
+	l.try(l.sheet.Undo())
 }

@@ -12,6 +12,8 @@
 package lab
 
 import (
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -67,9 +69,11 @@ type Lab struct {
 	tab   tab
 	scene ui.Rect // what the panels leave of the screen
 
-	tuning  *data.Tuning // the sheet's, as the panels show it
-	groups  []data.Group
-	changes int // that a saved preset would hold
+	tuning *data.Tuning // the sheet's, as the panels show it
+	groups []data.Group
+
+	changes   data.Values // that a saved preset would hold
+	changesOf *data.Tuning
 
 	handed    *data.Tuning // to the bench
 	sinceSync time.Duration
@@ -82,9 +86,17 @@ type Lab struct {
 	layers   viewPanel
 	hits     hitLine
 	messages messages
-	quitting quitting
-	rescued  []string // the presets saved on the way out
-	woken    bool     // a recording has had its chance to be inspected
+	typing   typing
+	dialog   *dialog // nil unless a question is being asked
+	asked    bool    // the last update began with a dialog, which had its keys
+
+	presets   []savedPreset // the latest first
+	displaced string        // the preset that a dropped one was last said to stand in for
+	woken     bool          // a recording has had its chance to be inspected
+
+	written []string // every file saved
+	rescued []string // those saved on the way out
+	mayQuit bool
 }
 
 // New returns a lab that is closed. The bench's fight has the sheet's values.
@@ -118,7 +130,11 @@ func (l *Lab) Toggle() {
 func (l *Lab) Update(in ui.Input, width, height int, elapsed time.Duration) {
 	u := &l.ui
 	u.Begin(in, width, height)
-	u.Deafen(l.quitting == asking)
+	l.asked = l.dialog != nil
+	u.Deafen(l.asked)
+	if u.ClickedAway() { // first, so that whatever was clicked on has the value
+		l.enterTyped()
+	}
 	l.scene = u.Screen()
 	l.reload()
 	if l.open {
@@ -127,7 +143,10 @@ func (l *Lab) Update(in ui.Input, width, height int, elapsed time.Duration) {
 		}
 		l.layOut(elapsed)
 	}
-	if !u.HasKeys() && l.quitting != asking {
+	if u.FieldHidden() {
+		l.enterTyped()
+	}
+	if !l.asked {
 		l.obeyKeys(u.Input())
 	}
 	if !in.Down {
@@ -143,8 +162,9 @@ func (l *Lab) Update(in ui.Input, width, height int, elapsed time.Duration) {
 	}
 	l.try(l.bench.Fault())
 	l.desk.Guard(l.unsaved())
+	l.noteDisplaced()
+	l.showDialog(elapsed)
 	l.showMessages(elapsed)
-	l.showQuitting()
 	u.End()
 }
 
@@ -162,7 +182,7 @@ func (l *Lab) layOut(elapsed time.Duration) {
 		l.help = helpBox{}
 	}
 	panel.CutTop(10)
-	defer l.footer(panel.CutBottom(36)) // last, so that Save has the value which the same click enters
+	l.footer(panel.CutBottom(36))
 	switch l.tab {
 	case tuneTab:
 		l.tunePanel(panel)
@@ -210,16 +230,29 @@ func (l *Lab) sync() {
 // adopt has the panels show the sheet's values.
 func (l *Lab) adopt() {
 	if t := l.sheet.Tuning(); t != l.tuning {
-		l.tuning, l.groups, l.changes = t, t.Groups(), len(l.sheet.Changes())
+		l.tuning, l.groups = t, withBases(t)
 	}
 }
+
+// withBases returns every group of keys, with each table's base before its entries.
+func withBases(t *data.Tuning) []data.Group {
+	groups := t.Groups()
+	for _, base := range t.Bases() {
+		table := strings.TrimPrefix(base.Name, basePrefix) + "."
+		first := slices.IndexFunc(groups, func(g data.Group) bool { return strings.HasPrefix(g.Name, table) })
+		groups = slices.Insert(groups, first, base)
+	}
+	return groups
+}
+
+const basePrefix = "base."
 
 // HasMouse reports whether the last update's clicks were the lab's, and so are
 // not for the hero.
 func (l *Lab) HasMouse() bool { return l.ui.HasMouse() }
 
 // HasKeys is [Lab.HasMouse] for the keyboard.
-func (l *Lab) HasKeys() bool { return l.ui.HasKeys() || l.quitting == asking }
+func (l *Lab) HasKeys() bool { return l.ui.HasKeys() || l.asked }
 
 // Studying reports whether one move has the scene, while the fight waits.
 func (l *Lab) Studying() bool { return l.open && l.tab == movesTab && l.moves.view != nil }

@@ -1,85 +1,65 @@
 package lab
 
-import (
-	"errors"
+import "errors"
 
-	"github.com/hajimehoshi/ebiten/v2"
+func (l *Lab) unsavedEdits() bool { return l.sheet.Unsaved(0) || l.sheet.Unsaved(1) }
 
-	"outnumbered/game/internal/ui"
-)
+func (l *Lab) unsaved() bool { return l.unsavedEdits() || l.spawn.unsaved != nil || l.halfTyped() }
 
-type quitting uint8
-
-const (
-	staying quitting = iota
-	asking
-	agreed
-)
-
-func (l *Lab) unsaved() bool { return l.sheet.Unsaved(0) || l.sheet.Unsaved(1) }
-
-// AskToQuit is for a window being closed. With unsaved edits, the designer is asked first.
+// AskToQuit is for a window being closed. With unsaved work, the designer is asked first.
 func (l *Lab) AskToQuit() {
-	if l.quitting = agreed; l.unsaved() {
-		l.quitting = asking
-		l.bench.Pause(true)
+	l.enterTyped()
+	d := dialog{
+		save: "Save and quit", discard: "Discard and quit", stay: keepWorking,
+		keep: l.rescue, proceed: func() { l.mayQuit = true },
 	}
+	switch edits, arranged := l.unsavedEdits(), l.spawn.unsaved != nil; {
+	case edits && arranged:
+		d.title, d.detail = "The lab's edits and its arrangement are not saved", "Saving writes a new preset file and a new scenario file."
+	case edits:
+		d.title, d.detail = "Some of the lab's edits are not saved", "Saving writes them as a new preset file."
+	case arranged:
+		d.title, d.detail = unsavedArrangement, savingArrangement
+	default:
+		d.proceed()
+		return
+	}
+	l.ask(d)
 }
 
 // MayQuit reports whether the answer to [Lab.AskToQuit] is yes.
-func (l *Lab) MayQuit() bool { return l.quitting == agreed }
+func (l *Lab) MayQuit() bool { return l.mayQuit }
 
 // Close ends the watching of files. If the program is ending with nobody asked,
-// as on Ctrl+C, it saves the unsaved edits. It returns the files saved on the way out.
+// as on Ctrl+C, it saves the unsaved work. It returns the files saved on the way out.
 func (l *Lab) Close() (saved []string, err error) {
 	l.desk.Close()
-	if !l.MayQuit() {
-		err = l.saveBothSides()
+	if !l.mayQuit {
+		l.enterTyped()
+		err = l.rescue()
 	}
 	return l.rescued, err
 }
 
+func (l *Lab) rescue() (err error) {
+	before := len(l.written)
+	if l.spawn.unsaved != nil {
+		err = l.saveArrangement(l.spawn.unsaved)
+	}
+	err = errors.Join(err, l.saveBothSides())
+	l.rescued = append(l.rescued, l.written[before:]...)
+	return err
+}
+
 func (l *Lab) saveBothSides() error {
-	for range 2 {
+	for l.unsavedEdits() {
+		next := l.sheet.Flip
 		if l.sheet.Unsaved(l.sheet.Side()) {
-			where := l.savePreset()
-			if where == "" {
-				return errors.New(l.messages.notice)
-			}
-			l.rescued = append(l.rescued, where)
+			next = l.savePreset
 		}
-		if !l.unsaved() {
-			break
-		}
-		if err := l.sheet.Flip(); err != nil {
+		if err := next(); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-func (l *Lab) showQuitting() {
-	u := &l.ui
-	if l.quitting != asking {
-		return
-	}
-	u.Deafen(false)
-	u.Panel(u.Screen(), ui.Ink.Fade(0.6))
-	box := ui.Around(u.Screen().Centre(), 220).Inset(0, 155)
-	u.Fill(box, ui.Ground)
-	u.Edge(box, ui.Lit)
-	box = box.Inset(20, 16)
-	buttons := box.CutBottom(30).Columns(3, 8)
-	u.Text(box.CutTop(26), "Some of the lab's edits are not saved", ui.Style{Face: ui.Bold, Size: 15, Colour: ui.White})
-	u.Paragraph(&box, "Saving writes them as a new preset file.", ui.Prose)
-	switch save, drop, stay := u.Button(buttons[0], "Save and quit", ui.Primary), u.Button(buttons[1], "Discard and quit", ui.Plain), u.Button(buttons[2], "Keep working", ui.Plain); {
-	case save || u.Input().Pressed(ebiten.KeyEnter):
-		if l.try(l.saveBothSides()) {
-			l.quitting = agreed
-		}
-	case drop:
-		l.quitting = agreed
-	case stay || u.Input().Pressed(ebiten.KeyEscape):
-		l.quitting = staying
-	}
 }

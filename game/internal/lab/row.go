@@ -75,7 +75,7 @@ func (l *Lab) set(k data.Key, v data.Value) {
 }
 
 func (l *Lab) typedValue(r ui.Rect, k data.Key, text, shown string) {
-	u, name := &l.ui, "value of "+k.Name
+	u, name := &l.ui, fieldOf(k)
 	r = r.Inset(0, 2)
 	if u.Over(r) {
 		u.Edge(r.Inset(-3, 0), ui.Lit)
@@ -87,8 +87,9 @@ func (l *Lab) typedValue(r ui.Rect, k data.Key, text, shown string) {
 	switch typed, edit := u.Field(r.Inset(-3, 0), name, text); {
 	case edit == ui.Typing:
 		l.help.show(k)
+		l.typing = typing{k, text, typed}
 	case edit == ui.Entered && typed != text:
-		l.set(k, data.Typed(typed))
+		l.set(k, typedFor(k, typed))
 	}
 }
 

@@ -1,7 +1,6 @@
 package lab
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -11,6 +10,7 @@ import (
 	"outnumbered/data"
 	"outnumbered/game/fight"
 	"outnumbered/game/internal/lab/desk"
+	"outnumbered/game/internal/lab/sheet"
 	"outnumbered/game/internal/ui"
 )
 
@@ -19,6 +19,11 @@ const person = "you"
 type spawnPanel struct {
 	recruit data.Recruit // with no Kind, the mouse is the hero's
 	scroll  ui.Scroll
+
+	// The arrangement as the last placing or removal left it, until it is saved or
+	// given up. By the time that anyone is asked, the fight may have wiped it out.
+	unsaved    []byte
+	leftBehind bool // the game has gone on to another fight without asking
 }
 
 func (l *Lab) spawnPanel(r ui.Rect) {
@@ -116,7 +121,9 @@ func (l *Lab) fightSwitches(page *ui.Rect) {
 
 func (l *Lab) act(a fight.Action) {
 	l.hits.trial = nil
-	l.try(l.bench.TakeControls(a))
+	if l.try(l.bench.TakeControls(a)) && (a.Type == fight.Spawn || a.Type == fight.Remove) {
+		l.spawn.unsaved = l.arrangement(true)
+	}
 }
 
 func (l *Lab) placeWithMouse() {
@@ -171,18 +178,26 @@ func (l *Lab) arrangement(withOthers bool) []byte {
 			placed = append(placed, data.Placement{Recruit: recruit, X: cell.X, Y: cell.Y})
 		}
 	}
-	return scenario.Arranged(x, y, placed)
+	return l.sheet.Arranged(scenario, x, y, placed)
 }
 
 // emptyFloor starts a fight with nobody to beat, which is never won and so never ends.
 func (l *Lab) emptyFloor() {
-	if _, err := l.sheet.Drop("empty floor", l.arrangement(false)); l.try(err) {
-		l.begin()
-	}
+	l.Confirm(func() {
+		if floor, err := sheet.Read("empty floor", l.arrangement(false)); l.try(err) && l.try(l.sheet.SetScenario(floor.Scenario)) {
+			l.begin()
+		}
+	})
 }
 
-func (l *Lab) saveScenario() {
-	if where, err := l.desk.Save(desk.Scenario, l.arrangement(true)); l.try(err) {
-		l.tell(fmt.Sprintf("Saved the arrangement as %s", where))
+func (l *Lab) saveScenario() { l.try(l.saveArrangement(l.arrangement(true))) }
+
+func (l *Lab) saveArrangement(text []byte) error {
+	_, err := l.save(desk.Scenario, "the arrangement", text)
+	if err == nil {
+		l.forgetArrangement()
 	}
+	return err
 }
+
+func (l *Lab) forgetArrangement() { l.spawn.unsaved, l.spawn.leftBehind = nil, false }

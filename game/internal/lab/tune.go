@@ -86,7 +86,7 @@ func (l *Lab) searchBox(r ui.Rect) {
 func (l *Lab) presetRow(r ui.Rect) {
 	u, p := &l.ui, &l.tune
 	if u.Button(r.CutRight(52), "Undo", ui.Disabled.When(!l.sheet.CanUndo())) {
-		l.try(l.sheet.Undo())
+		l.undo()
 	}
 	r.CutRight(6)
 	if u.Button(r.CutRight(72), "Changed", ui.Primary.When(p.onlyChanged)) {
@@ -100,7 +100,7 @@ func (l *Lab) presetRow(r ui.Rect) {
 }
 
 // matching returns the keys whose names have every word of the query, or if
-// there are none, those whose help does. Commas part several queries.
+// there are none, those whose help does. Commas separate several queries.
 func (l *Lab) matching(f filter) (found []data.Group) {
 	queries := strings.Split(strings.Trim(strings.ToLower(f.query), ", "), ",")
 	for _, text := range []func(data.Key) string{

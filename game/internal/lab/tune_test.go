@@ -2,6 +2,7 @@ package lab
 
 import (
 	"math"
+	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -90,9 +91,11 @@ func TestPresetsSwitchUnderTheEditsAndAFlipComparesTwoSets(t *testing.T) {
 
 func TestEveryKeyIsListedAndItsSliderSpansItsRange(t *testing.T) {
 	tuning, listed := data.Default(), 0
-	for _, g := range tuning.Groups() {
+	for _, g := range withBases(tuning) {
 		for _, k := range g.Keys {
-			listed++
+			if !strings.HasPrefix(k.Name, basePrefix) {
+				listed++
+			}
 			v, _ := tuning.Value(k.Name)
 			usual, ok := v.Number()
 			if !ok {

@@ -7,7 +7,7 @@ import (
 	"syscall/js"
 )
 
-// HasLinks is whether the game has an address that [Desk.Share] can change.
+// HasLinks is whether the game has an address that [ShowLink] can change.
 const HasLinks = true
 
 // Desk is the page.
@@ -45,15 +45,6 @@ func (d *Desk) Save(sort Sort, content []byte) (string, error) {
 	link.Set("download", name)
 	link.Call("click")
 	return name, nil
-}
-
-// Share gives the page's address a new query, and copies it where that is allowed.
-func (d *Desk) Share(query string) {
-	page := js.Global()
-	page.Get("history").Call("replaceState", nil, "", "?"+query)
-	if clipboard := page.Get("navigator").Get("clipboard"); clipboard.Truthy() {
-		clipboard.Call("writeText", page.Get("location").Get("href")).Call("catch", page.Get("console").Get("warn"))
-	}
 }
 
 // Guard says whether the browser should ask before it leaves the page.

@@ -22,7 +22,7 @@ const Source = "the lab"
 
 // recipe is a set of values, told so that it outlasts a change to the files.
 type recipe struct {
-	preset string
+	preset string      // "" for the one that the sources name
 	edits  data.Values // never changed in place
 }
 
@@ -45,18 +45,19 @@ type Sheet struct {
 }
 
 // Open loads a sheet with no edits.
-func Open(src data.Sources) (*Sheet, error) { return open(shelf{sources: src}) }
+func Open(src data.Sources) (*Sheet, error) {
+	s := &Sheet{}
+	if err := s.Move(src, nil); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
 
 // Over returns a sheet for a fight that came from no files, such as a recording.
 // The origin names where its values did come from.
 func Over(origin string, fight data.Setup, dir string) (*Sheet, error) {
-	return open(shelf{sources: data.Sources{Dir: dir}, ground: fixed(origin, fight)})
-}
-
-func open(from shelf) (*Sheet, error) {
-	first := recipe{preset: from.sources.Preset}
-	s := &Sheet{pair: pair{recipes: [2]recipe{first, first}}}
-	if err := s.restock(from, s.pair); err != nil {
+	s := &Sheet{shelf: shelf{sources: data.Sources{Dir: dir}}}
+	if err := s.Follow(origin, fight); err != nil {
 		return nil, err
 	}
 	return s, nil
@@ -65,23 +66,27 @@ func open(from shelf) (*Sheet, error) {
 // restock reads the files again, and puts a pair in force over them.
 func (s *Sheet) restock(from shelf, p pair) error {
 	l, err := from.load(p.recipes[p.on].preset)
-	if err == nil {
-		err = s.lay(l, p)
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		s.shelf = from
-	}
-	return err
+	return s.lay(from, l, p)
 }
 
-func (s *Sheet) lay(l loaded, p pair) (err error) {
+// lay checks the scenario last, since it may place a kind that only the edits
+// add. A recording's can be watched whatever today's rules think of it.
+func (s *Sheet) lay(from shelf, l loaded, p pair) (err error) {
 	tuning := l.tuning
 	if edits := p.recipes[p.on].edits; len(edits) > 0 {
 		if tuning, err = tuning.With(Source, edits); err != nil {
 			return err
 		}
 	}
-	s.loaded, s.pair, s.tuning = l, p, tuning
+	if from.recorded == nil {
+		if err := l.scenario.Validate(tuning); err != nil {
+			return err
+		}
+	}
+	s.shelf, s.loaded, s.pair, s.tuning = from, l, p, tuning
 	return nil
 }
 
@@ -89,7 +94,7 @@ func (s *Sheet) become(p pair) error {
 	if p.recipes[p.on].preset != s.recipes[s.on].preset {
 		return s.restock(s.shelf, p)
 	}
-	return s.lay(s.loaded, p)
+	return s.lay(s.shelf, s.loaded, p)
 }
 
 // change replaces the recipe in force, as a step that can be undone.
@@ -129,7 +134,7 @@ func (s *Sheet) Set(key string, v data.Value) error {
 	r.edits[key], _ = s.tuning.Value(key)
 	if under, _ := s.loaded.tuning.Value(key); under.Equal(r.edits[key]) && !s.inheritsEdit(key) {
 		delete(r.edits, key)
-		return s.lay(s.loaded, s.pair)
+		return s.become(s.pair)
 	}
 	return nil
 }
@@ -205,7 +210,15 @@ func (s *Sheet) Flip() error {
 
 // Changes returns what a preset must hold to give these values with the same
 // scenario and data folder.
-func (s *Sheet) Changes() data.Values { return s.tuning.Changes(s.loaded.plain) }
+func (s *Sheet) Changes() data.Values {
+	changes := s.tuning.Changes(s.loaded.plain)
+	for key, set := range s.loaded.set { // a default too, where the scenario has another value
+		if v, _ := s.tuning.Value(key); !v.Equal(set) {
+			changes[key] = v
+		}
+	}
+	return changes
+}
 
 // Keep notes that the edits in force are safe in a file or a link.
 func (s *Sheet) Keep() { s.kept = append(s.kept, s.recipes[s.on].edits) }
@@ -225,5 +238,5 @@ func (s *Sheet) Adopt(origin string, edits data.Values) error {
 	}
 	s.recipes[s.on].edits = tuning.Changes(s.loaded.tuning)
 	s.Keep()
-	return s.lay(s.loaded, s.pair)
+	return s.become(s.pair)
 }

@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"bytes"
 	"cmp"
 	"maps"
 	"slices"
@@ -11,76 +10,107 @@ import (
 
 // shelf is where the values under the lab's edits come from.
 type shelf struct {
-	sources data.Sources
-	ground  ground            // nil if the sources name the scenario
-	dropped map[string][]byte // presets that are on no disk, by name
+	sources  data.Sources
+	scenario *data.Scenario        // stands in for the sources', unless nil
+	set      data.Patch            // of a dropped scenario
+	recorded *recorded             // nil unless the values are a recording's
+	dropped  map[string]data.Patch // presets that are on no disk, by name
 }
 
-// ground lays a scenario that is on no disk over the data folder's tuning.
-type ground func(*data.Tuning) (*data.Setup, error)
+// recorded is where a recording's values differ from those of the files. What
+// the files change later still comes through everywhere else.
+type recorded struct {
+	origin  string
+	changes data.Values
+	aside   [2]string // the presets that were in force before it
+}
 
 type loaded struct {
 	scenario *data.Scenario
-	plain    *data.Tuning // with the standard preset, and nothing over it
+	set      data.Values  // what comes with the scenario: its [set], or a recording's values
+	plain    *data.Tuning // the files', with no preset and nothing over it
 	tuning   *data.Tuning
 }
 
-// fixed gives a fight's own values. What the files change after the first load
-// still comes through, where the fight has not set it otherwise.
-func fixed(origin string, fight data.Setup) ground {
-	var changes data.Values
-	return func(t *data.Tuning) (*data.Setup, error) {
-		if changes == nil {
-			changes = fight.Tuning.Changes(t)
+// plain returns the files' values with no preset. A scenario that needs one of
+// its preset's kinds has none of its own, and gets the data folder's.
+func (from shelf) plain() (*data.Tuning, error) {
+	setup, err := data.Load(data.Sources{Dir: from.sources.Dir, Scenario: from.sources.Scenario})
+	if err != nil {
+		if setup, err = data.Load(data.Sources{Dir: from.sources.Dir}); err != nil {
+			return nil, err
 		}
-		tuning, err := t.With(origin, changes)
-		return &data.Setup{Scenario: fight.Scenario, Tuning: tuning}, err
 	}
+	return setup.Tuning, nil
 }
 
+// load lays the values in the order of [data.Load], whether or not the scenario
+// is on a disk. A dropped preset comes last, since it was asked for last.
 func (from shelf) load(preset string) (l loaded, err error) {
-	src, text := from.sources, from.dropped[preset]
-	if src.Preset = preset; text != nil {
+	src := from.sources
+	top, isDropped := from.dropped[preset]
+	if src.Preset = cmp.Or(preset, src.Preset); isDropped {
 		src.Preset = ""
 	}
-	plain, err := data.Load(data.Sources{Dir: src.Dir, Scenario: src.Scenario})
+	files, err := data.Load(src)
 	if err != nil {
 		return l, err
 	}
-	full, err := data.Load(src)
-	if err == nil && text != nil {
-		full, err = full.Tuning.Read(preset, bytes.NewReader(text))
-	}
-	if err != nil {
+	if l.plain, err = from.plain(); err != nil {
 		return l, err
 	}
-	if from.ground == nil {
-		return loaded{plain.Scenario, plain.Tuning, full.Tuning}, nil
+	l.scenario, l.set, l.tuning = cmp.Or(from.scenario, files.Scenario), files.Scenario.Patch().Values(), files.Tuning
+	if from.scenario == nil && !isDropped {
+		return l, nil
 	}
-	under, err := from.ground(plain.Tuning)
-	if err != nil {
-		return l, err
+	chosen, under := files.Tuning.Since(l.plain), from.set
+	if r := from.recorded; r != nil {
+		// A recording gives each entry a value of its own, which would hide a preset's base.
+		under = yield(yield(r.changes, chosen, l.plain), top, l.plain).Patch(r.origin)
 	}
-	tuning, err := under.Tuning.With("the preset "+preset, full.Tuning.Changes(plain.Tuning))
-	return loaded{under.Scenario, plain.Tuning, tuning}, err
+	maps.Copy(l.set, under.Values())
+	l.tuning, err = l.plain.Patched(under, chosen, top)
+	return l, err
 }
 
-// Sources returns the files that the sheet is loaded from. Its Scenario is empty
-// if that came from elsewhere, which [Sheet.Named] tells from the default.
+// yield returns those of the values whose keys a preset leaves alone, when it is laid over t.
+func yield(values data.Values, preset data.Patch, t *data.Tuning) data.Values {
+	left, set := maps.Clone(values), preset.Values()
+	maps.DeleteFunc(left, func(key string, _ data.Value) bool { return set.Decides(key, t) })
+	return left
+}
+
+// follow returns the shelf of a fight that came from no files. If the files have
+// its scenario too, they are what a saved preset will be laid over.
+func (from shelf) follow(origin string, fight data.Setup, aside [2]string) (shelf, error) {
+	dir := from.sources.Dir
+	next := shelf{sources: data.Sources{Dir: dir, Scenario: fight.Scenario.NameIn(dir)}, scenario: fight.Scenario, dropped: from.dropped}
+	if _, err := data.Load(next.sources); err != nil { // it needs a preset's kinds, which the fight has
+		next.sources.Scenario = ""
+	}
+	plain, err := next.plain()
+	if err == nil {
+		next.recorded = &recorded{origin, fight.Tuning.Changes(plain), aside}
+	}
+	return next, err
+}
+
+// Sources returns the files that the sheet is loaded from. Another scenario may
+// stand in for theirs.
 func (s *Sheet) Sources() data.Sources {
 	src := s.sources
-	src.Preset = s.recipes[s.on].preset
+	src.Preset = cmp.Or(s.recipes[s.on].preset, src.Preset)
 	return src
 }
-
-// Named reports whether the scenario is one that [Sheet.Sources] can load.
-func (s *Sheet) Named() bool { return s.ground == nil }
 
 // Reload reads the files again.
 func (s *Sheet) Reload() error { return s.restock(s.shelf, s.pair) }
 
 // Preset returns the name of the preset in force.
-func (s *Sheet) Preset() string { return cmp.Or(s.recipes[s.on].preset, "standard") }
+func (s *Sheet) Preset() string { return cmp.Or(s.Sources().Preset, Standard) }
+
+// Standard is the preset that changes nothing.
+const Standard = "standard"
 
 // Presets returns the names that [Sheet.SetPreset] takes.
 func (s *Sheet) Presets() []string {
@@ -96,43 +126,35 @@ func (s *Sheet) SetPreset(name string) error {
 	return s.change("", recipe{name, s.recipes[s.on].edits})
 }
 
-// Drop takes in a preset or a scenario that is on no disk, and reports which it was.
-func (s *Sheet) Drop(name string, text []byte) (scenario bool, err error) {
-	read, err := s.tuning.Read(name, bytes.NewReader(text))
-	if err != nil {
-		return false, err
-	}
-	from, was := s.shelf, s.pair
-	if read.Scenario != nil {
-		from.sources.Scenario = ""
-		from.ground = func(t *data.Tuning) (*data.Setup, error) { return t.Read(name, bytes.NewReader(text)) }
-		return true, s.restock(from, was)
-	}
-	from.dropped = maps.Collect(maps.All(from.dropped))
-	from.dropped[name] = append([]byte{}, text...)
-	next := was
-	next.recipes[s.on].preset = name
-	if err = s.restock(from, next); err == nil {
-		s.history, s.gesture = append(s.history, was), ""
-	}
-	return false, err
-}
-
 // Follow changes to a fight that came from no files, as [Over] begins with one.
 // The edits stay, since they may be kept nowhere else.
 func (s *Sheet) Follow(origin string, fight data.Setup) error {
+	from, err := s.follow(origin, fight, s.lasting())
+	if err != nil {
+		return err
+	}
 	next := s.pair
 	next.recipes[0].preset, next.recipes[1].preset = "", ""
-	return s.restock(shelf{data.Sources{Dir: s.sources.Dir}, fixed(origin, fight), s.dropped}, next)
+	return s.restock(from, next)
 }
 
 // Move changes to other sources, as the game does from one fight to the next. A
-// scenario that is not nil stands in for theirs. The edits stay.
+// scenario that is not nil stands in for theirs. The edits stay, and so does a
+// dropped preset.
 func (s *Sheet) Move(src data.Sources, scenario *data.Scenario) error {
-	from, next := shelf{sources: src, dropped: s.dropped}, s.pair
-	if scenario != nil {
-		from.ground = func(t *data.Tuning) (*data.Setup, error) { return &data.Setup{Scenario: scenario, Tuning: t}, nil }
+	next, presets := s.pair, s.lasting()
+	next.recipes[0].preset, next.recipes[1].preset = presets[0], presets[1]
+	return s.restock(shelf{sources: src, scenario: scenario, dropped: s.dropped}, next)
+}
+
+// lasting returns each set's dropped preset, be it set aside for a recording, or "".
+func (s *Sheet) lasting() (presets [2]string) {
+	for side, r := range s.recipes {
+		if _, ok := s.dropped[r.preset]; ok {
+			presets[side] = r.preset
+		} else if s.recorded != nil && r.preset == "" {
+			presets[side] = s.recorded.aside[side]
+		}
 	}
-	next.recipes[0].preset, next.recipes[1].preset = src.Preset, src.Preset
-	return s.restock(from, next)
+	return presets
 }

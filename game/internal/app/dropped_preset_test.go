@@ -1,0 +1,43 @@
+package app
+
+import (
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"outnumbered/data"
+)
+
+func TestAPresetDroppedOnTheTitleHoldsInTheGame(t *testing.T) {
+	l := sit(t, "")
+	l.game.Settings().Difficulty = "hard"
+	l.scene.lab.Drop(fstest.MapFS{"wide.toml": {Data: []byte("ring.radius = 111")}})
+	wantWide := func(where string) {
+		t.Helper()
+		if l.wait(2); l.scene.bench.Fight().Tuning().Ring.Radius != 111 {
+			t.Errorf("the preset is gone %s", where)
+		}
+	}
+	wantWide("on the title")
+	l.game.ToHub()
+	wantWide("on the rooftop")
+	if said := strings.Join(l.scene.lab.Widgets().Texts(), " "); !strings.Contains(said, "wide.toml holds in place of the preset hard") {
+		t.Errorf("the lab says %q", said)
+	}
+	l.game.Settle()
+	wantWide("after a change of settings")
+	check(t, l.options.Values.Follow("the recording", data.Setup{Scenario: data.Lair(), Tuning: data.Default()}))
+	l.game.NewMission(1)
+	wantWide("in a mission, after a best run")
+}
+
+func TestUndoingAnEditFromAnEarlierFightKeepsTheDifficulty(t *testing.T) {
+	l := sit(t, "")
+	values := l.options.Values
+	check(t, values.Set("ring.slots", data.Number(9)))
+	l.game.Settings().Difficulty = "hard"
+	l.game.ToHub()
+	if check(t, values.Undo()); values.Preset() != "hard" || values.Edits() != 0 {
+		t.Errorf("it leaves %d edits over %s", values.Edits(), values.Preset())
+	}
+}

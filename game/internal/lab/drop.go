@@ -1,0 +1,167 @@
+package lab
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"outnumbered/data"
+	"outnumbered/game/internal/lab/sheet"
+	"outnumbered/game/internal/timeline"
+)
+
+// dropped is a recording, a scenario or a preset.
+type dropped struct {
+	sheet.File
+	recording *timeline.Watched
+}
+
+func (d dropped) isFight() bool { return d.recording != nil || d.Scenario != nil }
+
+// Drop loads what has been dropped on the window: a scenario or a recording, a
+// preset, or one of each. If any file is at fault, none is loaded.
+func (l *Lab) Drop(files fs.FS) {
+	entries, err := fs.ReadDir(files, ".")
+	if !l.try(err) {
+		return
+	}
+	var all []dropped
+	for _, entry := range entries {
+		d, err := readDropped(files, entry)
+		if !l.try(err) {
+			return
+		}
+		if i := slices.IndexFunc(all, func(other dropped) bool { return other.isFight() == d.isFight() }); i >= 0 {
+			l.try(fmt.Errorf("%s and %s cannot both be in force; drop one of them", all[i].Name, d.Name))
+			return
+		}
+		all = append(all, d)
+	}
+	l.enterTyped()
+	if load := func() { l.try(l.load(all)) }; slices.ContainsFunc(all, dropped.isFight) {
+		l.Confirm(load)
+	} else if len(all) > 0 {
+		load()
+	}
+}
+
+func readDropped(files fs.FS, entry fs.DirEntry) (d dropped, err error) {
+	d.Name = entry.Name()
+	foreign := fmt.Errorf("%s is not a preset or a scenario (.toml), or a recording (.rec)", d.Name)
+	if entry.IsDir() {
+		return d, foreign
+	}
+	content, err := readWhole(files, d.Name)
+	if err != nil {
+		return d, fmt.Errorf("%s: %w", d.Name, err)
+	}
+	begins := func(mark string) bool { return bytes.HasPrefix(content, []byte(mark)) }
+	binary := bytes.IndexByte(content, 0) >= 0 && !utf8.Valid(content) && !begins("\xff\xfe") && !begins("\xfe\xff")
+	switch extension := strings.ToLower(path.Ext(d.Name)); {
+	case extension == ".rec", extension == ".jsonl", begins("\x1f\x8b"), begins("{"):
+		if d.recording, err = timeline.Watch(bytes.NewReader(content)); err != nil {
+			return d, fmt.Errorf("%s: %w", d.Name, err)
+		}
+	case binary:
+		return d, foreign
+	default: // a browser or a mail program may have renamed it
+		if d.File, err = sheet.Read(d.Name, content); extension != ".toml" && (err != nil || d.Empty()) {
+			return d, foreign
+		}
+	}
+	return d, err
+}
+
+func readWhole(files fs.FS, name string) ([]byte, error) {
+	const largest = 256 << 20 // hours of a recording
+	file, err := files.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	content, err := io.ReadAll(io.LimitReader(file, largest+1))
+	if len(content) > largest {
+		return nil, fmt.Errorf("a dropped file may hold at most %d MiB", largest>>20)
+	}
+	return content, err
+}
+
+// load takes a recording first, so that a preset goes over its values.
+func (l *Lab) load(all []dropped) error {
+	var files []sheet.File
+	var news []string
+	for _, d := range all {
+		if d.recording == nil {
+			files = append(files, d.File)
+			continue
+		}
+		said, err := l.loadRecording(d)
+		if err != nil {
+			return err
+		}
+		news = append(news, said)
+	}
+	if len(files) > 0 {
+		said, err := l.loadFiles(files)
+		if err != nil {
+			return err
+		}
+		news = append(news, said...)
+	}
+	l.tell(strings.Join(news, "\n"))
+	return nil
+}
+
+func (l *Lab) loadRecording(d dropped) (news string, err error) {
+	recorded := d.recording.Tuning()
+	if err := l.sheet.Follow("the recording", data.Setup{Scenario: d.recording.Scenario(), Tuning: recorded}); err != nil {
+		return "", err
+	}
+	news = strings.TrimSpace(fmt.Sprintf("Loaded %s. %s", d.Name, d.recording.Notice()))
+	if len(l.sheet.Tuning().Diff(recorded)) > 0 && l.sheet.Edits() > 0 {
+		news += fmt.Sprintf("\nIt plays as it was recorded, without the %s that the lab still shows.", count(l.sheet.Edits(), "edit"))
+	}
+	l.Put(d.recording)
+	l.bench.Pause(false)
+	return news, nil
+}
+
+func (l *Lab) loadFiles(files []sheet.File) (news []string, err error) {
+	isScenario := func(f sheet.File) bool { return f.Scenario != nil }
+	if !slices.ContainsFunc(files, isScenario) {
+		l.wake() // done later, it would set the preset aside for the recording's values
+	}
+	was := l.sheet.Preset()
+	replaced, err := l.sheet.Drop(files...)
+	if err != nil {
+		return nil, err
+	}
+	for _, f := range files {
+		if isScenario(f) {
+			l.begin()
+		}
+		if isScenario(f) || was == f.Name || was == sheet.Standard {
+			news = append(news, fmt.Sprintf("Loaded %s.", f.Name))
+		} else {
+			news = append(news, fmt.Sprintf("Loaded %s, in place of the preset %s.", f.Name, was))
+		}
+	}
+	if len(replaced) > 0 {
+		news = append(news, fmt.Sprintf("It replaces %s, such as %s. Undo in the lab takes that back.", count(len(replaced), "lab edit"), replaced[0]))
+	}
+	l.displaced = l.sheet.Displaced()
+	return news, nil
+}
+
+// noteDisplaced speaks up when the game asks for a difficulty, and a dropped preset holds instead.
+func (l *Lab) noteDisplaced() {
+	if now := l.sheet.Displaced(); now != l.displaced && now != "" {
+		l.displaced = now
+		l.tell(fmt.Sprintf("%s holds in place of the preset %s, until you choose another in the lab.", l.sheet.Preset(), now))
+	}
+}
