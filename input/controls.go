@@ -7,13 +7,12 @@
 // [Seats] shares the devices between two players, and works menus.
 //
 // Draws and steps do not keep time with each other, so a press is kept until a
-// step takes it. Only [Read] and [Controls.Rumble] touch a device: the rest
-// works on a [Reading], from which a menu can first take what was meant for it.
+// step takes it. Only [Read], [Controls.Rumble] and the names in prompts touch a
+// device: the rest works on a [Reading], from which a menu can first take what
+// was meant for it.
 package input
 
 import (
-	"slices"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"outnumbered/combat"
@@ -36,7 +35,9 @@ type Controls struct {
 	device    Device
 	mouseAims bool
 	pointing  bool             // a step has had a press since the mouse was picked up, and not only a menu
+	hasPad    bool             // one has been used
 	pad       ebiten.GamepadID // the last one used
+	brand     brand            // of that pad
 	unplugged bool             // the pad in hand went away with the last reading
 
 	down, pressed Intent // as of the last reading
@@ -81,13 +82,19 @@ func (c *Controls) updatePads(pads []Pad) {
 	for _, p := range pads {
 		move, aim := pastDeadZone(p.Left, c.bindings().DeadZone), pastDeadZone(p.Right, c.bindings().DeadZone)
 		if add(c, c.bindings().pad, p.Buttons) || !move.IsZero() || !aim.IsZero() {
-			c.device, c.pad = Gamepad, p.ID
+			c.pickUp(p.ID)
 		}
 		c.move, c.aim = c.move.Add(move), c.aim.Add(aim)
 	}
-	c.unplugged = c.device == Gamepad && !slices.ContainsFunc(pads, func(p Pad) bool { return p.ID == c.pad })
+	c.unplugged = c.device == Gamepad && !listed(pads, c.pad)
 	if c.unplugged {
 		c.device = c.desk()
+	}
+}
+
+func (c *Controls) pickUp(pad ebiten.GamepadID) {
+	if c.device != Gamepad || c.pad != pad {
+		c.device, c.hasPad, c.pad, c.brand = Gamepad, true, pad, brandOf(pad)
 	}
 }
 

@@ -35,6 +35,7 @@ type Pad struct {
 // Read returns the devices as they are in this update of the game. It finds the
 // pads afresh, so one can be plugged in at any time.
 func Read() Reading {
+	keyLabels.followFocus(ebiten.IsFocused())
 	r := Reading{Keys: Switches[ebiten.Key]{inpututil.AppendPressedKeys(nil), inpututil.AppendJustPressedKeys(nil)}}
 	r.Cursor.X, r.Cursor.Y = ebiten.CursorPositionF()
 	for button := range ebiten.MouseButtonMax + 1 {
@@ -54,6 +55,9 @@ func Read() Reading {
 	}
 	return r
 }
+
+// padModel returns what the system calls a pad. A save finds a [Layout] by it.
+var padModel = func(id ebiten.GamepadID) string { return ebiten.GamepadName(id) + " " + ebiten.GamepadSDLID(id) }
 
 func readPad(id ebiten.GamepadID) Pad {
 	stick := func(x, y ebiten.StandardGamepadAxis) geom.Vec {

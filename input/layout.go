@@ -19,7 +19,7 @@ type RawPad struct {
 }
 
 func readRawPad(id ebiten.GamepadID) RawPad {
-	p := RawPad{ID: id, Model: ebiten.GamepadName(id) + " " + ebiten.GamepadSDLID(id)}
+	p := RawPad{ID: id, Model: padModel(id)}
 	p.Buttons.Down = inpututil.AppendPressedGamepadButtons(id, nil)
 	p.Buttons.Pressed = inpututil.AppendJustPressedGamepadButtons(id, nil)
 	for axis := range ebiten.GamepadAxisCount(id) {
@@ -31,7 +31,8 @@ func readRawPad(id ebiten.GamepadID) RawPad {
 // Layout says where a raw pad has each of [LayoutSteps], by name.
 type Layout map[string]Source
 
-// Source is a raw pad's button, or with a Sign one way of one of its axes.
+// Source is a raw pad's button, or with a Sign one way of one of its axes. The
+// four ways of a hat count as buttons.
 type Source struct {
 	Index int `json:"index"`
 	Sign  int `json:"sign,omitzero"`
@@ -59,18 +60,36 @@ func (p RawPad) Moved(rest RawPad) (Source, bool) {
 		return Source{Index: int(p.Buttons.Down[0])}, true
 	}
 	for i, tilt := range p.Axes[:min(len(p.Axes), len(rest.Axes))] {
-		if math.Abs(tilt) > pushed && math.Abs(tilt-rest.Axes[i]) > pushed {
+		if centredHat(tilt) || centredHat(rest.Axes[i]) {
+			if held := hatButtons(i, tilt); len(held) > 0 {
+				return Source{Index: held[0]}, true
+			}
+		} else if math.Abs(tilt) > pushed && math.Abs(tilt-rest.Axes[i]) > pushed {
 			return Source{i, int(math.Copysign(1, tilt))}, true
 		}
 	}
 	return Source{}, false
 }
 
+// Resting corrects a picture of the pad at rest, in which a hat may have been held
+// or have yet to report, and so have passed for a stick.
+func (p RawPad) Resting(rest RawPad) RawPad {
+	rest.Axes = slices.Clone(rest.Axes)
+	for i, tilt := range p.Axes[:min(len(p.Axes), len(rest.Axes))] {
+		if centredHat(tilt) && !centredHat(rest.Axes[i]) {
+			rest.Axes[i] = tilt
+		}
+	}
+	return rest
+}
+
 func (l Layout) value(p RawPad, step string) float64 {
 	switch s, ok := l[step]; {
 	case ok && s.Sign == 0 && slices.Contains(p.Buttons.Down, ebiten.GamepadButton(s.Index)):
 		return 1
-	case ok && s.Index >= 0 && s.Index < len(p.Axes):
+	case ok && s.Sign == 0 && p.hatHolds(s.Index):
+		return 1
+	case ok && s.Index >= 0 && s.Index < len(p.Axes) && !centredHat(p.Axes[s.Index]):
 		return max(p.Axes[s.Index]*float64(s.Sign), 0)
 	}
 	return 0

@@ -16,6 +16,8 @@ type Nav struct {
 	Pause                 bool // Esc is both this and Back
 }
 
+const confirmButton, backButton = ebiten.StandardGamepadButtonRightBottom, ebiten.StandardGamepadButtonRightRight
+
 var (
 	confirmKeys = []ebiten.Key{ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeySpace}
 	backKeys    = []ebiten.Key{ebiten.KeyEscape, ebiten.KeyBackspace}
@@ -63,8 +65,8 @@ func (s *Seats) Nav(elapsed time.Duration) Nav {
 	ways := s.repeat.update(held&directions, tapped&directions, elapsed)
 	return Nav{
 		Up: ways&Up != 0, Down: ways&Down != 0, Left: ways&Left != 0, Right: ways&Right != 0,
-		Confirm: typed(confirmKeys) || slices.Contains(buttons, ebiten.StandardGamepadButtonRightBottom),
-		Back:    typed(backKeys) || slices.Contains(buttons, ebiten.StandardGamepadButtonRightRight),
+		Confirm: typed(confirmKeys) || slices.Contains(buttons, confirmButton),
+		Back:    typed(backKeys) || slices.Contains(buttons, backButton),
 		Pause:   tapped&Pause != 0,
 	}
 }
@@ -82,8 +84,8 @@ func meaning[T comparable](table map[T]Intent, switches []T) (all Intent) {
 
 // MenuPrompts returns what to call confirm and back on the first player's device.
 func (s *Seats) MenuPrompts() (confirm, back string) {
-	if s.players[0].device == Gamepad {
-		return "A", "B"
+	if first := &s.players[0]; first.device == Gamepad {
+		return first.brand.name(confirmButton), first.brand.name(backButton)
 	}
 	return "ENTER", "ESC"
 }

@@ -1,7 +1,6 @@
 package input
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -13,13 +12,13 @@ import (
 func (c *Controls) Prompt(i Intent) string {
 	b := c.bindings()
 	at := slices.IndexFunc(Actions(), func(a Action) bool { return a.Intent == i })
-	if at < 0 && c.device == Gamepad {
-		return fixedPadNames[i]
+	if button, ok := fixedButtons[i]; ok && c.device == Gamepad {
+		return c.brand.name(button)
 	} else if at < 0 {
 		return fixedKeyNames[i]
 	}
 	action := Actions()[at]
-	if labels := b.Labels(c.device, action); c.device != Keyboard && len(labels) > 0 {
+	if labels := b.labels(c.device, action, c.brand); c.device != Keyboard && len(labels) > 0 {
 		return labels[0]
 	}
 	// Of two keys, name the one under the hand that is free.
@@ -45,17 +44,39 @@ func (c *Controls) MovePrompt() string {
 	return strings.Join(names, " ")
 }
 
+// JoinPrompt returns what to call the button with which a second player joins, on
+// a pad that the first has not used if there is one.
+func (s *Seats) JoinPrompt() string {
+	for _, p := range s.reading.Pads {
+		if !s.owned(p.ID) {
+			return brandOf(p.ID).name(selectButton)
+		}
+	}
+	return s.brand().name(selectButton)
+}
+
+// PadPausePrompt returns what to call a pad's pause button, whatever is in hand.
+func (s *Seats) PadPausePrompt() string { return s.brand().name(startButton) }
+
+// Labels is [Bindings.Labels], with the names on the players' own pad.
+func (s *Seats) Labels(b *Bindings, d Device, a Action) []string { return b.labels(d, a, s.brand()) }
+
+// brand returns that of the first player's pad, or else of any that is plugged in.
+func (s *Seats) brand() brand {
+	if first := &s.players[0]; first.hasPad && listed(s.reading.Pads, first.pad) {
+		return first.brand
+	}
+	if len(s.reading.Pads) > 0 {
+		return brandOf(s.reading.Pads[0].ID)
+	}
+	return xbox
+}
+
 var (
-	fixedPadNames = map[Intent]string{Pause: "START", Retry: "A"}
+	fixedButtons  = map[Intent]ebiten.StandardGamepadButton{Pause: startButton, Retry: confirmButton}
 	fixedKeyNames = map[Intent]string{Pause: "ESC", Retry: "ENTER"}
 
 	walking   = []ebiten.Key{ebiten.KeyW, ebiten.KeyA, ebiten.KeyS, ebiten.KeyD}
 	leftHand  = slices.Concat(walking, []ebiten.Key{ebiten.KeyQ, ebiten.KeyE, ebiten.KeyR})
 	rightHand = slices.Concat(walking, []ebiten.Key{ebiten.KeyL, ebiten.KeyI, ebiten.KeyU})
 )
-
-// keyName falls back on the US layout, for a system that does not tell its own.
-func keyName(key ebiten.Key) string {
-	name := cmp.Or(strings.TrimSpace(ebiten.KeyName(key)), strings.TrimPrefix(key.String(), "Arrow"))
-	return strings.ToUpper(name)
-}

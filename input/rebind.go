@@ -130,11 +130,12 @@ func (b board[T]) clash(own map[string][]string, a Action) (other string) {
 	return ""
 }
 
-func (b board[T]) labels(own map[string][]string, a Action) (labels []string) {
-	for _, s := range b.bound(own, a) {
-		labels = append(labels, b.names[s])
+// named returns the name of each switch.
+func named[T comparable](switches []T, name func(T) string) (names []string) {
+	for _, s := range switches {
+		names = append(names, name(s))
 	}
-	return labels
+	return names
 }
 
 // Rebind gives an action whatever has just been pressed on one device, in place
@@ -167,21 +168,21 @@ func (b *Bindings) Conflict(d Device, a Action) string {
 }
 
 // Labels returns what to call an action's switches on a device. A key has the
-// name that the player's layout gives it.
-func (b *Bindings) Labels(d Device, a Action) (labels []string) {
+// name that the player's layout gives it, and a pad's button an Xbox pad's: see
+// [Seats.Labels].
+func (b *Bindings) Labels(d Device, a Action) []string { return b.labels(d, a, xbox) }
+
+func (b *Bindings) labels(d Device, a Action, pad brand) []string {
 	switch d {
 	case Mouse:
-		return mouse.labels(b.Mouse, a)
+		return named(mouse.bound(b.Mouse, a), func(button ebiten.MouseButton) string { return mouse.names[button] })
 	case Gamepad:
-		return gamepad.labels(b.Pad, a)
+		return named(gamepad.bound(b.Pad, a), pad.name)
 	}
 	// Those that the prompts teach come first.
 	keys := keyboard.bound(b.Keys, a)
 	slices.SortStableFunc(keys, func(x, y ebiten.Key) int { return slices.Index(rightHand, y) - slices.Index(rightHand, x) })
-	for _, key := range keys {
-		labels = append(labels, keyName(key))
-	}
-	return labels
+	return named(keys, keyName)
 }
 
 // Bind puts bindings in force.

@@ -14,14 +14,17 @@ import (
 // but the pad with which the second has joined. The zero value is ready to use.
 //
 // A second pad joins with any button. Beside a keyboard a pad joins with Select,
-// since any other button there is the first player picking it up.
+// since any other button there is the first player picking it up. A pad that the
+// system lists twice counts once.
 type Seats struct {
 	players [2]Controls
 	joined  bool
 	second  ebiten.GamepadID
 	lost    bool
 
-	reading Reading // with the pads that were bound by hand among its Pads
+	reading Reading // without twins, and with the pads that were laid out by hand among its Pads
+	laidOut []Pad   // all of those, twins too
+	twins   map[ebiten.GamepadID]*twin
 	repeat  repeat
 }
 
@@ -33,13 +36,9 @@ func (s *Seats) Bind(b Bindings) {
 
 // Update takes in a reading, once a draw.
 func (s *Seats) Update(r Reading) {
-	r.Pads = slices.Clone(r.Pads)
-	for _, raw := range r.Raw {
-		if layout, ok := s.players[0].bindings().Layouts[raw.Model]; ok {
-			last, _ := padNumbered(s.reading.Pads, raw.ID)
-			r.Pads = append(r.Pads, layout.translate(raw, last))
-		}
-	}
+	s.laidOut = s.translate(r.Raw)
+	r.Pads = slices.Concat(r.Pads, s.laidOut)
+	r = s.dropTwins(r)
 	s.reading = r
 
 	second, seated := padNumbered(r.Pads, s.second)
@@ -56,6 +55,17 @@ func (s *Seats) Update(r Reading) {
 	s.lost = s.players[0].unplugged || (s.joined && s.players[1].unplugged)
 }
 
+// translate makes standard pads of the raw ones that have a layout.
+func (s *Seats) translate(raw []RawPad) (pads []Pad) {
+	for _, p := range raw {
+		if layout, ok := s.players[0].bindings().Layouts[p.Model]; ok {
+			last, _ := padNumbered(s.laidOut, p.ID)
+			pads = append(pads, layout.translate(p, last))
+		}
+	}
+	return pads
+}
+
 func padNumbered(pads []Pad, id ebiten.GamepadID) (Pad, bool) {
 	if i := slices.IndexFunc(pads, func(p Pad) bool { return p.ID == id }); i >= 0 {
 		return pads[i], true
@@ -63,16 +73,27 @@ func padNumbered(pads []Pad, id ebiten.GamepadID) (Pad, bool) {
 	return Pad{}, false
 }
 
+func listed(pads []Pad, id ebiten.GamepadID) bool {
+	_, ok := padNumbered(pads, id)
+	return ok
+}
+
+// owned reports whether a pad is the one that a player last used.
+func (s *Seats) owned(id ebiten.GamepadID) bool {
+	first := &s.players[0]
+	return first.hasPad && first.pad == id || s.joined && s.second == id
+}
+
 // admit seats a pad that asks to join, or to replace the second player's lost one.
 func (s *Seats) admit(pads []Pad) (Pad, bool) {
 	first := &s.players[0]
-	_, firstHasPad := padNumbered(pads, first.pad)
-	firstHasPad = firstHasPad && first.device == Gamepad
+	firstHasPad := first.device == Gamepad && listed(pads, first.pad)
 	for _, p := range pads {
-		asks := slices.Contains(p.Buttons.Pressed, ebiten.StandardGamepadButtonCenterLeft)
+		asks := slices.Contains(p.Buttons.Pressed, selectButton)
 		if (asks || (len(p.Buttons.Pressed) > 0 && (firstHasPad || s.joined))) && !(firstHasPad && p.ID == first.pad) {
 			s.joined, s.second = true, p.ID
-			s.players[1] = Controls{device: Gamepad, pad: p.ID, bound: first.bound}
+			s.players[1] = Controls{bound: first.bound}
+			s.players[1].pickUp(p.ID)
 			// The press that joins does nothing else.
 			s.reading.Pads = slices.DeleteFunc(slices.Clone(pads), func(o Pad) bool { return o.ID == p.ID })
 			return Pad{ID: p.ID}, true
