@@ -58,8 +58,7 @@ func LoadMedia(dir string) (m Media, err error) {
 func Run(o Options) error {
 	ebiten.SetWindowTitle("Outnumbered")
 	ebiten.SetWindowIcon(about.Icons())
-	ebiten.SetWindowSize(1280, 720)
-	ebiten.SetWindowSizeLimits(480, 270, -1, -1)
+	sizeWindow()
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetTPS(ebiten.SyncWithFPS)    // the pacer counts the fight's ticks
 	ebiten.SetWindowClosingHandled(true) // the lab may have something to ask first

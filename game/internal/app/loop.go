@@ -53,6 +53,9 @@ func newLoop(o Options) (*loop, error) {
 	if trouble != nil {
 		game.TellUnsaved(trouble)
 	}
+	if !reopensFullscreen {
+		game.Settings().Fullscreen = false
+	}
 	l := &loop{scene: s, game: game, store: o.Store, speaker: newSpeaker(o.Sounds), journal: journal{out: o.Events}, screen: image.Pt(1280, 720)}
 	l.screens = screens.New(game, &l.seats)
 	if o.Title {
@@ -76,7 +79,7 @@ func (l *loop) Update() error {
 		l.scene.lab.AskToQuit()
 	}
 	if full, change := l.followWindow(ebiten.IsFocused(), ebiten.IsFullscreen()); change {
-		ebiten.SetFullscreen(full)
+		l.setFullscreen(full)
 	}
 	l.elapsed = l.clock.elapsed()
 	l.update(input.Read(), l.pointer.Read(), l.elapsed)

@@ -4,24 +4,25 @@ package app
 type pane struct {
 	focused, full bool
 	left          bool // it had the focus, and has lost it
-	asked         bool // the fullscreen that the system was last asked for, or gave by itself
 }
 
 // followWindow pauses for a player who has lost the game from view. It reports
 // whether the settings call for a change of fullscreen, and to what.
+//
+// A change to that setting is only a request, which a browser may refuse. So it
+// is passed on once, and the setting goes back to saying what the window is.
 func (l *loop) followWindow(focused, full bool) (toFull, change bool) {
-	p, settings := &l.pane, l.game.Settings()
+	was, settings := l.pane, l.game.Settings()
+	l.pane = pane{focused: focused, full: full, left: !focused && (was.left || was.focused)}
 	// A designer with the lab open has gone to an editor, and wants to see the fight go on.
-	p.left = !focused && (p.left || p.focused)
-	if (p.focused && !focused || p.full && !full) && !l.scene.lab.IsOpen() {
+	if (was.focused && !focused || was.full && !full) && !l.scene.lab.IsOpen() {
 		l.screens.Pause()
 	}
-	if p.focused = focused; full != p.full {
-		p.full, p.asked, settings.Fullscreen = full, full, full
+	wanted := settings.Fullscreen
+	settings.Fullscreen = full
+	if full != was.full {
 		l.game.Settle()
+		return full, false
 	}
-	// A browser refuses fullscreen to a page that has not been touched, so asking
-	// again and again would be no use.
-	change, p.asked = settings.Fullscreen != p.asked, settings.Fullscreen
-	return p.asked, change
+	return wanted, wanted != full
 }

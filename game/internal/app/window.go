@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -10,6 +11,28 @@ import (
 type DisplayError struct{ Cause error }
 
 func (e *DisplayError) Error() string { return fmt.Sprintf("no display to draw on (%v)", e.Cause) }
+
+// The window's sizes, in device-independent pixels.
+var usualWindow, leastWindow = image.Pt(1280, 720), image.Pt(480, 270)
+
+func sizeWindow() {
+	size := usualWindow
+	if monitor := ebiten.Monitor(); monitor != nil { // with none, open says so
+		size = windowFor(image.Pt(monitor.Size()))
+	}
+	ebiten.SetWindowSize(size.X, size.Y)
+	ebiten.SetWindowSizeLimits(leastWindow.X, leastWindow.Y, -1, -1)
+}
+
+// windowFor shrinks the usual window to fit a monitor. Ebitengine does not tell
+// how much of one is free, and puts a third of the spare height above the window,
+// so the margin is three title bars. That leaves room for a task bar or a dock too.
+func windowFor(monitor image.Point) image.Point {
+	const margin = 160
+	height := min(monitor.Y-margin, (monitor.X-margin)*usualWindow.Y/usualWindow.X)
+	height = min(max(height, leastWindow.Y), usualWindow.Y)
+	return image.Pt(height*usualWindow.X/usualWindow.Y, height)
+}
 
 // window tells a game that could not start from one that failed later.
 type window struct {
@@ -25,7 +48,10 @@ type program interface {
 
 func open(p program) error {
 	w := &window{program: p}
-	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Outnumbered", X11InstanceName: "outnumbered"})
+	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{
+		X11ClassName: "Outnumbered", X11InstanceName: "outnumbered",
+		DisableHiDPI: true, // only in a browser, where display.js follows the pixel ratio itself
+	})
 	if err != nil && !w.opened {
 		return &DisplayError{err}
 	}

@@ -115,13 +115,13 @@ func build(t testing.TB, name string, env []string, args ...string) string {
 
 func game(t testing.TB) string { return build(t, "outnumbered", nil, "outnumbered") }
 
-// windowSize is that of the game's window, and of the screen that it fills.
-var windowSize = image.Pt(1280, 720)
+// The game's window has its usual size on a screen with room for it.
+var windowSize, screenSize = image.Pt(1280, 720), image.Pt(1440, 900)
 
 // display starts an X server, and returns the environment of a new player at it.
 func display(t testing.TB, flags ...string) []string {
 	t.Helper()
-	server := []string{"Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", windowSize.X, windowSize.Y), "-nolisten", "tcp", "-noreset"}
+	server := []string{"Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", screenSize.X, screenSize.Y), "-nolisten", "tcp", "-noreset"}
 	number, ok := <-start(t, command(t, nil, append(server, flags...)...))
 	if !ok {
 		t.Fatal("Xvfb did not start")

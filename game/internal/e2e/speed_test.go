@@ -53,7 +53,9 @@ func BenchmarkStart(b *testing.B) {
 
 // lit looks along the row of an Xvfb's screen that goes through the game's name.
 func lit(b *testing.B, path string) bool {
-	const rowBytes, rowsBelow, bright = 1280 * 4, 720 - 135, 160
+	const nameRow, bright = 135, 160
+	top := (screenSize.Y - windowSize.Y) / 3 // where Ebitengine puts a window
+	rowBytes, rowsBelow := int64(screenSize.X*4), int64(screenSize.Y-top-nameRow)
 	screen, err := os.Open(path)
 	check(b, err)
 	defer screen.Close()

@@ -33,8 +33,8 @@ func openWindow(t *testing.T, args []string) (*player, func(script string) func(
 	xdotool := func(script string) func() {
 		return func() { run(t, env, append([]string{"xdotool"}, strings.Fields(script)...)...) }
 	}
-	// The window fills the screen, but with no window manager nothing gives it the focus.
-	xdotool("search --sync --onlyvisible --name Outnumbered windowfocus %1")()
+	// With no window manager nothing gives it the focus. In the corner, its pixels are the screen's.
+	xdotool("search --sync --onlyvisible --name Outnumbered windowmove %1 0 0 windowfocus %1")()
 	return p, xdotool
 }
 
