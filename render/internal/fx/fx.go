@@ -47,7 +47,7 @@ func (x *Effects) Observe(f *frame.Frame, cast *stage.Cast, t *data.Tuning) {
 			react(x, happening{e, cast.Actor(e.By), cast.Actor(e.On), t})
 		}
 	}
-	x.traceSwings(cast)
+	x.traceSwings(cast, t)
 	for _, a := range cast.Actors {
 		x.wake(a)
 	}

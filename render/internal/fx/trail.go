@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"outnumbered/combat/frame"
+	"outnumbered/data"
 	"outnumbered/render/internal/paint"
 	"outnumbered/render/internal/rig"
 	"outnumbered/render/internal/space"
@@ -39,7 +40,7 @@ type crossCut struct {
 }
 
 // traceSwings extends the trail of every swing under way, and ages them all.
-func (x *Effects) traceSwings(cast *stage.Cast) {
+func (x *Effects) traceSwings(cast *stage.Cast, tuning *data.Tuning) {
 	for i := range x.trails {
 		t := &x.trails[i]
 		a := cast.Actor(t.by)
@@ -61,10 +62,18 @@ func (x *Effects) traceSwings(cast *stage.Cast) {
 			figure := a.Animator.Figure(alpha)
 			edges, n := figure.Edges()
 			for edge := range n {
-				x.trailOf(a.ID, edge, figure.Light()).extend(edges[edge], alpha)
+				x.trailOf(a.ID, edge, trailColour(a, &figure, tuning)).extend(edges[edge], alpha)
 			}
 		}
 	}
+}
+
+// trailColour is a figure's own light, unless its swing is one to be evaded.
+func trailColour(a *stage.Actor, figure *rig.Figure, tuning *data.Tuning) paint.Colour {
+	if move := tuning.Move(a.Action); move != nil && move.Unparriable && a.Foe() {
+		return paint.Evade
+	}
+	return figure.Light()
 }
 
 func (x *Effects) trailOf(by frame.ID, edge int, colour paint.Colour) *trail {

@@ -206,7 +206,7 @@ func evadeBadge(s *stage.Stage, at geom.Vec, size, ripe float64, open bool) {
 
 func hasArea(c *frame.Cue) bool { return c.Answer == frame.AnswerEvade && c.Area.Radius > 0 }
 
-// chevrons march from an attacker to its target.
+// chevrons march from an attacker to its target. Those of an evade are its triangles.
 func chevrons(s *stage.Stage, c *frame.Cue) {
 	const gap, clear, longest = 12, 9, 130
 	on := s.Actor(c.On)
@@ -222,7 +222,12 @@ func chevrons(s *stage.Stage, c *frame.Cue) {
 	}
 	for left := clear + gap - math.Mod(s.Now()*0.6, gap); left < length-clear; left += gap {
 		fade := min(space.Ramp(clear, clear+6, left), space.Ramp(clear, clear+10, length-left))
-		chevron(s, to.Sub(dir.Scale(left)), dir, 4.5, stage.CueColour(c.Answer).Fade(strength*fade))
+		at, colour := to.Sub(dir.Scale(left)), stage.CueColour(c.Answer).Fade(strength*fade)
+		if c.Answer == frame.AnswerEvade {
+			s.Triangle(s.Lens.Ground(at), stage.OnScreen(dir), s.Px(4), colour)
+		} else {
+			chevron(s, at, dir, 4.5, colour)
+		}
 	}
 }
 
