@@ -48,14 +48,13 @@ func (l *Lab) explain(m timeline.Mark) hit {
 	return hit{m, account}
 }
 
-// LastHit returns the sentence for the last hit on a player so far, or "".
+// LastHit tells a player of the last hit that they took so far, or returns "".
 func (l *Lab) LastHit() string {
 	m, ok := why.LastHit(l.bench.Fight(), l.bench.Tick())
 	if !ok {
 		return ""
 	}
-	h := l.explain(m)
-	return fmt.Sprintf("Hit by %s: %s", strings.ReplaceAll(m.Move, ".", "'s "), h.Cause)
+	return l.explain(m).Sentence
 }
 
 // focus returns the hit on trial, or else the one that is about to land or landed last.

@@ -1,7 +1,7 @@
 // Package why answers "why was I hit?" in one sentence.
 //
 //	if hit, ok := why.LastHit(fight, fight.End()); ok {
-//		fmt.Println(why.Explain(fight, hit).Cause)
+//		fmt.Println(why.Explain(fight, hit).Sentence)
 //	}
 //
 // It reads only frames and commands, so it explains a recording as it does a
@@ -20,11 +20,16 @@ import (
 // Grace is how many ticks after a hit a press still counts as meant for it.
 const Grace = 15
 
-// Account is the story of one hit on a player.
+// Account is the story of one hit on a player. Blow and Cause tell it to a
+// designer, in IDs and ticks.
 type Account struct {
 	Blow  string // such as "#3 thug.jab"
 	Cause string // such as "parry pressed 14 ticks before the window opened"
 	From  int    // the tick before the blow was booked
+
+	// Sentence tells it to the player, such as "An elite thug's jab hit you: parry
+	// pressed 0.23 s too early."
+	Sentence string
 }
 
 // LastHit returns the last hit on a player that is not after a tick.
@@ -46,36 +51,50 @@ type press struct {
 	answered frame.ID // whose blow it stopped instead
 }
 
+// evidence is what the record holds about a hit.
+type evidence struct {
+	hit     timeline.Mark
+	cue     frame.Cue // zero if none showed
+	held    bool      // the player was in a grip
+	presses []press
+}
+
 // Explain gives the account of a hit. It leaves the fight where it stands.
 func Explain(fight timeline.Timeline, hit timeline.Mark) Account {
-	a := Account{Blow: fmt.Sprintf("#%d %s", hit.By, hit.Move), From: max(hit.Tick-1, 0)}
 	record := fight.Fork()
 	record.Seek(hit.Tick - 1)
-	cue, ok := cueOf(record.Frame(), hit)
-	if !ok {
-		a.Cause = "no cue showed for this blow"
-		return a
+	e, who := evidence{hit: hit}, cast{}
+	who.meet(record.Frame())
+	victim := victimOf(record.Frame(), hit)
+	if cue, ok := cueOf(record.Frame(), hit); ok {
+		e.cue, e.held = cue, record.Frame().Fighter(hit.On).State == frame.Held
+		record.Seek(hit.Tick - cue.Warning)
+		who.meet(record.Frame()) // an archer may be gone by the time that its arrow lands
+		e.presses = pressesFrom(record, hit)
 	}
-	held := record.Frame().Fighter(hit.On).State == frame.Held
-	a.From = max(hit.Tick-cue.Warning-1, 0)
-	record.Seek(hit.Tick - cue.Warning)
+	return Account{
+		Blow:     fmt.Sprintf("#%d %s", hit.By, hit.Move),
+		Cause:    e.cause(forDesigners),
+		From:     max(hit.Tick-e.cue.Warning-1, 0),
+		Sentence: fmt.Sprintf("%s hit %s: %s.", who.blow(hit), victim, e.cause(forPlayers(who))),
+	}
+}
 
-	presses := pressesFrom(record, hit)
-	late := slices.IndexFunc(presses, func(p press) bool { return p.tick > hit.Tick })
+func (e evidence) cause(w wording) string {
+	late := slices.IndexFunc(e.presses, func(p press) bool { return p.tick > e.hit.Tick })
 	switch {
-	case len(presses) == 0:
-		a.Cause = "no press; the cue showed for " + ticks(cue.Warning)
-	case late == 0 && (presses[0].button == combat.Evade || cue.Answer == frame.AnswerParry):
-		a.Cause = fmt.Sprintf("%s pressed %s too late", presses[0].button, ticks(presses[0].tick-hit.Tick))
+	case e.cue == frame.Cue{}:
+		return "no cue showed for this blow"
+	case len(e.presses) == 0:
+		return "no press; the cue showed for " + w.time(e.cue.Warning)
+	case late == 0 && (e.presses[0].button == combat.Evade || e.cue.Answer == frame.AnswerParry):
+		return fmt.Sprintf("%s pressed %s too late", e.presses[0].button, w.time(e.presses[0].tick-e.hit.Tick))
 	case late == 0:
-		a.Cause = cannotParry
-	default:
-		if late > 0 {
-			presses = presses[:late]
-		}
-		a.Cause = judge(presses, held)
+		return cannotParry
+	case late > 0:
+		return judge(e.presses[:late], e.held, w)
 	}
-	return a
+	return judge(e.presses, e.held, w)
 }
 
 const cannotParry = "this blow cannot be parried; it had to be evaded"
@@ -125,7 +144,7 @@ func pressesFrom(record timeline.Timeline, hit timeline.Mark) (presses []press) 
 }
 
 // judge says what was wrong with the presses made while the cue showed.
-func judge(presses []press, held bool) string {
+func judge(presses []press, held bool, w wording) string {
 	p := presses[len(presses)-1]
 	if held { // a grip allows one evade, and its window is gone once that is spent
 		for _, try := range presses {
@@ -137,24 +156,17 @@ func judge(presses []press, held bool) string {
 	early := p.cue.ImpactIn - p.cue.Window
 	switch {
 	case p.answered != 0 && p.answered != p.cue.By:
-		return fmt.Sprintf("the %s answered #%d's blow, and this one got no press of its own", p.button, p.answered)
+		return fmt.Sprintf("the %s answered %s's blow, and this one got no press of its own", p.button, w.other(p.answered, p.cue.By))
 	case p.button == combat.Parry && held:
 		return "a parry does not break a grip; it takes one timed evade"
 	case p.button == combat.Parry && p.cue.Answer == frame.AnswerEvade:
 		return cannotParry
 	case early > 0 && p.button == combat.Parry && p.cue.Lost > 0:
-		return fmt.Sprintf("parry pressed %s before the window opened; misses had cut it from %d ticks to %d", ticks(early), p.cue.Window+p.cue.Lost, p.cue.Window)
+		return fmt.Sprintf("parry pressed %s %s; %s", w.time(early), w.early, w.cut(p.cue.Window+p.cue.Lost, p.cue.Window))
 	case early > 0:
-		return fmt.Sprintf("%s pressed %s before the window opened", p.button, ticks(early))
+		return fmt.Sprintf("%s pressed %s %s", p.button, w.time(early), w.early)
 	case p.state == frame.Missing:
 		return fmt.Sprintf("%s pressed in the window, but in the sidestep of repeated misses", p.button)
 	}
 	return fmt.Sprintf("%s pressed in the window, but the hero could not act", p.button)
-}
-
-func ticks(n int) string {
-	if n == 1 {
-		return "1 tick"
-	}
-	return fmt.Sprintf("%d ticks", n)
 }

@@ -1,0 +1,100 @@
+package why
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"outnumbered/combat/frame"
+	"outnumbered/data"
+	"outnumbered/game/internal/timeline"
+)
+
+// wording is the parts of a cause that depend on who will read it.
+type wording struct {
+	time  func(ticks int) string
+	early string
+	cut   func(from, to int) string         // of a parry's window, in ticks
+	other func(id, besides frame.ID) string // names a second attacker
+}
+
+var forDesigners = wording{
+	time:  ticks,
+	early: "before the window opened",
+	cut:   func(from, to int) string { return fmt.Sprintf("misses had cut it from %d ticks to %d", from, to) },
+	other: func(id, _ frame.ID) string { return fmt.Sprintf("#%d", id) },
+}
+
+func forPlayers(who cast) wording {
+	return wording{
+		time:  seconds,
+		early: "too early",
+		cut: func(from, to int) string {
+			return fmt.Sprintf("misses had cut the window from %s to %s", seconds(from), seconds(to))
+		},
+		other: who.other,
+	}
+}
+
+func ticks(n int) string {
+	if n == 1 {
+		return "1 tick"
+	}
+	return fmt.Sprintf("%d ticks", n)
+}
+
+func seconds(ticks int) string { return fmt.Sprintf("%.2f s", float64(ticks)/data.TickRate) }
+
+// cast is the fighters about a hit, whom a player knows by kind and not by ID.
+type cast map[frame.ID]frame.Fighter
+
+func (c cast) meet(f *frame.Frame) {
+	for _, body := range f.Fighters {
+		c[body.ID] = body
+	}
+}
+
+// name returns such as "an elite thug", or a boss's own name.
+func (c cast) name(id frame.ID) string {
+	body := c[id]
+	kind := cmp.Or(spaced(body.Kind), "enemy")
+	if body.Stage > 0 {
+		return capitalised(kind)
+	}
+	if body.Elite {
+		kind = "elite " + kind
+	}
+	if strings.ContainsAny(kind[:1], "aeiou") {
+		return "an " + kind
+	}
+	return "a " + kind
+}
+
+func (c cast) other(id, besides frame.ID) string {
+	name := c.name(id)
+	if _, kind, _ := strings.Cut(name, " "); name == c.name(besides) && c[id].Stage == 0 {
+		return "another " + kind
+	}
+	return name
+}
+
+// blow returns such as "An elite thug's jab". A move is named for the kind that
+// first had it, so the attacker comes from the frame.
+func (c cast) blow(hit timeline.Mark) string {
+	move := spaced(hit.Move[strings.LastIndex(hit.Move, ".")+1:])
+	return capitalised(c.name(hit.By)) + "'s " + cmp.Or(move, "blow")
+}
+
+func victimOf(f *frame.Frame, hit timeline.Mark) string {
+	if body := f.Fighter(hit.On); body != nil && len(f.Players) > 1 {
+		return fmt.Sprintf("player %d", body.Player)
+	}
+	return "you"
+}
+
+func spaced(name string) string { return strings.ReplaceAll(name, "_", " ") }
+
+func capitalised(text string) string {
+	letters := []rune(text)
+	return strings.ToUpper(string(letters[:1])) + string(letters[1:])
+}
