@@ -1,11 +1,14 @@
 package render
 
 import (
+	"image"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"outnumbered/combat/geom"
 	"outnumbered/render/internal/city"
 	"outnumbered/render/internal/hud"
+	"outnumbered/render/internal/paint"
 	"outnumbered/render/internal/rig"
 	"outnumbered/render/internal/sign"
 	"outnumbered/render/internal/space"
@@ -18,7 +21,19 @@ func (v *View) Draw(screen *ebiten.Image, alpha float64, o Options) {
 	if screen.Bounds().Empty() {
 		return
 	}
-	s := v.setStage(screen, space.Clamp(alpha), o)
+	s, hint := v.setStage(screen.Bounds(), space.Clamp(alpha), o)
+	scene := screen.Bounds()
+	scene.Max.Y = scene.Min.Y + int(s.Lens.Size.Y)
+	v.canvas.Begin(screen.SubImage(scene).(*ebiten.Image))
+	v.drawScene(s, o)
+
+	v.canvas.Begin(screen)
+	hint.Draw(&v.canvas, s.Lens.Size.Y, v.framing.goal)
+	v.canvas.Flush()
+}
+
+func (v *View) drawScene(s *stage.Stage, o Options) {
+	layout := v.hud.Arrange(s, o.Banner, o.HideHUD) // first, since labels keep out of it
 
 	v.drawRoof(s)
 	v.drawSigns(s)
@@ -31,32 +46,38 @@ func (v *View) Draw(screen *ebiten.Image, alpha float64, o Options) {
 	v.drawLayers(s, o)
 	s.Flush()
 
-	if !o.HideHUD {
-		v.hud.Draw(s)
-		s.Flush()
-	}
+	v.hud.Draw(&layout)
 	sign.Pointers(s)
-	hud.Messages(s, o.Banner, o.Hint)
 	s.Flush()
 
 	sign.Cues(s) // last, since nothing may be drawn over a cue
 	s.Flush()
 }
 
-func (v *View) setStage(screen *ebiten.Image, alpha float64, o Options) *stage.Stage {
-	v.canvas.Begin(screen)
-	v.corner = geom.V(float64(screen.Bounds().Min.X), float64(screen.Bounds().Min.Y))
-	comfort := o.Comfort.Limited()
-	lens := v.camera.Lens(alpha, comfort.Shake, v.canvas.Size())
+// setStage frames the fight within bounds, and lays out the hint under it.
+func (v *View) setStage(bounds image.Rectangle, alpha float64, o Options) (*stage.Stage, hud.Hint) {
+	v.corner = vec(bounds.Min)
+	screen, comfort, covered := vec(bounds.Size()), o.Comfort.Limited(), v.stage.Covered[:0]
+	for _, r := range o.Covered {
+		if r = r.Intersect(bounds); !r.Empty() {
+			covered = append(covered, paint.Box{Lo: vec(r.Min).Sub(v.corner), Hi: vec(r.Max).Sub(v.corner)})
+		}
+	}
+	hint := hud.NewHint(o.Hint, screen, comfort.TextSize, covered)
+	v.framing.update(screen, v.camera.Window(screen, covered), hint.Height(), float64(v.latest.Tick)+alpha)
+	lens, window := v.framing.fit(v.camera.Lens(alpha, comfort.Shake, v.framing.window.Size()))
 	v.floor = v.roof.Floor(v.floor[:0], lens)
 	v.stage = stage.Stage{
 		Canvas: &v.canvas, Cast: &v.cast, Lens: lens, Floor: v.floor,
+		Screen: screen, Window: window, Covered: covered, Taken: append(v.stage.Taken[:0], covered...),
 		Frame: &v.latest, Before: &v.before, Alpha: alpha, Tuning: v.tuning,
 		Prompts: o.Prompts, Partner: o.Partner, Signs: o.Signs, Route: o.Route, Comfort: comfort,
 	}
 	v.cast.Pose(v.stage.Lens, alpha)
-	return &v.stage
+	return &v.stage, hint
 }
+
+func vec(p image.Point) geom.Vec { return geom.V(float64(p.X), float64(p.Y)) }
 
 // drawRoof lights the floor under each player, who is then the first thing seen,
 // and by each open sign.

@@ -21,7 +21,7 @@ type Options struct {
 	Comfort *Comfort // nil for full shake, flash and quality
 
 	Banner  string // a word or two in large type, such as "PAUSED"
-	Hint    string // a sentence or more at the foot of the screen
+	Hint    string // a sentence or more, in a band of its own under the fight
 	HideHUD bool   // cues, the banner and the hint still show
 
 	// Covered is what the caller will draw over, such as a card or a button, in the

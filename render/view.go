@@ -38,6 +38,7 @@ type View struct {
 	cast, ghosts   stage.Cast
 	effects        fx.Effects
 	hud            hud.HUD
+	framing        framing
 
 	canvas paint.Canvas
 	stage  stage.Stage // of the last draw
@@ -81,6 +82,7 @@ func (v *View) Observe(f *frame.Frame, t *data.Tuning) {
 		}
 		v.before.CopyFrom(f)
 		v.cast, v.ghosts, v.effects, v.hud = stage.Cast{}, stage.Cast{}, fx.Effects{}, hud.HUD{}
+		v.framing = framing{}
 		v.camera.Cut(&v.latest, t)
 	} else {
 		v.camera.Follow(&v.latest, t)

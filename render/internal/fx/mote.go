@@ -159,5 +159,5 @@ func wisp(s *stage.Stage, m *mote, t float64) {
 // word pops up, drifts and fades.
 func word(s *stage.Stage, m *mote, t float64) {
 	size := m.size * (1 + 0.45*space.Ramp(0.12, 0, t))
-	s.Text(m.text, m.flown(s, t), paint.Style{Size: s.Type(size), Colour: m.colour.Fade(space.Ramp(1, 0.75, t)), Align: paint.Centre, Tracking: 0.04})
+	s.Note(m.text, m.flown(s, t), paint.Style{Size: s.Type(size), Colour: m.colour.Fade(space.Ramp(1, 0.75, t)), Tracking: 0.04})
 }

@@ -20,12 +20,28 @@ func waveLabel(f *frame.Frame) string {
 	return ""
 }
 
-// waves says at the left what there is still to beat.
-func (p page) waves(y float64) {
-	const mostPips = 16
+// wavesBox is at the top left, under any route.
+func (p page) wavesBox(route paint.Box) paint.Box {
+	top, height := p.margin, 16.0
+	if route != nowhere {
+		top = route.Hi.Y + gap
+	}
+	if waveLabel(p.Frame) != "" {
+		height += p.sized(26, 20)
+	}
+	return boxAt(p.margin, top, p.sized(240, 165), height)
+}
+
+// waves says what there is still to beat.
+func (p page) waves(box paint.Box) {
+	const pipPitch = 10
+	if box == nowhere {
+		return
+	}
+	x, y := box.Lo.X, box.Lo.Y+8
 	if label := waveLabel(p.Frame); label != "" && p.Frame.Over == "" {
-		p.write(label, margin, y, 19, paint.Left, paint.White.Mix(paint.Muted, 0.4))
-		y += 26
+		p.write(label, x, y+2, p.sized(19, 15), paint.Left, paint.White.Mix(paint.Muted, 0.4))
+		y = box.Hi.Y - 8
 	}
 	enemies := 0
 	for _, a := range p.Actors {
@@ -36,9 +52,9 @@ func (p page) waves(y float64) {
 	if enemies == 0 {
 		return
 	}
-	x := margin + 12 + p.write(strconv.Itoa(enemies)+" LEFT", margin, y, 15, paint.Left, paint.Muted.Dim(1.15))
-	for i := range min(enemies, mostPips) {
-		p.meter(x+float64(i)*10, y-5, 5, 10, share(1), paint.Muted)
+	x += 12 + p.write(strconv.Itoa(enemies)+" LEFT", x, y, p.sized(15, smallPrint), paint.Left, paint.Muted.Dim(1.15))
+	for i := range min(enemies, int((box.Hi.X-x)/pipPitch)) {
+		p.meter(x+float64(i)*pipPitch, y-5, 5, 10, share(1), paint.Muted)
 	}
 }
 
@@ -51,42 +67,49 @@ func (p page) boss() *stage.Actor {
 	return nil
 }
 
-const bossBarWidth = 400
-
-// bossBarTop puts the bar at the foot of the screen, since a boss is tall and
-// its head needs the top. It goes between the corners, or over them if they are too close.
-func (p page) bossBarTop() float64 {
-	const corner = 425
-	if p.width < bossBarWidth+2*corner {
-		return p.height - 158
+// placeBossBar puts the bar at the foot of the screen, since a boss is tall and
+// its head needs the top. It is as wide as it can be and still stay low.
+func (p page) placeBossBar() paint.Box {
+	const height = 50
+	if p.boss() == nil {
+		return nowhere
 	}
-	return p.height - margin - 18
+	var want paint.Box
+	for _, width := range [...]float64{p.sized(400, 320), 280, 210} {
+		want = boxAt((p.width-width)/2, p.height-p.margin-height, width, height)
+		if box := p.findAside(want); box.Lo.Y > want.Lo.Y-height {
+			return p.take(box)
+		}
+	}
+	if box := p.place(want); box != nowhere {
+		return box
+	}
+	// With no room at the foot, the top is better than the middle.
+	return p.insist(boxAt(want.Lo.X, p.margin, want.Size().X, height))
 }
 
-// footer returns how far down the middle of the page is free.
-func (p page) footer() float64 {
-	if p.boss() != nil {
-		return min(p.bossBarTop()-36, p.height-140)
-	}
-	return p.height - 140
-}
-
-func (p page) bossBar() {
-	boss := p.boss()
-	if boss == nil {
+func (p page) bossBar(box paint.Box) {
+	if box == nowhere {
 		return
 	}
-	x, y := (p.width-bossBarWidth)/2, p.bossBarTop()
+	boss, size, small := p.boss(), p.sized(21, 17), display(smallPrint)
+	x, y, width := box.Lo.X, box.Lo.Y+28, box.Size().X
+	name, phase := strings.ToUpper(boss.Kind), "PHASE "+strconv.Itoa(boss.Stage)
 	colour, status := paint.White, "EXPOSED"
 	if boss.Warded {
 		figure := boss.Animator.Figure(1)
 		colour, status = figure.Light(), "WARDED BY ITS SUMMONS"
+		if display(size).Width(name)+small.Width(phase+status)+3*gap > width {
+			status = "WARDED"
+		}
 	}
-	name := p.write(strings.ToUpper(boss.Kind), x, y-17, 21, paint.Left, paint.White)
-	p.write("PHASE "+strconv.Itoa(boss.Stage), x+name+12, y-15, 13, paint.Left, paint.Muted.Dim(1.2))
-	p.write(status, x+bossBarWidth, y-15, 13, paint.Right, colour)
-	p.meter(x, y, bossBarWidth, 12, boss.Health, colour)
+	room := width - p.write(status, x+width, y-15, smallPrint, paint.Right, colour) - gap
+	used := p.write(display(size).Elide(name, room), x, y-17, size, paint.Left, paint.White) + gap
+	if used+small.Width(phase) <= room {
+		p.write(phase, x+used, y-15, smallPrint, paint.Left, paint.Muted.Dim(1.2))
+	}
+	p.meter(x, y, width, 12, boss.Health, colour)
 	if boss.Strain > 0 {
-		p.meter(x-5, y+18, bossBarWidth, 4, share(boss.Strain), stage.Steel)
+		p.meter(x-5, y+18, width, 4, share(boss.Strain), stage.Steel)
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"outnumbered/combat/frame"
-	"outnumbered/render/internal/paint"
 	"outnumbered/render/internal/stage"
 )
 
@@ -26,14 +25,6 @@ func TestScoreIsGroupedInThousands(t *testing.T) {
 		if got := grouped(n); got != want {
 			t.Errorf("%d is written %q", n, got)
 		}
-	}
-}
-
-func TestLongHintBreaksAtSpacesAndAtItsOwnLineEnds(t *testing.T) {
-	style := paint.Style{Face: paint.Mono, Size: 10}
-	got := wrap("parry the yellow one\nevade", style, style.Width("parry the yell"))
-	if want := []string{"parry the", "yellow one", "evade"}; !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

@@ -1,69 +1,71 @@
 package hud
 
 import (
-	"strings"
-
+	"outnumbered/combat/geom"
 	"outnumbered/render/internal/paint"
 	"outnumbered/render/internal/space"
-	"outnumbered/render/internal/stage"
 )
 
+// headlineLife is how many ticks a wave or a boss's phase is announced for.
+const headlineLife = 110
+
+// title is a few words in large type, on a ribbon.
+type title struct {
+	text string
+	size float64
+	box  paint.Box // with an em to spare at each end
+}
+
+// placeTitle returns the largest title that find leaves at the middle of a height,
+// or else the smallest, wherever find puts it.
+func (p page) placeTitle(text string, y float64, find func(want paint.Box) paint.Box) (t title) {
+	for _, size := range [...]float64{p.sized(40, 32), 26, 18} {
+		words := display(size).Elide(text, p.bounds().Size().X-2*size)
+		want := paint.Around(geom.V(p.width/2, y), geom.V(display(size).Width(words)+2*size, 1.55*size))
+		t = title{words, size, find(want)}
+		if words == text && t.box.Lo.Dist(want.Lo) < size {
+			break
+		}
+	}
+	return t
+}
+
+func (p page) placeBanner(text string) title {
+	if text == "" {
+		return title{}
+	}
+	t := p.placeTitle(text, 0.3*p.height, func(want paint.Box) paint.Box { return p.find(want, p.bounds(), p.Taken) })
+	p.take(t.box)
+	return t
+}
+
+func (p page) placeHeadline(text string) title {
+	t := p.placeTitle(text, p.margin+p.sized(48, 25), p.findAside)
+	p.Headline = t.box.Scale(p.point)
+	return t
+}
+
 // headline announces a wave or a boss's phase, above the fight.
-func (p page) headline(n notice) {
-	if t := n.age(p.Stage, 110); t < 1 {
-		p.title(n.text, 84, 60*(1-space.Out(t*7)), min(space.Ramp(0, 0.08, t), space.Ramp(1, 0.85, t)))
-	}
+func (p page) headline(n notice, t title) {
+	age := n.age(p.Stage, headlineLife)
+	p.title(t, t.size*(1-space.Out(age*7)), min(space.Ramp(0, 0.08, age), space.Ramp(1, 0.85, age)))
 }
 
-func (p page) title(text string, y, slide, opacity float64) {
-	style := paint.Style{Size: 40, Tracking: 0.02}
-	size := style.Size * min(1, (p.width-2*margin)/style.Width(text))
-	reach := style.Width(text)/2 + 220
-	p.ribbon(y, reach, 62, paint.Ink.Fade(0.9*opacity))
-	p.ribbon(y-31, reach, 1.5, paint.Hero.Fade(0.8*opacity))
-	p.ribbon(y+31, reach, 1.5, paint.Hero.Fade(0.8*opacity))
-	p.write(text, p.width/2+slide, y, size, paint.Centre, paint.White.Fade(opacity))
-}
-
-// Messages draws a banner across the upper screen and a hint near its foot.
-// Either may be empty.
-func Messages(s *stage.Stage, banner, hint string) {
-	const size, leading, mostLines = 17, 24, 8
-	p := pageOf(s)
-	if banner != "" {
-		p.title(banner, p.height*0.3, 0, 1)
-	}
-	if hint == "" {
+func (p page) title(t title, slide, opacity float64) {
+	if t.box == nowhere {
 		return
 	}
-	style := paint.Style{Face: paint.Plain, Size: size * p.point, Colour: paint.White, Align: paint.Centre}
-	lines := wrap(hint, style, 860*p.point)
-	lines = lines[:min(len(lines), mostLines)]
-	widest := 0.0
-	for _, line := range lines {
-		widest = max(widest, style.Width(line)/p.point)
-	}
-	height := float64(len(lines))*leading + 12
-	top := p.footer() - height
-	p.Rect(p.at((p.width-widest)/2-18, top), p.at((p.width+widest)/2+18, top+height), paint.Ink.Fade(0.82))
-	for i, line := range lines {
-		p.Text(line, p.at(p.width/2, top+6+(float64(i)+0.5)*leading), style)
-	}
+	middle, half := t.box.Middle(), t.box.Size().Scale(0.5)
+	reach := half.X + 4.5*t.size
+	p.ribbon(middle.X, middle.Y, reach, 2*half.Y, paint.Ink.Fade(0.9*opacity))
+	p.ribbon(middle.X, middle.Y-half.Y, reach, 1.5, paint.Hero.Fade(0.8*opacity))
+	p.ribbon(middle.X, middle.Y+half.Y, reach, 1.5, paint.Hero.Fade(0.8*opacity))
+	p.write(t.text, middle.X+slide, middle.Y, t.size, paint.Centre, paint.White.Fade(opacity))
 }
 
-// wrap breaks text into lines no wider than width, where it can do so at a space.
-func wrap(text string, style paint.Style, width float64) []string {
-	var lines []string
-	for paragraph := range strings.Lines(text) {
-		line := ""
-		for word := range strings.FieldsSeq(paragraph) {
-			longer := strings.TrimPrefix(line+" "+word, " ")
-			if line != "" && style.Width(longer) > width {
-				lines, longer = append(lines, line), word
-			}
-			line = longer
-		}
-		lines = append(lines, line)
-	}
-	return lines
+// ribbon darkens a band that fades out toward both ends.
+func (p page) ribbon(x, y, halfWidth, height float64, c paint.Colour) {
+	none, top, bottom := paint.Colour{}, y-height/2, y+height/2
+	p.Patch(p.at(x-halfWidth, top), p.at(x, bottom), [4]paint.Colour{none, c, none, c})
+	p.Patch(p.at(x, top), p.at(x+halfWidth, bottom), [4]paint.Colour{c, none, c, none})
 }

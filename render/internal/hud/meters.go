@@ -10,26 +10,43 @@ import (
 	"outnumbered/render/internal/stage"
 )
 
-const healthWidth = 280
+const (
+	metersIndent = 12  // points by which the lower bars lean out to the left
+	lesserBars   = 0.7 // of the health bar's length
+)
 
-// meters draws a player's weapon, health, stamina and spirit at the bottom left,
-// or a partner's at the bottom right.
-func (p page) meters(player *frame.Player, st *seat, index int) {
-	const short, lowHealth, mostBars = 196, 0.3, 12
-	x, y := float64(margin+10), p.height-margin-52-float64(index/2)*126
-	if index%2 == 1 {
-		x = p.width - margin - healthWidth
+func (p page) healthWidth() float64 { return min(max(0.27*p.width, 150), 280) }
+
+func (p page) weaponSize() float64 { return p.sized(21, 17) }
+
+// metersBox is at the bottom left, or for a partner at the bottom right. It is wide
+// enough for the player's buttons, if its share of the page is.
+func (p page) metersBox(index int) paint.Box {
+	buttons, bounds := p.PromptsOf(p.Frame.Players[index].Player), p.bounds()
+	prompt := func(key, label string) float64 {
+		return stage.Prompt{Key: key, Label: label, Size: smallPrint}.Width()
 	}
+	name, room := "SWORDS", bounds.Size().X
 	if len(p.Frame.Players) > 1 {
-		y -= 12
-		side := paint.Align(index % 2)
-		p.legend(x-14+float64(side)*(healthWidth+14), y+72, side, answersOf(p.PromptsOf(player.Player)))
+		name, room = "P2  SWORDS", min((room-gap)/2, max(0.36*p.width, 250))
 	}
+	weapon := display(p.weaponSize()).Width(name) + 2*gap + max(prompt(buttons.Switch, "SWORDS"), prompt(buttons.Possess, "LEAVE"))
+	ready := lesserBars*p.healthWidth() + prompt(buttons.Ultimate, "READY")
+	width, height := min(metersIndent+max(p.healthWidth(), weapon, ready), room), p.sized(81, 65)
+	x := bounds.Lo.X + float64(index%2)*(bounds.Size().X-width)
+	return boxAt(x, bounds.Hi.Y-height-float64(index/2)*(height+gap), width, height)
+}
+
+// meters draws a player's weapon, health, stamina and spirit.
+func (p page) meters(player *frame.Player, st *seat, box paint.Box) {
+	const lowHealth, mostBars = 0.3, 12
 	body := p.Actor(player.Body)
-	if body == nil {
+	if body == nil || box == nowhere {
 		return
 	}
-	p.weapon(player, body, x, y-19)
+	x, y, short := box.Lo.X+metersIndent, box.Lo.Y+p.sized(31, 25), lesserBars*p.healthWidth()
+	second, third, thin := y+p.sized(25, 19), y+p.sized(41, 31), p.sized(8, 6)
+	p.weapon(player, body, x, box.Lo.Y+11, box.Hi.X)
 
 	health, gauge := paint.White, body.Health
 	switch {
@@ -40,16 +57,20 @@ func (p page) meters(player *frame.Player, st *seat, index int) {
 	case body.Health.Share < lowHealth:
 		health = stage.Ember.Mix(paint.White, 0.7*p.Pulse(1.5))
 	}
-	p.meter(x, y, healthWidth, 17, gauge, health)
+	p.meter(x, y, p.healthWidth(), p.sized(17, 12), gauge, health)
 
 	stamina := stage.PlayerColour(player.Player)
 	if player.Tired {
 		stamina = paint.Muted
 	}
-	p.meter(x-7+p.refusal(st, "stamina", x-7, y+25, short), y+25, short, 8, share(player.Stamina), stamina)
+	p.meter(x-7+p.refusal(st, "stamina", x-7, second, short, thin), second, short, thin, share(player.Stamina), stamina)
 
 	bars := min(player.SpiritBars, mostBars)
-	x += p.refusal(st, "spirit", x-12, y+41, short) - 12
+	if player.Ultimate {
+		ready := stage.Prompt{Key: p.PromptsOf(player.Player).Ultimate, Label: "READY", Size: smallPrint, Colour: paint.Spirit, Lit: true}
+		p.prompt(x+short, third-1, box.Hi.X, ready)
+	}
+	x += p.refusal(st, "spirit", x-12, third, short, thin) - 12
 	for i := range bars {
 		pitch, full := (short+7)/float64(bars), player.Spirit-float64(i)
 		colour := paint.Spirit.Dim(0.6)
@@ -59,40 +80,38 @@ func (p page) meters(player *frame.Player, st *seat, index int) {
 		if full >= 1 && player.Ultimate {
 			colour = colour.Mix(paint.White, 0.4*p.Pulse(1))
 		}
-		p.meter(x+float64(i)*pitch, y+41, pitch-7, 8, share(full), colour)
-	}
-	if player.Ultimate {
-		p.prompt(x+short+12, y+39, stage.Prompt{Key: p.PromptsOf(player.Player).Ultimate, Label: "READY", Size: 13, Colour: paint.Spirit, Lit: true})
+		p.meter(x+float64(i)*pitch, third, pitch-7, thin, share(full), colour)
 	}
 }
 
 // refusal lights a meter that was just too low, and returns how far to shake it.
-func (p page) refusal(st *seat, meter string, x, y, width float64) float64 {
+func (p page) refusal(st *seat, meter string, x, y, width, height float64) float64 {
 	left := 1 - st.refused.age(p.Stage, 30)
 	if st.refused.text != meter || left == 0 {
 		return 0
 	}
-	p.plate(x-5, y-5, width+13, 18, stage.Ember.Fade(left))
+	p.plate(x-5, y-5, width+13, height+10, stage.Ember.Fade(left))
 	return 5 * left * math.Sin(left*28)
 }
 
 // weapon names what the player fights with, and the button that changes it.
-func (p page) weapon(player *frame.Player, body *stage.Actor, x, y float64) {
+func (p page) weapon(player *frame.Player, body *stage.Actor, x, y, right float64) {
+	size := p.weaponSize()
 	if len(p.Frame.Players) > 1 {
-		x += p.write("P"+strconv.Itoa(player.Player), x, y, 21, paint.Left, stage.PlayerColour(player.Player)) + 10
+		x += p.write("P"+strconv.Itoa(player.Player), x, y, size, paint.Left, stage.PlayerColour(player.Player)) + gap
 	}
 	if p.Fallen(body) {
-		p.write("DOWN", x, y, 21, paint.Left, stage.Ember.Mix(paint.White, 0.5*p.Pulse(1)))
+		p.write("DOWN", x, y, size, paint.Left, stage.Ember.Mix(paint.White, 0.5*p.Pulse(1)))
 		return
 	}
 	name, colour, buttons := player.Weapon, paint.White, p.PromptsOf(player.Player)
-	other := stage.Prompt{Key: buttons.Switch, Label: strings.ToUpper(player.Other), Size: 13, Colour: paint.Muted}
+	other := stage.Prompt{Key: buttons.Switch, Label: strings.ToUpper(player.Other), Size: smallPrint, Colour: paint.Muted}
 	if player.Possession > 0 {
 		name, colour = body.Kind, paint.Spirit
 		other.Key, other.Label = buttons.Possess, "LEAVE"
 	}
-	x += p.write(strings.ToUpper(name), x, y, 21, paint.Left, colour)
+	x += p.write(display(size).Elide(strings.ToUpper(name), right-x), x, y, size, paint.Left, colour)
 	if other.Label != "" {
-		p.prompt(x+14, y, other)
+		p.prompt(x+1.5*gap, y, right, other)
 	}
 }

@@ -14,6 +14,7 @@ const (
 	routePitch   = 31
 	routeLane    = 22
 	routeNode    = 9
+	captionPitch = 16
 )
 
 // routeWindow is the part of a route that is shown.
@@ -43,13 +44,45 @@ func (w routeWindow) column(depth int) (int, bool) {
 	return routeColumns, depth == w.last
 }
 
-// route draws the rooms about the present one and the mission's end, and returns
-// its height. It is faint while the doors are locked and there is no choice to make.
-func (p page) route(x, y float64) float64 {
-	nodes := p.Route.Nodes
-	if len(nodes) == 0 {
-		return 0
+// routeScale shrinks the map, though not its caption.
+func (p page) routeScale() float64 { return p.sized(1, 0.8) }
+
+func (p page) routeWidth() float64 { return p.routeScale() * (routeColumns*routePitch + 2*routeNode) }
+
+func (p page) routeCaption() []string {
+	caption, style := strings.ToUpper(p.Route.Caption), display(smallPrint)
+	if style.Width(caption) > p.routeWidth() {
+		caption = strings.ReplaceAll(caption, " · ", "\n")
 	}
+	return style.Wrap(caption, p.routeWidth())
+}
+
+// routeBox is at the top left.
+func (p page) routeBox() paint.Box {
+	if len(p.Route.Nodes) == 0 {
+		return nowhere
+	}
+	lanes, lines := float64(windowOf(p.Route.Nodes).lanes), float64(len(p.routeCaption()))
+	return boxAt(p.margin, p.margin, p.routeWidth(), p.routeScale()*lanes*routeLane+lines*captionPitch+2)
+}
+
+func (p page) route(box paint.Box) {
+	if box == nowhere {
+		return
+	}
+	caption := p.routeCaption()
+	for i, line := range caption {
+		p.write(line, box.Lo.X, box.Hi.Y-(float64(len(caption)-i)-0.5)*captionPitch, smallPrint, paint.Left, paint.Muted)
+	}
+	scale := p.routeScale()
+	p.point *= scale
+	p.rooms(box.Lo.X/scale, box.Lo.Y/scale)
+}
+
+// rooms draws those about the present one, and the mission's end. They are faint
+// while the doors are locked and there is no choice to make.
+func (p page) rooms(x, y float64) {
+	nodes := p.Route.Nodes
 	w, strength := windowOf(nodes), 1.0
 	if p.Frame.Locked {
 		strength = 0.72
@@ -80,8 +113,6 @@ func (p page) route(x, y float64) float64 {
 			p.node(&nodes[i], at, nodes[i].Depth <= w.here.Depth, strength)
 		}
 	}
-	p.write(strings.ToUpper(p.Route.Caption), x, y+height+10, 12, paint.Left, paint.Muted)
-	return height + 36
 }
 
 // link joins two rooms. One that leads out of the window trails off in dots.

@@ -9,38 +9,69 @@ import (
 	"outnumbered/render/internal/stage"
 )
 
-// score draws a player's score, combo and latest awards at the top right. Several
-// players' stand side by side, in their order.
-func (p page) score(player *frame.Player, st *seat, index int) {
-	const awardLife, column = 110, 200
-	players, own := len(p.Frame.Players), stage.PlayerColour(player.Player)
-	x, y := p.width-margin-8-float64(players-1-index)*column, float64(margin)
-	if player.Score == 0 && player.Combo == 0 {
+// In points.
+const (
+	awardPitch = 22
+	awardSlide = 8 // an award comes in from this far to the right
+)
+
+// scoreBox is at the top right. Several players' stand side by side, in their order.
+func (p page) scoreBox(index int) paint.Box {
+	width, fromRight := p.sized(205, 168), float64(len(p.Frame.Players)-1-index)
+	return boxAt(p.width-p.margin-width-fromRight*(width+gap), p.margin, width, p.sized(92, 64))
+}
+
+// score draws a player's score and combo.
+func (p page) score(player *frame.Player, st *seat, box paint.Box) {
+	if box == nowhere || player.Score == 0 && player.Combo == 0 {
 		return
 	}
-	width := p.write(grouped(player.Score), x, y, 26, paint.Right, paint.White)
-	size := 42 + min(float64(player.Combo), 24)/2
-	if players > 1 {
-		p.write("P"+strconv.Itoa(player.Player), x-width-10, y+3, 17, paint.Right, own)
+	own, tag := stage.PlayerColour(player.Player), display(p.sized(17, smallPrint))
+	x, room := box.Hi.X-awardSlide, box.Size().X-awardSlide
+	score, size := grouped(player.Score), p.sized(26, 20)
+	y := box.Lo.Y + size/2
+	width := p.write(score, x, y, shrunk(score, size, room-tag.Width("P2")-gap), paint.Right, paint.White)
+	size = p.sized(42, 26) + p.sized(12, 6)*space.Ramp(0, 24, float64(player.Combo))
+	if len(p.Frame.Players) > 1 {
+		p.write("P"+strconv.Itoa(player.Player), x-width-gap, y+2, tag.Size, paint.Right, own)
 		size *= 0.8
 	}
-	y += 36
-	if player.Combo > 1 {
-		pop := 1 - space.Out(st.climbed.age(p.Stage, 12))
-		word := p.write("HITS", x, y+0.72*size-13, 17, paint.Right, own)
-		p.write(strconv.Itoa(player.Combo), x-word-8, y+0.36*size-7, size*(1+0.25*pop), paint.Right, paint.White.Mix(own, pop))
-		p.meter(x-118, y+0.72*size+4, 118, 6, share(player.ComboLeft), own)
-		y += 0.72*size + 30
+	if player.Combo <= 1 {
+		return
 	}
+	pop, combo, baseline := 1-space.Out(st.climbed.age(p.Stage, 12)), strconv.Itoa(player.Combo), box.Hi.Y-p.sized(17, 13)
+	word := p.write("HITS", x, baseline-0.36*tag.Size, tag.Size, paint.Right, own) + gap
+	size = shrunk(combo, size*(0.85+0.2*pop), room-word)
+	p.write(combo, x-word, baseline-0.36*size, size, paint.Right, paint.White.Mix(own, pop))
+	bar := p.sized(118, 90)
+	p.meter(x-bar, box.Hi.Y-6, bar, 6, share(player.ComboLeft), own)
+}
+
+// placeAwards takes as many rows as are free right under a score.
+func (p page) placeAwards(score paint.Box) paint.Box {
+	for rows := p.sized(mostAwards, 1); rows > 0 && score != nowhere; rows-- {
+		want := boxAt(score.Lo.X, score.Hi.Y+gap, score.Size().X, rows*awardPitch)
+		if box := p.findAside(want); box.Lo.Dist(want.Lo) < 1 {
+			return p.take(box)
+		}
+	}
+	return nowhere
+}
+
+// awards lists what a player has lately been given points for.
+func (p page) awards(player *frame.Player, st *seat, box paint.Box) {
+	const life = 110
 	for i, award := range st.awards {
-		t := award.age(p.Stage, awardLife)
-		if t == 1 {
+		t, y := award.age(p.Stage, life), box.Lo.Y+(float64(i)+0.5)*awardPitch
+		if t == 1 || y > box.Hi.Y {
 			break
 		}
-		colour := own.Mix(paint.Muted, min(float64(i), 1)).Fade(space.Ramp(1, 0.8, t))
-		right := x + 24*(1-space.Out(t*12))
-		right -= p.write(award.detail, right, y, 15, paint.Right, colour) + 9
-		p.write(award.text, right, y, 17-2*min(float64(i+players-1), 1), paint.Right, colour)
-		y += 22
+		older := min(float64(i), 1)
+		colour := stage.PlayerColour(player.Player).Mix(paint.Muted, older).Fade(space.Ramp(1, 0.8, t))
+		x := box.Hi.X - awardSlide*space.Out(t*12)
+		points := p.write(award.detail, x, y, p.sized(15, smallPrint), paint.Right, colour) + gap
+		room := box.Size().X - awardSlide - points
+		size := shrunk(award.text, p.sized(17-2*older, smallPrint), room)
+		p.write(display(size).Elide(award.text, room), x-points, y, size, paint.Right, colour)
 	}
 }

@@ -50,6 +50,10 @@ func compileOnce(source []byte) func() *ebiten.Shader {
 // Canvas gathers what is drawn until it is flushed. The zero value is ready to
 // use, and keeps its memory from one frame to the next.
 type Canvas struct {
+	// OnText, if it is set, is told of each line that is drawn. It lets a layout be
+	// checked with no display.
+	OnText func(text string, box Box)
+
 	target         *ebiten.Image
 	size           geom.Vec
 	shapes, glyphs batch

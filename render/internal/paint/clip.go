@@ -1,18 +1,6 @@
 package paint
 
-import (
-	"github.com/hajimehoshi/ebiten/v2"
-
-	"outnumbered/combat/geom"
-)
-
-// Box is a rectangle of pixels.
-type Box struct{ Lo, Hi geom.Vec }
-
-// Overlaps reports whether two boxes share any area.
-func (b Box) Overlaps(o Box) bool {
-	return b.Lo.X < o.Hi.X && o.Lo.X < b.Hi.X && b.Lo.Y < o.Hi.Y && o.Lo.Y < b.Hi.Y
-}
+import "github.com/hajimehoshi/ebiten/v2"
 
 // Within keeps only those parts of the shapes made by draw that lie in some
 // boxes, which must not overlap. The triangles themselves are cut, so it costs no

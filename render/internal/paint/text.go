@@ -2,6 +2,9 @@ package paint
 
 import "outnumbered/combat/geom"
 
+// Legible is the least size of text, in pixels, that a player is asked to read.
+const Legible = 9
+
 // Face is one of the Go fonts.
 type Face int
 
@@ -37,6 +40,9 @@ func (c *Canvas) Text(text string, at geom.Vec, s Style) float64 {
 	const halfCapital = 0.36 // ems
 	width := s.Width(text)
 	pen := geom.V(at.X-width*float64(s.Align), at.Y+halfCapital*s.Size)
+	if c.OnText != nil && text != "" {
+		c.OnText(text, Box{geom.V(pen.X, at.Y-s.Size/2), geom.V(pen.X+width, at.Y+s.Size/2)})
+	}
 	if !s.Bare {
 		c.letters(text, pen, s, min(0.04*s.Size+1, 0.12*s.Size), Ink.Fade(float64(s.Colour.A)))
 	}

@@ -56,15 +56,7 @@ func threat(s *stage.Stage, c *frame.Cue) (ground geom.Vec, top space.Vec) {
 // Cues draws a badge for each cue, the most urgent on top.
 func Cues(s *stage.Stage) {
 	var room [8]geom.Vec
-	places := room[:0]
-	for i := range s.Frame.Cues {
-		_, top := threat(s, &s.Frame.Cues[i])
-		over := s.Lens.Point(top)
-		if on := s.Actor(s.Frame.Cues[i].On); on != nil {
-			over = sidestep(s.Lens, over, on.At)
-		}
-		places = append(places, placeBadge(s.Lens, over, places))
-	}
+	places := Badges(s, room[:0])
 	for i := len(places) - 1; i >= 0; i-- {
 		badge(s, &s.Frame.Cues[i], places[i])
 	}
@@ -73,6 +65,38 @@ func Cues(s *stage.Stage) {
 			nameButton(s, &s.Frame.Cues[i], places[i], places)
 		}
 	}
+}
+
+// Badges appends the middle of each cue's badge to an empty list.
+func Badges(s *stage.Stage, places []geom.Vec) []geom.Vec {
+	for i := range s.Frame.Cues {
+		_, top := threat(s, &s.Frame.Cues[i])
+		over := s.Lens.Point(top)
+		if on := s.Actor(s.Frame.Cues[i].On); on != nil {
+			over = sidestep(s.Lens, over, on.At)
+		}
+		places = append(places, uncover(s, placeBadge(s.Lens, over, places), places))
+	}
+	return places
+}
+
+// uncover moves a badge out from under what is covered, to where no other is.
+func uncover(s *stage.Stage, at geom.Vec, others []geom.Vec) geom.Vec {
+	box := paint.Around(at, s.Round(2*badgeRoom))
+	if !slices.ContainsFunc(s.Covered, box.Overlaps) {
+		return at
+	}
+	box, _ = box.Place(paint.Box{Hi: s.Lens.Size}, obstacles(s, others, 1))
+	return box.Middle()
+}
+
+// obstacles returns what is covered, and a square of some units about each badge.
+func obstacles(s *stage.Stage, badges []geom.Vec, side float64) []paint.Box {
+	boxes := slices.Clone(s.Covered)
+	for _, at := range badges {
+		boxes = append(boxes, paint.Around(at, s.Round(side)))
+	}
+	return boxes
 }
 
 // sidestep moves a pixel across until a badge over it is clear of the body that
@@ -123,7 +147,7 @@ func badge(s *stage.Stage, c *frame.Cue, at geom.Vec) {
 		glow = 0.42
 	}
 	s.Glow(at, s.Round(27), colour.Light(glow))
-	if ground, _ := threat(s, c); !s.Lens.Sees(s.Lens.Point(space.Above(ground, 16)), 0) {
+	if ground, _ := threat(s, c); !s.Shows(s.Lens.Point(space.Above(ground, 16))) {
 		dir := at.Toward(s.Lens.Point(space.Above(ground, 16)))
 		tip := at.Add(dir.Scale(s.Px(15.5)))
 		s.Triangle(tip, dir, s.Px(6.6), paint.Ink)
@@ -136,8 +160,8 @@ func badge(s *stage.Stage, c *frame.Cue, at geom.Vec) {
 	}
 }
 
-// nameButton shows the button for the next blow at a player beside its badge, on
-// the side with more room among all the badges.
+// nameButton shows the button for the next blow at a player beside its badge: on
+// the side where it is clear of other badges, the screen's edge and the player.
 func nameButton(s *stage.Stage, c *frame.Cue, badge geom.Vec, places []geom.Vec) {
 	on, buttons := s.Actor(c.On), s.Prompts
 	if on != nil {
@@ -147,26 +171,21 @@ func nameButton(s *stage.Stage, c *frame.Cue, badge geom.Vec, places []geom.Vec)
 	if c.Answer == frame.AnswerEvade {
 		prompt.Key, prompt.Colour = buttons.Evade, paint.Evade.Mix(paleEvade, 0.4)
 	}
-	room := func(at geom.Vec) float64 {
-		if at != inset(s.Lens, at, prompt.Width()/2) {
-			return -1
-		}
-		nearest := s.Px(badgeRoom)
-		for _, other := range places {
-			if other != badge {
-				nearest = min(nearest, at.Dist(other))
-			}
-		}
-		if on != nil && on.Seen {
-			nearest = min(nearest, at.Dist(s.Lens.Point(on.Figure.Chest())))
-		}
-		return nearest
+	const reach = badgeRadius + ringTravel
+	avoid := obstacles(s, places, 2*reach)
+	if on != nil && on.Seen {
+		avoid = append(avoid, paint.Around(s.Lens.Point(on.Figure.Chest()), s.Round(on.Radius)))
 	}
-	aside := geom.V(s.Px(badgeRadius+ringTravel+1)+prompt.Width()/2, 0)
-	if room(badge.Sub(aside)) > room(badge.Add(aside)) {
-		aside = aside.Neg()
+	beside := func(side float64) (at geom.Vec, moved float64) {
+		want := badge.Add(geom.V(side*(s.Px(reach+1)+prompt.Width()/2), 0))
+		box, _ := paint.Around(want, prompt.Extent()).Place(paint.Box{Hi: s.Lens.Size}, avoid)
+		return box.Middle(), box.Middle().Dist(want)
 	}
-	s.Prompt(badge.Add(aside), prompt)
+	at, moved := beside(1)
+	if left, less := beside(-1); less+1 < moved {
+		at = left
+	}
+	s.Prompt(at, prompt)
 }
 
 func parryBadge(s *stage.Stage, at geom.Vec, size, ripe float64, open bool) {

@@ -70,7 +70,10 @@ func offers(s *stage.Stage, p *frame.Player) {
 		if a.At.Y > body.At.Y+a.Radius { // over its head would be across the player
 			at = s.Lens.Ground(a.At.Add(down.Scale(a.Radius + 16)))
 		}
-		s.Prompt(at, stage.Prompt{Key: key, Label: label, Size: s.Type(6), Colour: c, Align: paint.Centre, Lit: true})
+		prompt := stage.Prompt{Key: key, Label: label, Size: s.Type(6), Colour: c, Align: paint.Centre, Lit: true}
+		if box, ok := s.Place(paint.Around(at, prompt.Extent())); ok && s.Lens.Sees(s.Lens.Ground(a.At), 0) {
+			s.Prompt(box.Middle(), prompt)
+		}
 	}
 	if host := s.Actor(p.FreeHost); host != nil {
 		offer(host, buttons.Possess, "POSSESS FREE", paint.Spirit)
@@ -78,7 +81,7 @@ func offers(s *stage.Stage, p *frame.Player) {
 		offer(mark, buttons.Attack, "TAKEDOWN", own)
 	}
 	if len(s.Frame.Players) > 1 {
-		s.Text("P"+strconv.Itoa(p.Player), over(s, body, 4), paint.Style{Size: s.Type(6.5), Colour: own, Align: paint.Centre})
+		s.Note("P"+strconv.Itoa(p.Player), over(s, body, 4), paint.Style{Size: s.Type(6.5), Colour: own})
 	}
 }
 
@@ -93,7 +96,7 @@ func strays(s *stage.Stage) {
 			continue
 		}
 		at := s.Lens.Point(space.Above(a.At, 16))
-		if s.Lens.Sees(at, 0) {
+		if s.Shows(at) {
 			return
 		}
 		if len(away) < most {
@@ -101,7 +104,8 @@ func strays(s *stage.Stage) {
 		}
 	}
 	for _, at := range away {
-		edge := inset(s.Lens, at, s.Px(8))
+		box, _ := s.Place(paint.Around(inset(s.Lens, at, s.Px(8)), s.Round(16)))
+		edge := box.Middle()
 		s.Triangle(edge, edge.Toward(at), s.Px(5.4), paint.Ink)
 		s.Triangle(edge, edge.Toward(at), s.Px(3.6), paint.Muted)
 	}

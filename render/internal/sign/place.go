@@ -98,21 +98,37 @@ func parlour(s *stage.Stage, sign *stage.Sign, colour paint.Colour) {
 	}
 }
 
-// Board draws a sign's icon and its label, over a door or a place.
+// Board draws a sign's icon and its label, over a door or a place. While its foot
+// shows, a board stays in the picture and out of the HUD. A locked one gives up
+// its label before it strays into the fight.
 func Board(s *stage.Stage, sign *stage.Sign, door bool) {
+	const reach = 1.17*boardRadius + 2 // of the icon at its largest
 	height := placeHeight + 1.5*s.Pulse(0.4)
 	if door {
 		height = boardHeight
 	}
-	at := s.Lens.Point(space.Above(sign.At, height))
-	if !s.Lens.Sees(at, placeHeight) {
+	home := s.Lens.Point(space.Above(sign.At, height))
+	if !s.Lens.Sees(home, placeHeight) {
 		return
 	}
-	// While its foot shows, a board stays on the screen.
-	if s.Lens.Sees(s.Lens.Ground(sign.At), 0) {
-		at.Y = max(at.Y, s.Px(boardRadius+3)+2*s.Type(7))
+	at, colour, radius := home, colourOf(sign), float64(boardRadius)
+	if s.Shows(s.Lens.Ground(sign.At)) {
+		label := stage.Prompt{Key: sign.Key, Label: strings.ToUpper(sign.Label), Size: s.Type(7), Colour: colour}
+		if sign.Highlighted {
+			label.Colour = paint.White
+		}
+		if !sign.Highlighted || sign.Locked {
+			label.Key = ""
+		}
+		leash := math.Inf(1)
+		if sign.Locked {
+			leash = s.Px(boardHeight)
+		}
+		at = labelled(s, home, s.Px(reach), leash, label)
 	}
-	colour, radius := colourOf(sign), float64(boardRadius)
+	if at.Dist(home) > s.Px(reach) {
+		s.Line(at, s.Lens.Ground(sign.At), s.Px(0.7), colour.Fade(0.6))
+	}
 	if sign.Highlighted {
 		radius *= 1.12 + 0.05*s.Pulse(1.2)
 		s.Glow(at, s.Round(3.2*radius), colour.Light(0.4))
@@ -123,16 +139,33 @@ func Board(s *stage.Stage, sign *stage.Sign, door bool) {
 		s.Disc(corner, s.Px(5.2), paint.Ink)
 		s.Padlock(corner, s.Px(3.8), paint.Spirit)
 	}
-	label := strings.ToUpper(sign.Label)
-	at.Y -= s.Px(radius+2) + s.Type(4.5)
-	if sign.Highlighted && sign.Key != "" && !sign.Locked {
-		s.Prompt(at, stage.Prompt{Key: sign.Key, Label: label, Size: s.Type(7), Colour: paint.White, Align: paint.Centre, Lit: true})
-		return
+}
+
+// labelled finds room for an icon and a label over it, no farther away than leash,
+// writes the label there, and returns where the icon goes. Sizes are in pixels.
+func labelled(s *stage.Stage, icon geom.Vec, radius, leash float64, label stage.Prompt) geom.Vec {
+	style := paint.Style{Size: label.Size, Colour: label.Colour, Align: paint.Centre, Tracking: 0.05}
+	words := geom.V(style.Width(label.Label), 1.2*label.Size)
+	if label.Key != "" {
+		words = label.Extent()
 	}
-	if sign.Highlighted {
-		colour = paint.White
+	half := max(words.X/2+label.Size/3, radius)
+	want := paint.Box{Lo: icon.Sub(geom.V(half, radius+words.Y)), Hi: icon.Add(geom.V(half, radius))}
+	box, ok := s.Place(want)
+	if !ok || box.Lo.Dist(want.Lo) > leash {
+		return icon
 	}
-	s.Text(label, at, paint.Style{Size: s.Type(7), Colour: colour, Align: paint.Centre, Tracking: 0.05})
+	s.Taken = append(s.Taken, box)
+	at := geom.V(box.Middle().X, box.Lo.Y+words.Y/2)
+	switch {
+	case paint.Around(at, words).Overlaps(s.Headline):
+	case label.Key != "":
+		label.Align, label.Lit = paint.Centre, true
+		s.Prompt(at, label)
+	default:
+		s.Text(label.Label, at, style)
+	}
+	return geom.V(at.X, box.Hi.Y-radius)
 }
 
 func roundel(s *stage.Stage, at geom.Vec, radius float64, icon stage.Icon, c paint.Colour) {
@@ -141,24 +174,22 @@ func roundel(s *stage.Stage, at geom.Vec, radius float64, icon stage.Icon, c pai
 	s.Icon(icon, at, s.Px(0.66*radius), c)
 }
 
-// Pointers shows at the edge of the screen the way to each open sign that is off it.
+// Pointers shows the way to each open sign that is off the screen, or covered.
 func Pointers(s *stage.Stage) {
-	const radius = 8
+	const radius, reach = 8, 17 // of the icon, and of its arrow
 	for i := range s.Signs {
 		sign := &s.Signs[i]
 		goal := s.Lens.Ground(sign.At)
-		if sign.Locked || s.Lens.Sees(goal, 0) {
+		if sign.Locked || s.Shows(goal) {
 			continue
 		}
-		at := inset(s.Lens, goal, s.Px(radius+10))
+		label := stage.Prompt{Label: strings.ToUpper(sign.Label), Size: s.Type(6), Colour: colourOf(sign)}
+		at := labelled(s, inset(s.Lens, goal, s.Px(reach)), s.Px(reach), math.Inf(1), label)
 		dir := at.Toward(goal)
 		tip := at.Add(dir.Scale(s.Px(radius + 3 + 1.5*s.Pulse(1.2))))
 		s.Triangle(tip, dir, s.Px(5.6), paint.Ink)
 		s.Triangle(tip, dir, s.Px(3.8), colourOf(sign))
 		s.Glow(at, s.Round(3*radius), colourOf(sign).Light(0.2+0.2*s.Pulse(1.2)))
 		roundel(s, at, radius, sign.Icon, colourOf(sign))
-		label, style := strings.ToUpper(sign.Label), paint.Style{Size: s.Type(6), Colour: colourOf(sign), Align: paint.Centre, Tracking: 0.05}
-		back := geom.V(dir.X*(s.Px(radius+3)+style.Width(label)/2), dir.Y*(s.Px(radius+3)+style.Size/2))
-		s.Text(label, at.Sub(back), style)
 	}
 }

@@ -33,5 +33,5 @@ func callForHelp(s *stage.Stage, p *frame.Player, body *stage.Actor) {
 	if p.Revival > 0 {
 		text = "REVIVING"
 	}
-	s.Text(text, at.Add(down.Scale(s.Px(8)+s.Type(4))), paint.Style{Size: s.Type(6.5), Colour: stage.Healing, Align: paint.Centre})
+	s.Note(text, at.Add(down.Scale(s.Px(8)+s.Type(4))), paint.Style{Size: s.Type(6.5), Colour: stage.Healing})
 }

@@ -32,6 +32,14 @@ func (l Lens) ToWorld(pixel geom.Vec) geom.Vec {
 	return l.Centre.Add(geom.V(d.X, d.Y/Squash))
 }
 
+// Reframed returns the lens of a screen of another size, on which what was in the
+// middle of this one appears at a pixel.
+func (l Lens) Reframed(size, middle geom.Vec) Lens {
+	l.Size = size
+	l.Centre = l.ToWorld(size.Sub(middle))
+	return l
+}
+
 // Radii returns the half-axes, in pixels, of a circle that lies on the ground.
 func (l Lens) Radii(radius float64) geom.Vec {
 	return geom.V(radius*l.Scale, radius*l.Scale*Squash)

@@ -52,6 +52,12 @@ func (s *Stage) Meter(at geom.Vec, width, height float64, g Gauge, c paint.Colou
 	s.Plate(at, width*g.Share, height, c)
 }
 
+// capType is the size of a button's name, as a share of its label's.
+const capType = 0.95
+
+// SmallestType is the least size of a prompt, in pixels, whose button is legible.
+const SmallestType = paint.Legible / capType
+
 // Prompt is a button's name on a key cap, and what it does.
 type Prompt struct {
 	Key, Label string
@@ -62,7 +68,7 @@ type Prompt struct {
 }
 
 func (p Prompt) styles() (key, label paint.Style) {
-	return paint.Style{Face: paint.Plain, Size: 0.95 * p.Size, Colour: p.Colour, Align: paint.Centre, Bare: true},
+	return paint.Style{Face: paint.Plain, Size: capType * p.Size, Colour: p.Colour, Align: paint.Centre, Bare: true},
 		paint.Style{Size: p.Size, Colour: p.Colour, Tracking: 0.03}
 }
 
@@ -78,6 +84,9 @@ func (p Prompt) Width() float64 {
 	}
 	return p.capWidth()
 }
+
+// Extent returns the prompt's width and height.
+func (p Prompt) Extent() geom.Vec { return geom.V(p.Width(), 1.5*p.Size) }
 
 // Prompt draws a prompt, anchored halfway up. One with no key draws nothing.
 func (s *Stage) Prompt(at geom.Vec, p Prompt) {

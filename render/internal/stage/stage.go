@@ -8,6 +8,7 @@ package stage
 
 import (
 	"math"
+	"slices"
 
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
@@ -35,6 +36,13 @@ type Stage struct {
 	Alpha  float64      // the share of the way from Before to Frame
 	Tuning *data.Tuning
 	Floor  []paint.Box // the open ground, to which marks on it are cut
+
+	// In pixels. The lens shows the screen less a hint's band.
+	Screen   geom.Vec
+	Window   paint.Box   // the part of the lens in which the fight is framed
+	Covered  []paint.Box // what the caller will draw over
+	Taken    []paint.Box // that, and each part of the HUD and each label placed so far
+	Headline paint.Box   // it passes too soon for a label to move out of its way
 
 	Prompts, Partner Prompts // the first player's, and any other's
 	Signs            []Sign
@@ -82,8 +90,28 @@ func (s *Stage) Pulse(rate float64) float64 {
 // Px turns units into pixels.
 func (s *Stage) Px(units float64) float64 { return units * s.Lens.Scale }
 
-// Type turns a size of text, in units, into pixels.
-func (s *Stage) Type(units float64) float64 { return s.Px(units) * s.TextSize }
+// Type turns a size of text, in units, into pixels, and keeps it legible.
+func (s *Stage) Type(units float64) float64 { return max(s.Px(units)*s.TextSize, SmallestType) }
+
+// Place returns the nearest place for a box that is in the picture and not taken.
+func (s *Stage) Place(box paint.Box) (paint.Box, bool) {
+	return box.Place(paint.Box{Hi: s.Lens.Size}, s.Taken)
+}
+
+// Note writes words about something in the world, centred on a pixel or a little
+// way from it. Where they would be cut off or under the HUD, it leaves them out.
+func (s *Stage) Note(text string, at geom.Vec, style paint.Style) {
+	size := geom.V(style.Width(text), style.Size)
+	if box, ok := s.Place(paint.Around(at, size)); ok && box.Middle().Dist(at) < size.X/2+size.Y {
+		style.Align = paint.Centre
+		s.Text(text, box.Middle(), style)
+	}
+}
+
+// Shows reports whether a pixel is in the picture, and not covered.
+func (s *Stage) Shows(pixel geom.Vec) bool {
+	return s.Lens.Sees(pixel, 0) && !slices.ContainsFunc(s.Covered, func(b paint.Box) bool { return b.Holds(pixel) })
+}
 
 // Round returns the radii, in pixels, of a circle that faces the viewer.
 func (s *Stage) Round(radius float64) geom.Vec { return geom.V(s.Px(radius), s.Px(radius)) }

@@ -1,0 +1,39 @@
+package camera
+
+import (
+	"outnumbered/combat/geom"
+	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/space"
+)
+
+// Window returns the part of a screen in which to frame the fight. A covered box
+// that would hide some of the action takes a strip off it, from whichever side
+// leaves the figures largest. It goes by the boxes alone, so it holds still.
+func (c *Camera) Window(screen geom.Vec, covered []paint.Box) paint.Box {
+	const most = 0.35 // of a side; past that, small figures do more harm than hidden ones
+	window, spared := paint.Box{Hi: screen}, paint.Box{Lo: screen.Scale(most), Hi: screen.Scale(1 - most)}
+	for _, box := range covered {
+		if !c.hidesAction(window, box) {
+			continue
+		}
+		cuts := [4]paint.Box{window, window, window, window}
+		cuts[0].Lo.Y, cuts[1].Hi.Y, cuts[2].Lo.X, cuts[3].Hi.X = box.Hi.Y, box.Lo.Y, box.Hi.X, box.Lo.X
+		window = cuts[0]
+		for _, cut := range cuts {
+			if scale(&c.tuned, cut.Size()) > scale(&c.tuned, window.Size()) {
+				window = cut
+			}
+		}
+		window.Lo = paint.Box{Hi: spared.Lo}.Nearest(window.Lo)
+		window.Hi = paint.Box{Lo: spared.Hi, Hi: screen}.Nearest(window.Hi)
+	}
+	return window
+}
+
+// hidesAction reports whether a box reaches into the oval that fills the sure
+// view. A small one in a corner does not.
+func (c *Camera) hidesAction(window, box paint.Box) bool {
+	radii := sureView(&c.tuned).Scale(scale(&c.tuned, window.Size()))
+	off := box.Nearest(window.Middle()).Sub(window.Middle())
+	return geom.V(off.X/radii.X, off.Y/space.Squash/radii.Y).Len() < 1
+}

@@ -1,0 +1,106 @@
+package hud
+
+import (
+	"outnumbered/combat/geom"
+	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/stage"
+)
+
+// gap is the room between two parts, in points.
+const gap = 8
+
+// Layout is where each part of the HUD goes on one draw, in points. A part's box
+// is as large as the part can grow, so that none moves as another changes.
+type Layout struct {
+	page             page
+	hidden           bool
+	seats            []seatLayout
+	route            paint.Box
+	waves, boss      paint.Box
+	banner, headline title
+}
+
+type seatLayout struct {
+	meters, score, awards paint.Box
+	legend                legend
+}
+
+// nowhere is the box of a part that is left out.
+var nowhere paint.Box
+
+// Arrange gives each part the free place nearest to its own, the most needed
+// first, and marks it taken on the stage. A hidden HUD has only its banner.
+func (h *HUD) Arrange(s *stage.Stage, banner string, hidden bool) Layout {
+	p := pageOf(s)
+	l := Layout{page: p, hidden: hidden}
+	if !hidden {
+		l.placeParts(min(len(s.Frame.Players), len(h.seats)))
+	}
+	l.banner = p.placeBanner(banner)
+	if !hidden && h.headline.age(s, headlineLife) < 1 {
+		l.headline = p.placeHeadline(h.headline.text)
+	}
+	return l
+}
+
+func (l *Layout) placeParts(players int) {
+	p := l.page
+	l.seats = make([]seatLayout, players)
+	for i := range l.seats {
+		l.seats[i].meters = p.insist(p.metersBox(i))
+	}
+	l.boss = p.placeBossBar()
+	for i := players - 1; i >= 0; i-- {
+		l.seats[i].score = p.insist(p.scoreBox(i))
+	}
+	l.route = p.place(p.routeBox())
+	l.waves = p.place(p.wavesBox(l.route))
+	for i := range l.seats {
+		seat := &l.seats[i]
+		seat.legend = p.placeLegend(i, seat.meters, l.boss)
+		seat.awards = p.placeAwards(seat.score)
+	}
+}
+
+func boxAt(x, y, width, height float64) paint.Box {
+	return paint.Box{Lo: geom.V(x, y), Hi: geom.V(x+width, y+height)}
+}
+
+func (p page) bounds() paint.Box { return boxAt(0, 0, p.width, p.height).Grow(-p.margin) }
+
+// find returns the free box within bounds that is nearest to one wanted, or nowhere.
+func (p page) find(want, bounds paint.Box, obstacles []paint.Box) paint.Box {
+	pixels := func(b paint.Box) paint.Box { return b.Grow(gap / 2).Scale(p.point) }
+	box, ok := pixels(want).Place(pixels(bounds), obstacles)
+	if !ok || want == nowhere {
+		return nowhere
+	}
+	return box.Scale(1 / p.point).Grow(-gap / 2)
+}
+
+// findAside is find for a part that must stay at its own end of the page, top or
+// foot, and out of the middle, where the hero is.
+func (p page) findAside(want paint.Box) paint.Box {
+	const reach = 0.6 // of the page's height
+	bounds, window := p.bounds(), p.Window.Size()
+	if want.Middle().Y < p.height/2 {
+		bounds.Hi.Y = reach * p.height
+	} else {
+		bounds.Lo.Y = (1 - reach) * p.height
+	}
+	middle := paint.Around(p.Window.Middle(), geom.V(0.3*window.X, 0.3*min(window.X, window.Y)))
+	return p.find(want, bounds, append(p.Taken, middle))
+}
+
+func (p page) take(box paint.Box) paint.Box {
+	if box != nowhere {
+		p.Taken = append(p.Taken, box.Grow(gap/2).Scale(p.point))
+	}
+	return box
+}
+
+// place takes room for a part that can be left out.
+func (p page) place(want paint.Box) paint.Box { return p.take(p.findAside(want)) }
+
+// insist takes room for a part that must show, wherever there is any.
+func (p page) insist(want paint.Box) paint.Box { return p.take(p.find(want, p.bounds(), p.Taken)) }
