@@ -40,8 +40,10 @@ func (w *World) strideOf(f *Fighter) geom.Vec {
 	case frame.Free:
 		f.turn(f.aim())
 		return w.walk(f)
-	case frame.Guarding, frame.Taunting, frame.Aiming:
+	case frame.Guarding, frame.Taunting:
 		f.turn(f.aim())
+	case frame.Aiming:
+		w.aimPossession(f)
 	case frame.Attacking:
 		return w.warp(f)
 	case frame.Evading, frame.Dodging, frame.Missing:

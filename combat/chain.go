@@ -60,7 +60,7 @@ func (w *World) attack(f *Fighter) bool {
 	if m == nil {
 		return true
 	}
-	target := w.pickTarget(f, m)
+	target := w.targetOf(f, m)
 	if takedown := w.tuning.Move(w.tuning.Payoff.Takedown); takedown != nil && target != nil && w.broken(target) {
 		w.perform(f, takedown, target)
 		return true
@@ -94,7 +94,7 @@ func (w *World) switchWeapon(f *Fighter) bool {
 		f.chain = chain{turn: f.chain.turn}
 		return true
 	}
-	w.perform(f, heavy, w.pickTarget(f, heavy))
+	w.perform(f, heavy, w.targetOf(f, heavy))
 	f.action.damage *= 1 + float64(w.tuning.Payoff.SwitchBonus*float64(f.chain.landed))
 	f.chain.landed = 0
 	return true
@@ -113,7 +113,7 @@ func (w *World) ultimate(p *player, f *Fighter) bool {
 		w.refuse(f, "spirit")
 	default:
 		p.spirit = max(p.spirit-cost, 0)
-		w.perform(f, m, w.pickTarget(f, m))
+		w.perform(f, m, w.targetOf(f, m))
 	}
 	return true
 }
@@ -128,7 +128,12 @@ func (f *Fighter) nimble() bool {
 // reach already, and otherwise the one with an approach.
 func (w *World) perform(f *Fighter, m *data.Move, target *Fighter) {
 	a := w.plan(f, m, target, target != nil && f.Gap(target) > f.reach(m))
-	a.fresh = w.freshness(w.playerOf(f), m)
+	p := w.playerOf(f)
+	a.fresh = w.freshness(p, m)
+	if target != nil {
+		a.steered = f.steering() && target.id != p.lastTarget
+		p.lastTarget = target.id
+	}
 	f.face = cmp.Or(f.pos.Toward(a.lunge.goal), f.face)
 	w.begin(f, a)
 }

@@ -33,7 +33,7 @@ func (w *World) windCharge(f *Fighter) bool {
 		return false
 	}
 	p.stamina -= w.tuning.Charge.Cost
-	w.perform(f, charged, w.pickTarget(f, charged))
+	w.perform(f, charged, w.targetOf(f, charged))
 	return true
 }
 
@@ -51,7 +51,7 @@ func (w *World) chargeShare(f *Fighter) float64 {
 // aimCharge lets a player choose a new target while the pose holds.
 func (w *World) aimCharge(f *Fighter) {
 	dir := f.aim()
-	if target := w.pickTarget(f, f.action.move); target != nil {
+	if target := w.targetOf(f, f.action.move); target != nil {
 		dir = f.toward(target)
 	}
 	f.turn(dir)

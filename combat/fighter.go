@@ -131,6 +131,9 @@ func (f *Fighter) reach(m *data.Move) float64 { return float64(m.Reach * f.boost
 // aim returns the direction that its command points in, or else its facing.
 func (f *Fighter) aim() geom.Vec { return f.command.Aim.UnitOr(f.command.Move.UnitOr(f.face)) }
 
+// steering reports whether its command points anywhere.
+func (f *Fighter) steering() bool { return !f.command.Aim.IsZero() || !f.command.Move.IsZero() }
+
 // toward returns the direction to another fighter, or its facing if there is none.
 func (f *Fighter) toward(o *Fighter) geom.Vec {
 	if o == nil {

@@ -20,11 +20,12 @@ type action struct {
 	left  int     // ticks of this phase, the present one included
 	share float64 // of this phase's time that has been played
 
-	target frame.ID
-	lunge  lunge
-	booked bool // it has a blow on the calendar, and must keep its time
-	landed bool
-	charge charge
+	target  frame.ID
+	steered bool // the stick chose a target other than the last
+	lunge   lunge
+	booked  bool // it has a blow on the calendar, and must keep its time
+	landed  bool
+	charge  charge
 }
 
 // plan works out a move without starting it.
@@ -52,9 +53,14 @@ func (w *World) begin(f *Fighter, a action) {
 	a.serial, a.began, a.left = w.serial(), w.tick, a.ticks[windup]
 	f.action, f.struck = a, f.struck[:0]
 	f.chain.last = a.move
-	if a.move.Hook != data.Summon { // which is no attack
-		w.Announce(frame.Event{Type: frame.Attack, By: f.id, On: a.target, At: f.pos, Move: a.move.Name})
+	if a.move.Hook == data.Summon { // which is no attack
+		return
 	}
+	event := frame.Event{Type: frame.Attack, By: f.id, On: a.target, At: f.pos, Move: a.move.Name}
+	if a.steered {
+		event.Detail = "steered"
+	}
+	w.Announce(event)
 }
 
 // endMove tidies up after a move, whether it ran its course or was cut short.

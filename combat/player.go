@@ -23,6 +23,7 @@ type player struct {
 	revival         int // ticks for which the fallen hero has been getting up
 	possession      possession
 	mark            frame.ID
+	lastTarget      frame.ID
 	style           style
 }
 
@@ -112,7 +113,8 @@ func (w *World) buffer(into *press, f *Fighter, pressed Buttons, buttons ...Butt
 			continue
 		}
 		*into = press{button: button, at: w.tick, life: w.tuning.Defence.Buffer.Ticks()}
-		if f.state == frame.Attacking && f.action.open(f.action.move.Buffer) {
+		// A switch follows its attack at once, often while that still winds up.
+		if f.state == frame.Attacking && (button == Switch || f.action.open(f.action.move.Buffer)) {
 			into.keptBy = f.action.serial
 		}
 	}

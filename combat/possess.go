@@ -52,11 +52,29 @@ func (w *World) cone(f *Fighter) geom.Sector {
 }
 
 // pickHost returns the body that letting go of the button would take, or nil.
+// With the stick idle and nobody in the cone, it is the nearest.
 func (w *World) pickHost(p *player, f *Fighter) *Fighter {
 	cone, free, rich := w.cone(f), w.freeHost(p), p.affords(w.tuning.Spirit.Possess)
-	return w.best(f, cone.Radius, cone.Dir, w.tuning.Possession.FrontWeight, func(o *Fighter) bool {
-		return !o.kind.Boss && (rich || o.id == free) && f.pos.Dist(o.pos) <= cone.Radius && f.toward(o).Within(cone.Dir, cone.Arc/2)
+	takeable := func(o *Fighter) bool {
+		return !o.kind.Boss && (rich || o.id == free) && f.pos.Dist(o.pos) <= cone.Radius
+	}
+	inCone := w.best(f, cone.Radius, cone.Dir, w.tuning.Possession.FrontWeight, func(o *Fighter) bool {
+		return takeable(o) && f.toward(o).Within(cone.Dir, cone.Arc/2)
 	})
+	if inCone != nil || f.steering() {
+		return inCone
+	}
+	return w.best(f, cone.Radius, cone.Dir, 0, takeable)
+}
+
+// aimPossession turns the cone with the stick, or else onto its host. That turn
+// takes no time, or the cone would catch on whoever it swept past.
+func (w *World) aimPossession(f *Fighter) {
+	if f.steering() {
+		f.turn(f.aim())
+		return
+	}
+	f.face = f.toward(w.pickHost(w.playerOf(f), f))
 }
 
 func (w *World) takeHost(p *player, hero *Fighter) {

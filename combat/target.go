@@ -8,8 +8,17 @@ import (
 	"outnumbered/data"
 )
 
-// pickTarget sweeps a circle along a player's aim, and returns the enemy that
-// the move should go to, or nil.
+// targetOf returns the enemy that a player's move goes to, or nil. With the
+// stick idle that is the one marked, even if this move would look elsewhere.
+func (w *World) targetOf(f *Fighter, m *data.Move) *Fighter {
+	if marked := w.present(w.playerOf(f).mark); marked != nil && !f.steering() && f.opposes(marked) && w.canGetAt(f, marked, m) {
+		return marked
+	}
+	return w.pickTarget(f, m)
+}
+
+// pickTarget sweeps a circle along a player's aim, and returns the best enemy
+// for a move, or nil. With the stick idle and nobody in front, it is the nearest.
 func (w *World) pickTarget(f *Fighter, m *data.Move) *Fighter {
 	magnet, sweep, aim := f.arm().Magnet, w.tuning.Targeting.Sweep, f.aim()
 	reach := magnet.Reach + m.Lunge
@@ -17,11 +26,15 @@ func (w *World) pickTarget(f *Fighter, m *data.Move) *Fighter {
 		reach += magnet.Hop
 	}
 	end := f.pos.Add(aim.Scale(reach + f.kind.Radius))
-	return w.best(f, reach, aim, w.tuning.Targeting.FrontWeight, func(o *Fighter) bool {
+	inFront := w.best(f, reach, aim, w.tuning.Targeting.FrontWeight, func(o *Fighter) bool {
 		return geom.DistToSegment(o.pos, f.pos, end) <= sweep+o.kind.Radius &&
 			f.toward(o).Within(aim, magnet.Angle) &&
 			w.canGetAt(f, o, m)
 	})
+	if inFront != nil || f.steering() {
+		return inFront
+	}
+	return w.best(f, reach, aim, 0, func(o *Fighter) bool { return w.canGetAt(f, o, m) })
 }
 
 // canGetAt reports whether a move could land on o without crossing a drop.
@@ -44,9 +57,13 @@ func (w *World) best(f *Fighter, gap float64, aim geom.Vec, frontWeight float64,
 	return best
 }
 
-// mark returns the enemy that a press of attack would go to.
+// mark returns the enemy that a press of attack would go to, or letting go of a charge.
 func (w *World) mark(f *Fighter) frame.ID {
-	if m, _ := w.nextLink(f); m != nil && f.Present() && f.state != frame.Aiming {
+	m, _ := w.nextLink(f)
+	if f.action.charge.full {
+		m = w.tuning.Move(f.arm().Charged)
+	}
+	if m != nil && f.Present() && f.state != frame.Aiming {
 		if target := w.pickTarget(f, m); target != nil {
 			return target.id
 		}

@@ -26,7 +26,7 @@ type EventType string
 
 // Moves and blows.
 const (
-	Attack   EventType = "attack"   // By begins Move, at On if it has a target
+	Attack   EventType = "attack"   // By begins Move, at On if it has a target; Detail is "steered" if a player who is aiming changes target
 	Swung    EventType = "swing"    // By's Move enters its swing; Dir, Weight
 	Warn     EventType = "cue"      // a cue appears for By's blow at On; Answer, Move
 	Hit      EventType = "hit"      // By hurts On; Move, Damage, Dir, Weight

@@ -86,21 +86,11 @@ func (c *couch) answer(button ebiten.StandardGamepadButton, after int) {
 	c.tap(1, button)
 }
 
-// possess aims back along the last blow that the hero took.
-func (c *couch) possess() {
-	aim := pad(trigger, true, 0)
-	for _, e := range c.seen {
-		if e.Type == frame.Hit && e.On == hero {
-			aim.StandardAxes[ebiten.StandardGamepadAxisRightStickHorizontal] = -e.Dir.X
-			aim.StandardAxes[ebiten.StandardGamepadAxisRightStickVertical] = -e.Dir.Y
-		}
-	}
-	for range data.TickRate {
-		c.step(aim)
-	}
-	aim.StandardButtons = nil
-	for range 10 { // time is still slow
-		c.step(aim)
+// steer strikes to each side in turn.
+func (c *couch) steer() {
+	for _, side := range []float64{-1, 1} {
+		c.step(pad(west, true, side))
+		c.rest(data.TickRate / 2)
 	}
 }
 
@@ -122,9 +112,10 @@ func TestAPadAloneGoesThroughTheTutorialIntoAMissionQuitsAndContinues(t *testing
 		"Strike":           strike,
 		"Parry":            func() { c.answer(north, 28) },
 		"Evade":            func() { c.answer(south, 45) },
+		"Steer":            c.steer,
 		"Chain and switch": func() { c.tap(17, west, west, east); c.rest(60) },
 		"Charge":           func() { c.hold(west, true, 60); c.rest(60) },
-		"Possess":          func() { c.possess(); strike(); strike() },
+		"Possess":          func() { c.hold(trigger, true, 60); c.rest(10); strike(); strike() },
 		"Outnumbered":      strike,
 	}
 	for tries := map[string]int{}; c.screen.Place == "tutorial"; {

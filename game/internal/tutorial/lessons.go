@@ -38,6 +38,12 @@ var lessons = []lesson{
 		counts: func(e frame.Event, _ frame.Player) bool { return e.Type == frame.Evade && e.On != 0 },
 	},
 	{
+		title: "Steer", button: "{move}",
+		text: "Steer with {move} or the mouse as you press {attack}. Strike a different enemy each time.",
+		cast: []string{"thug", "thug", "thug"}, goal: 4,
+		counts: func(e frame.Event, _ frame.Player) bool { return e.Type == frame.Attack && e.Detail == "steered" },
+	},
+	{
 		title: "Chain and switch", button: "{switch}",
 		text: "{attack}, {attack}, then {switch} at once: your other weapon comes in with a heavy blow.",
 		cast: []string{"thug", "thug"}, goal: 2,
@@ -53,14 +59,14 @@ var lessons = []lesson{
 	},
 	{
 		title: "Possess", button: "{possess}",
-		text:   "Blows and parries fill the violet meter. {Hold} {possess}, aim at an enemy, then {release}.",
+		text:   "Blows with {attack} fill the violet meter. {Hold} {possess} to mark an enemy, then {release}.",
 		inside: "This body is yours for a while. Turn it on its friends with {attack}.",
 		cast:   []string{"thug", "thug", "thug"}, goal: 3,
 		counts: func(e frame.Event, p frame.Player) bool { return e.Type == frame.Hit && p.Possession > 0 },
 	},
 	{
 		title: "Outnumbered", button: "{ultimate}",
-		text: "However many come, every blow warns you first. Two violet bars buy an ultimate: {ultimate}.",
+		text: "Every blow warns you first. Beat all five with {attack}. Two violet bars buy an ultimate: {ultimate}.",
 		cast: []string{"thug", "thug", "thug", "thug", "thug"}, goal: 5, counts: is(frame.Death),
 	},
 }

@@ -7,6 +7,7 @@ import (
 
 	"outnumbered/combat"
 	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
 	"outnumbered/data"
 	"outnumbered/game/fight"
 )
@@ -18,9 +19,9 @@ type class struct {
 	actions []fight.Action
 }
 
-func newClass(t *testing.T, seed uint64) *class {
+func newClass(t *testing.T, seed uint64, sets ...string) *class {
 	t.Helper()
-	setup, err := data.Load(data.Sources{Scenario: Scenario})
+	setup, err := data.Load(data.Sources{Scenario: Scenario, Set: sets})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -45,36 +46,96 @@ func (c *class) waitFor(t *testing.T, what string, done func() bool) {
 	}
 }
 
-// obey does what the card says and no more, to a beat, at the nearest enemy.
+// obey does what the card says and no more, to a beat. It never aims, and moves
+// only where the card names the stick.
 func (c *class) obey() (command combat.Command) {
-	hero, nearest := c.seen.Fighter(c.seen.Players[0].Body), 1e9
-	for _, body := range c.seen.Fighters {
-		if gap := hero.Pos().Dist(body.Pos()); undriven(body) && gap < nearest {
-			command.Aim, nearest = hero.Pos().Toward(body.Pos()), gap
-		}
-	}
-	beat := c.seen.Tick % 120
+	text, beat := c.Card().Text, c.seen.Tick%120
 	tap := func(button combat.Buttons, beats ...int) {
 		if slices.Contains(beats, beat) {
 			command.Hold = button
 		}
 	}
-	switch text := c.Card().Text; {
-	case strings.HasPrefix(text, "Now! Parry"), strings.Contains(text, "Press {parry}") && len(c.seen.Cues) > 0 && c.seen.Cues[0].Open:
+	names := func(key string) bool { return strings.Contains(text, key) }
+	open := len(c.seen.Cues) > 0 && c.seen.Cues[0].Open
+	switch {
+	case names("{parry}") && open:
 		command.Hold = combat.Parry
-	case len(c.seen.Cues) > 0 && c.seen.Cues[0].Open && c.seen.Cues[0].Answer == frame.AnswerEvade:
+	case names("{evade}") && open:
 		command.Hold = combat.Evade
-	case strings.Contains(text, "{switch}"):
+	case names("{switch}"):
 		tap(combat.Attack, 0, 18)
 		tap(combat.Switch, 36)
-	case strings.Contains(text, "{Hold} {charge}") && beat < 60:
+	case names("{charge}") && beat < 60:
 		command.Hold = combat.Attack
-	case strings.Contains(text, "{Hold} {possess}") && beat < 20:
+	case names("{possess}") && beat < 20:
 		command.Hold = combat.Possess
-	case strings.Contains(text, "{attack}"), strings.Contains(text, "{possess}"), strings.Contains(text, "{ultimate}"):
+	case names("{attack}"):
 		tap(combat.Attack, 40, 60, 80, 100)
 	}
+	if names("{move}") {
+		command.Move = c.towardOneInTurn()
+	}
 	return command
+}
+
+// towardOneInTurn points at another enemy each second.
+func (c *class) towardOneInTurn() geom.Vec {
+	enemies := slices.DeleteFunc(slices.Clone(c.seen.Fighters), func(body frame.Fighter) bool { return !undriven(body) })
+	if len(enemies) == 0 {
+		return geom.Vec{}
+	}
+	return c.hero().Pos().Toward(enemies[c.seen.Tick/data.TickRate%len(enemies)].Pos())
+}
+
+func (c *class) hero() *frame.Fighter { return c.seen.Fighter(c.seen.Players[0].Body) }
+
+// stage begins a lesson with the hero some way from the start, and its cast at a
+// bearing from the way that the hero faces.
+func (c *class) stage(lesson int, walk geom.Vec, ticks int, bearing float64) {
+	stepAlone := func(in fight.Input) {
+		c.fight.Step(in)
+		c.fight.Frame(&c.seen)
+	}
+	stepAlone(fight.Input{Actions: dismiss(&c.seen)})
+	for range ticks {
+		stepAlone(fight.Input{Commands: []combat.Command{{Move: walk}}})
+	}
+	c.lesson = lesson
+	for i, kind := range lessons[lesson].cast {
+		way := c.hero().Face.Rotate(geom.Heading(bearing + float64(10*i)))
+		c.actions = append(c.actions, fight.Action{Type: fight.Spawn, Kind: kind, At: c.hero().Pos().Add(way.Scale(2 * data.CellSize))})
+	}
+}
+
+func TestEveryLessonIsPassedWithTheKeysThatItNamesWhereverTheEnemiesStand(t *testing.T) {
+	for number, l := range lessons {
+		slowest := 0
+		for seed := range uint64(24) {
+			c := newClass(t, seed, "spirit.start=0")
+			// The longer walks end facing a wall or a corner.
+			c.stage(number, geom.Heading(float64(45*seed)), []int{10, 40, 150}[seed%3], []float64{180, 90, 0, 180}[seed/6])
+			began := c.seen.Tick
+			for c.count < l.goal && c.seen.Tick-began < 45*data.TickRate {
+				c.step(c.obey())
+			}
+			if c.count < l.goal {
+				t.Errorf("seed %d is stuck on %+v", seed, c.Card())
+			}
+			slowest = max(slowest, c.seen.Tick-began)
+		}
+		t.Logf("%s: at most %d s", l.title, slowest/data.TickRate)
+	}
+}
+
+func TestSteeringIsNotLearntWithTheStickIdle(t *testing.T) {
+	c := newClass(t, 1)
+	c.stage(slices.IndexFunc(lessons, func(l lesson) bool { return l.title == "Steer" }), geom.Vec{}, 0, 0)
+	for range 30 * data.TickRate {
+		c.step(combat.Command{Hold: c.obey().Hold})
+	}
+	if card := c.Card(); card.Title != "Steer" || card.Count > 0 || c.seen.Players[0].Score == 0 {
+		t.Errorf("with %d points the card is %+v", c.seen.Players[0].Score, card)
+	}
 }
 
 func TestDoingWhatTheCardsSayFinishesWithinThreeMinutes(t *testing.T) {
