@@ -47,6 +47,7 @@ type mind struct {
 	beat  geom.Vec // the way that it patrols
 	shout bool     // it has just noticed somebody
 
+	jam   jam
 	turn  turn
 	guard guard
 }
@@ -90,6 +91,7 @@ func (b *brain) think() {
 	if b.target != nil {
 		b.react()
 	}
+	b.watchProgress()
 	b.f.Drive(b.command)
 }
 

@@ -24,7 +24,7 @@ func (c *Crowd) direct(w *combat.World, brains []brain) {
 		if b.f.Aware() && (b.f.Target() == 0 || again) {
 			b.selectTarget()
 		}
-		vacancy = vacancy || (b.f.Target() != 0 && b.f.Role() == "" && !b.f.Kind().Boss)
+		vacancy = vacancy || (b.f.Target() != 0 && b.f.Role() == "" && !b.f.Kind().Boss) || b.offersRole()
 	}
 	if full {
 		c.redeal, c.dealtAt = false, w.Tick()

@@ -34,15 +34,20 @@ func (b *brain) engagedFrom(p geom.Vec) bool {
 // inPlay reports whether the enemy is near enough to ask for a turn. That is the
 // ring, never melee range, where only a token could have brought it.
 func (b *brain) inPlay() bool {
-	ring := b.t.Ring
-	near := b.f.Pos().Dist(b.target.Pos()) <= max(ring.Radius+ring.Outer, b.f.Kind().Ring)+ring.Band+ring.Band
-	if !near || !b.engagedFrom(b.f.Pos()) {
+	if !b.arrived() {
 		if b.why == "" {
 			b.why = whyFar
 		}
 		return false
 	}
 	return true
+}
+
+func (b *brain) arrived() bool { return b.near() && b.engagedFrom(b.f.Pos()) }
+
+func (b *brain) near() bool {
+	ring := b.t.Ring
+	return b.f.Pos().Dist(b.target.Pos()) <= max(ring.Radius+ring.Outer, b.f.Kind().Ring)+ring.Band+ring.Band
 }
 
 func (b *brain) post() post {
@@ -79,7 +84,9 @@ func (b *brain) hold(p post) {
 	pos, band := b.f.Pos(), b.t.Ring.Band
 	out := pos.Sub(p.centre).UnitOr(b.f.Face().Neg())
 	b.goal = p.centre.Add(p.bearing.UnitOr(out).Scale(p.radius))
-	if !b.engagedFrom(pos) {
+	// An archer sees across a drop, and must go round it to come near.
+	detour := !b.direct && !b.near() && b.w.Arena().Connected(pos, b.target.Pos())
+	if detour || !b.engagedFrom(pos) {
 		b.settled = false
 		b.approach(b.target, b.role.Pace)
 		b.giveGround()
@@ -126,7 +133,7 @@ func (b *brain) circle(p post, out geom.Vec, along float64) {
 // giveGround steps away from neighbours who are nearer the target, or whose turn it is.
 func (b *brain) giveGround() {
 	spacing, mine := b.t.Ring.Spacing, b.f.Gap(b.target)
-	if spacing == 0 {
+	if spacing == 0 || b.f.Squeezing() {
 		return
 	}
 	b.scratch.near = b.w.Near(b.scratch.near, b.f.Pos(), b.f.Kind().Radius+spacing)

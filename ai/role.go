@@ -23,6 +23,7 @@ type rank int
 
 const (
 	leftOver rank = iota // for a role that takes whoever has no other
+	stuck               // from an enemy that cannot get to its target just now
 	open
 	sitting // for a role that the enemy has, and is not to be taken from it
 )
@@ -71,7 +72,7 @@ func (c *Crowd) limitsChanged(w *combat.World) bool {
 }
 
 // deal fills each target's roles greedily, best fit first. With vacanciesOnly,
-// whoever has a role with a limit keeps it.
+// whoever has a role with a limit keeps it, unless they are stuck.
 func (c *Crowd) deal(w *combat.World, brains []brain, vacanciesOnly bool) {
 	bids := c.scratch.bids[:0]
 	for i := range brains {
@@ -118,6 +119,8 @@ func (b *brain) bid(bids []bid, vacanciesOnly bool) []bid {
 			rank = leftOver
 		case liked < 0 || !useful:
 			continue
+		case b.stuck():
+			rank = stuck
 		case r.Name == b.f.Role() && (vacanciesOnly || b.state == attack || b.f.HasToken()):
 			rank = sitting
 		}

@@ -81,7 +81,7 @@ func (w *World) separate() {
 			continue
 		}
 		for _, b := range w.near(a.pos, a.kind.Radius) {
-			if overlap := -a.Gap(b); b.id > a.id && b.solid() && overlap > 0 {
+			if overlap := -a.Gap(b); b.id > a.id && b.solid() && overlap > 0 && !squeezePast(a, b) {
 				// Bodies on one point leave it by the golden angle, which never repeats.
 				away := a.pos.Sub(b.pos).UnitOr(geom.Heading(float64(137.5 * float64(b.id))))
 				w.part(a, b, away, overlap)
@@ -105,6 +105,17 @@ func (w *World) part(a, b *Fighter, away geom.Vec, overlap float64) {
 // solid is false for a dash, so that no crowd can box a player in.
 func (f *Fighter) solid() bool {
 	return f.Present() && f.state != frame.Evading && !f.flurrying()
+}
+
+// SetSqueezing lets f pass through the rest of its side, or ends that. A corridor
+// is too narrow for two, and one who never attacks could stop it up for good.
+func (w *World) SetSqueezing(f *Fighter, squeezing bool) { f.squeezing = squeezing }
+
+// Squeezing reports whether f may pass through the rest of its side.
+func (f *Fighter) Squeezing() bool { return f.squeezing }
+
+func squeezePast(a, b *Fighter) bool {
+	return (a.squeezing || b.squeezing) && a.player == 0 && b.player == 0 && !a.opposes(b)
 }
 
 // A body gives way to one of higher standing.

@@ -24,6 +24,7 @@ type Fighter struct {
 	pos, face geom.Vec
 	stride    geom.Vec // its own step on this tick
 	knock     knock
+	squeezing bool
 	entry     entry `hash:"-"`
 
 	state       frame.State

@@ -27,6 +27,7 @@ type Director struct {
 	Loyalty  float64 `toml:"loyalty" range:"0,2" help:"Fitness added for keeping a role that is still new."`
 	Far      float64 `toml:"far" unit:"units" range:"50,1000" help:"The distance at which nearness adds nothing to fitness."`
 	Starved  Seconds `toml:"starved" range:"1,60" help:"Time without attacking that counts as 1 in fitness."`
+	Patience Seconds `toml:"patience" range:"0.2,60" help:"An enemy that is stuck on its way for this long offers its role to the others. If none takes it, it squeezes past them."`
 	Retarget bool    `toml:"retarget" help:"With two or more targets, choose them again before each deal of roles."`
 
 	Alert  float64 `toml:"alert" unit:"units" range:"0,1000" help:"How far an enemy's shout carries when it notices a target."`

@@ -53,6 +53,7 @@ func (b *Bot) offend(view *frame.Frame) combat.Command {
 	case b.routine.running(b.now):
 	case !near:
 		command.Move, _ = b.paths.Toward(s.pos, s.prey.Pos(), min(s.body.Radius, s.prey.Radius))
+	case b.routine.held(b.now-1) != 0: // a button must come up before it is pressed again
 	case b.now >= b.routine.restEnds || (s.prey.Stage > 0 && !s.prey.Warded):
 		b.chooseRoutine(&s)
 	}
