@@ -1,0 +1,60 @@
+//go:build !js
+
+package transfer
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/adrg/xdg"
+
+	"outnumbered/game/internal/atomicfile"
+)
+
+// Give writes a new file among the player's downloads, and returns its path.
+func Give(stem, extension string, content []byte) (where string, err error) {
+	if err := os.MkdirAll(xdg.UserDirs.Download, 0o755); err != nil {
+		return "", err
+	}
+	name := stem
+	for n := 2; ; n++ {
+		where = filepath.Join(xdg.UserDirs.Download, name+extension)
+		if err := atomicfile.WriteNew(where, content); !errors.Is(err, fs.ErrExist) {
+			return where, err
+		}
+		name = fmt.Sprintf("%s-%d", stem, n)
+	}
+}
+
+// Ask finds the newest of the player's downloads whose name starts with the stem.
+func Ask(stem, extension string) <-chan File {
+	answer := make(chan File, 1)
+	answer <- newest(xdg.UserDirs.Download, stem, extension)
+	return answer
+}
+
+func newest(folder, stem, extension string) File {
+	var name string
+	var latest time.Time
+	entries, _ := os.ReadDir(folder) // a folder that cannot be read has none
+	for _, entry := range entries {
+		info, err := entry.Info()
+		if err == nil && strings.HasPrefix(entry.Name(), stem) && filepath.Ext(entry.Name()) == extension && info.ModTime().After(latest) {
+			name, latest = entry.Name(), info.ModTime()
+		}
+	}
+	if name == "" {
+		return File{Err: fmt.Errorf("there is no %s%s in %s. Put it there, or drop it on this window", stem, extension, folder)}
+	}
+	file, err := os.Open(filepath.Join(folder, name))
+	if err != nil {
+		return File{Name: name, Err: err}
+	}
+	defer file.Close()
+	return Read(name, file)
+}
