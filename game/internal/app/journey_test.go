@@ -1,10 +1,7 @@
 package app
 
 import (
-	"errors"
-	"io/fs"
 	"os"
-	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -80,11 +77,13 @@ func TestAPadAloneWinsARoomQuitsAndContinuesBehindItsDoor(t *testing.T) {
 	l.until("the door", func() bool { return l.screens.Page() != "" })
 	l.pads[0].Left.Y = 0
 	l.wantAt(flow.Hub, "mission")
+	l.look()
 	l.push(down, south, south, up, south, up, south) // seed 1, and set out
 	l.wantAt(flow.Mission, "")
 	l.playOut()
 	left, health := *l.game.Run(), l.scene.shown.Fighters[0].HP
 	if l.wait(1); l.screens.Page() == "prize" {
+		l.look()
 		l.push(south)
 	}
 	if l.push(start, up, south); !l.scene.lab.MayQuit() || left.Seed != 1 || len(left.Path) != 2 {
@@ -126,7 +125,7 @@ func TestAMouseAloneWorksThePages(t *testing.T) {
 	l.screens.Pause()
 	l.click("Settings", "Invincible", "Back", "Skip the tutorial")
 	l.screens.Pause()
-	l.click("Tattoos", "ESC", "Mission", "Seed", "7", "Done", "ESC", "Arenas", "One mistake")
+	l.click("Tattoos", "Back", "Mission", "Seed", "7", "Done", "Back", "Arenas", "One mistake")
 	l.wantAt(flow.Arena, "")
 	l.until("a result", func() bool { return l.screens.Page() == "result" })
 	l.click("Fight again")
@@ -155,10 +154,9 @@ func TestADamagedSaveIsKeptAndThePlayerIsTold(t *testing.T) {
 	l := sit(t, "")
 	check(t, l.store.Write("save.json", []byte(`{"format": 1, "sett`)))
 	l = l.again()
-	l.wait(1)
-	l.tap(ebiten.KeyEnter)
+	l.wantWords("Your save is damaged: it is cut short. It is kept untouched as " + l.store.Where("save-kept-1.json"))
 	_, err := os.Stat(l.store.Where("save-kept-1.json"))
-	if hint := l.drawOptions().Hint; errors.Is(err, fs.ErrNotExist) || !strings.Contains(hint, "save-kept-1.json") {
-		t.Errorf("the game says %q (%v)", hint, err)
-	}
+	check(t, err)
+	l.click("OK")
+	l.wantAt(flow.Title, "menu")
 }

@@ -46,12 +46,9 @@ type loop struct {
 func newLoop(o Options) (*loop, error) {
 	s := newScene(o)
 	saved, trouble := save.Open(o.Store)
-	game, err := flow.New(flow.Parts{Values: o.Values, Bench: s.bench, Lab: s.lab, Save: saved, Reseed: o.Reseed})
+	game, err := flow.New(flow.Parts{Values: o.Values, Bench: s.bench, Lab: s.lab, Save: saved, Unread: trouble, Reseed: o.Reseed})
 	if err != nil {
 		return nil, err
-	}
-	if trouble != nil {
-		game.TellUnsaved(trouble)
 	}
 	if !reopensFullscreen {
 		game.Settings().Fullscreen = false
@@ -73,7 +70,7 @@ func (l *loop) Update() error {
 		audio.Play(l.speaker.mixer)
 	}
 	if files := ebiten.DroppedFiles(); files != nil {
-		l.scene.lab.Drop(files)
+		l.drop(files)
 	}
 	if ebiten.IsWindowBeingClosed() {
 		l.scene.lab.AskToQuit()
@@ -181,8 +178,8 @@ func (l *loop) obey() {
 	case lab.IsOpen() && l.seats.Pressed(input.Pause):
 		b.Pause(!b.Paused())
 	case !lab.IsOpen() && page != "":
-	case l.seats.Pressed(input.Retry) && (l.ranOut() || l.game.Place() == flow.Single && l.game.Result() != nil):
-		l.game.Retry()
+	case l.seats.Pressed(input.Retry) && (l.ranOut() || lab.IsOpen() && l.game.Place() == flow.Single && l.game.Result() != nil):
+		lab.Confirm(l.game.Retry)
 		l.seats.Drop()
 	case b.Watching() && l.seats.Pressed(input.Left):
 		b.Seek(b.Tick() - skip)

@@ -18,6 +18,9 @@ func (l *loop) followWindow(focused, full bool) (toFull, change bool) {
 	if (was.focused && !focused || was.full && !full) && !l.scene.lab.IsOpen() {
 		l.screens.Pause()
 	}
+	if was.left && focused { // perhaps from another copy of the game
+		l.game.Refresh()
+	}
 	wanted := settings.Fullscreen
 	settings.Fullscreen = full
 	if full != was.full {

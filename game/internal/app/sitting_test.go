@@ -3,12 +3,14 @@ package app
 import (
 	"bytes"
 	"io"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
 	"outnumbered/data"
 	"outnumbered/game/internal/save"
 	"outnumbered/game/internal/timeline"
@@ -23,7 +25,8 @@ type sitting struct {
 	*loop
 	t       testing.TB
 	options Options
-	pads    []input.Pad // that are plugged in and left alone
+	pads    []input.Pad    // that are plugged in and left alone
+	raw     []input.RawPad // likewise
 }
 
 func check(t testing.TB, err error) {
@@ -90,19 +93,39 @@ func (l *sitting) push(buttons ...ebiten.StandardGamepadButton) {
 func (l *sitting) click(labels ...string) {
 	l.t.Helper()
 	for _, label := range labels {
-		l.wait(1)
+		l.look()
 		r, ok := l.screens.Widgets().Find(label)
 		if !ok {
 			l.t.Fatalf("the page %q has no %q", l.screens.Page(), label)
 		}
-		at, left := l.screens.Widgets().Pixels(r.Centre()), []ebiten.MouseButton{ebiten.MouseButtonLeft}
-		l.update(input.Reading{Cursor: at, Mouse: input.Switches[ebiten.MouseButton]{Pressed: left}}, ui.Input{Cursor: at, Click: true}, oneTick)
+		l.clickAt(l.screens.Widgets().Pixels(r.Centre()))
+	}
+}
+
+func (l *sitting) clickAt(at geom.Vec) {
+	left := []ebiten.MouseButton{ebiten.MouseButtonLeft}
+	l.update(input.Reading{Cursor: at, Mouse: input.Switches[ebiten.MouseButton]{Pressed: left}}, ui.Input{Cursor: at, Click: true}, oneTick)
+}
+
+// look leaves the devices alone for as long as it takes to read a page.
+func (l *sitting) look() { l.wait(3 * data.TickRate / 4) }
+
+// reads reports whether the page has some words on it, however they are wrapped.
+func (l *sitting) reads(words string) bool {
+	squeeze := func(texts ...string) string { return strings.ReplaceAll(strings.Join(texts, ""), " ", "") }
+	return strings.Contains(squeeze(l.screens.Widgets().Texts()...), squeeze(words))
+}
+
+func (l *sitting) wantWords(words string) {
+	l.t.Helper()
+	if l.wait(1); !l.reads(words) {
+		l.t.Fatalf("the page %q reads %q, without %q", l.screens.Page(), l.screens.Widgets().Texts(), words)
 	}
 }
 
 func (l *sitting) wait(draws int) {
 	for range draws {
-		l.update(input.Reading{Pads: l.pads}, ui.Input{}, oneTick)
+		l.update(input.Reading{Pads: l.pads, Raw: l.raw}, ui.Input{}, oneTick)
 	}
 }
 

@@ -128,6 +128,7 @@ func TestAPadAloneGoesThroughTheTutorialIntoAMissionQuitsAndContinues(t *testing
 
 	c.hold(up, true, 3*data.TickRate)
 	c.wantScreen("hub", "mission")
+	c.rest(data.TickRate)
 	c.tap(2, south)
 	c.wantScreen("mission", "")
 	room := c.seed

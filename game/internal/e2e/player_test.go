@@ -74,6 +74,20 @@ func (p *player) until(what string, meanwhile func(), passes func(tick) bool) ti
 	}
 }
 
+// unhurried is a gap between presses that no card takes for mashing.
+const unhurried = time.Second
+
+// slowly thins out the presses that [player.until] makes.
+func slowly(press func()) func() {
+	var last time.Time
+	return func() {
+		if time.Since(last) > unhurried {
+			press()
+			last = time.Now()
+		}
+	}
+}
+
 func (p *player) read(line string) (got tick, ok bool) {
 	if err := json.Unmarshal([]byte(line), &got); err != nil {
 		p.Fatalf("the game printed %q", line)
@@ -117,7 +131,7 @@ func (p *player) achieve(h hands, what string, press func(), kind frame.EventTyp
 		if p.heroDid(kind, passes) {
 			return
 		}
-		p.until("a retry", h.retry, begins)
+		p.until("a retry", slowly(h.retry), begins)
 	}
 }
 
@@ -127,14 +141,14 @@ func (p *player) playThrough(h hands) {
 	p.Helper()
 	first := p.until("the start", nil, begins)
 	p.winByParrying(h)
-	if again := p.until("a retry after a win", h.retry, begins); again.Seed != first.Seed {
+	if again := p.until("a retry after a win", slowly(h.retry), begins); again.Seed != first.Seed {
 		p.Errorf("the seed went from %d to %d", first.Seed, again.Seed)
 	}
 	p.until("a loss", nil, has(frame.Finish))
 	if !p.ended(frame.Loss) || p.heroDid(frame.Parry, anyhow) {
 		p.Fatal("a hero who was left alone parried, or won")
 	}
-	p.until("a retry after a loss", h.retry, begins)
+	p.until("a retry after a loss", slowly(h.retry), begins)
 	p.achieve(h, "an evade to the left", h.evadeLeft, frame.Evade, func(e frame.Event) bool { return e.Dir.X < -0.99 })
 	p.achieve(h, "an attack", h.attack, frame.Attack, func(e frame.Event) bool { return e.Move == "swords.light1" })
 }
@@ -156,7 +170,7 @@ func (p *player) winByParrying(h hands) {
 		if p.ended(frame.Win) && p.heroDid(frame.Parry, anyhow) {
 			return
 		}
-		p.until("a retry", h.retry, begins)
+		p.until("a retry", slowly(h.retry), begins)
 	}
 	p.Fatal("a parry for every cue did not win the fight")
 }

@@ -101,7 +101,7 @@ func TestARecordingPlaysToItsEndInTheWindow(t *testing.T) {
 	p, xdotool := openWindow(t, []string{game(t), "replay", "--events", file})
 	p.until("a hit", nil, has(frame.Hit))
 	p.until("the end", xdotool("key Right"), has(frame.Finish))
-	p.until("a second showing", xdotool("key Return"), begins)
+	p.until("a second showing", slowly(xdotool("key Return")), begins)
 }
 
 func TestShotWritesFramesStripsAndSheets(t *testing.T) {

@@ -59,35 +59,42 @@ func (g *Game) setRecord(a data.Arena, r save.Record) {
 
 // ToArena begins another attempt at an arena.
 func (g *Game) ToArena(a data.Arena) {
-	record := g.Record(a)
-	if record.Attempts++; g.enter(visit{place: Arena, arena: a, attempt: record.Attempts}, a.Scenario, RandomSeed()) {
-		g.setRecord(a, record)
+	if g.enter(visit{place: Arena, arena: a}, a.Scenario, RandomSeed()) {
+		g.countAttempt()
 	}
+}
+
+func (g *Game) countAttempt() {
+	record := g.Record(g.arena)
+	record.Attempts++
+	g.setRecord(g.arena, record)
+	g.attempt = g.Record(g.arena).Attempts
 }
 
 func (g *Game) compete(f *frame.Frame) {
 	if f.Over == "" || g.result != nil {
 		return
 	}
-	r, record := g.judge(f), g.Record(g.arena)
+	g.keep() // another copy may have raised the best
+	r, best := g.judge(f), g.Record(g.arena)
+	made := save.Record{Attempts: best.Attempts, Score: r.Score, Marked: r.Marked, Unrecorded: true}
 	if f.Over == frame.Win || g.arena.Endless {
-		r.Medal = medalFor(g.arena, r.Score)
-		r.NewBest = beats(r, record)
+		r.Medal, r.NewBest = medalFor(g.arena, r.Score), made.Beats(best)
 	}
 	if r.NewBest {
-		record.Score, record.Marked = r.Score, r.Marked
-		g.setRecord(g.arena, record)
-		g.startFilm()
+		g.Finish()
+		g.setRecord(g.arena, made)
+		g.startFilm(made)
 	}
 	g.result = r
 }
 
-// beats never lets a marked score take the place of one that is not.
-func beats(r *Result, best save.Record) bool {
-	if best.Score > 0 && r.Marked != best.Marked {
-		return best.Marked
-	}
-	return r.Score > best.Score
+// CanWatch reports whether there is a recording of an arena's best run. It may
+// have to wait for the store, so ask once and not on every draw.
+func (g *Game) CanWatch(a data.Arena) bool {
+	g.Finish()
+	_, err := g.save.Recording(a.Scenario)
+	return err == nil
 }
 
 // WatchBest plays the recording of an arena's best run.
@@ -102,8 +109,9 @@ func (g *Game) WatchBest(a data.Arena) {
 		err = g.values.Follow("the recording", data.Setup{Scenario: run.Scenario(), Tuning: run.Tuning()})
 	}
 	if err != nil {
-		g.Tell(fmt.Sprintf("The best run cannot be watched: %v", err))
+		g.Warn(fmt.Sprintf("The best run cannot be watched: %v", err))
 		return
 	}
 	g.begin(visit{place: BestRun, arena: a}, run)
+	g.noteCut()
 }

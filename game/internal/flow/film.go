@@ -4,16 +4,18 @@ import (
 	"bytes"
 	"time"
 
+	"outnumbered/game/internal/save"
 	"outnumbered/game/internal/timeline"
 )
 
 // film is the recording of a best run. Making one plays the fight again, which
 // takes longer than a retry may, so it is made while the game goes on.
 type film struct {
-	arena string
-	reel  bytes.Buffer
-	err   error
-	done  chan struct{}
+	arena  string
+	record save.Record // that the run made
+	reel   bytes.Buffer
+	err    error
+	done   chan struct{}
 
 	rested time.Time
 }
@@ -28,9 +30,8 @@ func (f *film) Write(p []byte) (int, error) {
 	return f.reel.Write(p)
 }
 
-func (g *Game) startFilm() {
-	g.Finish()
-	run, f := g.bench.Live().Fork().(*timeline.Live), &film{arena: g.arena.Scenario, done: make(chan struct{})}
+func (g *Game) startFilm(record save.Record) {
+	run, f := g.bench.Live().Fork().(*timeline.Live), &film{arena: g.arena.Scenario, record: record, done: make(chan struct{})}
 	g.film = f
 	go func() {
 		defer close(f.done)
@@ -54,8 +55,9 @@ func (g *Game) Finish() {
 	if f := g.film; f != nil {
 		<-f.done
 		g.film = nil
-		if g.try(f.err) {
-			g.try(g.save.SetRecording(f.arena, f.reel.Bytes()))
+		g.keep()
+		if g.try(f.err) && g.try(g.save.SetRecording(f.arena, f.record, f.reel.Bytes())) {
+			g.keep()
 		}
 	}
 }

@@ -14,8 +14,6 @@ package flow
 import (
 	"errors"
 	"math/rand/v2"
-	"unicode"
-	"unicode/utf8"
 
 	"outnumbered/data"
 	"outnumbered/game/fight"
@@ -46,6 +44,7 @@ const (
 type Lab interface {
 	Put(timeline.Timeline)
 	LastHit() string
+	Confirm(leave func())
 }
 
 // Parts is what a game is made of.
@@ -54,7 +53,8 @@ type Parts struct {
 	Bench  *bench.Bench
 	Lab    Lab
 	Save   *save.File
-	Reseed bool // a Single fight gets a new seed when it is tried again
+	Unread error // what opening the save has said
+	Reseed bool  // a Single fight gets a new seed when it is tried again
 }
 
 // Game is one sitting.
@@ -69,10 +69,10 @@ type Game struct {
 	tattoos []data.Tattoo
 	arenas  []data.Arena
 	players int
-	news    []string
-	prize   *data.Tattoo
+	news    []News
 	film    *film
-	trouble string // with the save, of which the players know
+	unsaved bool // the last write of the save failed, and the players know
+	runs    int  // saved missions that they know of
 
 	visit
 }
@@ -83,22 +83,26 @@ type visit struct {
 	fight   timeline.Timeline
 	marked  bool
 	attempt int
-	figures Figures
 	result  *Result
 	since   int // ticks since the fight was over
 
-	guide tutorial.Guide
-	coach *tutorial.Coach
-	spots []hub.Spot
-	arena data.Arena
-	run   *mission.Run
-	room  mission.Stage
+	guide  tutorial.Guide
+	coach  *tutorial.Coach
+	spots  []hub.Spot
+	arena  data.Arena
+	run    *mission.Run
+	room   mission.Stage
+	won    bool     // the mission, which the lab can rewind and win again
+	unseen []string // the tattoos whose cards are to be shown here
 }
 
 // New returns a game whose place is the Single fight on the bench.
 func New(p Parts) (*Game, error) {
 	g := &Game{values: p.Values, bench: p.Bench, lab: p.Lab, save: p.Save, reseed: p.Reseed, dir: p.Values.Sources().Dir, players: 1}
 	g.visit = visit{place: Single, fight: p.Bench.Fight(), attempt: 1}
+	g.runs = len(g.Progress().Runs())
+	g.noteSave(p.Unread)
+	g.noteCut()
 	var noTattoos, noArenas error
 	g.tattoos, noTattoos = data.Tattoos(g.dir)
 	g.arenas, noArenas = data.Arenas(g.dir)
@@ -117,10 +121,21 @@ func (g *Game) Fight() timeline.Timeline { return g.bench.Fight() }
 // Watching reports whether that is a recording.
 func (g *Game) Watching() bool { return g.bench.Watching() }
 
+// noteCut says if the fight is a recording that has lost its end.
+func (g *Game) noteCut() {
+	if recording, ok := g.fight.(*timeline.Watched); ok && recording.Notice() != "" {
+		g.Warn(recording.Notice())
+	}
+}
+
 // AtEase reports whether the players are somewhere with nobody to fight.
 func (g *Game) AtEase() bool {
 	return g.place == Title || g.place == Hub || g.place == Mission && g.room.Setup.Scenario.Waves == nil && len(g.room.Doors) > 0
 }
+
+// Confirm leaves the fight by a function, once the lab has asked about any work
+// that would be lost with it.
+func (g *Game) Confirm(leave func()) { g.lab.Confirm(leave) }
 
 // leave takes the hero back from any bot. A designer's keeps its one fight.
 func (g *Game) leave() {
@@ -133,12 +148,16 @@ func (g *Game) leave() {
 func (g *Game) begin(v visit, f timeline.Timeline) {
 	g.leave()
 	g.visit, g.fight = v, f
+	if g.Inked() {
+		g.unseen = g.Progress().Unseen
+	}
 	g.bench.Pause(false)
 	g.lab.Put(f)
 }
 
 // enter begins a place's fight in the scenario of a name.
 func (g *Game) enter(v visit, scenario string, seed uint64) bool {
+	g.keep()
 	if !g.try(g.values.Move(g.sources(v.place, scenario), nil)) {
 		return false
 	}
@@ -166,9 +185,6 @@ func (g *Game) Observe() {
 	if g.place != Title && !g.Watching() {
 		g.seat(f)
 		g.meet(f)
-	}
-	if g.since <= 1 {
-		g.figures.count(f)
 	}
 	switch g.place {
 	case Title:
@@ -202,13 +218,12 @@ func (g *Game) followLab() {
 	}
 	g.fight = now
 	g.Mark()
-	if now.Frame().Tick <= 1 {
-		g.attempt, g.figures = g.attempt+1, Figures{}
-		if g.place == Arena {
-			record := g.Record(g.arena)
-			record.Attempts = g.attempt
-			g.setRecord(g.arena, record)
-		}
+	switch {
+	case now.Frame().Tick > 1 || g.place == Mission: // of which a room is only a part
+	case g.place == Arena:
+		g.countAttempt()
+	default:
+		g.attempt++
 	}
 }
 
@@ -220,7 +235,7 @@ func (g *Game) Retry() {
 	case g.place == Mission:
 		g.NewMission(g.run.Seed)
 	case g.Watching():
-		g.result, g.since, g.figures = nil, 0, Figures{}
+		g.result, g.since = nil, 0
 		g.bench.FromTheTop()
 	default:
 		setup := live.Setup()
@@ -229,26 +244,4 @@ func (g *Game) Retry() {
 		}
 		g.begin(visit{place: Single, attempt: g.attempt + 1}, timeline.NewLive(setup))
 	}
-}
-
-// Tell gives the players a piece of news.
-func (g *Game) Tell(news string) { g.news = append(g.news, news) }
-
-func (g *Game) complain(problem error) {
-	text := problem.Error()
-	first, size := utf8.DecodeRuneInString(text)
-	g.Tell(string(unicode.ToUpper(first)) + text[size:])
-}
-
-func (g *Game) try(err error) bool {
-	if err != nil {
-		g.complain(err)
-	}
-	return err == nil
-}
-
-// News returns, once, what the players have yet to be told.
-func (g *Game) News() (news []string) {
-	news, g.news = g.news, nil
-	return news
 }

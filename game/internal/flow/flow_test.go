@@ -60,7 +60,7 @@ func TestAMissionIsPlayedFromTheRooftopToLegionForItsPrizes(t *testing.T) {
 	}
 }
 
-func TestAMissionContinuesFromItsLastDoorWithNoSecondPrize(t *testing.T) {
+func TestAMissionContinuesFromItsLastDoorWithItsCardAndNoSecondPrize(t *testing.T) {
 	s := newPlayer(t)
 	s.door = mission.Reward
 	s.NewMission(7)
@@ -72,8 +72,13 @@ func TestAMissionContinuesFromItsLastDoorWithNoSecondPrize(t *testing.T) {
 	if later.Start(); later.bench.Live().Hash() != door || !reflect.DeepEqual(later.Run(), s.Run()) {
 		t.Errorf("it continues as %+v, and was left as %+v", later.Run(), s.Run())
 	}
-	if later.step(5); later.Prize() != nil || len(later.Progress().Tattoos) != 1 {
-		t.Errorf("one reward has given %v", later.Progress().Tattoos)
+	if later.step(5); later.Prize() == nil || later.Prize().Name != s.Prize().Name || len(later.Progress().Tattoos) != 1 {
+		t.Fatalf("one reward has given %v, with the card of %v", later.Progress().Tattoos, later.Prize())
+	}
+	later.Acknowledge(*later.Prize())
+	last := s.again()
+	if last.Start(); last.Prize() != nil {
+		t.Error("a card that has been answered comes back")
 	}
 }
 
@@ -81,7 +86,7 @@ func TestALostMissionIsOverAndSaysWhy(t *testing.T) {
 	s := newPlayer(t)
 	s.model = "idle"
 	s.NewMission(7)
-	if r := s.finish(); r.Outcome != frame.Loss || !strings.Contains(r.Why, "no press") || s.again().SavedMission() != nil {
+	if r := s.finish(); r.Outcome != frame.Loss || !strings.Contains(r.Why, "no press") || s.again().SavedMissions() != nil {
 		t.Errorf("it ends in %+v", r)
 	}
 	if s.Retry(); s.Run().Seed != 7 || s.finish().Attempt != 2 {
@@ -159,13 +164,6 @@ func TestAnyHelpMarksAScore(t *testing.T) {
 	}
 }
 
-func TestAMarkedScoreNeverReplacesOneThatIsNot(t *testing.T) {
-	marked, plain := &Result{Figures: Figures{Score: 900}, Marked: true}, &Result{Figures: Figures{Score: 100}}
-	if beats(marked, save.Record{Score: 100}) || !beats(plain, save.Record{Score: 900, Marked: true}) || !beats(marked, save.Record{}) {
-		t.Error("help pays")
-	}
-}
-
 func TestASecondPlayerJoinsMidFightAndComesThroughTheDoor(t *testing.T) {
 	s := newPlayer(t)
 	s.Settings().Invincible = true
@@ -188,8 +186,8 @@ func TestAFullDiskIsToldOfOnceAndTheGamePlaysOn(t *testing.T) {
 	s := sit(t, fullDisk{save.Folder(t.TempDir())})
 	s.NewMission(7)
 	s.until("a door", func() bool { return len(s.Run().Path) > 1 })
-	if news := s.News(); len(news) != 1 || !strings.Contains(news[0], "no space left") {
-		t.Errorf("the player is told %q", news)
+	if news := s.News(); len(news) != 1 || !strings.Contains(news[0].Text, "no space left") {
+		t.Errorf("the player is told %v", news)
 	}
 }
 

@@ -5,10 +5,11 @@ import (
 	"outnumbered/game/internal/tutorial"
 )
 
-// ToTutorial begins the first lesson.
+// ToTutorial begins the lesson that was left unfinished, or else the first.
 func (g *Game) ToTutorial() {
 	if g.enter(visit{place: Tutorial}, tutorial.Scenario, 1) {
 		g.coach = tutorial.NewCoach(g.values.Scenario().Map)
+		g.coach.Resume(g.Progress().Lesson)
 	}
 }
 
@@ -17,15 +18,19 @@ func (g *Game) Coach() *tutorial.Coach { return g.coach }
 
 // LeaveTutorial goes to the rooftop, as the game will from now on.
 func (g *Game) LeaveTutorial() {
-	g.Progress().Tutorial = true
-	g.keep()
+	g.Progress().Tutorial, g.Progress().Lesson = true, ""
 	g.ToHub()
 	g.Tell("This is your rooftop. The door leads out on a mission.")
 }
 
 func (g *Game) teach(f *frame.Frame) {
-	if g.act(g.coach.Observe(f)...); g.coach.Done() {
+	was := g.coach.Card()
+	g.act(g.coach.Observe(f)...)
+	if now := g.coach.Card(); g.coach.Done() {
 		g.LeaveTutorial()
+	} else if now.Number != was.Number {
+		g.Progress().Lesson = now.Title
+		g.keep()
 	}
 }
 

@@ -2,14 +2,19 @@ package flow
 
 import (
 	"fmt"
+	"slices"
 
 	"outnumbered/combat/frame"
 	"outnumbered/game/internal/mission"
 	"outnumbered/game/internal/timeline"
 )
 
-// SavedMission returns the mission that can be continued, or nil.
-func (g *Game) SavedMission() *mission.Run { return g.Progress().Mission }
+// SavedMissions returns those that can be continued, the last saved first. There
+// is more than one only if two copies of the game have each been on their own.
+func (g *Game) SavedMissions() []mission.Run { return g.Progress().Runs() }
+
+// DoorSaved reports whether the mission being played could be continued from its last door.
+func (g *Game) DoorSaved() bool { return g.run != nil && !g.unsaved && g.Progress().HasRun(*g.run) }
 
 // Run returns the mission being played, or nil.
 func (g *Game) Run() *mission.Run { return g.run }
@@ -17,35 +22,42 @@ func (g *Game) Run() *mission.Run { return g.run }
 // Doors returns those of the mission's present room.
 func (g *Game) Doors() []mission.Door { return g.room.Doors }
 
-// NewMission sets out, in place of any mission that was saved.
+// NewMission sets out. Any missions that are saved stay so.
 func (g *Game) NewMission(seed uint64) {
-	if g.try(g.values.Move(g.sources(Mission, ""), nil)) {
-		g.Progress().Missions++
-		g.enterRoom(visit{run: mission.New(seed, g.values.Tuning())})
+	g.keep()
+	if !g.try(g.values.Move(g.sources(Mission, ""), nil)) {
+		return
 	}
+	p, run := g.Progress(), mission.New(seed, g.values.Tuning())
+	p.Missions++
+	p.Attempts[seed]++
+	run.Attempt = p.Attempts[seed]
+	g.EnterRoom(*run)
 }
 
-// ContinueMission goes back to the last door of the saved mission.
-func (g *Game) ContinueMission() {
-	run := *g.SavedMission()
-	g.enterRoom(visit{run: &run})
+// GiveUp forgets saved missions.
+func (g *Game) GiveUp(runs []mission.Run) {
+	for _, run := range runs {
+		g.Progress().RemoveRun(run)
+	}
+	g.keep()
 }
 
-// enterRoom saves the run, and plays the room that it is in.
-func (g *Game) enterRoom(v visit) {
+// EnterRoom saves a run, and plays the room that it is in. That is how a saved
+// mission is continued.
+func (g *Game) EnterRoom(run mission.Run) {
+	g.Progress().AddRun(run)
+	g.keep()
 	src := g.sources(Mission, "")
 	if !g.try(g.values.Move(src, nil)) {
 		return
 	}
-	v.place, v.attempt, v.room = Mission, g.Progress().Missions, v.run.Stage(g.values.Tuning(), g.players)
-	if !g.try(g.values.Move(src, v.room.Setup.Scenario)) {
+	room := run.Stage(g.values.Tuning(), g.players)
+	if !g.try(g.values.Move(src, room.Setup.Scenario)) {
 		return
 	}
-	v.room.Setup.Tuning = g.values.Tuning()
-	saved := *v.run
-	g.Progress().Mission = &saved
-	g.keep()
-	g.begin(v, timeline.NewLive(v.room.Setup))
+	room.Setup.Tuning = g.values.Tuning()
+	g.begin(visit{place: Mission, run: &run, room: room, attempt: run.Attempt, marked: run.Marked}, timeline.NewLive(room.Setup))
 }
 
 func (g *Game) travel(f *frame.Frame) {
@@ -59,28 +71,40 @@ func (g *Game) travel(f *frame.Frame) {
 	}
 }
 
+// leaveRoom returns the run with this room behind it. The one in the visit stays
+// as it was at the door, since the lab can rewind to before this.
+func (g *Game) leaveRoom(door *mission.Door) mission.Run {
+	g.keep()
+	g.Progress().RemoveRun(*g.run)
+	run, tally := *g.run, g.Fight().Tally()
+	run.Path = slices.Clone(run.Path)
+	run.Leave(door, g.bench.Live().Snapshot())
+	run.Parries += tally.Parries
+	run.BestCombo, run.Marked = max(run.BestCombo, tally.BestCombo), g.marked
+	return run
+}
+
 func (g *Game) passDoor(door *mission.Door) {
-	g.run.Leave(door, g.bench.Live().Snapshot())
+	run := g.leaveRoom(door)
 	switch door.Type {
 	case mission.Rest:
 		g.Tell("A rest: some health comes back")
 	case mission.Reward:
-		g.prize = g.earnTattoo() // on the way in, so that a continued room gives no second one
+		g.earnTattoo(run) // on the way in, so that a continued room gives no second one
 		g.Tell("Your spirit is full")
 	}
-	g.enterRoom(visit{run: g.run, figures: g.figures, marked: g.marked})
+	g.EnterRoom(run)
 }
 
 func (g *Game) endMission(f *frame.Frame) {
-	run, r := *g.run, g.judge(f) // a copy, since the lab can rewind the end
-	run.Leave(nil, g.bench.Live().Snapshot())
+	run, r := g.leaveRoom(nil), g.judge(f)
 	r.Title = fmt.Sprintf("Mission %d", run.Seed)
-	r.Score, r.Ticks, r.HitsTaken = run.Score, run.Ticks, run.HitsTaken
+	r.Figures = Figures{run.Score, run.Ticks, run.HitsTaken, timeline.Tally{Parries: run.Parries, BestCombo: run.BestCombo}}
 	r.Room, r.Rooms = run.Room().Depth+1, run.Rooms[len(run.Rooms)-1].Depth+1
-	if f.Over == frame.Win {
-		r.Prize = g.earnTattoo()
+	if f.Over == frame.Win && !g.won {
+		g.won, r.Prize = true, g.earnTattoo(run)
 		g.Progress().Wins++
 	}
-	g.result, g.Progress().Mission = r, nil
+	g.result = r
 	g.keep()
 }

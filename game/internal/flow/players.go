@@ -8,23 +8,21 @@ import (
 // Players returns how many are playing.
 func (g *Game) Players() int { return g.players }
 
-// SetPlayers says how many have a device. One who joins enters the fight at
-// once. One who leaves is gone from the next, or at once from the rooftop.
+// SetPlayers says how many have a device. The fight follows on its next tick.
 func (g *Game) SetPlayers(n int) {
-	was := g.players
-	switch g.players = n; {
-	case n > was:
+	if n > g.players {
 		g.Tell("Player 2 has joined")
-	case n < was && g.place == Hub:
-		g.ToHub()
-	case n < was:
-		g.Tell("Player 2 leaves after this fight")
+	} else if n < g.players {
+		g.Tell("Player 2 has left")
 	}
+	g.players = n
 }
 
 func (g *Game) seat(f *frame.Frame) {
 	if len(f.Players) < g.players {
 		g.act(fight.Action{Type: fight.Join})
+	} else if len(f.Players) > g.players {
+		g.act(fight.Action{Type: fight.Leave})
 	}
 }
 

@@ -3,13 +3,14 @@ package flow
 import (
 	"outnumbered/combat/frame"
 	"outnumbered/data"
+	"outnumbered/game/internal/timeline"
 )
 
 // Result is how a fight, or a whole mission, ended.
 type Result struct {
 	Outcome frame.Outcome
 	Title   string // of the arena, the scenario or the mission
-	Attempt int    // 0 for a recording
+	Attempt int    // 0 if it is not known, as for a recording
 	Figures
 	Grade frame.Grade // in a mission, of its last fight
 	Why   string      // what went wrong with the last hit taken, if there was one
@@ -28,19 +29,7 @@ type Result struct {
 // Figures are the players' totals.
 type Figures struct {
 	Score, Ticks, HitsTaken int
-	Parries, BestCombo      int // in a mission, since it was begun or continued
-}
-
-// count adds what a frame does not keep a total of.
-func (n *Figures) count(f *frame.Frame) {
-	for _, p := range f.Players {
-		n.BestCombo = max(n.BestCombo, p.Combo)
-	}
-	for _, e := range f.Events {
-		if e.Type == frame.Parry {
-			n.Parries++
-		}
-	}
+	timeline.Tally
 }
 
 // resultDelay is how many ticks pass before a result shows. The last blow is
@@ -55,10 +44,13 @@ func (g *Game) Result() *Result {
 	return g.result
 }
 
+// Ended reports whether there is a result, even one that does not show yet.
+func (g *Game) Ended() bool { return g.result != nil }
+
 // judge sums up a fight on the tick that it ends.
 func (g *Game) judge(f *frame.Frame) *Result {
-	r := &Result{Outcome: f.Over, Title: g.bench.Fight().Scenario().Name, Figures: g.figures, Marked: g.marked}
-	r.Ticks = f.Tick
+	r := &Result{Outcome: f.Over, Title: g.bench.Fight().Scenario().Name, Marked: g.marked}
+	r.Ticks, r.Tally = f.Tick, g.Fight().Tally()
 	for _, p := range f.Players {
 		r.Score, r.HitsTaken = r.Score+p.Score, r.HitsTaken+p.HitsTaken
 	}

@@ -5,6 +5,7 @@ import (
 
 	"outnumbered/data"
 	"outnumbered/game/internal/hub"
+	"outnumbered/game/internal/mission"
 )
 
 // MostWorn is how many tattoos can be worn at a time.
@@ -71,19 +72,31 @@ func (g *Game) ToggleTattoo(t data.Tattoo) bool {
 	return true
 }
 
-// earnTattoo gives the prize of the mission's present room, if it has one.
-func (g *Game) earnTattoo() *data.Tattoo {
+// earnTattoo gives the prize of a run's present room, if it has one.
+func (g *Game) earnTattoo(run mission.Run) *data.Tattoo {
 	p := g.Progress()
-	t, ok := g.run.Prize(g.tattoos, p.Tattoos)
+	t, ok := run.Prize(g.tattoos, p.Tattoos)
 	if !ok {
 		return nil
 	}
-	p.Tattoos = append(p.Tattoos, t.Name)
+	p.Tattoos, p.Unseen = append(p.Tattoos, t.Name), append(p.Unseen, t.Name)
 	return &t
 }
 
-// Prize returns, once, the tattoo that a door has just led to, or nil.
-func (g *Game) Prize() (t *data.Tattoo) {
-	t, g.prize = g.prize, nil
-	return t
+// Prize returns a new tattoo whose card is due, or nil. It stays due, through any
+// number of restarts, until [Game.Acknowledge].
+func (g *Game) Prize() *data.Tattoo {
+	for _, t := range g.tattoos {
+		if slices.Contains(g.unseen, t.Name) && slices.Contains(g.Progress().Unseen, t.Name) {
+			return &t
+		}
+	}
+	return nil
+}
+
+// Acknowledge notes that the players have seen a tattoo's card.
+func (g *Game) Acknowledge(t data.Tattoo) {
+	p := g.Progress()
+	p.Unseen = slices.DeleteFunc(slices.Clone(p.Unseen), func(name string) bool { return name == t.Name })
+	g.keep()
 }

@@ -1,7 +1,7 @@
 package flow
 
 import (
-	"strings"
+	"slices"
 
 	"outnumbered/data"
 	"outnumbered/game/internal/save"
@@ -14,9 +14,14 @@ func (g *Game) Progress() *save.Progress { return &g.save.Progress }
 func (g *Game) Settings() *save.Settings { return &g.save.Settings }
 
 // Settle saves the settings and the tattoos, and puts them in force from the
-// next tick. A Single fight stays the one that was asked for.
+// next tick.
 func (g *Game) Settle() {
 	g.keep()
+	g.retune()
+}
+
+// retune leaves a Single fight the one that was asked for.
+func (g *Game) retune() {
 	if g.place == Single || g.place == Title || g.Watching() {
 		return
 	}
@@ -47,23 +52,48 @@ func (g *Game) helped() bool {
 	return s.Assisted() || g.bench.Bot() != "" || g.values.Edits() > 0 || g.values.Preset() != s.Difficulty || g.dir != ""
 }
 
-// keep writes the save. The players hear of a problem once, and play on.
+// keep syncs the save. The players hear of a problem once, and play on.
 func (g *Game) keep() {
-	if err := g.save.Write(); err == nil {
-		g.trouble = ""
-	} else if g.trouble != troubleOf(err) {
-		g.TellUnsaved(err)
+	g.noteSave(g.save.Sync())
+	g.noteClash("Another tab or copy of the game")
+}
+
+// noteClash says when a mission from elsewhere has come to stand beside one from here.
+func (g *Game) noteClash(source string) {
+	runs := len(g.Progress().Runs())
+	if runs > max(g.runs, 1) {
+		g.Warn(source + " has a different mission under way. Both are kept: choose one under Mission, on the rooftop.")
+	}
+	g.runs = runs
+}
+
+func (g *Game) noteSave(news error) {
+	if news != nil && (save.Saved(news) || !g.unsaved) {
+		g.complain(news)
+	}
+	g.unsaved = !save.Saved(news)
+}
+
+// Refresh takes in what other copies of the game have saved.
+func (g *Game) Refresh() {
+	worn := namesOf(g.Worn())
+	if g.keep(); !slices.Equal(worn, namesOf(g.Worn())) {
+		g.retune()
 	}
 }
 
-// troubleOf leaves out the details, such as the name of a temporary file.
-func troubleOf(err error) string {
-	sort, _, _ := strings.Cut(err.Error(), ":")
-	return sort
+// ExportSave returns the save, best runs and all, as a file for [Game.ImportSave].
+func (g *Game) ExportSave() []byte {
+	g.Finish()
+	g.Refresh()
+	return g.save.Export()
 }
 
-// TellUnsaved passes on a problem with the save.
-func (g *Game) TellUnsaved(problem error) {
-	g.trouble = troubleOf(problem)
-	g.complain(problem)
+// ImportSave adds a save from elsewhere to the players' own, and puts its settings in force.
+func (g *Game) ImportSave(offer *save.Offer) {
+	g.Finish()
+	g.keep()
+	g.try(g.save.Import(offer))
+	g.noteClash("The imported save")
+	g.Settle()
 }

@@ -24,9 +24,10 @@ func (g *Game) loopTitle() {
 
 // Start goes where the player left off: the tutorial, a mission or the rooftop.
 func (g *Game) Start() {
-	switch {
-	case g.SavedMission() != nil:
-		g.ContinueMission()
+	g.keep()
+	switch runs := g.SavedMissions(); {
+	case len(runs) > 0:
+		g.EnterRoom(runs[0])
 	case g.Progress().Tutorial:
 		g.ToHub()
 	default:

@@ -18,15 +18,19 @@ import (
 // Run is a mission as it stood at the last door. It holds its whole graph, so
 // that a saved one stays whole when the way of planning them changes.
 type Run struct {
-	Seed  uint64         `json:"seed"`
-	Rooms []Room         `json:"rooms"`
-	Path  []int          `json:"path"` // the rooms entered, the present one last
-	Carry []combat.Carry `json:"carry,omitempty"`
+	Seed    uint64         `json:"seed"`
+	Attempt int            `json:"attempt,omitzero"` // at this seed, from 1; 0 if it is not known
+	Rooms   []Room         `json:"rooms"`
+	Path    []int          `json:"path"` // the rooms entered, the present one last
+	Carry   []combat.Carry `json:"carry,omitempty"`
 
 	// Totals of the rooms that have been left.
 	Score     int           `json:"score"`
 	HitsTaken int           `json:"hits_taken"`
 	Ticks     int           `json:"ticks"`
+	Parries   int           `json:"parries,omitzero"`
+	BestCombo int           `json:"best_combo,omitzero"`
+	Marked    bool          `json:"marked,omitzero"` // played with assists or the lab
 	Outcome   frame.Outcome `json:"outcome,omitzero"`
 }
 

@@ -1,12 +1,20 @@
+//go:build !js
+
 package save
 
 import (
-	"cmp"
+	"context"
+	"errors"
 	"os"
 	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"outnumbered/game/internal/atomicfile"
 )
 
-// Folder is a store on disk. It is made when it is first written to.
+// Folder is a store on disk. It is made when it is first needed.
 type Folder string
 
 // Where returns a file's path.
@@ -18,20 +26,26 @@ func (f Folder) Read(name string) ([]byte, error) { return os.ReadFile(f.Where(n
 // Rename moves a file.
 func (f Folder) Rename(from, to string) error { return os.Rename(f.Where(from), f.Where(to)) }
 
-// Write fills a new file and renames it into place, so that a crash or a full
-// disk leaves the old one whole.
+// Write replaces a file.
 func (f Folder) Write(name string, content []byte) error {
 	if err := os.MkdirAll(string(f), 0o755); err != nil {
 		return err
 	}
-	file, err := os.CreateTemp(string(f), ".writing-*")
-	if err != nil {
-		return err
+	return atomicfile.Write(f.Where(name), content)
+}
+
+// Lock gives up on a copy that has been stopped with the lock in its hands. A
+// disk that has no locks, as some on a network, is written to without one.
+func (f Folder) Lock() (unlock func(), err error) {
+	const patience, retry = 2 * time.Second, 2 * time.Millisecond
+	if err := os.MkdirAll(string(f), 0o755); err != nil {
+		return nil, err
 	}
-	defer os.Remove(file.Name())
-	_, err = file.Write(content)
-	if err := cmp.Or(err, file.Sync(), file.Close()); err != nil {
-		return err
+	waiting, stop := context.WithTimeout(context.Background(), patience)
+	defer stop()
+	lock := flock.New(f.Where(".lock"))
+	if _, err := lock.TryLockContext(waiting, retry); errors.Is(err, context.DeadlineExceeded) {
+		return nil, errors.New("another copy of the game is holding the save")
 	}
-	return os.Rename(file.Name(), f.Where(name))
+	return func() { _ = lock.Unlock() }, nil // the system lets go of it anyway, at the end
 }

@@ -32,9 +32,12 @@ func FuzzSave(f *testing.F) {
 			return
 		}
 		playOn(t, file)
-		if err := file.Write(); err != nil {
-			t.Fatal(err)
-		}
+		file.Settings.Invincible = !file.Settings.Invincible
+		check(t, file.Sync())
+		offer, err := save.ReadOffer(file.Export())
+		check(t, err)
+		check(t, file.Import(offer))
+		check(t, file.Sync())
 		if _, err := save.Open(folder); err != nil {
 			t.Fatal("what was opened and saved does not open again: ", err)
 		}
@@ -50,7 +53,7 @@ func playOn(t *testing.T, file *save.File) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if run := file.Progress.Mission; run != nil {
+	for _, run := range file.Progress.Runs() {
 		if _, err := run.Play("reader", setup.Tuning, data.TickRate); err != nil {
 			t.Fatal(err)
 		}

@@ -22,4 +22,5 @@ type nowhere struct{ err error }
 func (n nowhere) Read(string) ([]byte, error) { return nil, n.err }
 func (n nowhere) Write(string, []byte) error  { return n.err }
 func (n nowhere) Rename(_, _ string) error    { return n.err }
+func (n nowhere) Lock() (func(), error)       { return nil, n.err }
 func (n nowhere) Where(name string) string    { return name }

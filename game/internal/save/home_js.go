@@ -1,61 +1,102 @@
 package save
 
 import (
-	"encoding/base64"
 	"errors"
 	"io/fs"
+	"strings"
+	"sync"
 	"syscall/js"
 )
 
-// Home returns the player's own store: the browser's local storage.
-func Home() Store { return browser{} }
+// Home returns the player's own store. The save is in local storage, which can be
+// read and written within one frame. Recordings would fill that, and are in IndexedDB.
+func Home() Store {
+	var b browser
+	b.moveRecordings()
+	return b
+}
 
-// browser keeps each file as base64, since local storage holds only text.
-type browser struct{}
+type browser struct {
+	local   localStorage
+	indexed indexedDB
+}
 
-const keyPrefix = "outnumbered/"
+func isRecording(name string) bool { return !strings.HasSuffix(name, ".json") }
+
+// strays lists the recordings in local storage, where earlier releases put them.
+func (b browser) strays() (names []string) {
+	for _, name := range b.local.names() {
+		if isRecording(name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// moveRecordings leaves any that IndexedDB will not take where they are.
+func (b browser) moveRecordings() {
+	for _, name := range b.strays() {
+		if recording, err := b.local.read(name); err == nil {
+			_ = b.Write(name, recording)
+		}
+	}
+}
 
 func (browser) Where(name string) string { return keyPrefix + name + " in the browser's storage" }
 
-// call turns the exception of a storage that is blocked or full into an error.
-func (browser) call(method, name string, value string) (result js.Value, err error) {
-	defer func() {
-		if recover() != nil {
-			err = errors.New("the browser's storage is blocked or full")
-		}
-	}()
-	// Even asking for it may throw, which only a call can catch.
-	storage := js.Global().Get("Reflect").Call("get", js.Global(), "localStorage")
-	return storage.Call(method, keyPrefix+name, value), nil
-}
+// Lock has nothing to do, since a page reads and writes the save in one go.
+func (browser) Lock() (unlock func(), err error) { return func() {}, nil }
 
 func (b browser) Read(name string) ([]byte, error) {
-	text, err := b.call("getItem", name, "")
-	if err != nil {
-		return nil, err
+	content, err := b.local.read(name)
+	if errors.Is(err, fs.ErrNotExist) && isRecording(name) {
+		return b.indexed.read(name)
 	}
-	if text.IsNull() {
-		return nil, fs.ErrNotExist
-	}
-	content, err := base64.StdEncoding.DecodeString(text.String())
-	if err != nil {
-		return []byte(text.String()), nil // damaged, which is for the reader to find
-	}
-	return content, nil
+	return content, err
 }
 
 func (b browser) Write(name string, content []byte) error {
-	_, err := b.call("setItem", name, base64.StdEncoding.EncodeToString(content))
+	if isRecording(name) {
+		err := b.indexed.write(name, content)
+		if err == nil {
+			b.local.remove(name)
+		}
+		return err
+	}
+	askToPersist()
+	err := b.local.write(name, content)
+	for _, stray := range b.strays() { // the save matters more than any of them
+		if err != nil {
+			b.local.remove(stray)
+			err = b.local.write(name, content)
+		}
+	}
 	return err
 }
 
-func (b browser) Rename(from, to string) error {
-	text, err := b.call("getItem", from, "")
-	if err == nil {
-		_, err = b.call("setItem", to, text.String())
-	}
-	if err == nil {
-		_, err = b.call("removeItem", from, "")
-	}
-	return err
+func (b browser) Rename(from, to string) error { return b.local.rename(from, to) }
+
+// askToPersist asks the browser not to clear the storage. Some put the question to
+// the player, so it waits until there is something to keep.
+var askToPersist = sync.OnceFunc(func() {
+	_ = caught(func() { // a page that is not served securely has nobody to ask
+		js.Global().Get("navigator").Get("storage").Call("persist").Call("catch", js.Global().Get("console").Get("warn"))
+	})
+})
+
+var errStorage = errors.New("the browser's storage is blocked or full")
+
+// caught turns the exception of a storage that is blocked or full into an error.
+func caught(work func()) (err error) {
+	defer func() {
+		if recover() != nil {
+			err = errStorage
+		}
+	}()
+	work()
+	return nil
 }
+
+// global returns one of the page's objects. Even asking for a storage may throw,
+// which only a call lets [caught] catch.
+func global(name string) js.Value { return js.Global().Get("Reflect").Call("get", js.Global(), name) }

@@ -2,28 +2,21 @@
 //
 //	file, err := save.Open(save.Home()) // err is news for the player; file always works
 //	file.Progress.Tutorial = true
-//	err = file.Write()                  // so is this, and the game plays on
+//	err = file.Sync()                   // so is this, and the game plays on
 //
-// A save that cannot be read is never written over: it is moved aside first.
+// Any number of tabs or copies of the game can share a save, since each writes
+// only what it has changed. A save that cannot be read is never written over.
 package save
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
-	"net/url"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
-	"outnumbered/game/internal/mission"
 )
 
-const (
-	format   = 1
-	saveName = "save.json"
-)
+const saveName = "save.json"
 
 // Store is somewhere to keep named files.
 type Store interface {
@@ -32,144 +25,110 @@ type Store interface {
 	// Write replaces a file wholly or not at all.
 	Write(name string, content []byte) error
 	Rename(from, to string) error
+	// Lock keeps other copies of the game from writing the save until it is undone.
+	Lock() (unlock func(), err error)
 	// Where names a file as the player would look for it.
 	Where(name string) string
 }
 
-// File is the save.
+// File is the save, as one copy of the game has it.
 type File struct {
-	Format   int      `json:"format"`
-	Settings Settings `json:"settings"`
-	Progress Progress `json:"progress"`
+	Content
 
 	store  Store
-	barred error // why nothing may be written
-}
-
-// Progress is what the player has done. It names things as data does, and keeps
-// names that the data in use does not have.
-type Progress struct {
-	Tutorial bool     `json:"tutorial"`          // finished or skipped
-	Met      []string `json:"met,omitempty"`     // what has had its hint
-	Tattoos  []string `json:"tattoos,omitempty"` // owned
-	Worn     []string `json:"worn,omitempty"`
-
-	Missions int          `json:"missions"` // begun
-	Wins     int          `json:"wins"`
-	Mission  *mission.Run `json:"mission,omitempty"` // at its last door
-
-	Arenas map[string]Record `json:"arenas"` // by scenario; never nil
-}
-
-// Record is the player's best in an arena. Its medal follows from the score.
-type Record struct {
-	Attempts int  `json:"attempts"`
-	Score    int  `json:"score"`
-	Marked   bool `json:"marked,omitzero"` // made with assists or lab edits
-}
-
-func fresh(store Store) *File {
-	return &File{Format: format, Settings: DefaultSettings(), Progress: Progress{Arenas: map[string]Record{}}, store: store}
+	synced Content // as of the last Sync, so that what has changed since can be told
 }
 
 // Open reads the save. If it cannot, it returns a new one and says why.
 func Open(store Store) (*File, error) {
-	text, err := store.Read(saveName)
-	if errors.Is(err, fs.ErrNotExist) {
-		return fresh(store), nil
+	f := &File{Content: blank(), store: store, synced: blank()}
+	stored, err := f.read()
+	if bad, ok := errors.AsType[unreadable](err); ok {
+		return f, f.setAside(bad, "a new one begins")
+	} else if err != nil {
+		return f, unsaved(err)
 	}
-	if err == nil {
-		f := fresh(store)
-		fault := f.decode(text)
-		if fault == nil {
-			return f, nil
-		}
-		var kept string
-		if kept, err = setAside(store); err == nil {
-			return fresh(store), fmt.Errorf("your save %w. It is kept untouched as %s, and a new one begins", fault, store.Where(kept))
-		}
-		err = fmt.Errorf("the save %w, and cannot be moved aside: %w", fault, err)
-	}
-	f := fresh(store)
-	f.barred = fmt.Errorf("progress is not being saved: %w", err)
-	return f, f.barred
+	f.Content, f.synced = stored, stored.clone()
+	return f, nil
 }
 
-func (f *File) decode(text []byte) error {
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), text)
-	var version struct{ Format int }
-	if err == nil {
-		err = json.Unmarshal(text, &version)
+func unsaved(cause error) error { return fmt.Errorf("progress is not being saved: %w", cause) }
+
+// read returns what is stored, which is a blank save if nothing is.
+func (f *File) read() (Content, error) {
+	text, err := f.store.Read(saveName)
+	if errors.Is(err, fs.ErrNotExist) {
+		return blank(), nil
+	} else if err != nil {
+		return blank(), err
 	}
-	if version.Format > format {
-		return fmt.Errorf("is from a newer version of the game (format %d)", version.Format)
-	}
-	if err == nil && version.Format != format {
-		err = errors.New("it has no format")
-	}
-	if err == nil {
-		err = errors.Join(json.Unmarshal(text, f), f.Settings.validate())
-	}
-	if err == nil && f.Progress.Mission != nil {
-		err = f.Progress.Mission.Validate()
-	}
-	if err != nil {
-		return fmt.Errorf("is damaged (%w)", err)
-	}
-	if f.Progress.Arenas == nil {
-		f.Progress.Arenas = map[string]Record{}
-	}
-	return nil
+	return decode(text)
+}
+
+// keptAside is the news that a save has been moved out of the way.
+type keptAside struct{ error }
+
+// Saved reports whether progress is being saved, given what [Open] or [File.Sync] has said.
+func Saved(news error) bool {
+	_, kept := news.(keptAside)
+	return news == nil || kept
 }
 
 // setAside moves the save to a name that no earlier one has taken.
-func setAside(store Store) (name string, err error) {
+func (f *File) setAside(fault unreadable, then string) error {
 	for n := 1; ; n++ {
-		name = fmt.Sprintf("save-kept-%d.json", n)
-		if _, err = store.Read(name); errors.Is(err, fs.ErrNotExist) {
-			return name, store.Rename(saveName, name)
-		} else if err != nil {
-			return name, err
+		name := fmt.Sprintf("save-kept-%d.json", n)
+		_, err := f.store.Read(name)
+		if err == nil {
+			continue
 		}
+		if errors.Is(err, fs.ErrNotExist) {
+			err = f.store.Rename(saveName, name)
+		}
+		if err != nil {
+			return unsaved(fmt.Errorf("your save %w, and cannot be moved aside: %w", fault, err))
+		}
+		return keptAside{fmt.Errorf("your save %w. It is kept untouched as %s, and %s", fault, f.store.Where(name), then)}
 	}
 }
 
-// Write stores the save. On an error the last one stays as it was.
-func (f *File) Write() error {
-	text, err := json.MarshalIndent(f, "", "\t")
+// Sync stores what has changed here since the last time, and takes in the
+// progress that other copies have made. Their settings wait for the next start.
+// Changes that are not [Saved] are still there for the next Sync.
+func (f *File) Sync() error {
+	unlock, err := f.store.Lock()
 	if err != nil {
+		return unsaved(err)
+	}
+	defer unlock()
+
+	stored, err := f.read()
+	bad, damaged := errors.AsType[unreadable](err)
+	switch {
+	case bad.newer:
+		return unsaved(fmt.Errorf("your save %w. Start that version to go on", bad))
+	case damaged:
+		err = f.setAside(bad, "your progress is saved afresh")
+	case err != nil:
+		return unsaved(err)
+	}
+	if !Saved(err) {
 		return err
 	}
-	return f.write("progress", saveName, append(text, '\n'))
-}
 
-func (f *File) write(what, name string, content []byte) error {
-	if f.barred != nil {
-		return f.barred
+	merged := merge(f.synced, f.Content, stored)
+	if text := encode(merged); !bytes.Equal(text, encode(stored)) {
+		if failure := f.store.Write(saveName, text); failure != nil {
+			return errors.Join(unsaved(failure), err)
+		}
 	}
-	if err := f.store.Write(name, content); err != nil {
-		return fmt.Errorf("%s could not be saved: %w", what, err)
-	}
-	return nil
-}
-
-func recordingName(arena string) string { return "best-" + url.QueryEscape(arena) + ".jsonl.gz" }
-
-// Recording returns an arena's best run.
-func (f *File) Recording(arena string) ([]byte, error) {
-	recording, err := f.store.Read(recordingName(arena))
-	if errors.Is(err, fs.ErrNotExist) || (err == nil && len(recording) == 0) {
-		return nil, errors.New("no recording of it was kept")
-	}
-	return recording, err
-}
-
-// SetRecording keeps an arena's best run. It is a file of its own, so that one
-// too big for the storage does not cost the score.
-func (f *File) SetRecording(arena string, recording []byte) error {
-	err := f.write("the recording", recordingName(arena), recording)
-	if err != nil {
-		_ = f.write("", recordingName(arena), nil) // the old one is of another run; it may as well make room
-	}
+	f.Progress = merged.Progress
+	f.synced = f.Content.clone()
 	return err
+}
+
+// encode drops an error that only a number which no save can hold would give.
+func encode[T Content | export](c T) []byte {
+	text, _ := json.MarshalIndent(c, "", "\t")
+	return append(text, '\n')
 }

@@ -32,7 +32,8 @@ func TestTheSampleOpensWholeHoweverItWasLastSaved(t *testing.T) {
 	for _, text := range []string{sample(t), "\ufeff" + strings.ReplaceAll(sample(t), "\n", "\r\n")} {
 		folder := holding(t, text)
 		f, err := save.Open(folder)
-		if err := errors.Join(err, f.Write()); err != nil {
+		// With the file gone, all of it is written again from what was read.
+		if err := errors.Join(err, os.Remove(folder.Where("save.json")), f.Sync()); err != nil {
 			t.Fatal(err)
 		}
 		again, _ := folder.Read("save.json")
@@ -47,11 +48,14 @@ func TestTheSampleOpensWholeHoweverItWasLastSaved(t *testing.T) {
 
 func TestASaveThatCannotBeReadIsKeptAsideUntouched(t *testing.T) {
 	for want, text := range map[string]string{
-		"damaged (unexpected end": sample(t)[:200],
-		"no format":               "null",
-		"newer version":           `{"format": 2, "settings": "of another shape"}`,
-		"speed must be":           `{"format": 1, "settings": {"speed": 0}}`,
-		"leads to no room":        `{"format": 1, "progress": {"mission": {"path": [3]}}}`,
+		"it is cut short":                    sample(t)[:200],
+		"it is empty":                        "",
+		"line 1 is garbled":                  "\x89PNG\r\n",
+		"line 2 has the wrong kind of value": "{\"format\": 1,\n\"settings\": {\"speed\": \"fast\"}}",
+		"which format":                       "null",
+		"newer version":                      `{"format": 2, "settings": "of another shape"}`,
+		"speed must be":                      `{"format": 1, "settings": {"speed": 0}}`,
+		"leads to no room":                   `{"format": 1, "progress": {"mission": {"path": [3]}}}`,
 	} {
 		folder := holding(t, text)
 		folder.Write("save-kept-1.json", []byte("an earlier one"))
@@ -59,7 +63,7 @@ func TestASaveThatCannotBeReadIsKeptAsideUntouched(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "save-kept-2.json") {
 			t.Errorf("%s: %v", want, err)
 		}
-		if kept, _ := folder.Read("save-kept-2.json"); f.Write() != nil || string(kept) != text || f.Settings.Speed != 1 {
+		if kept, _ := folder.Read("save-kept-2.json"); f.Sync() != nil || string(kept) != text || f.Settings.Speed != 1 {
 			t.Errorf("%s: kept %q", want, kept)
 		}
 	}
@@ -81,7 +85,8 @@ func (c cramped) Write(name string, content []byte) error {
 func TestAFullStoreIsToldOfAndLosesNothing(t *testing.T) {
 	folder := holding(t, sample(t))
 	f, _ := save.Open(cramped{folder, 0})
-	if err := f.Write(); err == nil || !strings.Contains(err.Error(), "could not be saved: full") {
+	f.Progress.Wins++
+	if err := f.Sync(); save.Saved(err) || !strings.Contains(err.Error(), "not being saved: full") {
 		t.Error(err)
 	}
 	if text, _ := folder.Read("save.json"); string(text) != sample(t) {
@@ -89,10 +94,14 @@ func TestAFullStoreIsToldOfAndLosesNothing(t *testing.T) {
 	}
 
 	f, _ = save.Open(cramped{folder, 1 << 16})
-	if f.SetRecording("../a", []byte("old")) != nil || f.SetRecording("../a", make([]byte, 1<<17)) == nil || f.Write() != nil {
+	old, better := save.Record{Score: 1}, save.Record{Score: 2, Unrecorded: true}
+	f.Progress.Arenas["../a"] = old
+	check(t, f.SetRecording("../a", old, []byte("old")))
+	f.Progress.Arenas["../a"] = better
+	if f.SetRecording("../a", better, make([]byte, 1<<17)) == nil || f.Sync() != nil {
 		t.Error("only the big recording should fail")
 	}
-	if _, err := f.Recording("../a"); err == nil {
+	if _, err := open(t, folder).Recording("../a"); err == nil {
 		t.Error("the recording of an older run is still offered")
 	}
 }
@@ -100,7 +109,7 @@ func TestAFullStoreIsToldOfAndLosesNothing(t *testing.T) {
 func TestAStoreThatCannotBeReadIsNeverWrittenOver(t *testing.T) {
 	folder := save.Folder(t.TempDir())
 	os.Mkdir(folder.Where("save.json"), 0o755)
-	if f, err := save.Open(folder); err == nil || f.Write() == nil || f.Settings.Speed != 1 {
+	if f, err := save.Open(folder); err == nil || f.Sync() == nil || f.Settings.Speed != 1 {
 		t.Error(err)
 	}
 }

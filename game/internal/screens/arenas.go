@@ -21,16 +21,16 @@ func (s *Screens) openArenas() {
 func (s *Screens) arenas() {
 	g, u, all := s.game, &s.ui, s.game.Arenas()
 	list, card := s.listAndCard("ARENAS", "One idea each. No tattoos, so that scores compare.")
-	focus, chosen := s.list(list, len(all), func(i int) string { return all[i].Title }, func(i int, r ui.Rect) {
+	focus, chosen := s.list(list, len(all), func(i int) string { return all[i].Title }, 96, func(i int, r ui.Rect) {
 		s.medal(r.CutRight(24).Centre(), 9, g.Medal(all[i]))
 		if r.CutRight(8); g.Record(all[i]).Score > 0 {
-			u.Text(r, s.best(all[i]), s.sized(caption).To(ui.Right))
+			u.Text(r, s.best(all[i]), caption.To(ui.Right))
 		}
 	})
 	a := all[focus]
 	s.arenaCard(card, a)
 	switch {
-	case chosen && g.Record(a).Score > 0:
+	case chosen && g.CanWatch(a):
 		s.open("arena", func() { s.arena(a) })
 	case chosen:
 		s.leave(func() { g.ToArena(a) })()
@@ -44,7 +44,7 @@ func (s *Screens) arena(a data.Arena) {
 	g := s.game
 	list, card := s.listAndCard("ARENAS", a.Title)
 	s.arenaCard(card, a)
-	s.menu(list, []entry{{"Fight", s.leave(func() { g.ToArena(a) })}, {"Watch the best run", func() { g.WatchBest(a) }}})
+	s.menu(list, []entry{{"Fight", s.leave(func() { g.ToArena(a) })}, {"Watch the best run", s.leave(func() { g.WatchBest(a) })}})
 	if s.legend("Choose", "Back") {
 		s.close()
 	}
@@ -60,34 +60,32 @@ func (s *Screens) best(a data.Arena) string {
 
 func (s *Screens) arenaCard(card ui.Rect, a data.Arena) {
 	u, record, earned := &s.ui, s.game.Record(a), s.game.Medal(a)
-	card = s.card(card, ui.Accent)
-	u.Text(card.CutTop(50), strings.ToUpper(a.Title), display(32, ui.White))
-	idea := card.CutTop(4 * s.sized(lead).Leading())
-	u.Paragraph(&idea, a.Idea, s.sized(lead))
-
-	for i, column := range card.CutTop(130).Columns(3, 10) {
-		m, shown := flow.Medal(i+1), flow.NoMedal
-		if m <= earned {
-			shown = m
+	s.card(card, ui.Accent, func(card ui.Rect) {
+		u.Fit(card.CutTop(u.Between(32, 50)), strings.ToUpper(a.Title), display(u.Between(22, 32), ui.White))
+		note := card.CutBottom(20)
+		if record.Marked {
+			u.Fit(note, "* "+markedNote, prose.In(ui.Warm))
 		}
-		s.medal(column.CutTop(66).Centre(), 24, shown)
-		u.Text(column.CutTop(22), strings.ToUpper(m.String()), s.sized(caption).In(medalColours[m]).To(ui.Centre))
-		needs := "Win"
-		if m.Needs(a) > 0 {
-			needs = grouped(m.Needs(a))
+		best := "–"
+		if record.Score > 0 {
+			best = s.best(a)
 		}
-		u.Text(column.CutTop(24), needs, s.sized(lead).To(ui.Centre))
-	}
-	u.Fill(card.CutTop(1), ui.Raised)
-	card.CutTop(14)
-	best := "–"
-	if record.Score > 0 {
-		best = s.best(a)
-	}
-	s.figures(card.CutTop(60), [][2]string{{"BEST", best}, {"ATTEMPTS", fmt.Sprint(record.Attempts)}})
-	if record.Marked {
-		u.Text(card.CutTop(26), "* "+markedNote, prose.In(ui.Warm))
-	}
+		s.figures(card.CutBottom(u.Between(40, 60)), [][2]string{{"BEST", best}, {"ATTEMPTS", fmt.Sprint(record.Attempts)}})
+		s.rule(card.CutBottom(u.Between(11, 41)))
+		for i, column := range card.CutBottom(u.Between(80, 116)).Columns(3, 10) {
+			m, shown, needs := flow.Medal(i+1), flow.NoMedal, "Win"
+			if m <= earned {
+				shown = m
+			}
+			if m.Needs(a) > 0 {
+				needs = grouped(m.Needs(a))
+			}
+			u.Fit(column.CutBottom(22), needs, lead.To(ui.Centre))
+			u.Text(column.CutBottom(u.Between(17, 24)), strings.ToUpper(m.String()), caption.In(medalColours[m]).To(ui.Centre))
+			s.medal(column.Centre(), u.Between(16, 24), shown)
+		}
+		u.FitParagraph(&card, a.Idea, lead)
+	})
 }
 
 func (s *Screens) medal(at geom.Vec, radius float64, m flow.Medal) {
@@ -105,7 +103,7 @@ func (s *Screens) medal(at geom.Vec, radius float64, m flow.Medal) {
 // figures writes numbers side by side, each under its name.
 func (s *Screens) figures(r ui.Rect, named [][2]string) {
 	for i, column := range r.Columns(len(named), 10) {
-		s.ui.Text(column.CutTop(20), named[i][0], s.sized(caption))
-		s.ui.Text(column.CutTop(36), named[i][1], display(26, ui.White))
+		s.ui.Text(column.CutTop(s.ui.Between(15, 20)), named[i][0], caption)
+		s.ui.Fit(column, named[i][1], display(s.ui.Between(19, 26), ui.White))
 	}
 }

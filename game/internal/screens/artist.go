@@ -16,16 +16,16 @@ func (s *Screens) artist() {
 	g, u, all := s.game, &s.ui, s.game.Tattoos()
 	about := fmt.Sprintf("%d of %d worn · %d of %d earned", len(g.Worn()), flow.MostWorn, len(g.Progress().Tattoos), len(all))
 	list, card := s.listAndCard("TATTOOS", about)
-	focus, chosen := s.list(list, len(all), func(i int) string { return all[i].Title }, func(i int, r ui.Rect) {
+	focus, chosen := s.list(list, len(all), func(i int) string { return all[i].Title }, 90, func(i int, r ui.Rect) {
 		t, colour, state := all[i], ui.Lit, "LOCKED"
 		if g.Owns(t) {
 			colour, state = inkOf(t), ""
 		}
 		u.Icon(ui.Disc, r.CutRight(24).Centre(), 7, colour)
 		if r.CutRight(8); g.Wears(t) {
-			u.Text(r, "WORN", s.sized(caption).In(ui.Accent).To(ui.Right))
+			u.Text(r, "WORN", caption.In(ui.Accent).To(ui.Right))
 		} else {
-			u.Text(r, state, s.sized(caption).To(ui.Right))
+			u.Text(r, state, caption.To(ui.Right))
 		}
 	})
 	t, verb, note := all[focus], "Wear", "Tattoos work on missions and on the rooftop. Try one on the dummy."
@@ -52,12 +52,15 @@ func (s *Screens) tattoo(card ui.Rect, t data.Tattoo, note string, owned bool) {
 	if owned {
 		ink = inkOf(t)
 	}
-	card = s.card(card, ink)
-	s.emblem(card.CutTop(160).Centre(), 70, t.Name, ink)
-	u.Text(card.CutTop(56), strings.ToUpper(t.Title), display(36, ui.White).To(ui.Centre))
-	u.Paragraph(&card, t.Text, s.sized(lead).To(ui.Centre))
-	card.CutTop(18)
-	u.Paragraph(&card, note, s.sized(prose).To(ui.Centre))
+	s.card(card, ink, func(card ui.Rect) {
+		s.emblem(card.CutTop(u.Between(76, 160)).Centre(), u.Between(30, 70), t.Name, ink)
+		u.Fit(card.CutTop(u.Between(34, 56)), strings.ToUpper(t.Title), display(u.Between(24, 36), ui.White).To(ui.Centre))
+		gap, noteHeight := u.Between(6, 18), u.Height(note, prose, card.W)
+		card.H -= gap + noteHeight
+		u.FitParagraph(&card, t.Text, lead.To(ui.Centre))
+		card.CutTop(gap)
+		u.Paragraph(&card, note, prose.To(ui.Centre))
+	})
 }
 
 // emblem draws a rosette that the letters of a name decide, so that a designer's
@@ -73,7 +76,7 @@ func (s *Screens) emblem(at geom.Vec, radius float64, name string, ink ui.Colour
 				share := float64(i+1) / float64(len(name))
 				spread := side * float64(letter%7+1) / 7 * (1 - share) * share * 1.5
 				to := at.Add(ahead.Scale(radius * (0.2 + 0.8*share))).Add(ahead.Right().Scale(radius * spread))
-				u.Line(from, to, 2.5, ink)
+				u.Line(from, to, max(radius/28, 1.5), ink)
 				from = to
 			}
 		}
@@ -81,20 +84,25 @@ func (s *Screens) emblem(at geom.Vec, radius float64, name string, ink ui.Colour
 	u.Icon(ui.Diamond, at, radius*0.13, ink)
 }
 
-// prize shows a tattoo that a door has led to.
+// prize shows a tattoo that has just been earned.
 func (s *Screens) prize(t data.Tattoo) {
 	g := s.game
 	list, card := s.listAndCard("A NEW TATTOO", "It is yours for good.")
 	s.tattoo(card, t, "", true)
-	wear := entry{"Wear it now", s.leave(func() { g.ToggleTattoo(t) })}
-	if len(g.Worn()) == flow.MostWorn {
-		wear = entry{"Choose what to wear", func() {
+	then := func(do func()) func() {
+		return func() {
+			g.Acknowledge(t)
 			s.close()
-			s.openArtist()
-		}}
+			do()
+		}
 	}
-	s.menu(list, []entry{wear, {"Keep it for later", s.close}})
+	wear, later := entry{"Wear it now", then(func() { g.ToggleTattoo(t) })}, entry{"Keep it for later", then(nothing)}
+	if len(g.Worn()) == flow.MostWorn || g.Wears(t) {
+		wear = entry{"Choose what to wear", then(s.openArtist)}
+	}
 	if s.legend("Choose", "Later") {
-		s.close()
+		later.do()
+	} else {
+		s.menu(list, []entry{wear, later})
 	}
 }

@@ -17,7 +17,7 @@ import (
 // Dress adds to a draw what the place has in it: signs, the map, ink and a hint.
 func (s *Screens) Dress(o render.Options) render.Options {
 	g := s.game
-	o.HideHUD = s.Page() != ""
+	o.HideHUD, o.Covered = s.Page() != "", s.covered
 	o.Signs = append(s.spotSigns(o.Prompts.Attack), s.doorSigns()...)
 	if run := g.Run(); run != nil {
 		o.Route = routeOf(run)
@@ -30,8 +30,11 @@ func (s *Screens) Dress(o render.Options) render.Options {
 	switch {
 	case s.Page() != "":
 		o.Prompts, o.Partner, o.Banner, o.Hint = render.Prompts{}, render.Prompts{}, "", ""
+		for i := range o.Signs { // whose words would be read as the page's
+			o.Signs[i].Label = ""
+		}
 	case len(s.toasts) > 0:
-		o.Hint = s.toasts[0].text
+		o.Hint = s.toasts[0].Text
 	case o.Hint == "":
 		o.Hint = s.fill(g.Hint())
 	}

@@ -5,13 +5,8 @@ import (
 	"outnumbered/game/internal/ui"
 )
 
-// In points.
-const (
-	rowHeight    = 44
-	columnWidth  = 420
-	legendHeight = 56
-)
-
+// Text keeps its size in points, and the player's setting zooms the whole page. On
+// a screen with few points it is the gaps, the titles and the pictures that shrink.
 var (
 	lead    = ui.Style{Size: 18, Colour: ui.Soft}
 	prose   = ui.Style{Size: 15, Colour: ui.Muted}
@@ -22,60 +17,78 @@ func display(size float64, c ui.Colour) ui.Style {
 	return ui.Style{Face: ui.Display, Size: size, Colour: c}
 }
 
-// sized returns a style at the player's size of text.
-func (s *Screens) sized(style ui.Style) ui.Style {
-	style.Size *= s.game.Settings().TextSize
-	return style
+// The widths of a column, in points.
+const narrowColumn, wideColumn = 420, 560
+
+func (s *Screens) margin() float64 { return s.ui.Between(14, s.ui.Screen().W*0.06) }
+
+func (s *Screens) buttonHeight() float64 { return s.ui.Between(32, 44) }
+
+// body is the screen less its margins and its footer.
+func (s *Screens) body() ui.Rect {
+	body := s.ui.Screen().Inset(s.margin(), 0)
+	body.CutBottom(s.footer().H)
+	return body
 }
 
-func (s *Screens) margin() float64 { return s.ui.Screen().W * 0.06 }
+// footer is the strip for the legend and for news, which nothing else may use.
+func (s *Screens) footer() ui.Rect {
+	screen := s.ui.Screen().Inset(s.margin(), 0)
+	return screen.CutBottom(s.ui.Between(38, 56))
+}
 
 // sidebar darkens the left of the screen, and returns a column on it.
-func (s *Screens) sidebar() ui.Rect {
-	const strips, fadeWidth = 64, 256
-	u, rest := &s.ui, s.ui.Screen()
-	column := rest.CutLeft(s.margin() + columnWidth)
+func (s *Screens) sidebar(width float64) ui.Rect {
+	const strips = 64
+	u, rest, body := &s.ui, s.ui.Screen(), s.body()
 	ink := ui.Ink.Fade(0.9)
 	if s.game.Place() == flow.Title { // whose fight begins under the column
 		ink = ui.Ink
 	}
-	u.Fill(column, ink)
-	for i, strip := range rest.CutLeft(fadeWidth).Columns(strips, 0) {
+	u.Fill(rest.CutLeft(s.margin()+width), ink)
+	for i, strip := range rest.CutLeft(u.Between(128, 256)).Columns(strips, 0) {
 		share := 1 - float64(i)/strips
 		u.Fill(strip, ink.Fade(share*share*(3-2*share)))
 	}
-	column.CutLeft(s.margin())
-	column.CutBottom(legendHeight)
-	return column
+	return body.CutLeft(width)
 }
 
 // heading names a page, and returns what is left under that.
 func (s *Screens) heading(area ui.Rect, title, about string) ui.Rect {
-	area.CutTop(area.H * 0.07)
-	s.ui.Text(area.CutTop(56), title, display(44, ui.White))
-	s.ui.Paragraph(&area, about, s.sized(prose))
-	area.CutTop(24)
+	u := &s.ui
+	area.CutTop(u.Between(4, 46))
+	u.Fit(area.CutTop(u.Between(36, 56)), title, display(u.Between(26, 44), ui.White))
+	u.Paragraph(&area, about, prose)
+	area.CutTop(u.Between(6, 24))
 	return area
 }
 
 // listAndCard lays out a page whose list is described, an item at a time, beside it.
 func (s *Screens) listAndCard(title, about string) (list, card ui.Rect) {
-	const gap, widest, height = 40, 520, 470
-	s.ui.Fill(s.ui.Screen(), ui.Ink.Fade(0.35))
-	list = s.heading(s.sidebar(), title, about)
-	x := list.Right() + gap
-	return list, ui.Rect{X: x, Y: list.Y, W: min(s.ui.Screen().W-x-s.margin(), widest), H: min(list.H, height)}
+	const widest, tallest = 520, 470
+	u, card := &s.ui, s.body()
+	u.Fill(u.Screen(), ui.Ink.Fade(0.35))
+	list = s.heading(s.sidebar(u.Between(250, narrowColumn)), title, about)
+	card.CutLeft(list.W + u.Between(20, 40))
+	card.CutTop(u.Between(10, list.Y))
+	card.W, card.H = min(card.W, widest), min(card.H, tallest)
+	return list, card
 }
 
-// card draws a panel, and returns its inside.
-func (s *Screens) card(r ui.Rect, accent ui.Colour) ui.Rect {
+// card draws a panel, and has a function fill its inside.
+func (s *Screens) card(r ui.Rect, accent ui.Colour, fill func(inside ui.Rect)) {
 	const glow = 30
-	s.ui.Fill(r, ui.Ground.Fade(0.97))
-	s.ui.Edge(r, ui.Raised)
+	u := &s.ui
+	defer u.Clip(r)()
+	u.Fill(r, ui.Ground.Fade(0.97))
+	u.Edge(r, ui.Raised)
 	top := r
-	s.ui.Fill(top.CutTop(3), accent)
+	u.Fill(top.CutTop(3), accent)
 	for i := range glow {
-		s.ui.Fill(top.CutTop(4), accent.Fade(0.12*float64(glow-i)/glow))
+		u.Fill(top.CutTop(4), accent.Fade(0.12*float64(glow-i)/glow))
 	}
-	return r.Inset(32, 24)
+	fill(r.Inset(s.padding()))
 }
+
+// padding is from a card's edges to its inside.
+func (s *Screens) padding() (x, y float64) { return s.ui.Between(14, 32), s.ui.Between(8, 24) }

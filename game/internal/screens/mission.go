@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"outnumbered/game/internal/flow"
+	"outnumbered/game/internal/mission"
 	"outnumbered/game/internal/save"
 	"outnumbered/game/internal/ui"
 	"outnumbered/game/internal/ui/menu"
@@ -19,27 +20,34 @@ func (s *Screens) openMission() {
 }
 
 func (s *Screens) mission(seed *uint64) {
-	g, m, settings := s.game, &s.top().menu, s.game.Settings()
+	g, u := s.game, &s.ui
 	about := "Three districts, and Legion at the top."
 	if p := g.Progress(); p.Missions > 0 {
 		about += fmt.Sprintf(" %d begun, %d won.", p.Missions, p.Wins)
 	}
-	area := s.heading(s.sidebar(), "MISSION", about)
-	rows := 4
-	if g.SavedMission() != nil {
-		rows++
+	area := s.heading(s.sidebar(narrowColumn), "MISSION", about)
+	area.H = min(area.H, menu.HeightWithHelp(u, 4+len(g.SavedMissions())))
+	m := &s.top().menu
+	m.ShowWithHelp(u, s.nav, area, func() { s.missionRows(m, seed) })
+	s.dimWhileWary(area)
+	if s.legend("Choose", "Back") {
+		s.close()
 	}
-	area.H = min(area.H, menu.Height(rows, settings.TextSize)+1)
-	m.Begin(&s.ui, s.nav, area, settings.TextSize)
-	setOut, help := "Set out", "Health carries over. Each door saves your way, and shows what lies behind it."
-	if run := g.SavedMission(); run != nil {
-		if m.Entry("Continue", fmt.Sprintf("seed %d, room %d", run.Seed, run.Room().Depth+1), ui.Soft, "From the last door.") {
-			s.leave(g.ContinueMission)()
+}
+
+func (s *Screens) missionRows(m *menu.Menu, seed *uint64) {
+	g, settings, runs := s.game, s.game.Settings(), s.game.SavedMissions()
+	for _, run := range runs {
+		help := fmt.Sprintf("From the last door, with %s points after %s.", grouped(run.Score), clock(run.Ticks))
+		if m.Entry("Continue", fmt.Sprintf("seed %d, room %d", run.Seed, run.Room().Depth+1), ui.Soft, help) {
+			s.leave(func() { g.EnterRoom(run) })()
 		}
-		setOut, help = "Set out afresh", "This gives up the saved mission."
 	}
-	if m.Button(setOut, help) {
+	if len(runs) == 0 && m.Button("Set out", "Health carries over. Each door saves your way, and shows what lies behind it.") {
 		s.leave(func() { g.NewMission(*seed) })()
+	}
+	if len(runs) > 0 && m.Button("Set out afresh", "This gives up what is saved. You are asked first.") {
+		s.askToGiveUp(runs, *seed)
 	}
 	if m.Entry("Seed", fmt.Sprint(*seed), ui.Soft, "The same seed gives the same mission. Choose this to enter one.") {
 		s.openSeed(seed)
@@ -52,9 +60,18 @@ func (s *Screens) mission(seed *uint64) {
 	if m.Entry("Tattoos", fmt.Sprintf("%d of %d worn", len(g.Worn()), flow.MostWorn), ui.Soft, "Rewards, and Legion, give tattoos that you keep for good.") {
 		s.openArtist()
 	}
-	if m.End(); s.legend("Choose", "Back") {
-		s.close()
+}
+
+func (s *Screens) askToGiveUp(runs []mission.Run, seed uint64) {
+	title, keep := "GIVE UP THE MISSION?", "Keep it"
+	text := fmt.Sprintf("It has come to room %d, with %s points.", runs[0].Room().Depth+1, grouped(runs[0].Score))
+	if len(runs) > 1 {
+		title, keep, text = "GIVE UP THE MISSIONS?", "Keep them", fmt.Sprintf("There are %d under way, and all of them would go.", len(runs))
 	}
+	s.ask("give up", title, text+" Your tattoos stay yours.", entry{keep, nothing}, entry{"Give up, and set out afresh", s.leave(func() {
+		s.game.GiveUp(runs)
+		s.game.NewMission(seed)
+	})})
 }
 
 // openSeed shows a row of digits, which any device can work. They can be typed too.
@@ -65,18 +82,17 @@ func (s *Screens) openSeed(seed *uint64) {
 	s.open("seed", func() {
 		u, in := &s.ui, s.ui.Input()
 		u.Fill(u.Screen(), ui.Ink.Fade(0.35))
-		area := s.heading(s.sidebar(), "SEED", "Type it, or pick its digits.")
-		area.W = 640
+		area := s.heading(s.sidebar(wideColumn), "SEED", "Type it, or pick its digits.")
 		field, shown, colour := area.CutTop(70), digits, ui.White
 		if digits == "" {
 			shown, colour = fmt.Sprint(*seed), ui.Faint
 		}
 		u.Fill(field, ui.Well)
-		u.Text(field.Inset(20, 0), shown, ui.Style{Face: ui.Mono, Size: 40, Colour: colour})
+		u.Fit(field.Inset(20, 0), shown, ui.Style{Face: ui.Mono, Size: 40, Colour: colour})
 		area.CutTop(14)
 
-		keys := area.CutTop(rowHeight)
-		chosen := s.buttons(append(keys.CutLeft(464).Columns(10, 4), keys.Inset(2, 0).Columns(2, 4)...), labels)
+		keys := area.CutTop(s.buttonHeight())
+		chosen := s.buttons(append(keys.CutLeft(400).Columns(10, 4), keys.Inset(2, 0).Columns(2, 4)...), labels)
 		typed := in.Text
 		if len(typed) > 0 { // so that Enter ends the typing
 			s.top().focus = len(labels) - 1

@@ -26,58 +26,62 @@ func (s *Screens) result() {
 	case s.game.Arena().Endless:
 		title = "OVERRUN"
 	}
-	notes, noteStyle := s.notesOn(r), s.sized(prose).In(ui.Soft)
-	width := min(u.Screen().W-40, 820)
-	height := 490.0
-	for _, n := range notes {
-		height += 6 + noteStyle.Leading()*float64(len(u.Wrap(n.text, noteStyle, width-90)))
-	}
+	notes := s.notesOn(r)
 	tally := min(float64(s.top().age)/float64(tallyTime), 1)
 	tally *= 2 - tally
 
+	// The notes take what room the rest leaves, and the card is no taller than they need.
+	head, rule, figures, grade, gap := u.Between(46, 88), u.Between(7, 25), u.Between(36, 54), u.Between(84, 176), u.Between(3, 12)
+	padX, padY := s.padding()
+	rest := 2*padY + head + 2*rule + figures + grade + 2*gap + s.buttonHeight()
+	room := s.body().Inset(0, 3)
+	width := min(room.W, 820)
+	noteStyle, notesHeight := s.fitNotes(notes, width-2*padX, room.H-rest)
+
 	u.Fill(u.Screen(), ui.Ink.Fade(0.55))
-	panel := u.Screen()
-	panel.CutBottom(legendHeight / 2)
-	panel = s.card(panel.Inset((panel.W-width)/2, (panel.H-height)/2), accent)
-
-	head := panel.CutTop(88)
-	score := head.CutRight(260)
-	u.Text(head.CutTop(58), title, display(54, ui.White))
-	u.Text(head.CutTop(24), subtitle(r), lead.In(ui.Muted))
-	u.Text(score.CutTop(22), "SCORE", caption.To(ui.Right))
-	u.Text(score.CutTop(46), grouped(int(float64(r.Score)*tally)), display(40, accent).To(ui.Right))
-	if r.Marked {
-		u.Text(score, markedNote, prose.In(ui.Warm).To(ui.Right))
-	}
-	s.rule(&panel)
-	s.figures(panel.CutTop(54), [][2]string{
-		{"TIME", clock(r.Ticks)}, {"HITS TAKEN", fmt.Sprint(r.HitsTaken)}, {"PARRIES", fmt.Sprint(r.Parries)}, {"BEST COMBO", fmt.Sprint("×", r.BestCombo)},
+	s.legend("Choose", "")
+	s.card(room.Inset((room.W-width)/2, (room.H-rest-notesHeight)/2), accent, func(card ui.Rect) {
+		s.resultHead(card.CutTop(head), r, title, tally, accent)
+		s.rule(card.CutTop(rule))
+		s.figures(card.CutTop(figures), [][2]string{
+			{"TIME", clock(r.Ticks)}, {"HITS TAKEN", fmt.Sprint(r.HitsTaken)}, {"PARRIES", fmt.Sprint(r.Parries)}, {"BEST COMBO", fmt.Sprint("×", r.BestCombo)},
+		})
+		s.rule(card.CutTop(rule))
+		s.grade(card.CutTop(grade), r, tally, accent)
+		card.CutTop(gap)
+		s.showNotes(card.CutTop(notesHeight), notes, noteStyle)
+		s.resultButtons(card.CutBottom(s.buttonHeight()), r)
 	})
-	s.rule(&panel)
-	s.grade(panel.CutTop(176), r, tally, accent)
-	panel.CutTop(10)
-	for _, n := range notes {
-		lines := panel
-		u.Icon(ui.Disc, geom.V(lines.CutLeft(22).X+6, lines.Y+noteStyle.Leading()/2), 6, n.colour)
-		u.Paragraph(&lines, n.text, noteStyle)
-		panel.CutTop(lines.Y - panel.Y + 6)
-	}
+}
 
+func (s *Screens) resultHead(head ui.Rect, r *flow.Result, title string, tally float64, accent ui.Colour) {
+	u, foot := &s.ui, head.CutBottom(s.ui.Between(17, 30))
+	if r.Marked {
+		foot.CutRight(u.Text(foot, markedNote, prose.In(ui.Warm).To(ui.Right)) + 12)
+	} else {
+		foot.CutRight(u.Text(foot, "SCORE", caption.To(ui.Right)) + 12)
+	}
+	u.Fit(foot, subtitle(r), ui.Style{Size: u.Between(15, 18), Colour: ui.Muted})
+	u.Text(head, title, display(u.Between(28, 54), ui.White))
+	u.Text(head, grouped(int(float64(r.Score)*tally)), display(u.Between(24, 44), accent).To(ui.Right))
+}
+
+func (s *Screens) resultButtons(row ui.Rect, r *flow.Result) {
 	ways, labels := s.waysFromResult(r), []string(nil)
 	for _, way := range ways {
 		labels = append(labels, way.label)
 	}
-	chosen := s.buttons(panel.CutBottom(rowHeight).Columns(len(ways), 10), labels)
 	// Back only points at the way out, since on a pad it is a button of the fight.
-	if s.legend("Choose", ""); s.nav.Back {
+	if s.nav.Back {
 		s.top().focus = len(ways) - 1
 	}
-	if chosen != "" {
+	if chosen := s.buttons(row.Columns(len(ways), 10), labels); chosen != "" {
 		ways[slices.Index(labels, chosen)].do()
 	}
 }
 
-func (s *Screens) rule(r *ui.Rect) { s.ui.Fill(r.CutTop(25).Inset(0, 12), ui.Raised) }
+// rule draws a line across the middle of a strip.
+func (s *Screens) rule(strip ui.Rect) { s.ui.Fill(strip.Inset(0, (strip.H-1)/2), ui.Raised) }
 
 func subtitle(r *flow.Result) string {
 	parts := []string{r.Title}
@@ -92,27 +96,28 @@ func subtitle(r *flow.Result) string {
 
 func (s *Screens) grade(area ui.Rect, r *flow.Result, tally float64, accent ui.Colour) {
 	const mostReasons = 6
-	u, seal := &s.ui, area.CutLeft(170)
+	u, seal := &s.ui, area.CutLeft(s.ui.Between(140, 170))
 	of := "GRADE"
 	if r.Rooms > 0 {
 		of = "LAST ROOM'S GRADE"
 	}
-	u.Text(seal.CutBottom(24), of, caption.To(ui.Centre))
-	u.Icon(ui.Disc, seal.Centre(), 66, accent)
-	u.Icon(ui.Disc, seal.Centre(), 63, ui.Ground)
-	u.Icon(ui.Disc, seal.Centre(), 58, accent.Fade(0.12))
-	u.Text(seal, r.Grade.Letter, display(84, ui.White.Fade(tally)).To(ui.Centre))
+	u.Fit(seal.CutBottom(u.Between(16, 24)), of, caption.To(ui.Centre))
+	radius := u.Between(31, 66)
+	u.Icon(ui.Disc, seal.Centre(), radius, accent)
+	u.Icon(ui.Disc, seal.Centre(), radius-3, ui.Ground)
+	u.Icon(ui.Disc, seal.Centre(), radius*0.88, accent.Fade(0.12))
+	u.Text(seal, r.Grade.Letter, display(radius*1.27, ui.White.Fade(tally)).To(ui.Centre))
 
-	area.CutLeft(24)
+	area.CutLeft(u.Between(10, 24))
 	reasons := r.Grade.Reasons[:min(len(r.Grade.Reasons), mostReasons)]
 	height := area.H / float64(max(len(reasons), 1))
 	for _, reason := range reasons {
 		row := area.CutTop(height)
-		words := row.CutTop(min(height-8, 26))
+		words := row.CutTop(min(height-5, 26))
 		u.Text(words.CutRight(70), fmt.Sprintf("%d / %d", reason.Points, reason.Of), display(15, ui.White).To(ui.Right))
 		words.CutLeft(u.Text(words, strings.ToUpper(reason.Title), display(16, ui.White)) + 12)
-		u.Text(words, reason.Detail, prose)
-		bar := row.CutTop(5)
+		u.Fit(words, reason.Detail, prose)
+		bar := row.CutTop(u.Between(3, 5))
 		u.Fill(bar, ui.Raised)
 		u.Fill(bar.CutLeft(bar.W*tally*min(max(float64(reason.Points)/float64(max(reason.Of, 1)), 0), 1)), accent)
 	}
@@ -124,12 +129,34 @@ type note struct {
 	colour ui.Colour
 }
 
+// bullet is the room left of a note's text.
+const bullet = 20
+
+// fitNotes returns the style in which notes fit a size, and their height in it.
+func (s *Screens) fitNotes(notes []note, width, most float64) (style ui.Style, height float64) {
+	var texts []string
+	for _, n := range notes {
+		texts = append(texts, n.text)
+	}
+	all := strings.Join(texts, "\n")
+	style = s.ui.Fitted(ui.Rect{W: width - bullet, H: most}, all, prose.In(ui.Soft))
+	return style, min(s.ui.Height(all, style, width-bullet), most)
+}
+
+func (s *Screens) showNotes(area ui.Rect, notes []note, style ui.Style) {
+	bullets := area.CutLeft(bullet)
+	for _, n := range notes {
+		s.ui.Icon(ui.Disc, geom.V(bullets.X+6, area.Y+style.Leading()/2), style.Size*0.4, n.colour)
+		s.ui.FitParagraph(&area, n.text, style)
+	}
+}
+
 func (s *Screens) notesOn(r *flow.Result) (notes []note) {
 	if s.game.Place() == flow.Arena {
 		notes = append(notes, note{s.standing(r), medalColours[r.Medal]})
 	}
 	if t := r.Prize; t != nil {
-		notes = append(notes, note{fmt.Sprintf("A new tattoo, %s, is waiting at the artist's.", t.Title), inkOf(*t)})
+		notes = append(notes, note{fmt.Sprintf("A new tattoo, %s, is yours.", t.Title), inkOf(*t)})
 	}
 	if r.Why != "" && r.Outcome != frame.Win {
 		notes = append(notes, note{r.Why, ui.Warm})

@@ -12,6 +12,7 @@
 package screens
 
 import (
+	"image"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -20,6 +21,7 @@ import (
 	"outnumbered/combat/geom"
 	"outnumbered/game/internal/flow"
 	"outnumbered/game/internal/timeline"
+	"outnumbered/game/internal/transfer"
 	"outnumbered/game/internal/ui"
 	"outnumbered/game/internal/ui/menu"
 	"outnumbered/input"
@@ -32,6 +34,8 @@ type page struct {
 	menu  menu.Menu
 	focus int // among buttons that are side by side
 	age   time.Duration
+	wait  time.Duration // for calm, before it takes a press
+	part  string        // of a page that has several
 }
 
 // Screens is a stack of pages, of which the top one shows.
@@ -51,6 +55,13 @@ type Screens struct {
 	inDoor   bool // a player stands in the way out to a mission
 	cursor   geom.Vec
 	pointed  bool // the mouse has just moved
+	clicks   doubleClick
+	picked   <-chan transfer.File // a save to import
+
+	// Of the screenful being made.
+	spare   ui.Rect           // what is left of the footer
+	aside   string            // to stand there while there is no news
+	covered []image.Rectangle // what is drawn over a fight in play
 }
 
 // New returns the screens of a game.
@@ -63,18 +74,22 @@ func New(game *flow.Game, seats *input.Seats) *Screens {
 func (s *Screens) Update(pointer ui.Input, width, height int, elapsed time.Duration) {
 	s.nav = s.seats.Nav(elapsed)
 	s.cursor, s.pointed = pointer.Cursor, pointer.Cursor != s.cursor
-	s.ui.Begin(pointer, width, height)
+	s.ui.Zoom = s.game.Settings().TextSize
+	s.ui.Begin(s.clicks.filter(pointer, s.showing(), elapsed), width, height)
+	s.sound, s.spare, s.aside, s.covered = "", s.footer(), "", nil
+	s.awaitCalm(pointer, elapsed)
 	s.follow()
-	s.sound = ""
+	s.takePicked()
+	s.gatherNews()
 	if top := s.top(); top != nil {
-		s.sound = soundOf(s.nav, pointer)
+		s.sound = soundOf(s.nav, s.ui.Input().Click && !s.wary())
 		top.age += elapsed
 		top.show()
 	} else {
 		s.play()
 	}
+	s.showNews(elapsed)
 	s.showFade(elapsed)
-	s.showToasts(elapsed)
 	s.ui.End()
 }
 
@@ -93,16 +108,16 @@ func (s *Screens) follow() {
 	if len(s.pages) > 0 && s.pages[0].name == resultPage && g.Result() == nil {
 		s.pages = nil
 	}
-	if t := g.Prize(); t != nil {
-		s.open("prize", func() { s.prize(*t) })
-	}
-	switch {
+	switch prize := g.Prize(); {
 	case len(s.pages) > 0:
 	case g.Place() == flow.Title:
 		s.open("menu", s.title)
 	case g.Result() != nil:
 		s.open(resultPage, s.result)
-		s.nav = input.Nav{}
+		s.beWary()
+	case prize != nil:
+		s.open("prize", func() { s.prize(*prize) })
+		s.beWary()
 	}
 	if _, unknown := s.seats.Stranger(); unknown && s.Page() != SettingsPage {
 		s.openSettings() // which has the pad laid out
@@ -117,6 +132,7 @@ func (s *Screens) top() *page {
 }
 
 func (s *Screens) open(name string, show func()) {
+	s.game.Refresh()
 	s.pages = append(s.pages, &page{name: name, show: show})
 	s.seats.Rest()
 }
@@ -126,8 +142,10 @@ func (s *Screens) close() { s.pages = s.pages[:max(len(s.pages)-1, 0)] }
 // leave closes every page, and goes somewhere.
 func (s *Screens) leave(to func()) func() {
 	return func() {
-		s.pages = nil
-		to()
+		s.game.Confirm(func() {
+			s.pages = nil
+			to()
+		})
 	}
 }
 
@@ -156,11 +174,11 @@ func (s *Screens) Dismiss() {
 // Sound returns the one that answers what was done in the last update, or "".
 func (s *Screens) Sound() audio.MenuSound { return s.sound }
 
-func soundOf(nav input.Nav, pointer ui.Input) audio.MenuSound {
+func soundOf(nav input.Nav, clicked bool) audio.MenuSound {
 	switch {
 	case nav.Back || nav.Pause:
 		return audio.MenuBack
-	case nav.Confirm || pointer.Click:
+	case nav.Confirm || clicked:
 		return audio.MenuChoose
 	case nav.Up || nav.Down || nav.Left || nav.Right:
 		return audio.MenuMove
@@ -181,7 +199,7 @@ func (s *Screens) Scene(screen *ebiten.Image) *ebiten.Image {
 		return screen
 	}
 	area := s.ui.Screen()
-	area.CutLeft(columnWidth)
+	area.CutLeft(s.titleWidth())
 	return screen.SubImage(s.ui.Bounds(area)).(*ebiten.Image)
 }
 

@@ -10,23 +10,29 @@ type entry struct {
 
 func (s *Screens) menu(area ui.Rect, entries []entry) {
 	label := func(i int) string { return entries[i].label }
-	if focus, chosen := s.list(area, len(entries), label, func(int, ui.Rect) {}); chosen {
+	if focus, chosen := s.list(area, len(entries), label, 0, func(int, ui.Rect) {}); chosen {
 		entries[focus].do()
 	}
 }
 
-// list shows rows, to each of which extra adds what is right of its label.
-func (s *Screens) list(area ui.Rect, rows int, label func(int) string, extra func(int, ui.Rect)) (focus int, chosen bool) {
+// list shows rows. To each, extra adds what is right of its label, in at least a width.
+func (s *Screens) list(area ui.Rect, rows int, label func(int) string, width float64, extra func(int, ui.Rect)) (focus int, chosen bool) {
 	m := &s.top().menu
-	area.H += legendHeight - 6 // the menu's lines of help, which these rows do not use
-	m.Begin(&s.ui, s.nav, area, s.game.Settings().TextSize)
-	for i := range rows {
-		row := m.Row(label(i), "")
-		extra(i, row.Value)
-		chosen = chosen || row.Chosen
-	}
-	m.End()
+	m.Show(&s.ui, s.nav, area, func() {
+		for i := range rows {
+			row := m.RowWith(label(i), "", width)
+			extra(i, row.Value)
+			chosen = chosen || row.Chosen
+		}
+	})
+	s.dimWhileWary(area)
 	return m.Focus(), chosen
+}
+
+func (s *Screens) dimWhileWary(rows ui.Rect) {
+	if s.wary() {
+		s.ui.Fill(rows, ui.Ink.Fade(0.6))
+	}
 }
 
 // buttons shows some side by side, and returns the label of one that is chosen.
@@ -43,11 +49,13 @@ func (s *Screens) buttons(places []ui.Rect, labels []string) (chosen string) {
 			*focus = i
 		}
 		ground, ink := ui.Raised, ui.White
-		if i == *focus {
+		if s.wary() {
+			ground, ink = ui.Well, ui.Faint
+		} else if i == *focus {
 			ground, ink = ui.Accent, ui.Ink
 		}
 		u.Fill(r, ground)
-		u.Text(r, labels[i], ui.Style{Face: ui.Bold, Size: 18, Colour: ink, Align: ui.Centre})
+		u.Fit(r.Inset(4, 0), labels[i], ui.Style{Face: ui.Bold, Size: 18, Colour: ink, Align: ui.Centre})
 		if clicked || i == *focus && s.nav.Confirm {
 			chosen = labels[i]
 		}
@@ -58,23 +66,61 @@ func (s *Screens) buttons(places []ui.Rect, labels []string) (chosen string) {
 // legend says what the buttons of the device in hand do, where they do anything.
 // It reports whether the player goes back, for which a mouse clicks on it.
 func (s *Screens) legend(confirm, back string) bool {
-	screen := s.ui.Screen()
-	r := screen.CutBottom(legendHeight).Inset(s.margin(), 14)
-	confirmKey, backKey := s.seats.MenuPrompts()
-	if confirm != "" {
-		s.prompt(&r, confirmKey, confirm)
-	}
-	return back != "" && (s.ui.Clicked(s.prompt(&r, backKey, back), backKey) || s.nav.Back)
+	return s.clickLegend(confirm, back) || back != "" && s.nav.Back
 }
 
-// prompt cuts a key and its label off the left of an area, and returns where they are.
-func (s *Screens) prompt(r *ui.Rect, key, label string) ui.Rect {
-	u, keyStyle, style := &s.ui, s.sized(caption).In(ui.White).To(ui.Centre), s.sized(prose).In(ui.Soft)
-	whole := r.CutLeft(u.Width(key, keyStyle) + u.Width(label, style) + 48)
-	rest := whole
-	keycap := rest.CutLeft(u.Width(key, keyStyle) + 18)
-	u.Fill(keycap, ui.Lit)
-	u.Text(keycap, key, keyStyle)
-	u.Text(rest.Inset(8, 0), label, style)
-	return whole
+func (s *Screens) clickLegend(confirm, back string) bool {
+	confirmKey, backKey := s.seats.MenuPrompts()
+	if s.wary() {
+		return false
+	}
+	if confirm != "" {
+		s.prompt(s.spare.CutLeft(s.promptWidth(confirmKey, confirm)), confirmKey, confirm)
+	}
+	if back == "" {
+		return false
+	}
+	button := s.spare.CutLeft(s.promptWidth(backKey, back))
+	s.prompt(button, backKey, back)
+	return s.ui.Clicked(button, "Back")
 }
+
+func (s *Screens) promptWidth(key, label string) float64 {
+	return s.ui.Width(key, caption) + s.ui.Width(label, prose) + s.ui.Between(30, 48)
+}
+
+// prompt shows a key and its label.
+func (s *Screens) prompt(r ui.Rect, key, label string) {
+	const height = 26
+	u := &s.ui
+	r = r.Inset(0, (r.H-height)/2)
+	keycap := r.CutLeft(u.Width(key, caption) + u.Between(12, 18))
+	u.Fill(keycap, ui.Lit)
+	u.Text(keycap, key, caption.In(ui.White).To(ui.Centre))
+	r.CutLeft(u.Between(6, 8))
+	u.Text(r, label, prose.In(ui.Soft))
+}
+
+// ask opens a page of text, with a choice under it. Going back is the first choice,
+// so that must be the harmless one. Any choice closes the page.
+func (s *Screens) ask(name, title, text string, choices ...entry) {
+	s.open(name, func() {
+		u := &s.ui
+		area := s.heading(s.sidebar(wideColumn), title, "")
+		words := area
+		words.CutBottom(float64(len(choices)+1) * s.buttonHeight())
+		u.FitParagraph(&words, text, lead)
+		area.CutTop(words.Y - area.Y + u.Between(12, 28))
+		area.W = narrowColumn
+		focus, chosen := s.list(area, len(choices), func(i int) string { return choices[i].label }, 0, func(int, ui.Rect) {})
+		if s.legend("Choose", "Back") {
+			focus, chosen = 0, true
+		}
+		if chosen {
+			s.close()
+			choices[focus].do()
+		}
+	})
+}
+
+func nothing() {}

@@ -22,39 +22,48 @@ type bindingPage struct {
 }
 
 func (b *bindingPage) update(p page) (closed bool) {
-	listening := b.waiting != input.Action{}
+	listening, nav := b.waiting != input.Action{}, p.nav
 	if listening {
-		r := p.seats.Reading()
-		// A press on any other device calls it off, so that nobody is trapped here.
-		other := slices.Contains(r.Keys.Pressed, ebiten.KeyEscape) || p.nav.Pause || p.nav.Back || len(r.Mouse.Pressed) > 0
-		if p.Bindings.Rebind(b.device, b.waiting, r) || other {
-			b.waiting = input.Action{}
-		}
 		p.nav = input.Nav{}
+	}
+	area, closed := p.frame(strings.ToUpper(deviceNames[b.device]))
+	if listening && !closed {
+		b.listen(p, nav)
 	}
 	p.u.Deafen(listening)
 	defer p.u.Deafen(false)
-	area, closed := p.frame(strings.ToUpper(deviceNames[b.device]))
-	b.menu.Begin(p.u, p.nav, area, p.TextSize)
-	for _, a := range input.Actions() {
-		if a.Intent != input.Charge || p.Bindings.Toggles {
-			b.row(p, a)
+	b.menu.ShowWithHelp(p.u, p.nav, area, func() {
+		for _, a := range input.Actions() {
+			if a.Intent != input.Charge || p.Bindings.Toggles {
+				b.row(p, a)
+			}
 		}
-	}
-	if b.menu.Button("Reset", "Gives this device its first bindings again.") {
-		p.Bindings.Reset(b.device)
-	}
-	b.menu.End()
+		if b.menu.Button("Reset", "Gives this device its first bindings again.") {
+			p.Bindings.Reset(b.device)
+		}
+	})
 	return closed
 }
 
+// listen binds a press. One on any other device calls it off, so that nobody is trapped here.
+func (b *bindingPage) listen(p page, nav input.Nav) {
+	r := p.seats.Reading()
+	if slices.Contains(r.Mouse.Pressed, ebiten.MouseButtonLeft) && !p.u.Input().Click {
+		return // the rest of the double click that chose the row
+	}
+	other := slices.Contains(r.Keys.Pressed, ebiten.KeyEscape) || nav.Pause || nav.Back || len(r.Mouse.Pressed) > 0
+	if p.Bindings.Rebind(b.device, b.waiting, r) || other {
+		b.waiting = input.Action{}
+	}
+}
+
 func (b *bindingPage) row(p page, a input.Action) {
-	value, colour, help := cmp.Or(strings.Join(p.Bindings.Labels(b.device, a), "  ·  "), "none"), ui.Accent, "Choose it, and then press its new button."
+	value, colour, help := cmp.Or(strings.Join(p.seats.Labels(&p.Bindings, b.device, a), "  ·  "), "none"), ui.Accent, "Choose it, and then press its new button."
 	if other := p.Bindings.Conflict(b.device, a); other != "" {
 		value, colour, help = "also "+other+"!   "+value, ui.Warm, "This button is bound to "+other+" too. Give one of them another."
 	}
 	if b.waiting == a {
-		value, colour, help = "Press a button…", ui.White, "Esc or Start leaves it as it is. Ctrl, Alt, F1 and F11 cannot be bound."
+		value, colour, help = "Press a button…", ui.White, "Esc, or "+p.seats.PadPausePrompt()+" on a pad, leaves it as it is. Ctrl, Alt, F1 and F11 cannot be bound."
 	}
 	if b.menu.Entry(title(a.Name), value, colour, help) {
 		b.waiting = a

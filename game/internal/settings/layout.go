@@ -48,10 +48,9 @@ func (l *layoutPage) update(p page) (closed bool) {
 	}
 
 	area, closed := p.frame("AN UNKNOWN PAD")
-	step, line := min(len(l.found), len(steps)-1), ui.Style{Size: 20 * p.TextSize, Colour: ui.Muted, Align: ui.Centre}
-	area.CutTop(area.H / 4)
-	p.u.Text(area.CutTop(40*p.TextSize), fmt.Sprintf("%d of %d. On the pad, press or push", step+1, len(steps)), line)
-	p.u.Text(area.CutTop(90), strings.ToUpper(steps[step]), ui.Style{Face: ui.Bold, Size: 60, Colour: ui.Accent, Align: ui.Centre})
-	p.u.Text(area.CutTop(40*p.TextSize), "In menus, evade chooses and switch goes back.", line)
+	step, line := min(len(l.found), len(steps)-1), ui.Style{Size: 20, Colour: ui.Muted}
+	p.u.Text(area.CutTop(40), fmt.Sprintf("%d of %d. On the pad, press or push", step+1, len(steps)), line)
+	p.u.Text(area.CutTop(90), strings.ToUpper(steps[step]), ui.Style{Face: ui.Bold, Size: 60, Colour: ui.Accent})
+	p.u.Text(area.CutTop(40), "In menus, evade chooses and switch goes back.", line)
 	return closed
 }

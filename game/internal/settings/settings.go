@@ -1,5 +1,6 @@
 // Package settings is the screen on which a player edits their settings.
 //
+//	screen := settings.Screen{Host: host}
 //	changed, closed := screen.Update(u, seats, seats.Nav(elapsed), &file.Settings)
 //
 // It changes only the value that it is given, and the caller puts that in force.
@@ -17,8 +18,19 @@ import (
 	"outnumbered/input"
 )
 
-// Screen is the settings, and the pages below them. The zero value is ready to use.
+// Host is what the screen needs of the menus that it is one of.
+type Host interface {
+	// Frame draws a page's backdrop, title and prompts. It returns the room that is
+	// left, and whether the prompt to go back has been clicked.
+	Frame(title string) (area ui.Rect, back bool)
+	ExportSave()
+	ImportSave()
+}
+
+// Screen is the settings, and the pages below them.
 type Screen struct {
+	Host Host
+
 	main    menu.Menu
 	binding *bindingPage
 	layout  *layoutPage
@@ -31,7 +43,7 @@ func (s *Screen) Update(u *ui.UI, seats *input.Seats, nav input.Nav, v *save.Set
 	if pad, ok := seats.Stranger(); ok && s.layout == nil {
 		s.layout = &layoutPage{pad: pad.ID}
 	}
-	p := page{u, seats, nav, v}
+	p := page{u, s.Host, seats, nav, v}
 	switch {
 	case s.layout != nil:
 		if s.layout.update(p) {
@@ -47,34 +59,39 @@ func (s *Screen) Update(u *ui.UI, seats *input.Seats, nav input.Nav, v *save.Set
 	return !reflect.DeepEqual(before, *v), closed
 }
 
+// Part names what shows, which differs for each page and each state of one.
+func (s *Screen) Part() string {
+	switch {
+	case s.layout != nil:
+		return "layout"
+	case s.binding != nil:
+		return "binding " + s.binding.waiting.Name
+	}
+	return ""
+}
+
 // page is what each page of the screen works with.
 type page struct {
 	u     *ui.UI
+	host  Host
 	seats *input.Seats
 	nav   input.Nav
 	*save.Settings
 }
 
-// frame draws a page's backdrop, title and prompts. It returns the room that is
-// left, and whether the player asked to go back.
+// frame returns the room for a page's content, and whether the player asked to go back.
 func (p page) frame(title string) (area ui.Rect, back bool) {
-	area = p.u.Screen()
-	p.u.Panel(area, ui.Ink.Fade(0.88))
-	area = area.Inset(max(area.W-620*p.TextSize, 60)/2, 28)
-	p.u.Text(area.CutTop(60), title, ui.Style{Face: ui.Display, Size: 40, Colour: ui.White})
-	confirm, cancel := p.seats.MenuPrompts()
-	foot, style := area.CutBottom(30*p.TextSize), ui.Style{Face: ui.Bold, Size: 15 * p.TextSize, Colour: ui.Soft}
-	area.CutBottom(8)
-	leave := foot.CutRight(130 * p.TextSize)
-	if p.u.Text(foot, confirm+"  choose", style); p.u.Over(leave) {
-		style.Colour = ui.Accent
-	}
-	p.u.Text(leave, cancel+"  back", style.To(ui.Right))
-	return area, p.u.Clicked(leave, "Back") || p.nav.Back || p.nav.Pause
+	area, back = p.host.Frame(title)
+	return area, back || p.nav.Back || p.nav.Pause
 }
 
 func (s *Screen) update(p page) (closed bool) {
 	area, closed := p.frame("SETTINGS")
+	s.main.ShowWithHelp(p.u, p.nav, area, func() { s.rows(p) })
+	return closed
+}
+
+func (s *Screen) rows(p page) {
 	m := &s.main
 	slide := func(label string, v *float64, r save.Range, text, help string) {
 		span := r.Max - r.Min
@@ -91,7 +108,6 @@ func (s *Screen) update(p page) (closed bool) {
 	}
 	const marks = " Scores made with it are marked."
 
-	m.Begin(p.u, p.nav, area, p.TextSize)
 	m.Heading("GAME")
 	choose("Difficulty", &p.Difficulty, save.Difficulties, "How many attack at once, and how much you can take. It changes at once, even mid-mission.")
 	share("Game speed", &p.Speed, save.Speeds, "Slows the whole game."+marks)
@@ -117,14 +133,20 @@ func (s *Screen) update(p page) (closed bool) {
 	share("Shake", &p.Shake, save.Share, "How much the screen shakes on a hit.")
 	share("Flash", &p.Flash, save.Share, "How bright flashes are.")
 	sizes := save.TextSizes
-	p.TextSize = sizes.Min + sizes.Step*float64(m.Chooser("Text size", []string{"Normal", "Large", "Largest"}, int((p.TextSize-sizes.Min)/sizes.Step), "For menus, hints and meters."))
+	p.TextSize = sizes.Min + sizes.Step*float64(m.Chooser("Text size", []string{"Normal", "Large", "Largest"}, int((p.TextSize-sizes.Min)/sizes.Step), "For menus, hints and meters, as far as the screen has room."))
 
 	m.Heading("SOUND")
 	share("Volume", &p.Master, save.Share, "All sound.")
 	share("Sound effects", &p.Effects, save.Share, "Blows and cues.")
 	share("Music", &p.Music, save.Share, "The music.")
-	m.End()
-	return closed
+
+	m.Heading("YOUR SAVE")
+	if m.Button("Export", "Puts your progress, settings and best runs in one file, as a backup or for another device.") {
+		p.host.ExportSave()
+	}
+	if m.Button("Import", "Adds the progress in an exported file to yours. You can also drop the file on the game.") {
+		p.host.ImportSave()
+	}
 }
 
 func title(name string) string { return strings.ToUpper(name[:1]) + name[1:] }

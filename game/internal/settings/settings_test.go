@@ -29,9 +29,18 @@ type visit struct {
 
 func open(t *testing.T) *visit {
 	v := &visit{t: t, Settings: save.DefaultSettings()}
+	v.screen.Host = v
 	v.update(input.Reading{}, ui.Input{})
 	return v
 }
+
+func (v *visit) Frame(string) (area ui.Rect, back bool) {
+	area = v.u.Screen().Inset(300, 40)
+	return area, v.u.Clicked(area.CutBottom(30), "Back")
+}
+
+func (v *visit) ExportSave() {}
+func (v *visit) ImportSave() {}
 
 func (v *visit) update(r input.Reading, mouse ui.Input) {
 	v.seats.Update(r)
@@ -100,7 +109,7 @@ func TestEachDeviceAloneCanWorkTheScreen(t *testing.T) {
 
 func TestTheLastRowScrollsIntoView(t *testing.T) {
 	v := open(t)
-	v.pad(up, left)
+	v.pad(up, up, up, left)
 	if r, ok := v.u.Find("Music"); !ok || r.Bottom() > 720 || v.Music != 0.7 {
 		t.Errorf("at %v, with a value of %v", r, v.Music)
 	}

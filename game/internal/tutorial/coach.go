@@ -51,6 +51,15 @@ type Coach struct {
 // NewCoach returns a coach at the first lesson.
 func NewCoach(m *data.Map) *Coach { return &Coach{entrances: arena.New(m).Approaches()} }
 
+// Number returns which lesson has a title, counting from 1. One that is no longer
+// known counts as the first.
+func Number(title string) int {
+	return 1 + max(slices.IndexFunc(lessons, func(l lesson) bool { return l.title == title }), 0)
+}
+
+// Resume has a new coach begin at the lesson of a title.
+func (c *Coach) Resume(title string) { c.lesson = Number(title) - 1 }
+
 // Done reports whether the last lesson is behind the players.
 func (c *Coach) Done() bool { return c.lesson == len(lessons) }
 

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"runtime"
 	"slices"
 	"time"
 
@@ -15,7 +16,7 @@ type Input struct {
 	Cursor            geom.Vec // in pixels
 	Click, RightClick bool     // the button has just gone down
 	Down, RightDown   bool
-	Wheel             float64 // notches, away from the user
+	Wheel             float64 // notches, away from the user; a trackpad gives parts of one
 
 	Keys    []ebiten.Key // just pressed
 	Repeat  []ebiten.Key // the same, and one that has been held down for a while
@@ -29,6 +30,19 @@ func (in Input) Pressed(key ebiten.Key) bool { return slices.Contains(in.Keys, k
 
 // Repeated is [Input.Pressed], and then true again and again while the key is held.
 func (in Input) Repeated(key ebiten.Key) bool { return slices.Contains(in.Repeat, key) }
+
+// notches converts a system's measure of scrolling, so that a list keeps pace with
+// the fingers on a trackpad.
+func notches(wheel float64, system string) float64 {
+	const pixels = 60 // to a notch
+	switch system {
+	case "js": // counts in pixels
+		return wheel / pixels
+	case "darwin": // in tens of them
+		return wheel * 10 / pixels
+	}
+	return wheel
+}
 
 // Reader reads the real devices. The zero value is ready to use.
 type Reader struct {
@@ -47,7 +61,7 @@ func (r *Reader) Read() Input {
 		RightClick: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight),
 		Down:       ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
 		RightDown:  ebiten.IsMouseButtonPressed(ebiten.MouseButtonRight),
-		Wheel:      min(max(wheel, -3), 3), // a browser counts in pixels
+		Wheel:      notches(wheel, runtime.GOOS),
 		Keys:       inpututil.AppendJustPressedKeys(nil),
 		Text:       ebiten.AppendInputChars(nil),
 		Shift:      ebiten.IsKeyPressed(ebiten.KeyShift),

@@ -9,6 +9,11 @@ import (
 // Scroll is how far a list has been scrolled.
 type Scroll struct{ offset, grab float64 }
 
+// Reveal scrolls just far enough to bring an area into a list's window.
+func (s *Scroll) Reveal(window, r Rect) {
+	s.offset += max(r.Bottom()-window.Bottom(), 0) - max(window.Y-r.Y, 0)
+}
+
 // List shows rows that may be more than fit an area. The function cuts each off
 // the top of the Rect that it is given, and need only draw those that [UI.Shows].
 // The scroll bar stands just outside the area, on the right.
@@ -16,8 +21,10 @@ func (u *UI) List(r Rect, name string, s *Scroll, rows func(page *Rect)) {
 	const notch, shortest = 54, 24
 	bar := Rect{r.Right() + 2, r.Y, 12, r.H}
 	page := Rect{r.X, r.Y - s.offset, r.W, 0}
-	undo := u.Clip(Rect{0, r.Y, bar.X, r.H})
+	undo, was := u.Clip(Rect{0, r.Y, bar.X, r.H}), u.scrolls
+	u.scrolls = true
 	rows(&page)
+	u.scrolls = was
 	undo()
 
 	hidden := max(-page.H-r.H, 0)
@@ -25,15 +32,16 @@ func (u *UI) List(r Rect, name string, s *Scroll, rows func(page *Rect)) {
 		s.offset -= u.in.Wheel * notch
 	}
 	if hidden > 0 {
-		length := max(r.H*r.H/-page.H, shortest)
+		length := min(max(r.H*r.H/-page.H, shortest), r.H-1)
 		thumb := Rect{bar.X, r.Y + (r.H-length)*min(max(s.offset/hidden, 0), 1), bar.W, length}
-		colour := Lit
+		colour := Faint
 		if u.Dragged(bar, name) {
 			if u.in.Click {
 				s.grab = min(max(u.in.Cursor.Y-thumb.Y, 0), length)
 			}
-			s.offset, colour = (u.in.Cursor.Y-s.grab-r.Y)/(r.H-length)*hidden, Muted
+			s.offset, colour = (u.in.Cursor.Y-s.grab-r.Y)/(r.H-length)*hidden, Soft
 		}
+		u.Fill(bar.Inset(5, 0), Raised)
 		u.Fill(thumb.Inset(4, 0), colour)
 	}
 	s.offset = min(max(s.offset, 0), hidden)

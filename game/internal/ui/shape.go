@@ -4,15 +4,16 @@ import "outnumbered/combat/geom"
 
 // mark is one thing to draw, in points.
 type mark struct {
-	shape    shape
-	colour   Colour
-	clip     Rect
-	area     Rect     // of a box or an icon
-	from, to geom.Vec // of a line; text starts at from
-	size     float64  // a line's width, or the text's size
-	text     string
-	face     Face
-	icon     Icon
+	shape        shape
+	colour       Colour
+	clip         Rect
+	area         Rect     // of a box or an icon, or that text covers
+	from, to     geom.Vec // of a line; text starts at from
+	size         float64  // a line's width, or the text's size
+	text         string
+	face         Face
+	cut, scrolls bool // text is short of its end, or in a list
+	icon         Icon
 }
 
 type shape uint8
@@ -72,7 +73,11 @@ func (u *UI) Icon(icon Icon, at geom.Vec, radius float64, c Colour) {
 	}
 }
 
-// Line draws a smooth line. Alone of the shapes, it is not clipped.
+// Line draws a smooth line. Alone of the shapes, it is not clipped: a list leaves
+// out one that would stray from it.
 func (u *UI) Line(from, to geom.Vec, width float64, c Colour) {
+	if u.scrolls && !(u.clip.Has(from) && u.clip.Has(to)) {
+		return
+	}
 	u.add(mark{shape: lineShape, from: from, to: to, size: width, colour: c})
 }

@@ -70,16 +70,18 @@ func (u *UI) fitting(text string, s Style, width float64) int {
 // Text writes a line halfway up an area, cut short if it is too long, and
 // returns its width.
 func (u *UI) Text(r Rect, text string, s Style) float64 {
-	const halfCapital = 0.36 // ems
+	const halfCapital, descender = 0.36, 0.2 // ems
 	if !u.Shows(r) {
 		return 0
 	}
-	if u.fitting(text, s, r.W) < len(text) {
+	cut := u.fitting(text, s, r.W) < len(text)
+	if cut {
 		text = text[:u.fitting(text, s, r.W-u.Width("…", s))] + "…"
 	}
 	width := u.Width(text, s)
 	pen := geom.V(r.X+(r.W-width)*float64(s.Align), r.Centre().Y+halfCapital*s.Size)
-	u.add(mark{shape: textShape, from: pen, text: text, face: s.Face, size: s.Size, colour: s.Colour})
+	area := Rect{pen.X, pen.Y - 2*halfCapital*s.Size, width, (2*halfCapital + descender) * s.Size}
+	u.add(mark{shape: textShape, area: area, from: pen, text: text, face: s.Face, size: s.Size, colour: s.Colour, cut: cut, scrolls: u.scrolls})
 	return width
 }
 
@@ -110,12 +112,39 @@ func (u *UI) Paragraph(r *Rect, text string, s Style) {
 	}
 }
 
-// Texts returns every line of text on the screen, for a test to read.
-func (u *UI) Texts() (lines []string) {
-	for _, m := range u.marks {
-		if m.shape == textShape {
-			lines = append(lines, m.text)
-		}
+// smallPrint is the least size to which text is shrunk to fit.
+const smallPrint = 11.5
+
+// Fit is [UI.Text], in smaller type if that keeps it whole.
+func (u *UI) Fit(r Rect, text string, s Style) float64 {
+	if width := u.Width(text, s); width > r.W {
+		s.Size = max(math.Floor(2*s.Size*r.W/width)/2, min(s.Size, smallPrint))
 	}
-	return lines
+	return u.Text(r, text, s)
+}
+
+// Height returns how tall text would be, wrapped to a width.
+func (u *UI) Height(text string, s Style, width float64) float64 {
+	return s.Leading() * float64(len(u.Wrap(text, s, width)))
+}
+
+// Fitted returns a style, made smaller if wrapped text needs that to fit an area.
+func (u *UI) Fitted(r Rect, text string, s Style) Style {
+	for s.Size > smallPrint && u.Height(text, s, r.W) > r.H {
+		s.Size -= 0.5
+	}
+	return s
+}
+
+// FitParagraph is [UI.Paragraph] that stays inside its area: in smaller type, and
+// failing that cut short.
+func (u *UI) FitParagraph(r *Rect, text string, s Style) {
+	s = u.Fitted(*r, text, s)
+	lines := u.Wrap(text, s, r.W)
+	if most := max(int(r.H/s.Leading()), 1); len(lines) > most {
+		lines = append(lines[:most-1], strings.Join(lines[most-1:], " "))
+	}
+	for _, line := range lines {
+		u.Text(r.CutTop(s.Leading()), line, s)
+	}
 }

@@ -12,20 +12,28 @@
 // caller keeps all the state. Until [UI.Draw] nothing needs a display: a test
 // gives an [Input], and finds what to click on with [UI.Find].
 //
-// Lengths are in points. A screen is at least 1280 by 720 of them, unless that
-// would make the text too small to read.
+// Lengths are in points. A screen has 1280 by 720 of them, or more one way. It has
+// fewer where text would be too small to read or [UI.Zoom] asks for larger, and
+// never fewer than 600 by 337.
 package ui
 
-import "outnumbered/combat/geom"
+import (
+	"cmp"
+
+	"outnumbered/combat/geom"
+)
 
 // UI is one screenful of widgets. The zero value is ready to use.
 type UI struct {
-	in     Input // with the cursor in points
-	scale  float64
-	screen Rect
-	clip   Rect
-	marks  []mark
-	named  []named
+	Zoom float64 // multiplies the size of everything, as far as the screen has room; 0 is 1
+
+	in      Input // with the cursor in points
+	scale   float64
+	screen  Rect
+	clip    Rect
+	scrolls bool // the clip is a window on something longer
+	marks   []mark
+	named   []named
 
 	covers []Rect // the ground that belongs to widgets and not to the game
 	held   string // the widget that has the mouse until its button comes up
@@ -45,10 +53,14 @@ type named struct {
 	at   Rect
 }
 
+// The screens, in points, that pages are laid out for.
+var roomy, cramped = Rect{W: 1280, H: 720}, Rect{W: 600, H: 337.5}
+
 // Begin starts a screenful, for a screen of the given size in pixels.
 func (u *UI) Begin(in Input, width, height int) {
 	const smallest = 0.8
-	u.scale = max(min(float64(width)/1280, float64(height)/720), smallest)
+	fitting := func(r Rect) float64 { return min(float64(width)/r.W, float64(height)/r.H) }
+	u.scale = min(max(fitting(roomy), smallest)*cmp.Or(u.Zoom, 1), fitting(cramped))
 	u.screen = Rect{W: float64(width) / u.scale, H: float64(height) / u.scale}
 	u.in, u.in.Cursor = in, u.Points(in.Cursor)
 	u.clip, u.tip = u.screen, ""
@@ -80,6 +92,13 @@ func (u *UI) End() {
 
 // Screen returns the whole screen.
 func (u *UI) Screen() Rect { return u.screen }
+
+// Between returns a length that is small on the most cramped screen, and large on
+// one with room to spare.
+func (u *UI) Between(small, large float64) float64 {
+	room := min((u.screen.W-cramped.W)/(roomy.W-cramped.W), (u.screen.H-cramped.H)/(roomy.H-cramped.H), 1)
+	return small + (large-small)*room
+}
 
 // Points converts a place from pixels, and Pixels converts one back.
 func (u *UI) Points(pixel geom.Vec) geom.Vec { return pixel.Scale(1 / u.scale) }

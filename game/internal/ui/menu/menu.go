@@ -1,11 +1,11 @@
 // Package menu is a column of rows that a keyboard, a pad and a mouse can all work.
 //
-//	m.Begin(u, seats.Nav(elapsed), area, textSize)
-//	if m.Button("Resume", "Back to the fight.") {
-//		resume()
-//	}
-//	shake = m.Toggle("Shake", shake, "The screen shakes on a hit.")
-//	m.End()
+//	m.ShowWithHelp(u, seats.Nav(elapsed), area, func() {
+//		if m.Button("Resume", "Back to the fight.") {
+//			resume()
+//		}
+//		shake = m.Toggle("Shake", shake, "The screen shakes on a hit.")
+//	})
 //
 // As in ui, a row is a call that both draws it and says what was done to it.
 package menu
@@ -19,73 +19,58 @@ import (
 // Menu remembers which row has the focus. The zero value is ready to use.
 type Menu struct {
 	focus, rows int
-	scroll      float64
+	scroll      ui.Scroll
 	cursor      geom.Vec
+	browsing    bool // the mouse was used last, so the rows stay where it has scrolled them
 
 	u       *ui.UI
 	nav     input.Nav
-	size    float64
-	window  ui.Rect // where the rows show
-	rest    ui.Rect // what is left of the column, scrolled
-	footer  ui.Rect
+	rest    *ui.Rect // what is left of the column, scrolled
 	row     int
 	focused ui.Rect
 	help    string
 	pointed bool // the mouse has moved or clicked, and so decides the focus
-	unclip  func()
 }
 
-const rowHeight, rowGap = 40, 4
+const rowGap, helpHeight = 4, 48
 
-// Height returns the height of a menu that shows so many rows without scrolling.
-func Height(rows int, size float64) float64 {
-	return float64(rows)*(rowHeight+rowGap)*size + footerHeight(size)
+func rowHeight(u *ui.UI) float64 { return u.Between(30, 40) }
+
+// HeightWithHelp returns that of an area in which so many rows need no scrolling.
+func HeightWithHelp(u *ui.UI, rows int) float64 {
+	return float64(rows)*(rowHeight(u)+rowGap) + helpHeight + 1
 }
 
-func footerHeight(size float64) float64 { return 2*helpStyle(size).Leading() + 10 }
-
-func helpStyle(size float64) ui.Style { return ui.Style{Size: 16 * size, Colour: ui.Muted} }
-
-// Begin starts the rows, in an area whose last two lines are for their help.
-// size multiplies that of the text.
-func (m *Menu) Begin(u *ui.UI, nav input.Nav, area ui.Rect, size float64) {
+// Show has a function make the rows, and scrolls to the one with the focus.
+func (m *Menu) Show(u *ui.UI, nav input.Nav, area ui.Rect, rows func()) {
 	in := u.Input()
-	m.pointed = in.Click || (m.u != nil && in.Cursor != m.cursor)
-	m.u, m.nav, m.size, m.cursor = u, nav, size, in.Cursor
+	m.pointed = in.Click || in.Wheel != 0 || (m.u != nil && in.Cursor != m.cursor)
+	m.browsing = (m.browsing || m.pointed) && nav == input.Nav{}
+	m.u, m.nav, m.cursor, m.row, m.help = u, nav, in.Cursor, 0, ""
 	switch {
 	case m.rows == 0:
 	case nav.Down:
 		m.focus = (m.focus + 1) % m.rows
 	case nav.Up:
 		m.focus = (m.focus + m.rows - 1) % m.rows
-	case in.Wheel < 0:
-		m.focus = min(m.focus+1, m.rows-1)
-	case in.Wheel > 0:
-		m.focus = max(m.focus-1, 0)
 	}
-	m.footer = area.CutBottom(footerHeight(size))
-	m.window, m.rest, m.row, m.help = area, area, 0, ""
-	m.rest.Y -= m.scroll
-	m.unclip = u.Clip(area)
+	u.List(area, "scroll bar", &m.scroll, func(page *ui.Rect) {
+		m.rest = page
+		rows()
+		page.CutTop(-rowGap) // the last has none below it
+		if !m.browsing {
+			m.scroll.Reveal(area, m.focused.Inset(0, -rowHeight(u))) // with a row each side, to show that there is one
+		}
+	})
+	m.rows, m.focus = m.row, max(min(m.focus, m.row-1), 0)
 }
 
-// End finishes the rows. It scrolls to the focus, and shows that row's help.
-func (m *Menu) End() {
-	m.unclip()
-	m.rows, m.focus = m.row, max(min(m.focus, m.row-1), 0)
-	length := m.rest.Y + m.scroll - m.window.Y
-	peek := rowHeight * m.size // of the next row, to show that there is one
-	if !m.pointed {
-		m.scroll += max(m.focused.Bottom()+peek-m.window.Bottom(), 0) - max(m.window.Y-m.focused.Y+peek, 0)
-	}
-	if m.scroll = max(min(m.scroll, length-m.window.H), 0); length > m.window.H+1 {
-		bar := ui.Rect{X: m.window.Right() + 6, Y: m.window.Y, W: 3, H: m.window.H}
-		m.u.Fill(bar, ui.Raised)
-		bar.Y, bar.H = bar.Y+bar.H*m.scroll/length, bar.H*bar.H/length
-		m.u.Fill(bar, ui.Faint)
-	}
-	m.footer.CutTop(8)
-	m.u.Paragraph(&m.footer, m.help, helpStyle(m.size))
+// ShowWithHelp is [Menu.Show], with the focused row's help at the foot of the area.
+func (m *Menu) ShowWithHelp(u *ui.UI, nav input.Nav, area ui.Rect, rows func()) {
+	foot := area.CutBottom(helpHeight)
+	foot.CutTop(4)
+	m.Show(u, nav, area, rows)
+	u.FitParagraph(&foot, m.help, ui.Style{Size: 16, Colour: ui.Muted})
 }
 
 // Focus returns the place of the row that has the focus, from 0.
@@ -96,9 +81,8 @@ func (m *Menu) SetFocus(row int) { m.focus = row }
 
 // Heading names the rows below it.
 func (m *Menu) Heading(text string) {
-	r := m.rest.CutTop(34 * m.size)
-	r.CutTop(8 * m.size)
-	m.u.Text(r, text, ui.Style{Face: ui.Bold, Size: 14 * m.size, Colour: ui.Accent})
+	r := m.rest.CutTop(m.u.Between(26, 34))
+	m.u.Text(r.CutBottom(26), text, ui.Style{Face: ui.Bold, Size: 14, Colour: ui.Accent})
 }
 
 // Row is a row as it has been drawn, for the caller to add to.
@@ -111,14 +95,17 @@ type Row struct {
 }
 
 // Row draws a labelled row. The other kinds of row are made of it.
-func (m *Menu) Row(label, help string) Row {
-	r := m.rest.CutTop(rowHeight * m.size)
-	m.rest.CutTop(rowGap * m.size)
+func (m *Menu) Row(label, help string) Row { return m.RowWith(label, help, 0) }
+
+// RowWith is [Menu.Row] whose label gives way, to leave a width free on its right.
+func (m *Menu) RowWith(label, help string, free float64) Row {
+	r := m.rest.CutTop(rowHeight(m.u))
+	m.rest.CutTop(rowGap)
 	clicked := m.u.Clicked(r, label)
 	if m.pointed && m.u.Over(r) {
 		m.focus = m.row
 	}
-	row := Row{Focused: m.focus == m.row, Style: ui.Style{Face: ui.Bold, Size: 19 * m.size, Colour: ui.Soft}}
+	row := Row{Focused: m.focus == m.row, Style: ui.Style{Face: ui.Bold, Size: 19, Colour: ui.Soft}}
 	m.row++
 	if m.u.Fill(r, ui.Well.Fade(0.82)); row.Focused {
 		m.focused, m.help = r, help
@@ -131,8 +118,10 @@ func (m *Menu) Row(label, help string) Row {
 			row.Turn = 1
 		}
 	}
-	row.Value = r.Inset(18, 0)
-	row.Value.CutLeft(m.u.Text(row.Value, label, row.Style) + 12)
-	row.Style.Face, row.Style.Size, row.Style.Align = ui.Regular, 17*m.size, ui.Right
+	row.Value = r.Inset(m.u.Between(11, 18), 0)
+	name := row.Value
+	name.CutRight(free)
+	row.Value.CutLeft(m.u.Fit(name, label, row.Style) + 6)
+	row.Style.Face, row.Style.Size, row.Style.Align = ui.Regular, 17, ui.Right
 	return row
 }

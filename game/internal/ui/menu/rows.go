@@ -11,7 +11,7 @@ func (m *Menu) Button(label, help string) bool { return m.Row(label, help).Chose
 // Entry is a button that shows a value on its right.
 func (m *Menu) Entry(label, value string, colour ui.Colour, help string) bool {
 	row := m.Row(label, help)
-	m.u.Text(row.Value, value, row.Style.In(colour))
+	m.u.Fit(row.Value, value, row.Style.In(colour))
 	return row.Chosen
 }
 
@@ -29,8 +29,8 @@ func (m *Menu) Toggle(label string, on bool, help string) bool {
 // Chooser returns the place of the option that is now chosen.
 func (m *Menu) Chooser(label string, options []string, chosen int, help string) int {
 	row := m.Row(label, help)
-	area := row.Value.CutRight(min(200*m.size, row.Value.W))
-	back, on := area.CutLeft(28*m.size), area.CutRight(28*m.size)
+	area := row.Value.CutRight(min(170, row.Value.W))
+	back, on := area.CutLeft(28), area.CutRight(28)
 	if row.Chosen {
 		if row.Turn = 1; m.u.Input().Click && m.u.Over(back) {
 			row.Turn = -1
@@ -47,14 +47,14 @@ func (m *Menu) Chooser(label string, options []string, chosen int, help string) 
 // says what the share is worth.
 func (m *Menu) Slider(label string, share, step float64, text, help string) float64 {
 	row := m.Row(label, help)
-	m.u.Text(row.Value.CutRight(72*m.size), text, row.Style)
-	track := row.Value.CutRight(min(170*m.size, row.Value.W))
+	m.u.Text(row.Value.CutRight(72), text, row.Style)
+	track := row.Value.CutRight(min(170, row.Value.W))
 	if m.u.Dragged(track.Inset(-8, 0), label+" slider") {
 		share = track.Share(m.u.Input().Cursor.X)
 	}
 	line := track.Inset(0, track.H/2-2)
 	m.u.Fill(line, ui.Lit)
 	m.u.Fill(line.CutLeft(line.W*share), ui.Accent)
-	m.u.Icon(ui.Disc, geom.V(track.Along(share), track.Centre().Y), 8*m.size, row.Style.Colour)
+	m.u.Icon(ui.Disc, geom.V(track.Along(share), track.Centre().Y), 8, row.Style.Colour)
 	return min(max(share+float64(row.Turn)*step, 0), 1)
 }

@@ -1,0 +1,216 @@
+package app
+
+import (
+	"fmt"
+	"image"
+	"os"
+	"slices"
+	"testing"
+	"testing/fstest"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"outnumbered/data"
+	"outnumbered/game/internal/flow"
+	"outnumbered/game/internal/mission"
+	"outnumbered/game/internal/save"
+	"outnumbered/game/internal/ui"
+	"outnumbered/input"
+)
+
+const longSeed = 999_999_999_999_999_999
+
+// veteran is a player whose save makes every page as full as it gets.
+func veteran(t testing.TB) *sitting {
+	l := sit(t, "")
+	g, p := l.game, l.game.Progress()
+	p.Tutorial, p.Missions, p.Wins, p.Attempts[longSeed] = true, 1234, 567, 88
+	for _, tattoo := range g.Tattoos()[1:] {
+		p.Tattoos = append(p.Tattoos, tattoo.Name)
+	}
+	p.Worn = p.Tattoos[:flow.MostWorn]
+	for _, a := range g.Arenas() {
+		p.Arenas[a.Scenario] = save.Record{Attempts: 1234, Score: 888_888, Marked: true}
+	}
+	g.Settings().Bindings.Keys = map[string][]string{"possess": {"NumpadMultiply"}, "ultimate": {"NumpadMultiply"}, "attack": {"ShiftRight"}}
+	l.seats.Bind(g.Settings().Bindings)
+	g.Settle()
+	return l
+}
+
+// lastRoom returns a long mission at its end.
+func lastRoom() mission.Run {
+	run := *mission.New(longSeed, data.Default())
+	run.Path, run.Attempt, run.Marked = []int{len(run.Rooms) - 3}, 88, true
+	run.Score, run.Ticks, run.Parries, run.BestCombo = 8_888_888, 100*60*data.TickRate, 1234, 888
+	return run
+}
+
+func (l *sitting) showResult() {
+	l.until("a result", func() bool { return l.screens.Page() == "result" })
+}
+
+func (l *sitting) pauseThen(labels ...string) {
+	l.screens.Pause()
+	l.click(labels...)
+}
+
+// tour goes through every page of the game, and stops to have each one looked at.
+func tour(t testing.TB, stop func(l *sitting, page string)) {
+	l := sit(t, "")
+	at := func(page string) {
+		t.Helper()
+		if l.look(); l.screens.Page() != page {
+			t.Fatalf("the tour is under %q, and not %q", l.screens.Page(), page)
+		}
+		stop(l, page)
+	}
+	at("menu")
+	l.click("Start")
+	for l.game.Coach() != nil {
+		at("")
+		lesson := l.game.Coach().Card().Number
+		l.game.Coach().Pass()
+		l.until("the next lesson", func() bool { return l.game.Coach() == nil || l.game.Coach().Card().Number > lesson })
+	}
+
+	l = veteran(t)
+	g := l.game
+	g.Progress().Lesson = "Chain and switch"
+	g.Progress().AddRun(lastRoom())
+	at("menu")
+	g.Warn("Your save is damaged: line 120 is garbled. It is kept untouched as /Users/somebody with a long name/Library/Application Support/outnumbered/save-kept-12.json, and a new one begins")
+	at("notice")
+	l.click("OK", "Settings")
+	g.Tell("This browser, or the page about the game, does not allow fullscreen")
+	at("settings")
+	for _, device := range []string{"Keyboard", "Mouse", "Pad"} {
+		l.reach(device)
+		l.click(device)
+		at("settings")
+		l.reach("Attack")
+		l.click("Attack")
+		at("settings")
+		l.click("Back")
+	}
+	l.update(input.Reading{Raw: []input.RawPad{{Model: "odd", Buttons: input.Switches[ebiten.GamepadButton]{Pressed: []ebiten.GamepadButton{0}}}}}, ui.Input{}, oneTick)
+	l.raw = []input.RawPad{{Model: "odd"}}
+	at("settings")
+	l.raw = nil
+	sample, err := os.ReadFile("../save/testdata/format1.json")
+	check(t, err)
+	l.drop(fstest.MapFS{"outnumbered-save (12).json": {Data: sample}})
+	at("import")
+	l.click("Cancel", "Back", "The rooftop")
+
+	l.screens.Pause()
+	at("pause")
+	l.click("Tattoos")
+	at("artist")
+	l.click("Back", "Arenas")
+	at("arenas")
+	l.click("Back", "Mission")
+	at("mission")
+	l.click("Set out afresh")
+	at("give up")
+	l.click("Keep it", "Seed")
+	for range 18 {
+		l.update(input.Reading{}, ui.Input{Text: []rune("8")}, oneTick)
+	}
+	at("seed")
+
+	for _, tattoo := range g.Tattoos() {
+		g.Progress().Unseen = append(g.Progress().Unseen, tattoo.Name)
+	}
+	g.ToHub()
+	for range g.Tattoos() {
+		at("prize")
+		l.click("Keep it for later")
+	}
+
+	fight := lastRoom()
+	fight.Path = []int{0}
+	g.GiveUp(g.SavedMissions())
+	g.EnterRoom(fight)
+	l.screens.Pause()
+	at("pause")
+	l.click("Resume")
+	l.showResult()
+	at("result")
+
+	glass := g.Arenas()[slices.IndexFunc(g.Arenas(), func(a data.Arena) bool { return a.Scenario == "glass" })]
+	g.ToArena(glass)
+	g.Mark()
+	l.wait(1)
+	l.showResult()
+	at("result")
+
+	l = sit(t, "")
+	l.game.ToArena(l.game.Arenas()[0])
+	l.scene.bench.HandTo("expert")
+	l.showResult()
+	at("result")
+	l.click("Arenas", l.game.Arenas()[0].Title)
+	at("arena")
+}
+
+// reach moves down a menu until a row is in full view.
+func (l *sitting) reach(label string) {
+	l.t.Helper()
+	for range 40 {
+		if r, ok := l.screens.Widgets().Find(label); ok && r.H > 29 {
+			return
+		}
+		l.tap(ebiten.KeyArrowDown)
+		l.wait(1)
+	}
+	l.t.Fatalf("the page %q never shows %q", l.screens.Page(), label)
+}
+
+// eachView shows the page that is open at each size of screen and of text.
+func (l *sitting) eachView(look func(view string)) {
+	screen, settings := l.screen, l.game.Settings()
+	for _, l.screen = range []image.Point{{480, 270}, {640, 320}, {640, 360}, {800, 450}, {800, 600}, {960, 540}, {1280, 720}, {1920, 1080}, {2560, 1080}, {720, 1280}} {
+		for settings.TextSize = save.TextSizes.Min; settings.TextSize <= save.TextSizes.Max; settings.TextSize += save.TextSizes.Step {
+			look(fmt.Sprintf("%dx%d, text %g", l.screen.X, l.screen.Y, settings.TextSize))
+		}
+	}
+	l.screen, settings.TextSize = screen, 1
+}
+
+// show lays the page out, with no time passing.
+func (l *sitting) show(keys ...ebiten.Key) {
+	l.update(input.Reading{Keys: input.Switches[ebiten.Key]{Pressed: keys}, Raw: l.raw}, ui.Input{}, 0)
+}
+
+func TestEveryPageCanBeReadAtEverySizeOfScreenAndText(t *testing.T) {
+	const mostRows = 22
+	tour(t, func(l *sitting, page string) {
+		rows := mostRows
+		if page == "" || l.reads("Press a button") { // where a key would do more than move the focus
+			rows = 0
+		}
+		l.eachView(func(view string) {
+			u, flaws := l.screens.Widgets(), []string(nil)
+			l.show()
+			for row := 0; row <= rows; row++ {
+				if row > 0 {
+					l.show(ebiten.KeyArrowDown)
+				}
+				l.show()
+				flaws = append(flaws, u.Flaws()...)
+			}
+			for range rows {
+				l.show(ebiten.KeyArrowUp)
+			}
+			if slices.Sort(flaws); len(flaws) > 0 {
+				t.Errorf("%q at %s: %q", page, view, slices.Compact(flaws))
+			}
+			for _, way := range map[string][]string{"result": {"The rooftop"}, "notice": {"OK"}, "prize": {"Keep it for later"}, "": {"Pause"}}[page] {
+				if r, _ := u.Find(way); min(r.W, r.H) < 20 {
+					t.Errorf("%q at %s has no %q to click on", page, view, way)
+				}
+			}
+		})
+	})
+}

@@ -1,0 +1,58 @@
+package app
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"testing/fstest"
+
+	"github.com/adrg/xdg"
+
+	"outnumbered/game/internal/flow"
+	"outnumbered/input"
+)
+
+func (l *sitting) chooseInSettings(label string) {
+	l.t.Helper()
+	l.reach(label)
+	l.click(label)
+}
+
+func TestASaveGoesToAnotherMachineThroughTheDownloads(t *testing.T) {
+	downloads := xdg.UserDirs.Download
+	defer func() { xdg.UserDirs.Download = downloads }()
+	xdg.UserDirs.Download = filepath.Join(t.TempDir(), "Downloads")
+
+	here := sit(t, "")
+	here.click("Settings")
+	here.chooseInSettings("Import")
+	here.wantWords("there is no outnumbered-save.json in " + xdg.UserDirs.Download)
+
+	there := veteran(t)
+	there.click("Settings")
+	there.chooseInSettings("Export")
+	there.click("OK", "Export")
+	there.wantWords(filepath.Join(xdg.UserDirs.Download, "outnumbered-save-2.json"))
+
+	here.click("OK", "Import")
+	here.wantWords("has 12 tattoos, 11 arena scores and 0 missions")
+	here.click("Import it")
+	if got := here.again().game.Progress(); !slices.Equal(got.Tattoos, there.game.Progress().Tattoos) || here.seats.Player(1).Prompt(input.Attack) == "J" {
+		t.Errorf("the save holds %+v, and attack is on %s", got, here.seats.Player(1).Prompt(input.Attack))
+	}
+}
+
+func TestADroppedSaveIsOfferedEvenOverTheLabAndOtherFilesStillLoad(t *testing.T) {
+	sample, err := os.ReadFile("../save/testdata/format1.json")
+	check(t, err)
+	l := sit(t, "seed=1&lab")
+	l.drop(fstest.MapFS{"mine.json": {Data: sample}, "slots.toml": {Data: []byte("ring.slots = 9")}})
+	l.wantAt(flow.Single, "import")
+	l.click("Cancel", "Resume")
+	if l.wait(2); len(l.game.Progress().Tattoos) > 0 || l.game.Fight().Tuning().Ring.Slots != 9 {
+		t.Errorf("the player has %v, and the ring %d slots", l.game.Progress().Tattoos, l.game.Fight().Tuning().Ring.Slots)
+	}
+	l.drop(fstest.MapFS{"mine.json": {Data: sample[:100]}})
+	l.wantWords("Nothing has changed, since mine.json is damaged: it is cut short.")
+}

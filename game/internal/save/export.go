@@ -1,0 +1,85 @@
+package save
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"regexp"
+)
+
+// export is a save with its best runs inside, by arena.
+type export struct {
+	Content
+	Recordings map[string][]byte `json:"recordings,omitempty"`
+}
+
+// Export returns the save and its best runs as one file.
+func (f *File) Export() []byte {
+	e := export{f.Content, map[string][]byte{}}
+	for arena := range f.Progress.Arenas {
+		if recording, err := f.Recording(arena); err == nil {
+			e.Recordings[arena] = recording
+		}
+	}
+	return encode(e)
+}
+
+// Offer is a save from elsewhere that has been read, and not yet imported.
+type Offer struct{ export }
+
+// ReadOffer reads an exported save, or a save.json. Its error is worded to follow
+// the file's name.
+func ReadOffer(text []byte) (*Offer, error) {
+	if !Resembles(text) {
+		return nil, errors.New("is not a save of this game")
+	}
+	content, err := decode(text)
+	if err != nil {
+		return nil, err
+	}
+	var extra struct{ Recordings map[string][]byte }
+	text, _ = asUTF8(text) // as decode has done
+	if json.Unmarshal(text, &extra) != nil {
+		return nil, errors.New("is damaged: its recordings are garbled")
+	}
+	return &Offer{export{content, extra.Recordings}}, nil
+}
+
+// Resembles reports whether a file is meant as a save, even a damaged one.
+func Resembles(text []byte) bool {
+	start, _ := asUTF8(text[:min(len(text), 1<<10)]) // a letter cut in two does not matter
+	return opening.Match(start)
+}
+
+// opening allows for a tool that has sorted the keys.
+var opening = regexp.MustCompile(`^\s*\{\s*("format"\s*:\s*\d+\s*,\s*)?"(settings|progress)"`)
+
+// Import adds an offer's progress to the player's, of which nothing is lost, and
+// takes its settings but for those that suit one machine. Call [File.Sync] before
+// and after it. An error is about a recording, and the rest is still imported.
+func (f *File) Import(o *Offer) (err error) {
+	theirs, p := o.Content.clone(), &f.Progress
+	theirs.Settings.Fullscreen, theirs.Settings.Quality = f.Settings.Fullscreen, f.Settings.Quality
+	f.Settings = theirs.Settings
+
+	for arena, record := range theirs.Progress.Arenas {
+		record.Unrecorded = true // here, so far
+		theirs.Progress.Arenas[arena] = record
+	}
+	if !p.Tutorial && p.Lesson == "" {
+		p.Lesson = theirs.Progress.Lesson
+	}
+	if len(p.Worn) == 0 {
+		p.Worn = theirs.Progress.Worn
+	}
+	p.Unseen = union(p.Unseen, without(theirs.Progress.Unseen, p.Tattoos))
+	p.SetRuns(union(theirs.Progress.Runs(), p.Runs()))
+	p.join(theirs.Progress)
+
+	for arena, record := range theirs.Progress.Arenas {
+		if recording := o.Recordings[arena]; len(recording) > 0 {
+			err = cmp.Or(f.SetRecording(arena, record, recording), err)
+		}
+	}
+	return err
+}

@@ -1,0 +1,103 @@
+package save
+
+import (
+	"reflect"
+	"slices"
+
+	"outnumbered/game/internal/mission"
+)
+
+// Progress is what the player has done. It names things as data does, and keeps
+// names that the data in use does not have. Its maps are never nil.
+type Progress struct {
+	Tutorial bool     `json:"tutorial"`          // finished or skipped
+	Lesson   string   `json:"lesson,omitempty"`  // the title of the one under way
+	Met      []string `json:"met,omitempty"`     // what has had its hint
+	Tattoos  []string `json:"tattoos,omitempty"` // owned
+	Unseen   []string `json:"unseen,omitempty"`  // owned, with their cards still to be shown
+	Worn     []string `json:"worn,omitempty"`
+
+	Missions int            `json:"missions"` // begun
+	Wins     int            `json:"wins"`
+	Attempts map[uint64]int `json:"attempts,omitempty"` // at the mission of each seed
+
+	// Missions under way, each at its last door. [Progress.Runs] lists them.
+	Mission *mission.Run  `json:"mission,omitempty"`        // the one last saved
+	Others  []mission.Run `json:"other_missions,omitempty"` // saved meanwhile by another copy, or imported
+
+	Arenas map[string]Record `json:"arenas"` // by scenario
+}
+
+func (p *Progress) makeMaps() {
+	if p.Arenas == nil {
+		p.Arenas = map[string]Record{}
+	}
+	if p.Attempts == nil {
+		p.Attempts = map[uint64]int{}
+	}
+}
+
+func (p *Progress) validate() error {
+	for _, run := range p.Runs() {
+		if err := run.Validate(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Runs returns the missions that can be continued, the last saved first.
+func (p *Progress) Runs() []mission.Run {
+	if p.Mission == nil {
+		return slices.Clone(p.Others)
+	}
+	return append([]mission.Run{*p.Mission}, p.Others...)
+}
+
+// SetRuns replaces them.
+func (p *Progress) SetRuns(runs []mission.Run) {
+	p.Mission, p.Others = nil, nil
+	if len(runs) > 0 {
+		p.Mission, p.Others = &runs[0], runs[1:]
+	}
+}
+
+// HasRun reports whether a mission is saved just as it is given.
+func (p *Progress) HasRun(run mission.Run) bool { return has(p.Runs(), run) }
+
+// AddRun saves a mission, as the first to be continued.
+func (p *Progress) AddRun(run mission.Run) { p.SetRuns(union([]mission.Run{run}, p.Runs())) }
+
+// RemoveRun forgets one that has ended, or gone through a door.
+func (p *Progress) RemoveRun(run mission.Run) { p.SetRuns(without(p.Runs(), []mission.Run{run})) }
+
+// Record is the player's best in an arena. Its medal follows from the score.
+type Record struct {
+	Attempts   int  `json:"attempts"`
+	Score      int  `json:"score"`
+	Marked     bool `json:"marked,omitzero"`     // made with assists or lab edits
+	Unrecorded bool `json:"unrecorded,omitzero"` // any recording in the store is of another run
+}
+
+// Beats never lets a marked score take the place of one that is not.
+func (r Record) Beats(best Record) bool {
+	if best.Score > 0 && r.Score > 0 && r.Marked != best.Marked {
+		return best.Marked
+	}
+	return r.Score > best.Score
+}
+
+// ties reports whether two records have one best score.
+func (r Record) ties(other Record) bool { return r.Score == other.Score && r.Marked == other.Marked }
+
+func has[T string | mission.Run](set []T, item T) bool {
+	return slices.ContainsFunc(set, func(other T) bool { return reflect.DeepEqual(item, other) })
+}
+
+func without[T string | mission.Run](set, dropped []T) []T {
+	return slices.DeleteFunc(slices.Clone(set), func(item T) bool { return has(dropped, item) })
+}
+
+func union[T string | mission.Run](first, second []T) []T {
+	return slices.Concat(first, without(second, first))
+}

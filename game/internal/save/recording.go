@@ -1,0 +1,41 @@
+package save
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+)
+
+// A best run is a file of its own, so that one too big for the store does not
+// cost the score.
+func recordingName(arena string) string { return "best-" + url.QueryEscape(arena) + ".jsonl.gz" }
+
+var errNoRecording = errors.New("no recording of it was kept")
+
+// Recording returns an arena's best run.
+func (f *File) Recording(arena string) ([]byte, error) {
+	if best := f.Progress.Arenas[arena]; best.Score == 0 || best.Unrecorded {
+		return nil, errNoRecording
+	}
+	recording, err := f.store.Read(recordingName(arena))
+	if errors.Is(err, fs.ErrNotExist) || err == nil && len(recording) == 0 {
+		return nil, errNoRecording
+	}
+	return recording, err
+}
+
+// SetRecording keeps the run that made a record, unless a better one has been
+// made since. Call [File.Sync] before it, to learn of those, and after it.
+func (f *File) SetRecording(arena string, of Record, recording []byte) error {
+	best := f.Progress.Arenas[arena]
+	if !best.ties(of) {
+		return nil
+	}
+	if err := f.store.Write(recordingName(arena), recording); err != nil {
+		return fmt.Errorf("the recording of your best run could not be saved: %w", err)
+	}
+	best.Unrecorded = false
+	f.Progress.Arenas[arena] = best
+	return nil
+}

@@ -1,0 +1,73 @@
+package screens
+
+import (
+	"time"
+
+	"outnumbered/combat/geom"
+	"outnumbered/game/internal/ui"
+	"outnumbered/input"
+)
+
+// calm is how long the buttons must be left alone before a wary page listens. It
+// is longer than the gaps of the slowest mashing, and about the time for a glance.
+const calm = 600 * time.Millisecond
+
+// beWary is for a page that has come up over a player who may still be fighting.
+// It takes no press until they have stopped.
+func (s *Screens) beWary() {
+	s.top().wait = calm
+	s.nav = input.Nav{}
+	s.ui.Deafen(true)
+}
+
+func (s *Screens) wary() bool { return s.top() != nil && s.top().wait > 0 }
+
+// awaitCalm keeps an update's input from a wary page.
+func (s *Screens) awaitCalm(pointer ui.Input, elapsed time.Duration) {
+	const fighting = input.Attack | input.Parry | input.Evade | input.Switch | input.Possess | input.Ultimate
+	if !s.wary() {
+		return
+	}
+	if s.nav.Confirm || s.nav.Back || s.seats.Pressed(fighting) || pointer.Click || pointer.RightClick {
+		s.top().wait = calm
+	} else {
+		s.top().wait -= elapsed
+	}
+	s.nav = input.Nav{}
+	s.ui.Deafen(s.wary())
+}
+
+// showing tells one screenful from another.
+type showing struct {
+	page *page
+	part string
+}
+
+func (s *Screens) showing() showing {
+	if top := s.top(); top != nil {
+		return showing{top, top.part}
+	}
+	return showing{}
+}
+
+// doubleClick keeps the second half of one from the page that the first half opened.
+type doubleClick struct {
+	on    showing // at the first click
+	at    geom.Vec
+	since time.Duration
+}
+
+func (d *doubleClick) filter(pointer ui.Input, now showing, elapsed time.Duration) ui.Input {
+	const soon, near = 500 * time.Millisecond, 12 // pixels
+	d.since += elapsed
+	if !pointer.Click {
+		return pointer
+	}
+	if d.since < soon && pointer.Cursor.Dist(d.at) < near && now != d.on {
+		pointer.Click = false
+	} else {
+		d.on = now
+	}
+	d.at, d.since = pointer.Cursor, 0
+	return pointer
+}

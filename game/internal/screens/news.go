@@ -1,0 +1,69 @@
+package screens
+
+import (
+	"slices"
+	"time"
+
+	"outnumbered/game/internal/flow"
+	"outnumbered/game/internal/ui"
+)
+
+// News never lies over anything else. In play it is the fight's hint. With a page
+// open it is in the footer, or if it is grave has a page of its own.
+
+// toast is news, and how much longer it shows.
+type toast struct {
+	flow.News
+	left time.Duration
+}
+
+// gatherNews gives each piece, in its turn, the time that it takes to read.
+func (s *Screens) gatherNews() {
+	const least, perLetter = 1500 * time.Millisecond, 50 * time.Millisecond
+	for _, news := range s.game.News() {
+		if !slices.ContainsFunc(s.toasts, func(t toast) bool { return t.News == news }) {
+			s.toasts = append(s.toasts, toast{news, least + perLetter*time.Duration(len(news.Text))})
+		}
+	}
+	grave := slices.IndexFunc(s.toasts, func(t toast) bool { return t.Grave })
+	if grave >= 0 && s.Page() != "" && s.Page() != noticePage {
+		s.notice("TAKE NOTE", s.toasts[grave].Text)
+		s.toasts = slices.Delete(s.toasts, grave, grave+1)
+	}
+}
+
+const noticePage = "notice"
+
+func (s *Screens) notice(title, text string) {
+	s.ask(noticePage, title, text, entry{"OK", nothing})
+	s.beWary()
+}
+
+// showNews fills what the legend has left of the footer: with news, or else with an aside.
+func (s *Screens) showNews(elapsed time.Duration) {
+	onPage := s.Page() != ""
+	if len(s.toasts) == 0 || onPage && s.toasts[0].Grave {
+		s.footnote(s.aside, prose.In(ui.Soft))
+		return
+	}
+	if onPage {
+		s.footnote(s.toasts[0].Text, prose.In(ui.Accent))
+	}
+	s.toasts[0].left -= min(elapsed, fadeTime)
+	if s.toasts[0].left <= 0 {
+		s.toasts = s.toasts[1:]
+	}
+}
+
+func (s *Screens) footnote(text string, style ui.Style) {
+	const padding = 8
+	u, room := &s.ui, s.spare.Inset(padding, 2)
+	if text == "" {
+		return
+	}
+	style = u.Fitted(room, text, style.To(ui.Centre))
+	box := room.CutRight(min(u.Width(text, style)+1, room.W))
+	box = box.Inset(0, max(box.H-u.Height(text, style, box.W), 0)/2)
+	u.Fill(box.Inset(-padding, -2), ui.Ink.Fade(0.85))
+	u.FitParagraph(&box, text, style)
+}

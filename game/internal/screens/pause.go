@@ -1,0 +1,68 @@
+package screens
+
+import (
+	"fmt"
+
+	"outnumbered/game/internal/flow"
+)
+
+// PausePage is the name of the pause menu.
+const PausePage = "pause"
+
+// Pause opens the pause menu, unless a page shows already.
+func (s *Screens) Pause() {
+	if s.follow(); len(s.pages) == 0 {
+		s.open(PausePage, s.pause)
+	}
+}
+
+func (s *Screens) pause() {
+	g, f := s.game, s.game.Fight()
+	about := fmt.Sprintf("%s · seed %d · %s", f.Scenario().Name, f.Seed(), clock(f.Frame().Tick))
+	if g.Place() != flow.Single {
+		about = f.Scenario().Name
+	}
+	switch {
+	case g.Place() != flow.Mission:
+	case g.DoorSaved():
+		about += " · saved at its door"
+	case g.Ended():
+		about += " · the mission is over"
+	default:
+		about += " · not saved"
+	}
+	entries := append([]entry{{"Resume", s.close}}, s.waysOn()...)
+	entries = append(entries, entry{"Settings", s.openSettings})
+	if g.Players() > 1 {
+		entries = append(entries, entry{"Player 2 leaves", s.seats.Leave})
+	}
+	entries = append(entries, entry{"Quit to the title", s.leave(g.ToTitle)})
+	if canQuit {
+		entries = append(entries, entry{"Quit the game", s.quit})
+	}
+	s.menu(s.heading(s.sidebar(narrowColumn), "PAUSED", about), entries)
+	s.invite()
+	if s.legend("Choose", "Resume") || s.nav.Pause {
+		s.close()
+	}
+}
+
+// waysOn lists what the pause menu offers in this place alone.
+func (s *Screens) waysOn() []entry {
+	g := s.game
+	rooftop := entry{"Back to the rooftop", s.leave(g.ToHub)}
+	switch g.Place() {
+	case flow.Tutorial:
+		return []entry{{"Skip this lesson", func() {
+			g.Coach().Pass()
+			s.close()
+		}}, {"Skip the tutorial", s.leave(g.LeaveTutorial)}}
+	case flow.Hub:
+		return []entry{{"Mission", s.openMission}, {"Arenas", s.openArenas}, {"Tattoos", s.openArtist}}
+	case flow.Mission:
+		return []entry{rooftop}
+	case flow.Arena, flow.BestRun:
+		return []entry{{"Start again", s.leave(g.Retry)}, {"Arenas", s.openArenas}, rooftop}
+	}
+	return []entry{{"Start again", s.leave(g.Retry)}}
+}

@@ -1,0 +1,90 @@
+package screens
+
+import (
+	"fmt"
+
+	"outnumbered/game/internal/flow"
+	"outnumbered/game/internal/save"
+	"outnumbered/game/internal/settings"
+	"outnumbered/game/internal/transfer"
+	"outnumbered/game/internal/ui"
+)
+
+// SettingsPage is the name of the settings screen.
+const SettingsPage = "settings"
+
+func (s *Screens) openSettings() {
+	screen := settings.Screen{Host: settingsHost{s}}
+	g, before := s.game, *s.game.Settings()
+	s.open(SettingsPage, func() {
+		page, now := s.top(), g.Settings()
+		changed, closed := screen.Update(&s.ui, s.seats, s.nav, now)
+		if page.part = screen.Part(); changed {
+			s.seats.Bind(now.Bindings)
+			g.Settle()
+		}
+		if !closed {
+			return
+		}
+		s.close()
+		if g.Place() == flow.Single && (now.Difficulty != before.Difficulty || now.Window != before.Window || now.Invincible != before.Invincible) {
+			g.Tell("Difficulty and assists do not change this fight")
+		}
+	})
+}
+
+// settingsHost implements [settings.Host].
+type settingsHost struct{ *Screens }
+
+func (s settingsHost) Frame(title string) (area ui.Rect, back bool) {
+	return s.heading(s.sidebar(wideColumn), title, ""), s.clickLegend("Choose", "Back")
+}
+
+// The name of an exported save.
+const saveStem, saveExtension = "outnumbered-save", ".json"
+
+func (s settingsHost) ExportSave() {
+	where, err := transfer.Give(saveStem, saveExtension, s.game.ExportSave())
+	if err != nil {
+		s.notice("NOT EXPORTED", fmt.Sprintf("The file could not be written: %v.", err))
+		return
+	}
+	s.notice("EXPORTED", "Your save is among your downloads, as "+where+"\nTo use it in another browser or on another machine, choose Import there.")
+}
+
+func (s settingsHost) ImportSave() { s.picked = transfer.Ask(saveStem, saveExtension) }
+
+// takePicked looks at the file that has been chosen for import, once there is one.
+func (s *Screens) takePicked() {
+	select {
+	case file := <-s.picked:
+		s.OfferSave(file)
+	default:
+	}
+}
+
+// OfferSave asks whether to import a save.
+func (s *Screens) OfferSave(file transfer.File) {
+	s.Pause()
+	if file.Err != nil {
+		s.notice("NOT IMPORTED", fmt.Sprintf("Nothing has changed, since %v.", file.Err))
+		return
+	}
+	offer, err := save.ReadOffer(file.Content)
+	if err != nil {
+		s.notice("NOT IMPORTED", fmt.Sprintf("Nothing has changed, since %s %v.", file.Name, err))
+		return
+	}
+	p, scores := offer.Progress, 0
+	for _, record := range p.Arenas {
+		scores += min(record.Score, 1)
+	}
+	text := fmt.Sprintf("%s has %s, %s and %s under way. They are added to yours, and you lose none. Its settings take the place of yours.",
+		file.Name, count(len(p.Tattoos), "tattoo"), count(scores, "arena score"), count(len(p.Runs()), "mission"))
+	s.ask("import", "IMPORT THIS SAVE?", text, entry{"Cancel", nothing}, entry{"Import it", func() {
+		s.game.ImportSave(offer)
+		s.seats.Bind(s.game.Settings().Bindings)
+		s.game.Tell("The save has been imported")
+	}})
+	s.beWary()
+}
