@@ -40,6 +40,7 @@ func (v *View) drawScene(s *stage.Stage, o Options) {
 	sign.Ground(s)
 	v.effects.DrawGround(s)
 	v.drawFigures(s, o.Inks)
+	sign.Tags(s)
 	v.effects.DrawAir(s)
 	sign.Air(s)
 	v.effects.DrawScreen(s)

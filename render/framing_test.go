@@ -19,23 +19,29 @@ import (
 	"outnumbered/render/internal/stage"
 )
 
-// watch has a model of a player fight in a scenario, and calls look on each tick.
-func watch(t *testing.T, scenario string, ticks int, look func(v *View)) {
+// watch has models of players fight in a scenario, and calls look on each tick.
+func watch(t *testing.T, scenario string, players, ticks int, look func(v *View)) {
 	t.Helper()
 	setup, err := data.Load(data.Sources{Scenario: scenario, Set: []string{"assist.invincible=true"}})
 	if err != nil {
 		t.Fatal(err)
 	}
-	hero, err := bot.New("novice", 1, setup.Scenario.Map, setup.Tuning)
-	if err != nil {
-		t.Fatal(err)
+	heroes, commands := make([]*bot.Bot, players), make([]combat.Command, players)
+	for i := range heroes {
+		if heroes[i], err = bot.New("novice", uint64(i+1), setup.Scenario.Map, setup.Tuning); err != nil {
+			t.Fatal(err)
+		}
+		heroes[i].Player = i + 1
 	}
 	v := NewView(brawlView(t, "").art, setup.Scenario.Map, "")
-	played, f := fight.New(fight.Setup{Scenario: setup.Scenario, Tuning: setup.Tuning, Seed: 1}), &frame.Frame{}
+	played, f := fight.New(fight.Setup{Scenario: setup.Scenario, Tuning: setup.Tuning, Seed: 1, Players: players}), &frame.Frame{}
 	for played.Frame(f); f.Tick < ticks && f.Over == ""; played.Frame(f) {
 		v.Observe(f, setup.Tuning)
 		look(v)
-		played.Step(fight.Input{Commands: []combat.Command{hero.Command(f)}})
+		for i, hero := range heroes {
+			commands[i] = hero.Command(f)
+		}
+		played.Step(fight.Input{Commands: commands})
 	}
 }
 
@@ -47,20 +53,15 @@ func staged(v *View, d display, own *framing, o Options) *stage.Stage {
 	return s
 }
 
-func bodyOf(lens space.Lens, a *stage.Actor) paint.Box {
-	half := geom.V(a.Radius*lens.Scale, 0)
-	return paint.Box{Lo: lens.Point(a.Figure.Top()).Sub(half), Hi: lens.Ground(a.At).Add(half)}
-}
-
 func TestHintHidesNoFighterAndNoCueInRealFights(t *testing.T) {
 	const every, spell = 7, 150 // ticks between looks, and for which each hint lasts
 	hints := []string{"", lessonHint, longToast, "Now!", ""}
-	for _, scenario := range []string{"crossfire", "legion", "patrol"} {
+	for scenario, players := range map[string]int{"crossfire": 1, "legion": 2, "patrol": 1} {
 		bare, hinted, cues := map[display]*framing{}, map[display]*framing{}, 0
 		for _, d := range displays() {
 			bare[d], hinted[d] = &framing{}, &framing{}
 		}
-		watch(t, scenario, 1200, func(v *View) {
+		watch(t, scenario, players, 1200, func(v *View) {
 			if v.latest.Tick%every != 0 || t.Failed() {
 				return
 			}
@@ -134,7 +135,7 @@ func TestCueOfAnAttackerOffTheScreenKeepsOutOfWhatIsCovered(t *testing.T) {
 func TestCardCoversNobodyWhoIsNearThePlayer(t *testing.T) {
 	const near = 110 // units: an archer's ring
 	for _, scenario := range []string{"dozen", "crossfire"} {
-		watch(t, scenario, 1200, func(v *View) {
+		watch(t, scenario, 1, 1200, func(v *View) {
 			if v.latest.Tick%10 != 0 || t.Failed() {
 				return
 			}
@@ -142,7 +143,7 @@ func TestCardCoversNobodyWhoIsNearThePlayer(t *testing.T) {
 				s := staged(v, d, &framing{}, Options{Hint: lessonHint, Covered: []image.Rectangle{d.lessonCard(), d.pauseButton()}})
 				hero := s.Actor(s.Frame.Players[0].Body)
 				for _, a := range s.Visible {
-					if a.Alive() && a.At.Dist(hero.At) < near && s.Covered[0].Holds(bodyOf(s.Lens, a).Middle()) {
+					if a.Alive() && a.At.Dist(hero.At) < near && s.Covered[0].Holds(s.BoxOf(a).Middle()) {
 						t.Errorf("%s, on %v, tick %d: the card covers #%d", scenario, d, v.latest.Tick, a.ID)
 					}
 				}

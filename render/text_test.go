@@ -229,6 +229,28 @@ func TestTextIsWholeLegibleAndApartOnEveryDisplay(t *testing.T) {
 	}
 }
 
+// A cue is drawn over everything, so its button is left out of this.
+func TestTextStaysApartThroughARealFight(t *testing.T) {
+	d, wrote := display{image.Pt(480, 270), 1.5}, lines{}
+	screen := ebiten.NewImage(d.size.X, d.size.Y)
+	o := Options{Prompts: longButtons, Hint: lessonHint, Covered: []image.Rectangle{d.pauseButton()}, Comfort: &Comfort{TextSize: d.textSize, Quality: Low}}
+	o.Route, o.Signs = mission()
+	o.Prompts.Parry, o.Prompts.Evade = "", ""
+	watch(t, "gauntlet", 2, 2400, func(v *View) {
+		if v.latest.Tick%15 != 0 {
+			return
+		}
+		text := written(v, screen, o)
+		for _, fault := range text.faults(d.size, o.Covered) {
+			t.Errorf("tick %d: %s", v.latest.Tick, fault)
+		}
+		wrote = append(wrote, text...)
+	})
+	if !wrote.has("TAKEDOWN") || !wrote.has("WAVE 2") {
+		t.Error("the fight offered no takedown, or had only one wave")
+	}
+}
+
 func TestHintTooLongForAnyBandIsCutAndLeavesMostOfTheScreenToTheFight(t *testing.T) {
 	v, size := brawlView(t, ""), image.Pt(480, 270)
 	v.Observe(heroAt(0, 304), data.Default())

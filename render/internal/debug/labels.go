@@ -19,8 +19,7 @@ func (l *Labels) Begin(s *stage.Stage) {
 	l.taken = l.taken[:0]
 	for _, a := range s.Visible {
 		if a.Player != 0 || a.Alive() && len(s.Visible) <= few {
-			foot, half := s.Lens.Ground(a.At), s.Px(a.Radius)
-			l.taken = append(l.taken, paint.Box{Lo: geom.V(foot.X-half, s.Lens.Point(a.Figure.Top()).Y), Hi: geom.V(foot.X+half, foot.Y)})
+			l.taken = append(l.taken, s.BoxOf(a))
 		}
 	}
 }

@@ -45,6 +45,11 @@ func NewHint(text string, screen geom.Vec, textSize float64, covered []paint.Box
 		h.style.Size = max(0.9*h.style.Size, paint.Legible)
 		h.lines = h.style.Wrap(text, measure())
 	}
+	// Even lines leave no word alone on the last.
+	even := min(h.style.Width(text)/float64(len(h.lines))+3*h.style.Size, measure())
+	if lines := h.style.Wrap(text, even); len(lines) == len(h.lines) {
+		h.lines = lines
+	}
 	if most := max(int((tallestBand*screen.Y-h.lift)/h.style.Size/hintLeading-1), 1); len(h.lines) > most {
 		h.lines = h.lines[:most]
 		h.lines[most-1] = h.style.Elide(h.lines[most-1]+"…", measure())

@@ -50,8 +50,17 @@ func stars(s *stage.Stage, a *stage.Actor) {
 	}
 }
 
+// Tags says which player is which, if there are several.
+func Tags(s *stage.Stage) {
+	for _, a := range s.Visible {
+		if a.Player != 0 && len(s.Frame.Players) > 1 && !s.Fallen(a) {
+			s.Note("P"+strconv.Itoa(a.Player), over(s, a, 4), paint.Style{Size: s.Type(6.5), Colour: stage.PlayerColour(a.Player)})
+		}
+	}
+}
+
 // offers names the button for a chance that will not last: a free possession or a
-// takedown. With two players it also says which is which.
+// takedown.
 func offers(s *stage.Stage, p *frame.Player) {
 	body := s.Actor(p.Body)
 	if body == nil || !body.Seen {
@@ -71,7 +80,9 @@ func offers(s *stage.Stage, p *frame.Player) {
 			at = s.Lens.Ground(a.At.Add(down.Scale(a.Radius + 16)))
 		}
 		prompt := stage.Prompt{Key: key, Label: label, Size: s.Type(6), Colour: c, Align: paint.Centre, Lit: true}
-		if box, ok := s.Place(paint.Around(at, prompt.Extent())); ok && s.Lens.Sees(s.Lens.Ground(a.At), 0) {
+		box, ok := s.Place(paint.Around(at, prompt.Extent()), s.Headline, s.BoxOf(body))
+		if ok && s.Lens.Sees(s.Lens.Ground(a.At), 0) {
+			s.Taken = append(s.Taken, box)
 			s.Prompt(box.Middle(), prompt)
 		}
 	}
@@ -79,9 +90,6 @@ func offers(s *stage.Stage, p *frame.Player) {
 		offer(host, buttons.Possess, "POSSESS FREE", paint.Spirit)
 	} else if mark := s.Actor(p.Mark); mark != nil && mark.Strain >= 1 {
 		offer(mark, buttons.Attack, "TAKEDOWN", own)
-	}
-	if len(s.Frame.Players) > 1 {
-		s.Note("P"+strconv.Itoa(p.Player), over(s, body, 4), paint.Style{Size: s.Type(6.5), Colour: own})
 	}
 }
 

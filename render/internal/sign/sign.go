@@ -4,7 +4,8 @@
 //
 //	sign.Ground(s)   // under the figures
 //	sign.Vitals(s)   // among them
-//	sign.Air(s)      // over them
+//	sign.Tags(s)     // before other words, which make way for them
+//	sign.Air(s)      // over the figures
 //	sign.Cues(s)     // over everything, the HUD included
 //
 // Signs keep no state, so they are right on the first picture after a seek.

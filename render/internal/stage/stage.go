@@ -93,16 +93,25 @@ func (s *Stage) Px(units float64) float64 { return units * s.Lens.Scale }
 // Type turns a size of text, in units, into pixels, and keeps it legible.
 func (s *Stage) Type(units float64) float64 { return max(s.Px(units)*s.TextSize, SmallestType) }
 
-// Place returns the nearest place for a box that is in the picture and not taken.
-func (s *Stage) Place(box paint.Box) (paint.Box, bool) {
-	return box.Place(paint.Box{Hi: s.Lens.Size}, s.Taken)
+// Place returns the nearest place for a box that is in the picture, and clear of
+// what is taken and of any other boxes.
+func (s *Stage) Place(box paint.Box, others ...paint.Box) (paint.Box, bool) {
+	return box.Place(paint.Box{Hi: s.Lens.Size}, append(s.Taken, others...))
+}
+
+// BoxOf returns the pixels that an actor who is seen stands in.
+func (s *Stage) BoxOf(a *Actor) paint.Box {
+	half := geom.V(s.Px(a.Radius), 0)
+	return paint.Box{Lo: s.Lens.Point(a.Figure.Top()).Sub(half), Hi: s.Lens.Ground(a.At).Add(half)}
 }
 
 // Note writes words about something in the world, centred on a pixel or a little
-// way from it. Where they would be cut off or under the HUD, it leaves them out.
+// way from it, and takes that place. With none free so near, it leaves them out.
 func (s *Stage) Note(text string, at geom.Vec, style paint.Style) {
 	size := geom.V(style.Width(text), style.Size)
-	if box, ok := s.Place(paint.Around(at, size)); ok && box.Middle().Dist(at) < size.X/2+size.Y {
+	box, ok := s.Place(paint.Around(at, size), s.Headline)
+	if ok && box.Middle().Dist(at) < size.X/2+size.Y {
+		s.Taken = append(s.Taken, box)
 		style.Align = paint.Centre
 		s.Text(text, box.Middle(), style)
 	}
