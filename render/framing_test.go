@@ -152,6 +152,25 @@ func TestCardCoversNobodyWhoIsNearThePlayer(t *testing.T) {
 	}
 }
 
+func TestCardCoversNoEntranceOfTheTutorialWhereverThePlayerStands(t *testing.T) {
+	watch(t, "tutorial", 1, 1, func(v *View) {
+		for _, at := range []geom.Vec{{X: 48, Y: 48}, {X: 240, Y: 144}, {X: 240, Y: 240}, {X: 432, Y: 48}, {X: 432, Y: 240}} {
+			f := heroAt(0, at.X)
+			f.Fighters[0].Y = at.Y
+			f.Fighters = append(f.Fighters, frame.Fighter{ID: 2, Kind: "thug", X: 144, Y: 48, Radius: 10})
+			v.Observe(f, data.Default())
+			for _, d := range displays() {
+				for _, card := range []image.Rectangle{image.Rect(6, 6, 216, 62), image.Rect(12, 12, 320, 90)} {
+					s := staged(v, d, &framing{}, Options{Hint: "Now!", Covered: []image.Rectangle{d.widget(card)}})
+					if s.BoxOf(s.Actor(2)).Overlaps(s.Covered[0]) {
+						t.Errorf("on %v, with the player at %v, a card of %v covers a thug at the gate", d, at, card)
+					}
+				}
+			}
+		}
+	})
+}
+
 func TestSmallButtonInACornerLeavesTheCameraAlone(t *testing.T) {
 	v := brawlView(t, "")
 	v.Observe(heroAt(0, 304), data.Default())

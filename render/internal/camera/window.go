@@ -30,10 +30,11 @@ func (c *Camera) Window(screen geom.Vec, covered []paint.Box) paint.Box {
 	return window
 }
 
-// hidesAction reports whether a box reaches into the oval that fills the sure
-// view. A small one in a corner does not.
+// hidesAction reports whether a box reaches into the sure view, and is larger than
+// a button.
 func (c *Camera) hidesAction(window, box paint.Box) bool {
-	radii := sureView(&c.tuned).Scale(scale(&c.tuned, window.Size()))
-	off := box.Nearest(window.Middle()).Sub(window.Middle())
-	return geom.V(off.X/radii.X, off.Y/space.Squash/radii.Y).Len() < 1
+	const button = 0.02 // of the view's area
+	half := sureView(&c.tuned).Scale(scale(&c.tuned, window.Size()))
+	view, size := geom.V(2*half.X, 2*half.Y*space.Squash), box.Size()
+	return box.Overlaps(paint.Around(window.Middle(), view)) && size.X*size.Y > button*view.X*view.Y
 }
