@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	"outnumbered/combat/frame"
 	"outnumbered/game/fight"
@@ -50,8 +51,8 @@ func (c *simCommand) record(setup fight.Setup, hero replay.Player, t Terminal) (
 	return result, fmt.Errorf("%w\n%s holds the fight up to tick %d", early.Cause, c.Record, early.Tick)
 }
 
-// onInterrupt catches the first signal that would end the program, and lets a
-// second one end it.
+// onInterrupt catches the signals that would end the program. One that comes well
+// after the first does end it, but not one that a wrapper such as timeout repeats.
 func onInterrupt() (context.Context, context.CancelFunc) {
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
 	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
@@ -59,7 +60,7 @@ func onInterrupt() (context.Context, context.CancelFunc) {
 	}
 	signal.Ignore(syscall.SIGPIPE) // to write to a bot that has gone is then only an error
 	interrupted, relent := signal.NotifyContext(context.Background(), signals...)
-	context.AfterFunc(interrupted, relent)
+	context.AfterFunc(interrupted, func() { time.AfterFunc(2*time.Second, relent) })
 	return interrupted, relent
 }
 
