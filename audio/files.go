@@ -1,8 +1,11 @@
 package audio
 
 import (
+	"bytes"
 	"errors"
+	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"outnumbered/assets"
 	"outnumbered/audio/internal/rule"
@@ -28,12 +31,24 @@ func listFiles(dir string) ([]file, error) {
 
 // decode lays the file over what the book holds.
 func (f file) decode(into *book) error {
-	r, err := f.Open()
+	text, err := f.Text()
 	if err != nil {
 		return &data.Error{File: f.Path, Problem: err.Error()}
 	}
-	defer r.Close()
-	return data.Decode(f.Path, r, into)
+	return data.Decode(f.Path, bytes.NewReader(lowerNames(text)), into)
+}
+
+var notesOrCapital = regexp.MustCompile(`(?s)(?i:notes)["']?\s*=\s*(""".*?"""|'''.*?'''|"[^"]*"|'[^']*')|\p{Lu}`)
+
+// lowerNames puts all but a part's notes in lower case, as tuning has its names.
+// Decode alone would take a kind K9 for a note.
+func lowerNames(text []byte) []byte {
+	return notesOrCapital.ReplaceAllFunc(text, func(match []byte) []byte {
+		if utf8.RuneCount(match) > 1 {
+			return match
+		}
+		return bytes.ToLower(match)
+	})
 }
 
 // blame finds where a fault was written: the last place that spells out the
@@ -43,7 +58,7 @@ func blame(files []file, fault *rule.Fault) error {
 	closest := 0
 	for _, f := range files {
 		for _, key := range f.Keys() {
-			if len(key.Name) >= closest && strings.HasPrefix(strings.ToLower(fault.Key)+".", key.Name+".") {
+			if len(key.Name) >= closest && strings.HasPrefix(fault.Key+".", key.Name+".") {
 				blamed.File, blamed.Line, closest = f.Path, key.Line, len(key.Name)
 			}
 		}

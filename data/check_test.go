@@ -19,6 +19,8 @@ func TestCheckSaysOfAnyPresetWhatLoadDoes(t *testing.T) {
 		move.far.dart.extends = "far.bolt"
 		move.far.crush.extends = "thug.jab"
 		move.far.hug = { extends = "grabber.grab", next = ["far.crush"] }
+		move.far.grip = { extends = "thug.jab", next = ["far.crush"] }
+		move.far.hold = { extends = "far.grip", hook = "grab" }
 		enemy.sniper = { extends = "archer", shots = ["far.dart"] }
 		enemy.imp.extends = "thug"
 		enemy.gnome.extends = "imp"
@@ -41,6 +43,7 @@ func TestCheckSaysOfAnyPresetWhatLoadDoes(t *testing.T) {
 		`enemy.imp.boss = true`, `base.enemy.boss = true`, `enemy.imp.extends = "gnome"`, `enemy.imp.extends = ""`,
 		`base.move.hook = "rush"`, `base.enemy.shots = ["thug.jab"]`, `base.enemy.punish = "far.none"`,
 		`enemy.gnom.speed = 3`, `defence.counter = "far.none"`, `stage.host.summons = ["legion"]`,
+		`move.far.grip.next = []`,
 	}
 	var full strings.Builder
 	for i := range 1001 - len(mustLoad(t, data.Sources{Dir: dir}).Tuning.KindNames()) {
@@ -54,17 +57,26 @@ func TestCheckSaysOfAnyPresetWhatLoadDoes(t *testing.T) {
 
 	lines := append(faults, `enemy.sniper.shots = []`, `enemy.imp.health = 1`, `enemy.imp.speed = 1`, `enemy.gnome.boss = false`,
 		`move.far.dart.hook = "shot"`, `stage.late.summons = ["thug"]`, `move.far.none.extends = "far.crush"`, `enemy.gnom.extends = "sniper"`)
-	var numbers []string
-	for _, group := range mustLoad(t, data.Sources{Dir: dir}).Tuning.Groups() {
+	// Any entry may be given a number's extreme, or what another entry has.
+	tuning := mustLoad(t, data.Sources{Dir: dir}).Tuning
+	var keys []data.Key
+	values := map[string][]string{} // by declaration, which its help tells apart
+	for _, group := range tuning.Groups() {
 		for _, k := range group.Keys {
-			if k.Max > k.Min {
-				numbers = append(numbers, fmt.Sprint(k.Name, " = ", k.Min), fmt.Sprint(k.Name, " = ", k.Max))
-			}
+			v, _ := tuning.Value(k.Name)
+			keys, values[k.Help] = append(keys, k), append(values[k.Help], v.String())
 		}
 	}
+	anyLine := rapid.Custom(func(t *rapid.T) string {
+		k := rapid.SampledFrom(keys).Draw(t, "key")
+		if k.Max > k.Min {
+			return fmt.Sprint(k.Name, " = ", rapid.SampledFrom([]float64{k.Min, k.Max}).Draw(t, "number"))
+		}
+		return k.Name + " = " + rapid.SampledFrom(values[k.Help]).Draw(t, "value")
+	})
 	key := func(line string) string { return strings.Fields(line)[0] }
 	rapid.Check(t, func(t *rapid.T) {
-		line := rapid.OneOf(rapid.SampledFrom(lines), rapid.SampledFrom(numbers))
+		line := rapid.OneOf(rapid.SampledFrom(lines), anyLine)
 		agree(t, strings.Join(rapid.SliceOfNDistinct(line, 1, 6, key).Draw(t, "lines"), "\n"))
 	})
 }

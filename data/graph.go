@@ -70,7 +70,8 @@ func (g *graph) excerpt(changes layer, kinds []string) layer {
 		value, _ := at.key.accept(s) // a fault shows when the changes are resolved
 		needed = append(needed, n, node{table: n.table})
 		needed = append(needed, at.key.nodes(value)...)
-		if at.key.shape != numberShape { // a number that is in its range is at odds with no other entry
+		// A name in a base is looked up only for the entries that inherit it.
+		if slices.Contains(linkingKeys, at.key.Name) || at.entry == "" && at.key.refers != "" {
 			rewired = append(rewired, n)
 		}
 		if g.isNew(n) && !added[n] {

@@ -102,6 +102,9 @@ func (k Key) accept(s setting) (Value, error) {
 		if k.shape == numberShape && decimalComma.MatchString(s.value.text) {
 			problem += "; " + commaProblem
 		}
+		if _, fits := Typed(s.value.text).as(k.shape); fits && s.value.shape == textShape && k.shape != listShape {
+			problem += "; leave out the quotes"
+		}
 		return v, s.fault(problem)
 	}
 	v.text = cleanName(v.text)

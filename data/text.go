@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"io"
 	"regexp"
+	"unicode/utf8"
 
 	"outnumbered/internal/datadir"
 )
@@ -25,6 +26,8 @@ var (
 // lookalikes are what a word processor or a web page puts in text that is copied from it.
 var lookalikes = []struct{ runes, problem string }{
 	{"\x00", "the file holds zero bytes; save it as UTF-8, or as UTF-16 with a byte-order mark"},
+	{"\r", "the lines end in carriage returns alone; save the file with Unix or Windows line ends"},
+	{"`", "the line holds a backtick; leave out the ``` round a copied example, and put text in straight quotes"},
 	{"\u00a0", "the line holds a no-break space; type a plain one"},
 	{"“”‘’", `text takes straight quotes, as in "thug"`},
 }
@@ -41,6 +44,9 @@ func syntaxError(file string, text []byte, line int, problem string) *Error {
 		e.Problem = cmp.Or(unquotedName(string(lines[line-1])), problem)
 		if decimalComma.Match(lines[line-1]) {
 			e.Problem = commaProblem
+		}
+		if !utf8.Valid(lines[line-1]) {
+			e.Problem = "the file is not in UTF-8; save it as that"
 		}
 		code, _, _ := bytes.Cut(lines[line-1], []byte(" # "))
 		for _, l := range lookalikes {

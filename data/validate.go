@@ -9,6 +9,10 @@ import (
 	"outnumbered/internal/datadir"
 )
 
+// linkingKeys are the keys of an entry that can put another entry at fault: those
+// that validate reads, and extends. Check relies on the list being whole.
+var linkingKeys = []string{extendsKey, "hook", "next", "shots", "summon", "summons", "boss"}
+
 // validate checks what no single key's declaration can.
 func (t *Tuning) validate() error {
 	for _, name := range t.MoveNames() {

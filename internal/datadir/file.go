@@ -119,6 +119,16 @@ func (f File) Open() (fs.File, error) {
 	return file, nil
 }
 
+// Text returns what the file holds, as the function [Text] does.
+func (f File) Text() ([]byte, error) {
+	file, err := f.Open()
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return Text(file)
+}
+
 // explain blames the link, if the file is one: "no such file" would puzzle
 // whoever can see it in the folder.
 func (f File) explain(err error) error {

@@ -20,12 +20,7 @@ type Key struct {
 // Keys returns the file's keys in the order of writing, as far as it can be
 // read. To say what is wrong with a file is its reader's job.
 func (f File) Keys() []Key {
-	file, err := f.Open()
-	if err != nil {
-		return nil
-	}
-	defer file.Close()
-	text, err := Text(file)
+	text, err := f.Text()
 	if err != nil {
 		return nil
 	}

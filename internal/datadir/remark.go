@@ -33,6 +33,7 @@ func Remarks(dir string, tuning, art, sounds fs.FS) []Remark {
 	for _, sub := range named {
 		files, _ := At(dir).List(sub)
 		remarks = append(remarks, namesakes(files)...)
+		remarks = append(remarks, blanks(files)...)
 	}
 	for _, sub := range layered {
 		builtIn := art
@@ -72,6 +73,17 @@ func namesakes(files []File) (remarks []Remark) {
 	for _, f := range files {
 		if winner := last[f.Stem()]; winner.Name != f.Name {
 			remarks = append(remarks, Remark{Place: f.Path, Text: fmt.Sprintf("skipped: %s has the same name, and wins", winner.Path)})
+		}
+	}
+	return remarks
+}
+
+// blanks remarks on files of no bytes, which a failed save leaves and which
+// would hide a built-in preset or tattoo.
+func blanks(files []File) (remarks []Remark) {
+	for _, f := range files {
+		if text, err := f.Text(); err == nil && len(text) == 0 {
+			remarks = append(remarks, Remark{Place: f.Path, Text: "the file is empty"})
 		}
 	}
 	return remarks

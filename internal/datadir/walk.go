@@ -118,6 +118,8 @@ func (w *walker) visit(f File, entry fs.DirEntry) error {
 		if isTuning(f.Name) {
 			w.Tuning = append(w.Tuning, f)
 		}
+	case IsData(strings.TrimSuffix(entry.Name(), ".txt")): // as Notepad saves it, and Explorer hides
+		w.skip(f.Name, "the name must end in .toml")
 	case link:
 		if _, err := fs.Stat(w.files, f.Name); err != nil {
 			w.skip(f.Name, f.explain(err).Error())

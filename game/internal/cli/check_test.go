@@ -134,15 +134,17 @@ func TestAFileOverAnExportIsOnlyNotedUntilAnEditIsLost(t *testing.T) {
 
 func TestCheckNamesTheFilesThatNothingReads(t *testing.T) {
 	t.Chdir(t.TempDir())
-	lay(t, "d/looks/mine/x.toml", "", "d/mine.toml", "ring.slots = 2\nname = 'My tuning'", "d/presets/P.toml", "", "d/presets/p.toml", "")
+	lay(t, "d/looks/mine/x.toml", "", "d/mine.toml", "ring.slots = 2\nname = 'My tuning'", "d/presets/P.toml", "#", "d/presets/p.toml", "#",
+		"d/notes.txt", "", "d/ogre.toml.txt", "", "d/tattoos/hawk.toml", "")
 	want := []string{
 		"d/looks/mine: warning: skipped: only the files directly in d/looks are read",
+		"d/ogre.toml.txt: warning: skipped: the name must end in .toml",
 		"d/mine.toml:2: warning: skipped: the key name makes this file a scenario, and those belong in scenarios/",
 	}
 	if presets, _ := os.ReadDir("d/presets"); len(presets) == 2 {
 		want = append(want, "d/presets/P.toml: warning: skipped: d/presets/p.toml has the same name, and wins")
 	}
-	wantRemarks(t, want...)
+	wantRemarks(t, append(want, "d/tattoos/hawk.toml: warning: the file is empty")...)
 }
 
 func TestALoneFileOfMediaIsCheckedWithItsFolder(t *testing.T) {

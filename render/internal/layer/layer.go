@@ -8,7 +8,9 @@
 package layer
 
 import (
+	"bytes"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -36,14 +38,17 @@ func Read[T any](dir, folder string, take func(*T, Check)) error {
 	return nil
 }
 
+var capital = regexp.MustCompile(`\p{Lu}`)
+
 func readOne[T any](f datadir.File, take func(*T, Check)) error {
-	r, err := f.Open()
+	text, err := f.Text()
 	if err != nil {
 		return &data.Error{File: f.Path, Problem: err.Error()}
 	}
-	defer r.Close()
+	// Tuning has every name in lower case, and Decode would take a kind K9 for a note.
+	text = capital.ReplaceAllFunc(text, bytes.ToLower)
 	var content T
-	if err := data.Decode(f.Path, r, &content); err != nil {
+	if err := data.Decode(f.Path, bytes.NewReader(text), &content); err != nil {
 		return err
 	}
 	var first fault
@@ -58,7 +63,7 @@ func readOne[T any](f datadir.File, take func(*T, Check)) error {
 // nearest table or list that holds it.
 func lineOf(f datadir.File, key string) int {
 	keys := f.Keys()
-	for key = strings.ToLower(key); key != ""; key = key[:max(strings.LastIndexAny(key, ".["), 0)] {
+	for ; key != ""; key = key[:max(strings.LastIndexAny(key, ".["), 0)] {
 		if i := slices.IndexFunc(keys, func(k datadir.Key) bool { return k.Name == key }); i >= 0 {
 			return keys[i].Line
 		}

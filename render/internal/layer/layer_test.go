@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"testing/fstest"
 
 	"outnumbered/assets"
 	"outnumbered/render/internal/rig/look"
@@ -22,5 +23,22 @@ func TestADesignersLookWinsOverAnExportedOne(t *testing.T) {
 	}
 	if scale := wardrobe.Dress([]string{"brute"}, nil, 0).Scale; scale != 3 {
 		t.Errorf("the brute's scale is %v", scale)
+	}
+}
+
+func TestALookFindsItsKindInAnyLetterCase(t *testing.T) {
+	dir := t.TempDir()
+	mine := []byte("look.K9.build.scale = 3\nlook.'Éclair'.build.scale = 3")
+	if err := os.CopyFS(dir, fstest.MapFS{"looks/a.toml": {Data: mine}}); err != nil {
+		t.Fatal(err)
+	}
+	wardrobe, err := look.Load(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, kind := range []string{"k9", "éclair"} {
+		if scale := wardrobe.Dress([]string{kind}, nil, 0).Scale; scale != 3 {
+			t.Errorf("the scale of %s is %v", kind, scale)
+		}
 	}
 }
