@@ -1,12 +1,14 @@
 package fight_test
 
 import (
+	"bytes"
 	"math/rand/v2"
 	"testing"
 
 	"outnumbered/combat"
 	"outnumbered/combat/frame"
 	"outnumbered/game/fight"
+	"outnumbered/game/internal/replay"
 )
 
 const partner = frame.ID(2)
@@ -96,6 +98,20 @@ func TestTheOnlyPlayerCannotLeave(t *testing.T) {
 	s.act(leaves)
 	s.want(frame.Leave, 0, 0)
 	s.wantToWalk()
+}
+
+func TestLeavingIsRecorded(t *testing.T) {
+	setup := fight.Setup{Scenario: scenarioOf(t, room("P...t")), Tuning: tuned(t), Players: 2}
+	var lines bytes.Buffer
+	played, err := replay.Run(setup, 2*second, func(seen *frame.Frame) (fight.Input, error) {
+		return fight.Input{Actions: map[int][]fight.Action{10: {leaves}, 80: {joins}}[seen.Tick]}, nil
+	}, &lines)
+	if err != nil || !bytes.Contains(lines.Bytes(), []byte(`"actions":[{"type":"leave"}]`)) {
+		t.Fatal("no leave was written:", err)
+	}
+	if verified, err := replay.Verify(bytes.NewReader(lines.Bytes())); err != nil || verified != played {
+		t.Errorf("%+v was played, and %+v verified: %v", played, verified, err)
+	}
 }
 
 // Whoever leaves may be in a host or a grip, or have arrows and bodies in flight.

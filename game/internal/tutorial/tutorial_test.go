@@ -101,6 +101,7 @@ func (c *class) stage(lesson int, walk geom.Vec, ticks int, bearing float64) {
 		stepAlone(fight.Input{Commands: []combat.Command{{Move: walk}}})
 	}
 	c.lesson = lesson
+	c.answered = []frame.Answer{frame.AnswerParry, frame.AnswerEvade} // or the coach would name those keys too
 	for i, kind := range lessons[lesson].cast {
 		way := c.hero().Face.Rotate(geom.Heading(bearing + float64(10*i)))
 		c.actions = append(c.actions, fight.Action{Type: fight.Spawn, Kind: kind, At: c.hero().Pos().Add(way.Scale(2 * data.CellSize))})
