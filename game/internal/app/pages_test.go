@@ -184,24 +184,17 @@ func (l *sitting) show(keys ...ebiten.Key) {
 }
 
 func TestEveryPageCanBeReadAtEverySizeOfScreenAndText(t *testing.T) {
-	const mostRows = 22
 	tour(t, func(l *sitting, page string) {
-		rows := mostRows
-		if page == "" || l.reads("Press a button") { // where a key would do more than move the focus
+		rows := map[string]int{"settings": 21, "artist": 13, "arenas": 11, "mission": 5, "pause": 7, "menu": 6}[page]
+		if l.reads("Press a button") { // where a key would do more than move the focus
 			rows = 0
 		}
+		walk := slices.Concat(slices.Repeat([]ebiten.Key{ebiten.KeyArrowDown}, rows), slices.Repeat([]ebiten.Key{ebiten.KeyArrowUp}, rows))
 		l.eachView(func(view string) {
 			u, flaws := l.screens.Widgets(), []string(nil)
-			l.show()
-			for row := 0; row <= rows; row++ {
-				if row > 0 {
-					l.show(ebiten.KeyArrowDown)
-				}
-				l.show()
+			for _, key := range append(walk, ebiten.KeyControl) { // each shows where the one before has scrolled to
+				l.show(key)
 				flaws = append(flaws, u.Flaws()...)
-			}
-			for range rows {
-				l.show(ebiten.KeyArrowUp)
 			}
 			if slices.Sort(flaws); len(flaws) > 0 {
 				t.Errorf("%q at %s: %q", page, view, slices.Compact(flaws))

@@ -18,8 +18,8 @@ func (l *loop) followWindow(focused, full bool) (toFull, change bool) {
 	if (was.focused && !focused || was.full && !full) && !l.scene.lab.IsOpen() {
 		l.screens.Pause()
 	}
-	if was.left && focused { // perhaps from another copy of the game
-		l.game.Refresh()
+	if was.left && focused {
+		l.screens.Refocus()
 	}
 	wanted := settings.Fullscreen
 	settings.Fullscreen = full

@@ -107,6 +107,43 @@ func TestADoubleClickActsOnOnePageOnly(t *testing.T) {
 	}
 }
 
+func TestTheClickThatBringsTheWindowBackChoosesNothing(t *testing.T) {
+	l := sit(t, "seed=1")
+	l.followWindow(true, false)
+	l.followWindow(false, false)
+	l.look()
+	quit, _ := l.screens.Widgets().Find("Quit to the title")
+	l.followWindow(true, false)
+	l.clickAt(quit.Centre())
+	l.wantAt(flow.Single, "pause")
+	l.click("Quit to the title")
+	l.wantAt(flow.Title, "menu")
+}
+
+func TestStartingAgainFromThePauseMenuAsksAboutAnArrangement(t *testing.T) {
+	l := sit(t, "scenario=practice&lab")
+	inLab := func(label string) {
+		l.look()
+		r, _ := l.scene.lab.Widgets().Find(label)
+		l.clickAt(r.Centre())
+	}
+	inLab("Spawn")
+	inLab("thug")
+	l.look()
+	l.clickAt(geom.V(300, 300))
+	l.tap(ebiten.KeyF1)
+	fight := l.game.Fight()
+	l.pauseThen("Start again")
+	if inLab("Keep working"); l.game.Fight() != fight {
+		t.Fatal("the arrangement has gone")
+	}
+	l.click("Start again")
+	if inLab("Discard it"); l.game.Fight() == fight {
+		t.Error("the fight has not started again")
+	}
+	l.wantAt(flow.Single, "")
+}
+
 func TestAClickElsewhereThanOnBackBindsTheLeftButton(t *testing.T) {
 	l := sit(t, "")
 	l.click("Settings", "Mouse", "Evade", "Evade")

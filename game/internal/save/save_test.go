@@ -12,8 +12,10 @@ import (
 	"outnumbered/game/internal/save"
 )
 
-func sample(t *testing.T) string {
-	text, err := os.ReadFile("testdata/format1.json")
+func sample(t *testing.T) string { return read(t, "testdata/format1.json") }
+
+func read(t *testing.T, path string) string {
+	text, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -29,7 +31,8 @@ func holding(t *testing.T, text string) save.Folder {
 }
 
 func TestTheSampleOpensWholeHoweverItWasLastSaved(t *testing.T) {
-	for _, text := range []string{sample(t), "\ufeff" + strings.ReplaceAll(sample(t), "\n", "\r\n")} {
+	full := read(t, "testdata/format1-full.json")
+	for text, clean := range map[string]string{sample(t): sample(t), "\ufeff" + strings.ReplaceAll(sample(t), "\n", "\r\n"): sample(t), full: full} {
 		folder := holding(t, text)
 		f, err := save.Open(folder)
 		// With the file gone, all of it is written again from what was read.
@@ -37,7 +40,7 @@ func TestTheSampleOpensWholeHoweverItWasLastSaved(t *testing.T) {
 			t.Fatal(err)
 		}
 		again, _ := folder.Read("save.json")
-		if diff := cmp.Diff(sample(t), string(again)); diff != "" {
+		if diff := cmp.Diff(clean, string(again)); diff != "" {
 			t.Error(diff)
 		}
 		if _, err := f.Progress.Mission.Play("idle", data.Default(), 60); err != nil {

@@ -50,24 +50,35 @@ func (s *Screens) showing() showing {
 	return showing{}
 }
 
-// doubleClick keeps the second half of one from the page that the first half opened.
-type doubleClick struct {
-	on    showing // at the first click
+// strayClicks keeps from a page the clicks that were not aimed at it: the second
+// half of a double click whose first half opened it, and one that only brings the
+// window back.
+type strayClicks struct {
+	on    showing // at the last click that was let through
 	at    geom.Vec
 	since time.Duration
+	deaf  time.Duration // for how much longer
 }
 
-func (d *doubleClick) filter(pointer ui.Input, now showing, elapsed time.Duration) ui.Input {
+func (c *strayClicks) filter(pointer ui.Input, now showing, elapsed time.Duration) ui.Input {
 	const soon, near = 500 * time.Millisecond, 12 // pixels
-	d.since += elapsed
+	waking := c.deaf > 0
+	c.since, c.deaf = c.since+elapsed, c.deaf-elapsed
 	if !pointer.Click {
 		return pointer
 	}
-	if d.since < soon && pointer.Cursor.Dist(d.at) < near && now != d.on {
+	if waking || c.since < soon && pointer.Cursor.Dist(c.at) < near && now != c.on {
 		pointer.Click = false
 	} else {
-		d.on = now
+		c.on = now
 	}
-	d.at, d.since = pointer.Cursor, 0
+	c.at, c.since = pointer.Cursor, 0
 	return pointer
+}
+
+// Refocus is for a player who has come back from another window, which may have
+// been another copy of the game.
+func (s *Screens) Refocus() {
+	s.clicks.deaf = 200 * time.Millisecond
+	s.game.Refresh()
 }

@@ -24,7 +24,9 @@ func (s *Screens) play() {
 		s.Pause()
 	} else if s.inDoor && !was || used {
 		map[hub.Use]func(){hub.Mission: s.openMission, hub.Arenas: s.openArenas, hub.Artist: s.openArtist}[near.Use]()
-		s.beWary()
+		if s.inDoor || s.nav.Confirm || s.ui.Input().Click { // what opened it would, if repeated, choose from it
+			s.beWary()
+		}
 	}
 }
 

@@ -55,7 +55,7 @@ type Screens struct {
 	inDoor   bool // a player stands in the way out to a mission
 	cursor   geom.Vec
 	pointed  bool // the mouse has just moved
-	clicks   doubleClick
+	clicks   strayClicks
 	picked   <-chan transfer.File // a save to import
 
 	// Of the screenful being made.
