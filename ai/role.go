@@ -23,7 +23,7 @@ type rank int
 
 const (
 	leftOver rank = iota // for a role that takes whoever has no other
-	stuck               // from an enemy that cannot get to its target just now
+	stuck                // from an enemy that cannot get to its target just now
 	open
 	sitting // for a role that the enemy has, and is not to be taken from it
 )
