@@ -44,13 +44,13 @@ const (
 	startButton  = ebiten.StandardGamepadButtonCenterRight
 )
 
-// printed has the buttons whose names differ from brand to brand. The Go fonts have
-// no △, so a Greek delta stands for it.
+// printed has the buttons whose names differ from brand to brand. A PlayStation's
+// shapes are in words, since the Go fonts draw □ and ○ too small to tell apart.
 var printed = map[ebiten.StandardGamepadButton][nintendo + 1]string{
-	ebiten.StandardGamepadButtonRightBottom:      {"A", "×", "×", "×", "B"},
-	ebiten.StandardGamepadButtonRightRight:       {"B", "○", "○", "○", "A"},
-	ebiten.StandardGamepadButtonRightLeft:        {"X", "□", "□", "□", "Y"},
-	ebiten.StandardGamepadButtonRightTop:         {"Y", "Δ", "Δ", "Δ", "X"},
+	ebiten.StandardGamepadButtonRightBottom:      {"A", "CROSS", "CROSS", "CROSS", "B"},
+	ebiten.StandardGamepadButtonRightRight:       {"B", "CIRCLE", "CIRCLE", "CIRCLE", "A"},
+	ebiten.StandardGamepadButtonRightLeft:        {"X", "SQUARE", "SQUARE", "SQUARE", "Y"},
+	ebiten.StandardGamepadButtonRightTop:         {"Y", "TRIANGLE", "TRIANGLE", "TRIANGLE", "X"},
 	ebiten.StandardGamepadButtonFrontTopLeft:     {"LB", "L1", "L1", "L1", "L"},
 	ebiten.StandardGamepadButtonFrontTopRight:    {"RB", "R1", "R1", "R1", "R"},
 	ebiten.StandardGamepadButtonFrontBottomLeft:  {"LT", "L2", "L2", "L2", "ZL"},

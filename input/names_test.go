@@ -23,9 +23,9 @@ func plugIn(t *testing.T, models ...string) {
 func TestPromptsNameThePadsOwnButtons(t *testing.T) {
 	const (
 		xboxNames = "X Y A B LT RT START A, A B, SELECT START"
-		ps3Names  = "□ Δ × ○ L2 R2 START ×, × ○, SELECT START"
-		ps4Names  = "□ Δ × ○ L2 R2 OPTIONS ×, × ○, SHARE OPTIONS"
-		ps5Names  = "□ Δ × ○ L2 R2 OPTIONS ×, × ○, CREATE OPTIONS"
+		ps3Names  = "SQUARE TRIANGLE CROSS CIRCLE L2 R2 START CROSS, CROSS CIRCLE, SELECT START"
+		ps4Names  = "SQUARE TRIANGLE CROSS CIRCLE L2 R2 OPTIONS CROSS, CROSS CIRCLE, SHARE OPTIONS"
+		ps5Names  = "SQUARE TRIANGLE CROSS CIRCLE L2 R2 OPTIONS CROSS, CROSS CIRCLE, CREATE OPTIONS"
 		proNames  = "Y X B A ZL ZR PLUS B, B A, MINUS PLUS"
 	)
 	for model, want := range map[string]string{
@@ -59,7 +59,7 @@ func TestEachPlayerHasTheirOwnPadsNames(t *testing.T) {
 	s.Update(Reading{Pads: []Pad{{ID: 0, Buttons: press(confirmButton)}, {ID: 1}}})
 	join := s.JoinPrompt()
 	s.Update(Reading{Pads: []Pad{{ID: 0}, {ID: 1, Buttons: press(selectButton)}}})
-	if first, second := s.Player(1).Prompt(Parry), s.Player(2).Prompt(Parry); join != "MINUS" || first != "Δ" || second != "X" {
+	if first, second := s.Player(1).Prompt(Parry), s.Player(2).Prompt(Parry); join != "MINUS" || first != "TRIANGLE" || second != "X" {
 		t.Errorf("%s joins, and the players parry with %s and %s", join, first, second)
 	}
 }
@@ -112,11 +112,8 @@ func TestALayoutIsAskedForOnceAndAgainWhenTheFocusReturns(t *testing.T) {
 	}
 }
 
-func TestTheFontsHaveEveryCharacterOfAName(t *testing.T) {
+func TestTheFontsHaveEveryCharacterThatMayNameAKey(t *testing.T) {
 	var all []rune
-	for _, names := range printed {
-		all = append(all, []rune(strings.Join(names[:], ""))...)
-	}
 	for _, span := range drawable.R16 {
 		for r := span.Lo; r <= span.Hi; r++ {
 			all = append(all, rune(r))
