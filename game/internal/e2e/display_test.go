@@ -26,7 +26,7 @@ func draws(t *testing.T, page context.Context) {
 }
 
 func TestThePageFollowsZoomAndFullscreenAndKeepsItsKeysNames(t *testing.T) {
-	page, console := browse(t, "events&scenario=practice")
+	page, console := browse(t, "events&scenario=practice&weapon.swords.magnet.strength=0") // so the hero stays put
 	p := &player{T: t, lines: console}
 	p.until("the start", nil, begins)
 
@@ -41,7 +41,7 @@ func TestThePageFollowsZoomAndFullscreenAndKeepsItsKeysNames(t *testing.T) {
 		// A cursor that was scaled wrongly, up or down, would be on one side of the hero both times.
 		for _, way := range []float64{-1, 1} {
 			p.seen = nil
-			click := func() { check(t, chromedp.Do(page, chromedp.MouseClickXY(size.X*(0.45+0.2*way), size.Y*0.55))) }
+			click := func() { check(t, chromedp.Do(page, chromedp.MouseClickXY(size.X*(0.4+0.2*way), size.Y*0.55))) }
 			p.until(fmt.Sprint("a swing to the side at a ratio of ", c.ratio), click, func(tick) bool {
 				return p.heroDid(frame.Swung, func(e frame.Event) bool { return e.Dir.X*way > 0.5 })
 			})
@@ -55,6 +55,7 @@ func TestThePageFollowsZoomAndFullscreenAndKeepsItsKeysNames(t *testing.T) {
 
 	t.Log("F11 works after a reload in fullscreen.")
 	enter := func() {
+		draws(t, page) // the first are so slow that the browser would forget the press
 		chord(t, page, "F11")()
 		eventually(t, page, `document.fullscreenElement !== null`)
 		draws(t, page)
