@@ -27,19 +27,25 @@ import (
 	"outnumbered/game/internal/ui"
 )
 
-// slotsTrack returns the middle of the ring.slots slider on a screen, and a
-// place past its right end.
-func slotsTrack(t *testing.T, screen image.Point) (middle, beyond geom.Vec) {
+// openLab returns the widgets of a lab that has just been opened on a screen.
+func openLab(t *testing.T, screen image.Point) *ui.UI {
 	values, err := sheet.Open(data.Sources{})
 	check(t, err)
 	l := lab.New(nil, values, bench.New(timeline.NewLive(fight.Setup{Scenario: values.Scenario(), Tuning: values.Tuning()}), nil))
 	l.Toggle()
 	l.Update(ui.Input{}, screen.X, screen.Y, 0)
-	track, ok := l.Widgets().Find("ring.slots")
+	return l.Widgets()
+}
+
+// slotsTrack returns the middle of the ring.slots slider on a screen, and a
+// place past its right end.
+func slotsTrack(t *testing.T, screen image.Point) (middle, beyond geom.Vec) {
+	widgets := openLab(t, screen)
+	track, ok := widgets.Find("ring.slots")
 	if !ok {
 		t.Fatal("the lab opens with no slider for ring.slots")
 	}
-	middle = l.Widgets().Pixels(track.Centre())
+	middle = widgets.Pixels(track.Centre())
 	return middle, middle.Add(geom.V(track.W/2, 0))
 }
 

@@ -45,6 +45,13 @@ type paragraph struct {
 	style ui.Style
 }
 
+func (l *Lab) height(text []paragraph, width float64) (height float64) {
+	for _, p := range text {
+		height += float64(len(l.ui.Wrap(p.text, p.style, width))) * p.style.Leading()
+	}
+	return height
+}
+
 func (l *Lab) helpText() []paragraph {
 	k := l.help.key
 	v, ok := l.tuning.Value(k.Name)
@@ -55,6 +62,9 @@ func (l *Lab) helpText() []paragraph {
 	if bad, ok := errors.AsType[*data.Error](l.help.fault); ok {
 		return append(text, paragraph{"Not changed: " + bad.Problem, ui.Prose.In(ui.Warm)})
 	}
+	if l.ui.Width(v.Plain(), ui.Code) > namesWidth { // its row shows only the start
+		text = append(text, paragraph{strings.ReplaceAll(v.Plain(), ",", ", "), ui.Small.In(ui.White)})
+	}
 	text = append(text, paragraph{k.Help, ui.Prose.In(ui.Soft)}, paragraph{l.overridden(k.Name), ui.Small.In(ui.Warm)})
 	if strings.HasPrefix(k.Name, basePrefix) {
 		text = append(text, paragraph{l.heirs(k.Name), ui.Small.In(ui.Soft)})
@@ -62,7 +72,7 @@ func (l *Lab) helpText() []paragraph {
 		text = append(text, paragraph{"This tick was played with " + then.Plain() + ".", ui.Small.In(ui.Spirit)})
 	}
 	return append(text,
-		paragraph{fmt.Sprintf("Takes %s; default %s.", k.Allowed(), cmp.Or(l.sheet.Default(k.Name).Plain(), "none")), ui.Small},
+		paragraph{fmt.Sprintf("Takes %s; default %s.", k.Allowed(), cmp.Or(strings.ReplaceAll(l.sheet.Default(k.Name).Plain(), ",", ", "), "none")), ui.Small},
 		paragraph{"Set by " + cmp.Or(l.tuning.Origin(k.Name), "no file") + ".", ui.Small})
 }
 
@@ -85,12 +95,9 @@ func (l *Lab) heirs(key string) string {
 // helpBox cuts its room off the bottom of a panel: the same for most keys, so
 // that the list above holds still.
 func (l *Lab) helpBox(panel *ui.Rect) {
-	const usual, pad = 104, 6
-	u, text, height := &l.ui, l.helpText(), 3.0*pad
-	for _, p := range text {
-		height += float64(len(u.Wrap(p.text, p.style, panel.W))) * p.style.Leading()
-	}
-	r := panel.CutBottom(min(max(height, usual), panel.H*0.6))
+	const usual, pad, leastList = 104, 6, 75
+	u, text := &l.ui, l.helpText()
+	r := panel.CutBottom(min(max(l.height(text, panel.W)+3*pad, usual), panel.H-leastList))
 	defer u.Clip(r)()
 	r.CutTop(pad)
 	u.Fill(r.CutTop(1), ui.Well)

@@ -96,19 +96,40 @@ func (l *Lab) tuneHit() {
 	l.tab, l.tune.query, l.tune.onlyChanged, l.tune.scroll = tuneTab, strings.Join(keys, ", "), false, ui.Scroll{}
 }
 
-func (l *Lab) hitLine(r ui.Rect) {
+// hitLine cuts its room off the bottom of the dock.
+func (l *Lab) hitLine(dock *ui.Rect) {
 	u := &l.ui
 	h, ok := l.focus()
+	row := dock.CutBottom(32)
+	l.hitButtons(&row, ok)
+	label, text := l.hitText(h, ok)
+	if l.narrow() {
+		u.Text(row, label.text, label.style)
+		row = dock.CutBottom(l.height(text, dock.W))
+	} else if l.height(text, row.W-labelWidth) <= row.H { // a long sentence takes the label's room
+		u.Text(row.CutLeft(labelWidth), label.text, label.style)
+	} else if more := l.height(text, row.W) - row.H; more > 0 {
+		row.Y, row.H = dock.CutBottom(more).Y, row.H+more
+	}
+	row.CutTop((row.H - l.height(text, row.W)) / 2)
+	for _, p := range text {
+		u.Paragraph(&row, p.text, p.style)
+	}
+}
+
+func (l *Lab) hitButtons(r *ui.Rect, hit bool) {
+	u := &l.ui
 	buttons := r.CutRight(200).Inset(0, 3).Columns(2, 6)
 	r.CutRight(6)
 	keys := r.CutRight(60).Inset(0, 3)
+	r.CutRight(8)
 	u.Tip(keys, "Find the keys that bear on this hit  H")
-	if u.Button(keys, "Tune it", ui.Disabled.When(!ok)) {
+	if u.Button(keys, "Tune it", ui.Disabled.When(!hit)) {
 		l.tuneHit()
 	}
 	u.Tip(buttons[0], "The same presses, with the values in the panel  G")
 	tone := ui.Primary
-	if !ok {
+	if !hit {
 		tone = ui.Disabled
 	}
 	if u.Button(buttons[0], "Play it again", tone) {
@@ -118,28 +139,20 @@ func (l *Lab) hitLine(r ui.Rect) {
 	if u.Button(buttons[1], "Take controls", ui.Disabled.When(!l.bench.InPast() && !l.bench.Watching() && l.bench.Bot() == "")) {
 		l.takeControls()
 	}
+}
 
-	r.CutRight(8)
+func (l *Lab) hitText(h hit, ok bool) (label paragraph, text []paragraph) {
 	if !ok {
-		u.Text(r.CutLeft(labelWidth), "No hit yet", ui.Heading.In(ui.Faint))
-		u.Text(r, "Each hit on a player is explained here, and can be played again with other values.", ui.Prose.In(ui.Faint))
-		return
+		return paragraph{"No hit yet", ui.Heading.In(ui.Faint)},
+			[]paragraph{{"Each hit on a player is explained here, and can be played again with other values.", ui.Prose.In(ui.Faint)}}
 	}
-	label, accent := "Why hit?", ui.Evade
-	caption, sentence, colour := fmt.Sprintf("%s hit at tick %d", h.Blow, h.Tick), h.Cause, ui.White
-	if l.hits.trial != nil {
-		label, accent, caption = "What if?", ui.Spirit, "before: "+caption+"; "+h.Cause
-		sentence, colour = l.outcome(h)
-		sentence = "now: " + sentence
+	caption := fmt.Sprintf("%s hit at tick %d", h.Blow, h.Tick)
+	if l.hits.trial == nil {
+		return paragraph{"Why hit?", ui.Heading.In(ui.Evade)}, []paragraph{{caption, ui.Small}, {h.Cause, ui.Prose.In(ui.White)}}
 	}
-	// A long sentence takes the label's room, and one that is still cut shows when pointed at.
-	if width := u.Width(sentence, ui.Prose); width <= r.W-labelWidth {
-		u.Text(r.CutLeft(labelWidth), label, ui.Heading.In(accent))
-	} else if width > r.W {
-		u.Tip(r, sentence)
-	}
-	u.Text(r.CutTop(15), caption, ui.Small)
-	u.Text(r, sentence, ui.Prose.In(colour))
+	outcome, colour := l.outcome(h)
+	return paragraph{"What if?", ui.Heading.In(ui.Spirit)},
+		[]paragraph{{"before: " + caption + "; " + h.Cause, ui.Small}, {"now: " + outcome, ui.Prose.In(colour)}}
 }
 
 const labelWidth = 88

@@ -28,7 +28,7 @@ var shortcuts = []shortcut{
 	{key: ebiten.KeyN, label: "N", does: "start the fight again", do: (*Lab).restart},
 	{key: ebiten.KeySlash, label: "/", does: "search the keys", do: (*Lab).search},
 	{key: ebiten.KeyB, label: "B", does: "flip between A and B", do: func(l *Lab) { l.try(l.sheet.Flip()) }},
-	{key: ebiten.KeyZ, label: "Z", does: "undo; so do Ctrl+Z and Cmd+Z", do: (*Lab).undo},
+	{key: ebiten.KeyZ, label: "Z", does: "undo, as Ctrl+Z does; Ctrl+Shift+Z redoes", do: (*Lab).undo},
 	{key: ebiten.KeyF2, label: "F2", does: "save the changes as a preset", do: func(l *Lab) { l.try(l.savePreset()) }},
 	{key: ebiten.KeyF9, label: "F9", does: "save the fight as a recording", do: (*Lab).saveRecording, always: true},
 }
@@ -36,6 +36,9 @@ var shortcuts = []shortcut{
 func (l *Lab) obeyKeys(in ui.Input) {
 	if in.Undo() && l.open && !l.ui.FieldUndid() {
 		l.undo()
+	}
+	if in.Redo() && l.open && !l.ui.HasKeys() {
+		l.try(l.sheet.Redo())
 	}
 	if in.Command || l.ui.HasKeys() { // any other chord is the system's or the browser's
 		return

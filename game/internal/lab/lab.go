@@ -37,6 +37,8 @@ type Game interface {
 const (
 	panelWidth = 332
 	dockHeight = 178
+	narrowDock = 800 // in less width, the dock stacks what it would set side by side
+	stacking   = 26  // and is this much taller
 	margin     = 16
 )
 
@@ -171,7 +173,11 @@ func (l *Lab) Update(in ui.Input, width, height int, elapsed time.Duration) {
 func (l *Lab) layOut(elapsed time.Duration) {
 	u := &l.ui
 	panel := l.scene.CutRight(panelWidth)
-	dock := l.scene.CutBottom(dockHeight)
+	height := float64(dockHeight)
+	if l.narrow() {
+		height += stacking
+	}
+	dock := l.scene.CutBottom(height)
 	l.overScene()
 
 	u.Panel(dock, ui.Ground)
@@ -199,6 +205,8 @@ func (l *Lab) layOut(elapsed time.Duration) {
 	}
 	l.timeDock(dock.Inset(margin, 8))
 }
+
+func (l *Lab) narrow() bool { return l.ui.Screen().W-panelWidth < narrowDock }
 
 func (l *Lab) tabs(r ui.Rect) tab {
 	l.tab = tab(l.ui.Tabs(r, tabNames, int(l.tab)))

@@ -113,7 +113,7 @@ func (l *Lab) answerLane(n lane) {
 	s := l.moves.study
 	opens, impact := s.Window()
 	if impact == 0 {
-		l.ui.Text(n.Inset(6, 0), "only an enemy's blow has a window to answer", ui.Small.In(ui.Faint))
+		l.ui.Text(n.Inset(6, 0), "only for an enemy's blow", ui.Small.In(ui.Faint))
 		return
 	}
 	colour, answer := ui.Parry, "parry"

@@ -38,7 +38,9 @@ func (l *Lab) link() (query, opens string) {
 	return values.Encode() + "&lab", opens
 }
 
+// share pauses, since the link takes the keys from the hero.
 func (l *Lab) share() {
+	l.bench.Pause(true)
 	desk.ShowLink(l.link())
 	l.sheet.Keep()
 }

@@ -43,12 +43,13 @@ var presses = [...]struct {
 // frameMeter has a row for each fighter in the exchange and a cell for each
 // tick. Those right of the line have been seen before, and are dimmed.
 func (l *Lab) frameMeter(r ui.Rect) {
-	const rows, ahead, labels = 5, 16, 88
+	const mostRows, leastHeight, ahead, labels = 5, 13, 16, 88
 	u, now := &l.ui, l.bench.Tick()
-	l.legend(r.CutBottom(15), labels)
+	l.legend(&r, labels)
+	rows := min(max(int(r.H/leastHeight), 2), mostRows)
 	names := r.CutLeft(labels)
 	first, last := now-bench.RunUp+1, now+ahead
-	pitch, height := r.W/float64(last-first+1), r.H/rows
+	pitch, height := r.W/float64(last-first+1), r.H/float64(rows)
 	grid := r
 
 	strip := func(m *meter.Meter, row meter.Row, name string, colour ui.Colour) {
@@ -109,26 +110,42 @@ func (l *Lab) pressMark(r ui.Rect, letter string) {
 	l.ui.Text(r.Inset(-4, 0), letter, ui.Style{Face: ui.Bold, Size: 10.5, Colour: ui.White, Align: ui.Centre})
 }
 
-func (l *Lab) legend(r ui.Rect, indent float64) {
+// legend cuts as many lines as it needs off the bottom of the meter.
+func (l *Lab) legend(meter *ui.Rect, indent float64) {
+	const swatch, gap, leading = 11, 10, 13
 	u, style := &l.ui, ui.Style{Size: 10.5, Colour: ui.Muted}
-	r.CutLeft(indent)
-	r.CutTop(2)
-	entry := func(name string) ui.Rect {
-		if u.Width(name, style)+11 > r.W {
-			r.W = 0
-			return ui.Rect{X: -r.Right()} // off the screen
-		}
-		swatch := r.CutLeft(11)
-		r.CutLeft(u.Text(r, name, style) + 10)
-		return ui.Around(geom.V(swatch.X+4, swatch.Centre().Y), 4)
+	type entry struct {
+		name string
+		mark func(ui.Rect)
 	}
+	var entries []entry
 	for _, doing := range doings[1:] {
-		u.Fill(entry(doing.name), doing.colour)
+		entries = append(entries, entry{doing.name, func(r ui.Rect) { u.Fill(r, doing.colour) }})
 	}
-	u.Fill(entry("hitstop").Inset(0, 2), ui.Faint)
+	entries = append(entries, entry{"hitstop", func(r ui.Rect) { u.Fill(r.Inset(0, 2), ui.Faint) }})
 	for _, p := range presses {
 		if p.name != "" {
-			l.pressMark(entry(p.name), p.letter)
+			entries = append(entries, entry{p.name, func(r ui.Rect) { l.pressMark(r, p.letter) }})
 		}
+	}
+
+	if l.narrow() {
+		indent = 0
+	}
+	places, pen := make([]ui.Rect, len(entries)), geom.V(indent, 0)
+	for i, e := range entries {
+		width := swatch + u.Width(e.name, style)
+		if pen.X+width > meter.W {
+			pen = geom.V(indent, pen.Y+leading)
+		}
+		places[i] = ui.Rect{X: pen.X, Y: pen.Y, W: width, H: leading}
+		pen.X += width + gap
+	}
+	area := meter.CutBottom(pen.Y + leading + 2)
+	for i, r := range places {
+		r.X, r.Y = r.X+area.X, r.Y+area.Y+2
+		entries[i].mark(ui.Around(geom.V(r.X+4, r.Centre().Y), 4))
+		r.CutLeft(swatch)
+		u.Text(r, entries[i].name, style)
 	}
 }

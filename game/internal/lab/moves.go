@@ -97,15 +97,26 @@ func (l *Lab) moveDock(r ui.Rect, elapsed time.Duration) {
 		m.study.Step()
 		m.observe()
 	}
+	var row ui.Rect
+	if l.narrow() { // it needs the room under the hitbox too
+		row = r.CutBottom(24)
+		r.CutBottom(6)
+	}
 	l.hitboxPlan(r.CutRight(r.H))
 	r.CutRight(margin)
-	row := r.CutBottom(24)
+	if !l.narrow() {
+		row = r.CutBottom(24)
+		r.CutBottom(6)
+	}
 	l.transport(row.CutLeft(transportWidth))
 	row.CutLeft(8)
-	row.CutLeft(u.Text(row, fmt.Sprintf("%s by %s · %d ticks", m.study.Move.Name, m.study.Kind, m.study.Length()), ui.Code.In(ui.White)) + 8)
+	caption := fmt.Sprintf("by %s · %d ticks", m.study.Kind, m.study.Length())
+	if named := m.study.Move.Name + " " + caption; u.Width(named, ui.Code) <= row.W {
+		caption = named
+	}
+	row.CutLeft(u.Text(row, caption, ui.Code.In(ui.White)) + 8)
 	if advice := "Drag any edge. The fight waits."; u.Width(advice, ui.Small) <= row.W {
 		u.Text(row, advice, ui.Small.To(ui.Right))
 	}
-	r.CutBottom(6)
 	l.moveTimeline(r)
 }

@@ -13,6 +13,9 @@ import (
 // shortUnits are those that fit beside a value. The help box gives any unit in full.
 var shortUnits = map[string]string{"s": " s", "×": "×", "degrees": "°", "units": " u", "units/s": " u/s", "degrees/s": "°/s"}
 
+// namesWidth is the room for a name or a list, in points.
+const namesWidth = 180
+
 func (l *Lab) keyRows(page *ui.Rect, g data.Group) {
 	for _, k := range g.Keys {
 		if r := page.CutTop(24); l.ui.Shows(r) {
@@ -51,7 +54,7 @@ func (l *Lab) keyRow(r ui.Rect, k data.Key, label string) {
 		l.slider(r.CutRight(84), k, n)
 		r.CutRight(8)
 	} else {
-		l.typedValue(r.CutRight(180), k, v.Plain(), v.Plain())
+		l.typedValue(r.CutRight(namesWidth), k, v.Plain(), v.Plain())
 	}
 	u.Text(r, label, name)
 }

@@ -15,7 +15,7 @@ var speeds = []float64{timeline.MinSpeed, 0.25, 0.5, 1, 2, timeline.MaxSpeed}
 
 func (l *Lab) timeDock(r ui.Rect) {
 	defer l.ui.Clip(r.Inset(-margin, -margin))()
-	l.hitLine(r.CutBottom(32))
+	l.hitLine(&r)
 	row := r.CutBottom(34)
 	l.frameMeter(r)
 
@@ -29,7 +29,8 @@ func (l *Lab) timeDock(r ui.Rect) {
 	case b.Fight().Frame().Over != "" || b.Watching():
 		state = "over"
 	}
-	l.ui.Text(row.CutLeft(160).Inset(8, 0), fmt.Sprintf("tick %d · %s", l.bench.Tick(), state), ui.Code.In(ui.White))
+	clock := fmt.Sprintf("tick %d · %s", l.bench.Tick(), state)
+	l.ui.Text(row.CutLeft(max(160, l.ui.Width(clock, ui.Code)+16)).Inset(8, 0), clock, ui.Code.In(ui.White))
 	l.scrubBar(row.Inset(6, 0))
 }
 

@@ -83,7 +83,8 @@ func TestTheUndoChordTakesBackTypingAndThenEdits(t *testing.T) {
 	d := newDesigner(t, data.Sources{})
 	d.enter("ring.slots", "8")
 	d.enter("ring.slots", "9")
-	d.do(ui.Input{Keys: []ebiten.Key{ebiten.KeyZ}, Command: true, Shift: true}, ui.Input{Keys: []ebiten.Key{ebiten.KeyB}, Command: true})
+	redo := ui.Input{Keys: []ebiten.Key{ebiten.KeyZ}, Command: true, Shift: true}
+	d.do(undoChord, undoChord, redo, redo, redo, ui.Input{Keys: []ebiten.Key{ebiten.KeyB}, Command: true})
 	d.wantInForce("ring.slots", "9")
 	d.do(undoChord)
 	d.wantInForce("ring.slots", "8")

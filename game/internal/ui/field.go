@@ -66,11 +66,16 @@ func (u *UI) Blur() (name, text string) {
 	return f.of, string(f.text)
 }
 
-// Undo reports whether Ctrl+Z or Cmd+Z has just been pressed, be Z the key's
-// place or its letter. With Shift that means redo in other programs.
-func (in Input) Undo() bool {
+// Undo reports whether Ctrl+Z or Cmd+Z has just been pressed.
+func (in Input) Undo() bool { return in.commandZ() && !in.Shift }
+
+// Redo is [Input.Undo] with Shift.
+func (in Input) Redo() bool { return in.commandZ() && in.Shift }
+
+// commandZ takes the key's letter as well as its place, which differ on some layouts.
+func (in Input) commandZ() bool {
 	isZ := func(key ebiten.Key) bool { return key == ebiten.KeyZ || ebiten.KeyName(key) == "z" }
-	return in.Command && !in.Shift && slices.ContainsFunc(in.Keys, isZ)
+	return in.Command && slices.ContainsFunc(in.Keys, isZ)
 }
 
 // Field lets a click start the typing of a line, from the given text. While
@@ -110,7 +115,7 @@ func (f *field) take(in Input) {
 		f.text = []rune(f.first)
 		f.caret, f.selected = len(f.text), true
 	}
-	if in.Undo() { // a browser types the chord's letter too
+	if in.commandZ() { // its letter is not text
 		return
 	}
 	back, del := in.Repeated(ebiten.KeyBackspace), in.Repeated(ebiten.KeyDelete)

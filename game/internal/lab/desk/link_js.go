@@ -25,6 +25,7 @@ func ShowLink(query, caption string) {
 	box.Set("onclose", box.Get("remove").Call("bind", box))
 	box.Call("showModal")
 	text.Call("select")
+	text.Set("scrollTop", 0)
 
 	if clipboard := page.Get("navigator").Get("clipboard"); clipboard.Truthy() {
 		copied := page.Get("Object").Get("assign").Call("bind", nil, status, map[string]any{"textContent": "It is on the clipboard."})

@@ -51,7 +51,7 @@ func (s *Sheet) Drop(files ...File) (replaced []string, err error) {
 		return nil, err
 	}
 	if preset {
-		s.history, s.gesture = append(s.history, was), ""
+		s.history, s.undone, s.gesture = append(s.history, was), nil, ""
 	}
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(was.recipes[s.on].edits)), s.Edited), nil
 }

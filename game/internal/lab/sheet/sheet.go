@@ -40,6 +40,7 @@ type Sheet struct {
 	tuning *data.Tuning
 
 	history []pair
+	undone  []pair
 	gesture string        // the key whose edits undo as one, until Settle
 	kept    []data.Values // sets of edits that are in a file or a link
 }
@@ -107,7 +108,7 @@ func (s *Sheet) change(gesture string, r recipe) error {
 	if gesture == "" || gesture != s.gesture {
 		s.history = append(s.history, was)
 	}
-	s.gesture = gesture
+	s.gesture, s.undone = gesture, nil
 	return nil
 }
 
@@ -193,9 +194,25 @@ func (s *Sheet) Undo() error {
 	if !s.CanUndo() {
 		return nil
 	}
-	last := s.history[len(s.history)-1]
-	s.history, s.gesture = s.history[:len(s.history)-1], ""
-	return s.become(last)
+	return s.travel(&s.history, &s.undone)
+}
+
+// Redo makes again the last change that was undone, unless there has been another since.
+func (s *Sheet) Redo() error {
+	if len(s.undone) == 0 {
+		return nil
+	}
+	return s.travel(&s.undone, &s.history)
+}
+
+// travel puts the last pair of one stack in force, and the present one on the other.
+func (s *Sheet) travel(from, to *[]pair) error {
+	was, last := s.pair, len(*from)-1
+	if err := s.become((*from)[last]); err != nil {
+		return err
+	}
+	*from, *to, s.gesture = (*from)[:last], append(*to, was), ""
+	return nil
 }
 
 // Side returns which set is in force: 0 for A, 1 for B.
