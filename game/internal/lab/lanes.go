@@ -50,7 +50,8 @@ func (l *Lab) moveTimeline(r ui.Rect) {
 }
 
 func (l *Lab) ruler(n lane) {
-	step := 5 * math.Ceil(n.ticks/80)
+	const room = 28 // points for a number
+	step := 5 * math.Ceil(n.ticks/5/min(max(n.W/room, 1), 16))
 	for tick := 0.0; tick < n.ticks; tick += step {
 		l.ui.Fill(ui.Rect{X: n.x(tick), Y: n.Y, W: 1, H: n.H}, ui.Raised)
 		l.ui.Text(ui.Rect{X: n.x(tick) + 4, Y: n.Y, W: 40, H: 11}, fmt.Sprint(tick), ui.Small.In(ui.Faint))
