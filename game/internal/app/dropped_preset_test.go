@@ -41,3 +41,13 @@ func TestUndoingAnEditFromAnEarlierFightKeepsTheDifficulty(t *testing.T) {
 		t.Errorf("it leaves %d edits over %s", values.Edits(), values.Preset())
 	}
 }
+
+func TestAScenarioDroppedOnTheTitleIsPlayedWithThePresetDroppedBeforeIt(t *testing.T) {
+	l := sit(t, "")
+	l.wait(2)
+	l.scene.lab.Drop(fstest.MapFS{"ogres.toml": {Data: []byte(`enemy.ogre.extends = "brute"`)}})
+	l.scene.lab.Drop(fstest.MapFS{"den.toml": {Data: []byte("map = \"P.......o\"\nlegend.o = \"ogre\"")}})
+	if l.wait(5); l.screens.Page() != "" || len(l.scene.shown.Fighters) != 2 || l.scene.shown.Fighters[1].Kind != "ogre" {
+		t.Errorf("the page is %q, over %+v", l.screens.Page(), l.scene.shown.Fighters)
+	}
+}

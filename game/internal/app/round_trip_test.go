@@ -2,6 +2,7 @@ package app
 
 import (
 	"bytes"
+	"flag"
 	"io"
 	"maps"
 	"os"
@@ -59,7 +60,9 @@ func anyEdit(t *rapid.T, tuning *data.Tuning) (string, data.Value) {
 
 // trial is a sheet that a property is tried on.
 type trial struct {
-	*rapid.T
+	rapid.TB
+	dir    string
+	src    data.Sources
 	values *sheet.Sheet
 	want   *data.Tuning
 }
@@ -90,67 +93,104 @@ func (t trial) drop(name string, content []byte) {
 	t.lab().Drop(fstest.MapFS{name: {Data: content}})
 }
 
-func (t trial) tryLink(scenario string) {
+// viaRecording goes on with a new sheet, on which a recording of the fight has been dropped.
+func (t trial) viaRecording() trial {
+	var file bytes.Buffer
+	t.check(t.live().Save(&file))
+	t.values = t.open(data.Sources{})
+	t.drop("fight.rec", file.Bytes())
+	t.wantSame("a recording", t.values.Tuning())
+	return t
+}
+
+func (t trial) open(src data.Sources) *sheet.Sheet {
+	values, err := sheet.Open(src)
+	t.check(err)
+	return values
+}
+
+func (t trial) write(name string, content []byte) (path string) {
+	path = filepath.Join(t.dir, name)
+	t.check(os.WriteFile(path, content, 0o666))
+	return path
+}
+
+func (t trial) link() {
 	o, err := FromLink(t.lab().Link(), io.Discard)
 	t.check(err)
-	if t.wantSame("a link", o.Fight.Tuning()); o.Values.Sources().Scenario != scenario {
+	if t.wantSame("a link", o.Fight.Tuning()); o.Values.Sources().Scenario != t.src.Scenario {
 		t.Fatalf("a link opens %q", o.Values.Sources().Scenario)
 	}
 }
 
-func (t trial) tryPreset(file, scenario string) {
-	t.check(os.WriteFile(file, t.values.Changes().TOML(), 0o666))
-	loaded, err := data.Load(data.Sources{Scenario: scenario, Preset: file})
+func (t trial) savedPreset() {
+	loaded, err := data.Load(data.Sources{Scenario: t.src.Scenario, Preset: t.write("saved.toml", t.values.Changes().TOML())})
 	t.check(err)
 	t.wantSame("a saved preset", loaded.Tuning)
 }
 
-func TestEveryRoundTripGivesTheSameValueForEveryKey(t *testing.T) {
-	dir := t.TempDir()
-	own, preset, arrangement := filepath.Join(dir, "family.toml"), filepath.Join(dir, "saved.toml"), filepath.Join(dir, "arranged.toml")
-	check(t, os.WriteFile(own, []byte(family), 0o666))
-	rapid.Check(t, func(r *rapid.T) {
-		src := data.Sources{
-			Scenario: rapid.SampledFrom([]string{"brawl", "glass", "ledge"}).Draw(r, "scenario"),
-			Preset:   rapid.SampledFrom(append([]string{own}, data.Presets()...)).Draw(r, "preset"),
-		}
-		values, err := sheet.Open(src)
-		t := trial{T: r, values: values}
-		t.check(err)
-		for range rapid.IntRange(0, 4).Draw(r, "edits") {
-			_ = values.Set(anyEdit(r, values.Tuning())) // one that is refused changes nothing
-		}
-		t.want = values.Tuning()
+func (t trial) droppedPreset() {
+	saved := t.values.Changes().TOML()
+	t.values = t.open(data.Sources{Scenario: t.src.Scenario, Preset: "easy"})
+	t.drop("saved.toml", saved)
+	t.wantSame("a dropped preset", t.values.Tuning())
+}
 
-		if rapid.Bool().Draw(r, "from a recording") {
-			var file bytes.Buffer
-			t.check(t.live().Save(&file))
-			t.values, err = sheet.Open(data.Sources{})
-			t.check(err)
-			t.drop("fight.rec", file.Bytes())
-			t.wantSame("a recording", t.values.Tuning())
+func (t trial) arrangement() {
+	text := t.values.Arranged(t.values.Scenario(), 1, 1, nil)
+	if t.drop("arranged.toml", text); t.values.Scenario().Name != "arranged" {
+		t.Fatalf("the arrangement is refused:\n%s", text)
+	}
+	t.wantSame("a dropped arrangement", t.values.Tuning())
+	t.src.Scenario = t.write("arranged.toml", text)
+	t.savedPreset()
+}
+
+func (t trial) room() {
+	t.check(t.values.Move(t.src, data.Lair()))
+	t.wantSame("a mission's room", t.values.Tuning())
+}
+
+// tryAll takes the values on every round trip, or on those that start from their recording.
+func (t trial) tryAll(recorded bool) {
+	t.want = t.values.Tuning()
+	if recorded {
+		t = t.viaRecording()
+	} else {
+		t.room()
+		t.check(t.values.Move(t.src, nil))
+	}
+	t.link()
+	t.savedPreset()
+	t.droppedPreset()
+	t.arrangement()
+}
+
+func TestTheHeroKeepsItsTempoOnHardThroughEveryRoundTrip(t *testing.T) {
+	for _, recorded := range []bool{false, true} {
+		trip := trial{TB: t, dir: t.TempDir(), src: data.Sources{Scenario: "gauntlet", Preset: "hard"}}
+		trip.values = trip.open(trip.src)
+		trip.tryAll(recorded)
+	}
+}
+
+func TestEveryRoundTripGivesTheSameValueForEveryKey(t *testing.T) {
+	// A case loads the whole tuning dozens of times. -rapid.checks asks for more of them.
+	if checks := flag.Lookup("rapid.checks"); checks.Value.String() == checks.DefValue {
+		check(t, checks.Value.Set("15"))
+		defer func() { check(t, checks.Value.Set(checks.DefValue)) }()
+	}
+	dir := t.TempDir()
+	rapid.Check(t, func(t *rapid.T) {
+		trip := trial{TB: t, dir: dir}
+		trip.src = data.Sources{
+			Scenario: rapid.SampledFrom([]string{"brawl", "glass", "ledge"}).Draw(t, "scenario"),
+			Preset:   rapid.SampledFrom(append([]string{trip.write("family.toml", []byte(family))}, data.Presets()...)).Draw(t, "preset"),
 		}
-		switch rapid.SampledFrom([]string{"link", "preset", "arrangement", "room"}).Draw(r, "trip") {
-		case "link":
-			t.tryLink(src.Scenario)
-		case "preset":
-			t.tryPreset(preset, src.Scenario)
-			saved := t.values.Changes().TOML()
-			t.values, err = sheet.Open(data.Sources{Scenario: src.Scenario, Preset: "easy"})
-			t.check(err)
-			t.drop("saved.toml", saved)
-			t.wantSame("a dropped preset", t.values.Tuning())
-		case "arrangement":
-			text := t.values.Arranged(t.values.Scenario(), 1, 1, nil)
-			t.check(os.WriteFile(arrangement, text, 0o666))
-			if t.drop("arranged.toml", text); t.values.Scenario().Name != "arranged" {
-				t.Fatalf("the arrangement is refused:\n%s", text)
-			}
-			t.wantSame("a dropped arrangement", t.values.Tuning())
-			t.tryPreset(preset, arrangement)
-		case "room":
-			t.check(values.Move(src, data.Lair()))
-			t.wantSame("a mission's room", values.Tuning())
+		trip.values = trip.open(trip.src)
+		for range rapid.IntRange(0, 4).Draw(t, "edits") {
+			_ = trip.values.Set(anyEdit(t, trip.values.Tuning())) // one that is refused changes nothing
 		}
+		trip.tryAll(rapid.Bool().Draw(t, "from a recording"))
 	})
 }
