@@ -12,7 +12,7 @@ type Kind struct {
 	Speed  float64 `toml:"speed,required" unit:"units/s" range:"0,400" help:"How fast it runs."`
 	Turn   float64 `toml:"turn" unit:"degrees/s" range:"30,3600" help:"How fast it turns."`
 	Threat float64 `toml:"threat" range:"0,10" help:"How much it matters to the camera and the score."`
-	Cost   float64 `toml:"cost" range:"0,100" help:"What it takes from a drawn wave's budget. With 0 it is never drawn."`
+	Cost   float64 `toml:"cost" range:"0,100" help:"What it takes from a drawn wave's budget. With 0 it is not drawn, unless no kind has a cost."`
 	Debut  float64 `toml:"debut" unit:"share" range:"0,1" help:"How far into a mission it first appears."`
 	Dummy  bool    `toml:"dummy" help:"Stands still, never attacks or dies, and need not be beaten."`
 

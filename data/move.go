@@ -41,7 +41,7 @@ type Move struct {
 	Finisher   bool     `toml:"finisher" help:"A new chain must wait for its end, though a switch strike need not."`
 	Combo      Span     `toml:"combo" help:"The window in which the next link may start"`
 	Switch     Span     `toml:"switch" help:"The window for a switch strike, which needs the combo window too,"`
-	Buffer     Span     `toml:"buffer" help:"The window in which a press is kept until it can fire"`
+	Buffer     Span     `toml:"buffer" help:"The window in which a press other than a switch is kept until it can fire"`
 }
 
 // Segment is one phase of a move. Its rate eases from that of the phase before.

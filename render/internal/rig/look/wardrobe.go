@@ -20,12 +20,12 @@ type Wardrobe struct{ looks map[string]lookText }
 
 // Load reads the built-in looks, and over them those in dir/looks.
 func Load(dir string) (*Wardrobe, error) {
-	w := &Wardrobe{}
+	w := &Wardrobe{map[string]lookText{}}
 	err := layer.Read(dir, "looks", func(f *file, check layer.Check) {
 		for kind, text := range layer.Sorted(f.Look) {
 			text.check(check.In("look", kind))
+			w.looks[kind] = w.looks[kind].with(text)
 		}
-		w.looks = overlay(w.looks, f.Look, lookText.with)
 	})
 	if err != nil {
 		return nil, err
