@@ -1,7 +1,9 @@
 package app
 
 import (
+	"bytes"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -13,6 +15,7 @@ import (
 	"outnumbered/data"
 	"outnumbered/game/internal/flow"
 	"outnumbered/game/internal/mission"
+	"outnumbered/game/internal/timeline"
 	"outnumbered/game/internal/ui"
 	"outnumbered/input"
 )
@@ -180,6 +183,20 @@ func TestAMouseAlonePausesAFightAndLeavesARecording(t *testing.T) {
 	watching.until("its end", watching.ranOut)
 	watching.click("Pause", "Quit to the title")
 	watching.wantAt(flow.Title, "menu")
+}
+
+func TestARecordingThatIsCutOffSaysSoOverItsFight(t *testing.T) {
+	live := sit(t, "seed=1")
+	live.wait(5 * data.TickRate)
+	var file bytes.Buffer
+	check(t, live.scene.bench.Live().Save(&file))
+	cut, err := timeline.Watch(bytes.NewReader(file.Bytes()[:file.Len()*3/4]))
+	check(t, err)
+	live.options.Fight = cut
+	l := sitWith(t, live.options)
+	if l.wait(2); !strings.Contains(l.drawOptions().Hint, "cut off") {
+		t.Errorf("the hint is %q", l.drawOptions().Hint)
+	}
 }
 
 func TestSettingOutAfreshAsksFirstAndMashingSaysNo(t *testing.T) {

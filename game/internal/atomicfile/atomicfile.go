@@ -16,9 +16,11 @@ package atomicfile
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"strings"
 )
 
@@ -138,6 +140,23 @@ func (f *File) Commit() error {
 	}
 	f.target = ""
 	return nil
+}
+
+// CommitBeside is [File.Commit] for content that is not worth an old file's loss. If
+// the path holds anything, it takes the first free name such as fight-2.rec. It
+// returns the path that it has used.
+func (f *File) CommitBeside() (path string, err error) {
+	extension := filepath.Ext(f.path)
+	stem := strings.TrimSuffix(f.path, extension)
+	if old, err := os.Stat(f.target); err == nil && old.Size() > 0 {
+		folder, _ := filepath.Split(f.target) // the draft cannot leave its disk
+		for n := 2; err == nil; n++ {
+			f.path = fmt.Sprint(folder, filepath.Base(stem), "-", n, extension)
+			_, err = os.Lstat(f.path)
+		}
+		f.target, f.mustBeNew = f.path, true
+	}
+	return f.path, f.Commit()
 }
 
 // Discard gives the file up. After [File.Commit] it does nothing.

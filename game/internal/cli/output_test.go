@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -48,18 +49,21 @@ func drafts() []string {
 	return names
 }
 
-// wantEndedEarly checks that a.rec is whole, and ends where the complaints say.
+// wantEndedEarly checks that the file which the complaints name is whole, and ends where they say.
 func wantEndedEarly(t *testing.T, game *exec.Cmd, complaints *strings.Builder, cause string) {
 	t.Helper()
 	if game.Wait(); game.ProcessState.ExitCode() != failure || len(drafts()) > 0 {
 		t.Fatalf("%v, leaving %q: %s", game.ProcessState, drafts(), complaints)
 	}
-	_, tick, _ := strings.Cut(strings.TrimSpace(complaints.String()), "a.rec holds the fight up to tick ")
+	said := regexp.MustCompile(`(a(?:-\d)?\.rec) holds the fight up to tick (\d+)`).FindStringSubmatch(complaints.String())
+	if said == nil {
+		t.Fatal(complaints)
+	}
 	wantMatch(t, complaints.String(), cause)
-	wantMatch(t, succeed(t, "", "replay a.rec --verify")[0], "a timeout at tick "+tick+",")
+	wantMatch(t, succeed(t, "", "replay "+said[1]+" --verify")[0], "a timeout at tick "+said[2]+",")
 }
 
-func TestInterruptedRecordingEndsProperlyAndAKilledOneSparesTheOld(t *testing.T) {
+func TestInterruptedRecordingEndsProperlyAndSparesTheOldOne(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM, os.Kill} {
 		write(t, "a.rec", "old")
@@ -74,7 +78,6 @@ func TestInterruptedRecordingEndsProperlyAndAKilledOneSparesTheOld(t *testing.T)
 		noError(t, game.Process.Signal(signal))
 		if signal != os.Kill {
 			wantEndedEarly(t, game, complaints, "interrupted")
-			continue
 		}
 		game.Wait()
 		text, _ := os.ReadFile("a.rec")

@@ -19,8 +19,8 @@ import (
 
 var errInterrupted = errors.New("interrupted")
 
-// record plays one fight into the file, which holds all that was played even if
-// that is not the whole fight. With no hero, an outside bot plays.
+// record plays one fight into the file. One that ends early is kept too, but never
+// in an older file's place. With no hero, an outside bot plays.
 func (c *simCommand) record(setup fight.Setup, hero replay.Player, t Terminal) (replay.Result, error) {
 	file, err := atomicfile.Create(c.Record)
 	if err != nil {
@@ -42,13 +42,16 @@ func (c *simCommand) record(setup fight.Setup, hero replay.Player, t Terminal) (
 		return hero(seen)
 	}, echo)
 	early, _ := errors.AsType[*replay.EndedEarly](err)
-	if err != nil && early == nil {
+	if early == nil && err == nil {
+		return result, file.Commit()
+	} else if early == nil {
 		return result, err
 	}
-	if err := file.Commit(); err != nil || early == nil {
+	path, err := file.CommitBeside()
+	if err != nil {
 		return result, err
 	}
-	return result, fmt.Errorf("%w\n%s holds the fight up to tick %d", early.Cause, c.Record, early.Tick)
+	return result, fmt.Errorf("%w\n%s holds the fight up to tick %d", early.Cause, path, early.Tick)
 }
 
 // onInterrupt catches the signals that would end the program. One that comes well

@@ -113,5 +113,4 @@ func (g *Game) WatchBest(a data.Arena) {
 		return
 	}
 	g.begin(visit{place: BestRun, arena: a}, run)
-	g.noteCut()
 }

@@ -82,6 +82,7 @@ type visit struct {
 	place   Place
 	fight   timeline.Timeline
 	marked  bool
+	damaged bool // a recording, of which the players have been told
 	attempt int
 	result  *Result
 	since   int // ticks since the fight was over
@@ -102,7 +103,6 @@ func New(p Parts) (*Game, error) {
 	g.visit = visit{place: Single, fight: p.Bench.Fight(), attempt: 1}
 	g.runs = len(g.Progress().Runs())
 	g.noteSave(p.Unread)
-	g.noteCut()
 	var noTattoos, noArenas error
 	g.tattoos, noTattoos = data.Tattoos(g.dir)
 	g.arenas, noArenas = data.Arenas(g.dir)
@@ -121,9 +121,10 @@ func (g *Game) Fight() timeline.Timeline { return g.bench.Fight() }
 // Watching reports whether that is a recording.
 func (g *Game) Watching() bool { return g.bench.Watching() }
 
-// noteCut says if the fight is a recording that has lost its end.
-func (g *Game) noteCut() {
-	if recording, ok := g.fight.(*timeline.Watched); ok && recording.Notice() != "" {
+// noteDamage says, once, if the fight is a recording that is cut off or damaged.
+func (g *Game) noteDamage() {
+	if recording, ok := g.fight.(*timeline.Watched); ok && !g.damaged && recording.Notice() != "" {
+		g.damaged = true
 		g.Warn(recording.Notice())
 	}
 }
@@ -173,6 +174,7 @@ func (g *Game) enter(v visit, scenario string, seed uint64) bool {
 func (g *Game) Observe() {
 	g.collectFilm()
 	g.followLab()
+	g.noteDamage()
 	if g.helped() {
 		g.Mark()
 	}
