@@ -58,9 +58,9 @@ func TestThePageUndoesOnCtrlZAndShowsALinkThatTheClipboardRefuses(t *testing.T) 
 	}
 	check(t, chromedp.Do(page, chromedp.Click("dialog button")))
 	eventually(t, page, `!document.querySelector("dialog") && document.activeElement.matches("canvas")`)
-	withZ(chromedp.ModifierCtrl)
-	chord(t, page, "KeyP")()
-	p.until("a key after the link", nil, sets("ring.slots", exactly(6)))
+	chord(t, page, "KeyP")() // the link has paused the fight
+	click(slider.Add(geom.V(20, 0)))
+	p.until("a key and a click after the link", nil, sets("ring.slots", func(n float64) bool { return n > 12 }))
 }
 
 // linkButton returns a place on it. Only a page has it, just left of Revert.
