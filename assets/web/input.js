@@ -25,7 +25,7 @@ addEventListener("keydown", (event) => {
   const command = event.ctrlKey || event.metaKey;
   if (command || ["F5", "F12"].includes(event.code)) event.stopPropagation();
   const code = shortcutCode(event);
-  if (command && !event.altKey && (code === "KeyZ" || (code === "KeyY" && event.ctrlKey))) {
+  if (command && !event.altKey && code === "KeyZ") {
     event.preventDefault();
     tap([event.ctrlKey ? "ControlLeft" : "MetaLeft", ...(event.shiftKey ? ["ShiftLeft"] : []), code]);
   }

@@ -78,7 +78,11 @@ func Run(o Options) error {
 	l.game.Finish()
 	saved, failure := l.scene.lab.Close()
 	for _, path := range saved {
-		fmt.Fprintln(os.Stderr, "The lab's unsaved edits are in", path)
+		if news := "The lab's unsaved work is in " + path; err == nil {
+			fmt.Fprintln(os.Stderr, news)
+		} else { // with the error, which is shown even where there is no terminal
+			err = errors.Join(err, errors.New(news))
+		}
 	}
 	return errors.Join(err, failure)
 }

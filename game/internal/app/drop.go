@@ -30,12 +30,7 @@ func asSave(files fs.FS, name string) (file transfer.File, ok bool) {
 	if !strings.EqualFold(path.Ext(name), ".json") {
 		return file, false
 	}
-	opened, err := files.Open(name)
-	if err != nil {
-		return file, false
-	}
-	defer opened.Close()
-	file = transfer.Read(name, opened)
+	file = transfer.Read(files, name)
 	return file, save.Resembles(file.Content) || strings.Contains(name, "save") // a recording's lines are JSON too
 }
 

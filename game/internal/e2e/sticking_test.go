@@ -65,7 +65,6 @@ func TestNothingSticksAndUndoReachesTheGameInThePage(t *testing.T) {
 	}{
 		{input.DispatchKeyEventParams{Code: "KeyZ", Key: "z", Modifiers: ctrl}, "+ControlLeft +KeyZ -ControlLeft -KeyZ"},
 		{input.DispatchKeyEventParams{Code: "KeyZ", Key: "Z", Modifiers: cmd | shift}, "+MetaLeft +ShiftLeft +KeyZ -MetaLeft -ShiftLeft -KeyZ"},
-		{input.DispatchKeyEventParams{Code: "KeyY", Key: "y", Modifiers: ctrl}, "+ControlLeft +KeyY -ControlLeft -KeyY"},
 		{input.DispatchKeyEventParams{Code: "KeyY", Key: "z", Modifiers: ctrl}, "+ControlLeft +KeyZ -ControlLeft -KeyZ"}, // German
 		{input.DispatchKeyEventParams{Code: "KeyZ", Key: "я", Modifiers: ctrl}, "+ControlLeft +KeyZ -ControlLeft -KeyZ"},
 		{input.DispatchKeyEventParams{Code: "KeyZ", Key: "ż", Modifiers: ctrl | alt}, ""},

@@ -3,7 +3,6 @@ package lab
 import (
 	"bytes"
 	"fmt"
-	"io"
 	"io/fs"
 	"path"
 	"slices"
@@ -13,6 +12,7 @@ import (
 	"outnumbered/data"
 	"outnumbered/game/internal/lab/sheet"
 	"outnumbered/game/internal/timeline"
+	"outnumbered/game/internal/transfer"
 )
 
 // dropped is a recording, a scenario or a preset.
@@ -56,10 +56,11 @@ func readDropped(files fs.FS, entry fs.DirEntry) (d dropped, err error) {
 	if entry.IsDir() {
 		return d, foreign
 	}
-	content, err := readWhole(files, d.Name)
-	if err != nil {
-		return d, fmt.Errorf("%s: %w", d.Name, err)
+	file := transfer.Read(files, d.Name)
+	if file.Err != nil {
+		return d, file.Err
 	}
+	content := file.Content
 	begins := func(mark string) bool { return bytes.HasPrefix(content, []byte(mark)) }
 	binary := bytes.IndexByte(content, 0) >= 0 && !utf8.Valid(content) && !begins("\xff\xfe") && !begins("\xfe\xff")
 	switch extension := strings.ToLower(path.Ext(d.Name)); {
@@ -75,20 +76,6 @@ func readDropped(files fs.FS, entry fs.DirEntry) (d dropped, err error) {
 		}
 	}
 	return d, err
-}
-
-func readWhole(files fs.FS, name string) ([]byte, error) {
-	const largest = 256 << 20 // hours of a recording
-	file, err := files.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	content, err := io.ReadAll(io.LimitReader(file, largest+1))
-	if len(content) > largest {
-		return nil, fmt.Errorf("a dropped file may hold at most %d MiB", largest>>20)
-	}
-	return content, err
 }
 
 // load takes a recording first, so that a preset goes over its values.

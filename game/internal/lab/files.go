@@ -11,6 +11,7 @@ import (
 	"outnumbered/data"
 	"outnumbered/game/fight"
 	"outnumbered/game/internal/lab/desk"
+	"outnumbered/game/internal/replay"
 	"outnumbered/game/internal/timeline"
 	"outnumbered/game/internal/ui"
 )
@@ -176,11 +177,12 @@ func (l *Lab) saveRecording() {
 		return
 	}
 	var file bytes.Buffer
-	if !l.try(live.Save(&file)) {
+	err := live.Save(&file)
+	if _, whole := errors.AsType[*replay.EndedEarly](err); !whole && !l.try(err) {
 		return
 	}
-	_, err := l.save(desk.Recording, "the fight", file.Bytes())
-	l.try(err)
+	_, failure := l.save(desk.Recording, "the fight", file.Bytes())
+	l.try(errors.Join(failure, err))
 }
 
 // KeepRecording writes a new file, or in a browser downloads one, and says where.

@@ -277,7 +277,7 @@ func (l *Lab) Scene(screen *ebiten.Image) *ebiten.Image {
 func (l *Lab) Options(o render.Options) render.Options {
 	if l.open {
 		o.Layers, o.Inspection, o.HideHUD = l.layers.shown, l.bench.Fight().Inspection(), !l.layers.hud
-		o.Banner, o.Hint = "", ""
+		o.Banner, o.Hint, o.Covered = "", "", nil
 		if comfort := o.Comfort.Limited(); l.bench.Paused() { // a flash that is held hides the moment being studied
 			comfort.Flash, o.Comfort = 0, &comfort
 		}

@@ -51,7 +51,9 @@ type edit struct {
 // after returns the tuning that the edit makes of the one before.
 func (e edit) after(before *data.Tuning) *data.Tuning {
 	if e.tuning == nil {
-		e.tuning, _ = before.With("an earlier edit", e.changes) // they went together before
+		values := before.Values() // each key as its own, so that none inherits a change
+		maps.Copy(values, e.changes)
+		e.tuning, _ = before.With("an earlier edit", values) // they went together before
 	}
 	return e.tuning
 }

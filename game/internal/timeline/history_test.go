@@ -7,6 +7,7 @@ import (
 
 	"outnumbered/combat"
 	"outnumbered/combat/geom"
+	"outnumbered/data"
 )
 
 func TestAPackedCommandComesBackAsTheRulesSawIt(t *testing.T) {
@@ -17,4 +18,16 @@ func TestAPackedCommandComesBackAsTheRulesSawIt(t *testing.T) {
 			t.Fatalf("%+v comes back as %+v", c.Quantised(), back)
 		}
 	})
+}
+
+func TestAnOldEditIsMadeAgainWithTheSameValueForEveryKey(t *testing.T) {
+	before := data.Default()
+	// The artist's value does not differ from before, and must not follow the one that it extends.
+	after, err := before.With("a test", data.Values{"enemy.dummy.tempo": data.Number(2), "enemy.artist.tempo": data.Number(1)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if wrong := (edit{changes: after.Diff(before)}).after(before).Diff(after); len(wrong) > 0 {
+		t.Errorf("it comes back with %v", wrong)
+	}
 }

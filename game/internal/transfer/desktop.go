@@ -51,10 +51,5 @@ func newest(folder, stem, extension string) File {
 	if name == "" {
 		return File{Err: fmt.Errorf("there is no %s%s in %s. Put it there, or drop it on this window", stem, extension, folder)}
 	}
-	file, err := os.Open(filepath.Join(folder, name))
-	if err != nil {
-		return File{Name: name, Err: err}
-	}
-	defer file.Close()
-	return Read(name, file)
+	return Read(os.DirFS(folder), name)
 }

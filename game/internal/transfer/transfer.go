@@ -9,6 +9,7 @@ package transfer
 import (
 	"fmt"
 	"io"
+"io/fs"
 )
 
 // File is one that the player has handed in, or why it cannot be had.
@@ -26,8 +27,13 @@ func tooLarge(name string) error {
 }
 
 // Read takes in a file of a size that the game will hold in memory.
-func Read(name string, from io.Reader) File {
-	content, err := io.ReadAll(io.LimitReader(from, largest+1))
+func Read(files fs.FS, name string) File {
+	file, err := files.Open(name)
+	if err != nil {
+		return File{Name: name, Err: err}
+	}
+	defer file.Close()
+	content, err := io.ReadAll(io.LimitReader(file, largest+1))
 	switch {
 	case err != nil:
 		return File{Name: name, Err: fmt.Errorf("%s: %w", name, err)}

@@ -5,6 +5,8 @@ package desk
 import (
 	"fmt"
 	"syscall/js"
+
+	"outnumbered/game/internal/transfer"
 )
 
 // HasLinks is whether the game has an address that [ShowLink] can change.
@@ -30,21 +32,8 @@ func Open(string) *Desk {
 
 // Save downloads a file, and returns its name.
 func (d *Desk) Save(sort Sort, content []byte) (string, error) {
-	const lifetime = 60_000 // milliseconds for which the download can be fetched
-	page := js.Global()
-	bytes := page.Get("Uint8Array").New(len(content))
-	js.CopyBytesToJS(bytes, content)
-	urls := page.Get("URL")
-	url := urls.Call("createObjectURL", page.Get("Blob").New(page.Get("Array").Call("of", bytes)))
-	page.Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, url), lifetime)
-
 	d.saved[sort]++
-	name := fmt.Sprintf("%s-%d%s", sort.stem, d.saved[sort], sort.extension)
-	link := page.Get("document").Call("createElement", "a")
-	link.Set("href", url)
-	link.Set("download", name)
-	link.Call("click")
-	return name, nil
+	return transfer.Give(fmt.Sprint(sort.stem, "-", d.saved[sort]), sort.extension, content)
 }
 
 // Guard says whether the browser should ask before it leaves the page.

@@ -12,7 +12,7 @@ import (
 	"outnumbered/game/internal/atomicfile"
 )
 
-// HasLinks is whether the game has an address that [Desk.Share] can change.
+// HasLinks is whether the game has an address that [ShowLink] can change.
 const HasLinks = false
 
 // Desk is a data folder, or the working directory.
@@ -44,9 +44,6 @@ func (d *Desk) Save(sort Sort, content []byte) (string, error) {
 		return path, nil
 	}
 }
-
-// Share does nothing where there is no page.
-func (d *Desk) Share(string) {}
 
 // Guard does nothing on a desktop, where the lab itself asks before it quits.
 func (d *Desk) Guard(bool) {}
