@@ -9,7 +9,7 @@ package transfer
 import (
 	"fmt"
 	"io"
-"io/fs"
+	"io/fs"
 )
 
 // File is one that the player has handed in, or why it cannot be had.
