@@ -2,6 +2,7 @@ package app
 
 import (
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -148,6 +149,17 @@ func TestASecondPadJoinsAFightAndDrivesItsOwnHero(t *testing.T) {
 	if len(f.Players) != 2 || f.Fighter(f.Players[1].Body).State != frame.Attacking || l.heroState() != frame.Free {
 		t.Errorf("the players are %+v", f.Players)
 	}
+}
+
+func TestABlockedStoreIsToldOfInPlayAndDoesNotStandInThePausesWay(t *testing.T) {
+	o := linked(t, "seed=1")
+	check(t, os.Mkdir(o.Store.Where("save.json"), 0o755))
+	l := sitWith(t, o)
+	if l.wait(1); !strings.Contains(l.drawOptions().Hint, "not being saved") {
+		t.Errorf("the hint is %q", l.drawOptions().Hint)
+	}
+	l.tap(ebiten.KeyEscape)
+	l.wantAt(flow.Single, "pause")
 }
 
 func TestADamagedSaveIsKeptAndThePlayerIsTold(t *testing.T) {

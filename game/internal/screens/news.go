@@ -21,28 +21,23 @@ type toast struct {
 func (s *Screens) gatherNews() {
 	const least, perLetter = 1500 * time.Millisecond, 50 * time.Millisecond
 	for _, news := range s.game.News() {
-		if !slices.ContainsFunc(s.toasts, func(t toast) bool { return t.News == news }) {
+		if news.Grave && s.Page() != "" {
+			s.notice("TAKE NOTE", news.Text)
+		} else if !slices.ContainsFunc(s.toasts, func(t toast) bool { return t.News == news }) {
 			s.toasts = append(s.toasts, toast{news, least + perLetter*time.Duration(len(news.Text))})
 		}
 	}
-	grave := slices.IndexFunc(s.toasts, func(t toast) bool { return t.Grave })
-	if grave >= 0 && s.Page() != "" && s.Page() != noticePage {
-		s.notice("TAKE NOTE", s.toasts[grave].Text)
-		s.toasts = slices.Delete(s.toasts, grave, grave+1)
-	}
 }
 
-const noticePage = "notice"
-
 func (s *Screens) notice(title, text string) {
-	s.ask(noticePage, title, text, entry{"OK", nothing})
+	s.ask("notice", title, text, entry{"OK", nothing})
 	s.beWary()
 }
 
 // showNews fills what the legend has left of the footer: with news, or else with an aside.
 func (s *Screens) showNews(elapsed time.Duration) {
 	onPage := s.Page() != ""
-	if len(s.toasts) == 0 || onPage && s.toasts[0].Grave {
+	if len(s.toasts) == 0 || onPage && s.toasts[0].Grave { // which began in play, and waits for more of it
 		s.footnote(s.aside, prose.In(ui.Soft))
 		return
 	}
