@@ -100,6 +100,16 @@ func TestAPadAloneWinsARoomQuitsAndContinuesBehindItsDoor(t *testing.T) {
 	}
 }
 
+func TestALessonNamesOnlyWhatIsInHand(t *testing.T) {
+	l := sit(t, "")
+	l.pads, l.game.Progress().Lesson = []input.Pad{{}}, "Steer"
+	l.wait(1)
+	l.push(south)
+	if hint := l.drawOptions().Hint; !strings.Contains(hint, "right stick") || strings.Contains(hint, "mouse") {
+		t.Errorf("a pad is told %q", hint)
+	}
+}
+
 func TestThePressThatChoosesFromAPageNeverReachesTheHero(t *testing.T) {
 	l := sit(t, "")
 	l.wait(1)

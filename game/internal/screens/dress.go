@@ -55,6 +55,10 @@ func (s *Screens) fill(hint string) string {
 	if s.game.Settings().Bindings.Toggles {
 		words = map[string]string{"{Hold}": "Tap", "{release}": "tap it again"}
 	}
+	words["{aim}"] = "the mouse"
+	if s.seats.Player(1).Device() == input.Gamepad {
+		words["{aim}"] = "the right stick"
+	}
 	return placeholder.ReplaceAllStringFunc(hint, func(name string) string {
 		return cmp.Or(words[name], "["+s.keyFor(name)+"]")
 	})

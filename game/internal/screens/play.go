@@ -50,7 +50,7 @@ func (s *Screens) pauseButton() (clicked bool) {
 // lesson keeps the count in a corner. What to do is said by the fight's hint.
 func (s *Screens) lesson(c tutorial.Card) {
 	u := &s.ui
-	area := ui.Rect{X: u.Between(6, 28), Y: u.Between(6, 22), W: u.Between(210, 370), H: u.Between(56, 92)}
+	area := ui.Rect{X: u.Between(4, 28), Y: u.Between(3, 12), W: u.Between(210, 340), H: u.Between(46, 70)}
 	s.covered = append(s.covered, u.Bounds(area))
 	accent, status := ui.Accent, fmt.Sprintf("LESSON %d OF %d", c.Number, c.Of)
 	if c.Count == c.Goal {
@@ -58,23 +58,23 @@ func (s *Screens) lesson(c tutorial.Card) {
 	}
 	u.Fill(area, ui.Ink)
 	u.Fill(area.CutLeft(4), accent)
-	area = area.Inset(u.Between(7, 16), u.Between(5, 11))
-	for i, pip := range area.CutBottom(u.Between(5, 8)).Columns(c.Goal, 5) {
+	area = area.Inset(u.Between(7, 14), u.Between(3, 7))
+	for i, pip := range area.CutBottom(u.Between(4, 6)).Columns(c.Goal, 5) {
 		if u.Fill(pip, ui.Raised); i < c.Count {
 			u.Fill(pip, accent)
 		}
 	}
-	top := area.CutTop(17)
+	top := area.CutTop(15)
 	top.CutLeft(u.Text(top, status, caption.In(accent)))
 	if skip := s.seats.Player(1).Prompt(input.Pause) + " to skip"; u.Width(skip, prose)+12 < top.W {
 		u.Text(top, skip, prose.To(ui.Right))
 	}
-	key, style := s.keyFor(c.Button), display(u.Between(13, 22), ui.Ink).To(ui.Centre)
-	keycap := area.CutRight(min(max(u.Width(key, style)+u.Between(10, 22), area.H), area.W*0.45)).Inset(0, u.Between(3, 7))
+	key, style := s.keyFor(c.Button), display(u.Between(13, 18), ui.Ink).To(ui.Centre)
+	keycap := area.CutRight(min(max(u.Width(key, style)+u.Between(10, 22), area.H), area.W*0.45)).Inset(0, u.Between(2, 4))
 	u.Fill(keycap, accent)
 	u.Fit(keycap.Inset(2, 0), key, style)
 	area.CutRight(4)
-	u.Fit(area, strings.ToUpper(c.Title), display(u.Between(16, 26), ui.White))
+	u.Fit(area, strings.ToUpper(c.Title), display(u.Between(15, 23), ui.White))
 }
 
 const passed ui.Colour = 0x7dffb0ff

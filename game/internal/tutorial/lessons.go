@@ -39,7 +39,7 @@ var lessons = []lesson{
 	},
 	{
 		title: "Steer", button: "{move}",
-		text: "Steer with {move} or the mouse as you press {attack}. Strike a different enemy each time.",
+		text: "Steer with {move} or {aim} as you press {attack}. Strike a different enemy each time.",
 		cast: []string{"thug", "thug", "thug"}, goal: 4,
 		counts: func(e frame.Event, _ frame.Player) bool { return e.Type == frame.Attack && e.Detail == "steered" },
 	},
