@@ -1,6 +1,7 @@
 package app
 
 import (
+	"bytes"
 	"os"
 	"path/filepath"
 	"slices"
@@ -55,4 +56,28 @@ func TestADroppedSaveIsOfferedEvenOverTheLabAndOtherFilesStillLoad(t *testing.T)
 	}
 	l.drop(fstest.MapFS{"mine.json": {Data: sample[:100]}})
 	l.wantWords("Nothing has changed, since mine.json is damaged: it is cut short.")
+}
+
+func TestARecordingThatIsDroppedWithABadPresetIsNotLoaded(t *testing.T) {
+	l := sit(t, "seed=1")
+	l.wait(5)
+	var recording bytes.Buffer
+	check(t, l.scene.bench.Live().Save(&recording))
+	l.drop(fstest.MapFS{"a.rec": {Data: recording.Bytes()}, "b.toml": {Data: []byte("ring.slots = -1")}})
+	if l.wait(1); l.game.Watching() {
+		t.Error("half of the drop was loaded")
+	}
+}
+
+func TestUndoTakesBackAPresetThatIsDroppedAgainUnderItsName(t *testing.T) {
+	l := sit(t, "seed=1&lab")
+	for _, text := range []string{"ring.slots = 3", "ring.slots = 4"} {
+		l.drop(fstest.MapFS{"b.toml": {Data: []byte(text)}})
+	}
+	values := l.options.Values
+	for _, want := range []int{3, 6} {
+		if check(t, values.Undo()); values.Tuning().Ring.Slots != want {
+			t.Errorf("the ring has %d slots, not %d", values.Tuning().Ring.Slots, want)
+		}
+	}
 }

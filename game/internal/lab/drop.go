@@ -43,11 +43,33 @@ func (l *Lab) Drop(files fs.FS) {
 		all = append(all, d)
 	}
 	l.enterTyped()
+	if !l.try(tryOut(l.sheet.Trial(), all)) {
+		return
+	}
 	if load := func() { l.try(l.load(all)) }; slices.ContainsFunc(all, dropped.isFight) {
 		l.Confirm(load)
 	} else if len(all) > 0 {
 		load()
 	}
+}
+
+// tryOut finds a fault in the files' values before any of them has changed anything.
+func tryOut(trial *sheet.Sheet, all []dropped) error {
+	var files []sheet.File
+	for _, d := range all {
+		if d.recording == nil {
+			files = append(files, d.File)
+		} else if err := d.leadOn(trial); err != nil {
+			return err
+		}
+	}
+	_, err := trial.Drop(files...)
+	return err
+}
+
+// leadOn gives a sheet the scenario and the values of a dropped recording.
+func (d dropped) leadOn(values *sheet.Sheet) error {
+	return values.Follow("the recording", data.Setup{Scenario: d.recording.Scenario(), Tuning: d.recording.Tuning()})
 }
 
 func readDropped(files fs.FS, entry fs.DirEntry) (d dropped, err error) {
@@ -105,12 +127,11 @@ func (l *Lab) load(all []dropped) error {
 }
 
 func (l *Lab) loadRecording(d dropped) (news string, err error) {
-	recorded := d.recording.Tuning()
-	if err := l.sheet.Follow("the recording", data.Setup{Scenario: d.recording.Scenario(), Tuning: recorded}); err != nil {
+	if err := d.leadOn(l.sheet); err != nil {
 		return "", err
 	}
 	news = strings.TrimSpace(fmt.Sprintf("Loaded %s. %s", d.Name, d.recording.Notice()))
-	if len(l.sheet.Tuning().Diff(recorded)) > 0 && l.sheet.Edits() > 0 {
+	if len(l.sheet.Tuning().Diff(d.recording.Tuning())) > 0 && l.sheet.Edits() > 0 {
 		news += fmt.Sprintf("\nIt plays as it was recorded, without the %s that the lab still shows.", count(l.sheet.Edits(), "edit"))
 	}
 	l.Put(d.recording)

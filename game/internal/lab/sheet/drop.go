@@ -38,7 +38,8 @@ func (s *Sheet) Drop(files ...File) (replaced []string, err error) {
 			continue
 		}
 		from.dropped = maps.Collect(maps.All(from.dropped))
-		from.dropped[f.Name], r.preset, preset = f.patch, f.Name, true
+		from.dropped[f.Name] = f.patch
+		r.preset, r.drop, preset = f.Name, &f.patch, true
 	}
 	l, err := from.load(r.preset)
 	if err != nil {

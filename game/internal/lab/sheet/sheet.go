@@ -24,6 +24,7 @@ const Source = "the lab"
 type recipe struct {
 	preset string      // "" for the one that the sources name
 	edits  data.Values // never changed in place
+	drop   *data.Patch // what the preset held when it was dropped, since one of its name may follow
 }
 
 // pair is the sets A and B.
@@ -92,10 +93,15 @@ func (s *Sheet) lay(from shelf, l loaded, p pair) (err error) {
 }
 
 func (s *Sheet) become(p pair) error {
-	if p.recipes[p.on].preset != s.recipes[s.on].preset {
-		return s.restock(s.shelf, p)
+	from, now, next := s.shelf, s.recipes[s.on], p.recipes[p.on]
+	if next.preset == now.preset && next.drop == now.drop {
+		return s.lay(from, s.loaded, p)
 	}
-	return s.lay(s.shelf, s.loaded, p)
+	if _, dropped := from.dropped[next.preset]; dropped && next.drop != nil {
+		from.dropped = maps.Clone(from.dropped)
+		from.dropped[next.preset] = *next.drop
+	}
+	return s.restock(from, p)
 }
 
 // change replaces the recipe in force, as a step that can be undone.
@@ -110,6 +116,11 @@ func (s *Sheet) change(gesture string, r recipe) error {
 	}
 	s.gesture, s.undone = gesture, nil
 	return nil
+}
+
+// Trial returns a copy on which to try changes that may fail.
+func (s *Sheet) Trial() *Sheet {
+	return &Sheet{shelf: s.shelf, pair: s.pair, loaded: s.loaded, tuning: s.tuning}
 }
 
 // Tuning returns the values in force. It is a new pointer after every change.

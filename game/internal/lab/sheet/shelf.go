@@ -123,7 +123,7 @@ func (s *Sheet) Presets() []string {
 
 // SetPreset changes the preset under the edits.
 func (s *Sheet) SetPreset(name string) error {
-	return s.change("", recipe{name, s.recipes[s.on].edits})
+	return s.change("", recipe{preset: name, edits: s.recipes[s.on].edits})
 }
 
 // Follow changes to a fight that came from no files, as [Over] begins with one.
