@@ -89,7 +89,7 @@ func TestRecordingOutlivesItsOutsideBot(t *testing.T) {
 	t.Chdir(t.TempDir())
 	type bot struct {
 		game     *os.Process
-		commands io.Writer
+		commands io.WriteCloser
 		lines    io.Closer
 	}
 	for _, c := range []struct {
@@ -97,6 +97,7 @@ func TestRecordingOutlivesItsOutsideBot(t *testing.T) {
 		misbehave func(bot)
 	}{
 		{"interrupted", func(b bot) { b.game.Signal(os.Interrupt) }},
+		{"interrupted", func(b bot) { b.game.Signal(os.Interrupt); b.commands.Close() }}, // as in a pipeline
 		{"JSON object", func(b bot) { io.WriteString(b.commands, "oops\n") }},
 		{"broken pipe", func(b bot) { b.lines.Close(); io.WriteString(b.commands, "{}\n") }},
 	} {

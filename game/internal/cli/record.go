@@ -39,7 +39,11 @@ func (c *simCommand) record(setup fight.Setup, hero replay.Player, t Terminal) (
 		if interrupted.Err() != nil {
 			return fight.Input{}, errInterrupted
 		}
-		return hero(seen)
+		in, err := hero(seen)
+		if errors.Is(err, io.EOF) && arrives(interrupted) {
+			err = errInterrupted
+		}
+		return in, err
 	}, echo)
 	early, _ := errors.AsType[*replay.EndedEarly](err)
 	if early == nil && err == nil {
@@ -52,6 +56,17 @@ func (c *simCommand) record(setup fight.Setup, hero replay.Player, t Terminal) (
 		return result, err
 	}
 	return result, fmt.Errorf("%w\n%s holds the fight up to tick %d", early.Cause, path, early.Tick)
+}
+
+// arrives allows for Ctrl+C in a pipeline, which ends the outside bot as well. The
+// end of its output may be noticed before the signal is.
+func arrives(interrupted context.Context) bool {
+	select {
+	case <-interrupted.Done():
+		return true
+	case <-time.After(100 * time.Millisecond):
+		return false
+	}
 }
 
 // onInterrupt catches the signals that would end the program. One that comes well
