@@ -44,7 +44,7 @@ type Fight struct {
 	world  *combat.World
 	crowd  *ai.Crowd
 	waves  waves
-	away   []combat.Carry // of the players who have left, so that joining again heals nobody
+	away   []combat.Carry // of the players who have left, so that joining again brings the same health
 	frozen bool
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/hajimehoshi/ebiten/v2"
@@ -67,6 +68,14 @@ func TestNoCardTakesAPressUntilTheMashingStops(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestOneSlowFrameIsNoPauseInTheMashing(t *testing.T) {
+	l := sit(t, "seed=9&enemy.hero.health=1")
+	l.showResult()
+	l.update(input.Reading{}, ui.Input{}, 2*time.Second)
+	l.tap(ebiten.KeySpace)
+	l.wantAt(flow.Single, "result")
 }
 
 func TestEvadingOutOfTheRooftopsDoorDoesNotSetOut(t *testing.T) {

@@ -77,13 +77,14 @@ func (p *player) until(what string, meanwhile func(), passes func(tick) bool) ti
 // unhurried is a gap between presses that no card takes for mashing.
 const unhurried = time.Second
 
-// slowly thins out the presses that [player.until] makes.
+// slowly thins out the presses that [player.until] makes: the more so, the longer
+// a busy machine needs to notice the gaps.
 func slowly(press func()) func() {
-	var last time.Time
+	last, gap := time.Time{}, unhurried
 	return func() {
-		if time.Since(last) > unhurried {
+		if time.Since(last) > gap {
 			press()
-			last = time.Now()
+			last, gap = time.Now(), gap+unhurried/4
 		}
 	}
 }

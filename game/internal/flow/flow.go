@@ -82,6 +82,7 @@ type visit struct {
 	place   Place
 	fight   timeline.Timeline
 	marked  bool
+	raised  bool // a fallen player has got up because one of the two left
 	damaged bool // a recording, of which the players have been told
 	attempt int
 	result  *Result

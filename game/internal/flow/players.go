@@ -1,6 +1,8 @@
 package flow
 
 import (
+	"slices"
+
 	"outnumbered/combat/frame"
 	"outnumbered/game/fight"
 )
@@ -20,8 +22,13 @@ func (g *Game) SetPlayers(n int) {
 
 func (g *Game) seat(f *frame.Frame) {
 	if len(f.Players) < g.players {
+		if g.raised { // leaving and joining again would be lives without end
+			g.Mark()
+		}
 		g.act(fight.Action{Type: fight.Join})
 	} else if len(f.Players) > g.players {
+		fallen := func(p frame.Player) bool { return !f.Fighter(p.Body).Alive() }
+		g.raised = g.raised || slices.ContainsFunc(f.Players, fallen)
 		g.act(fight.Action{Type: fight.Leave})
 	}
 }

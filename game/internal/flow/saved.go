@@ -64,7 +64,9 @@ func (g *Game) noteClash(source string) {
 	if runs > max(g.runs, 1) {
 		g.Warn(source + " has a different mission under way. Both are kept: choose one under Mission, on the rooftop.")
 	}
-	g.runs = runs
+	if runs > g.runs || runs == 0 { // one that ends and is tried again is no news
+		g.runs = runs
+	}
 }
 
 func (g *Game) noteSave(news error) {
@@ -95,5 +97,9 @@ func (g *Game) ImportSave(offer *save.Offer) {
 	g.keep()
 	g.try(g.save.Import(offer))
 	g.noteClash("The imported save")
-	g.Settle()
+	if g.Settle(); g.unsaved {
+		g.Warn("The save has been imported, but cannot be stored. It lasts only until the game is closed.")
+	} else {
+		g.Tell("The save has been imported")
+	}
 }

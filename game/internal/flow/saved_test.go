@@ -153,3 +153,68 @@ func TestADoorIsSavedOnlyIfTheMissionCouldBeContinued(t *testing.T) {
 		t.Error("a mission that is over is saved")
 	}
 }
+
+func (s *sitting) imports(exported []byte) {
+	s.t.Helper()
+	offer, err := save.ReadOffer(exported)
+	check(s.t, err)
+	s.ImportSave(offer)
+}
+
+func TestAMissionThatGoesToAnotherDeviceAndBackStaysOne(t *testing.T) {
+	here, there := newPlayer(t), newPlayer(t)
+	here.NewMission(7)
+	backup := here.ExportSave()
+	there.imports(backup)
+	there.Start()
+	there.throughDoors(1)
+	here.imports(there.ExportSave())
+	here.imports(backup)
+	if runs := here.SavedMissions(); len(runs) != 1 || len(runs[0].Path) != 2 || here.warnings("") > 0 {
+		t.Errorf("the save holds %+v", runs)
+	}
+}
+
+func TestAnImportThatCannotBeStoredSaysSo(t *testing.T) {
+	there, here := newPlayer(t), sit(t, fullDisk{save.Folder(t.TempDir())})
+	there.LeaveTutorial()
+	here.NewMission(7)
+	here.News()
+	if here.imports(there.ExportSave()); here.warnings("cannot be stored") != 1 {
+		t.Error("it passes for a success")
+	}
+}
+
+func TestTryingOneOfTwoMissionsAgainIsNoNewClash(t *testing.T) {
+	s := newPlayer(t)
+	s.NewMission(1)
+	s.again().NewMission(2)
+	s = s.again()
+	s.model = "idle"
+	s.Start()
+	s.finish()
+	if s.Retry(); len(s.SavedMissions()) != 2 || s.warnings("") > 0 {
+		t.Errorf("with %d missions, the player is warned", len(s.SavedMissions()))
+	}
+}
+
+func TestLeavingToRaiseTheFallenAndJoiningAgainMarksTheScore(t *testing.T) {
+	for _, falls := range []bool{false, true} {
+		s := newPlayer(t)
+		s.model = "idle"
+		s.SetPlayers(2)
+		s.ToArena(s.Arenas()[0])
+		if falls {
+			s.until("a fall", func() bool {
+				return !s.hero().Alive() || !s.Fight().Frame().Fighter(s.Fight().Frame().Players[1].Body).Alive()
+			})
+		}
+		for _, players := range []int{1, 2} {
+			s.SetPlayers(players)
+			s.step(3)
+		}
+		if s.marked != falls {
+			t.Errorf("after a fall: %t; marked: %t", falls, s.marked)
+		}
+	}
+}

@@ -5,6 +5,9 @@ import (
 	"encoding/json"
 	"errors"
 	"regexp"
+	"slices"
+
+	"outnumbered/game/internal/mission"
 )
 
 // export is a save with its best runs inside, by arena.
@@ -54,7 +57,7 @@ func Resembles(text []byte) bool {
 // opening allows for a tool that has sorted the keys.
 var opening = regexp.MustCompile(`^\s*\{\s*("format"\s*:\s*\d+\s*,\s*)?"(settings|progress)"`)
 
-// Import adds an offer's progress to the player's, of which nothing is lost, and
+// Import adds an offer's progress to the player's, and
 // takes its settings but for those that suit one machine. Call [File.Sync] before
 // and after it. An error is about a recording, and the rest is still imported.
 func (f *File) Import(o *Offer) (err error) {
@@ -73,13 +76,23 @@ func (f *File) Import(o *Offer) (err error) {
 		p.Worn = theirs.Progress.Worn
 	}
 	p.Unseen = union(p.Unseen, without(theirs.Progress.Unseen, p.Tattoos))
-	p.SetRuns(union(theirs.Progress.Runs(), p.Runs()))
+	p.SetRuns(furthest(union(theirs.Progress.Runs(), p.Runs())))
 	p.join(theirs.Progress)
 
 	for arena, record := range theirs.Progress.Arenas {
-		if recording := o.Recordings[arena]; len(recording) > 0 {
-			err = cmp.Or(f.SetRecording(arena, record, recording), err)
+		if _, lacking := f.Recording(arena); lacking != nil && len(o.Recordings[arena]) > 0 {
+			err = cmp.Or(f.SetRecording(arena, record, o.Recordings[arena]), err)
 		}
 	}
 	return err
+}
+
+// furthest leaves out each run that another has gone on from.
+func furthest(runs []mission.Run) []mission.Run {
+	return slices.DeleteFunc(slices.Clone(runs), func(early mission.Run) bool {
+		return slices.ContainsFunc(runs, func(late mission.Run) bool {
+			same := late.Seed == early.Seed && late.Attempt == early.Attempt
+			return same && len(late.Path) > len(early.Path) && slices.Equal(late.Path[:len(early.Path)], early.Path)
+		})
+	})
 }

@@ -193,6 +193,18 @@ func TestAnExportCarriesEverythingAndAnImportLosesNothing(t *testing.T) {
 	}
 }
 
+func TestAnImportLeavesARecordingOfTheSameScoreAlone(t *testing.T) {
+	here, there := open(t, holding(t, sample(t))), open(t, holding(t, sample(t)))
+	check(t, here.SetRecording("turns", here.Progress.Arenas["turns"], []byte("good")))
+	check(t, there.SetRecording("turns", there.Progress.Arenas["turns"], []byte("damaged")))
+	offer, err := save.ReadOffer(there.Export())
+	check(t, err)
+	check(t, here.Import(offer))
+	if recording, _ := here.Recording("turns"); string(recording) != "good" {
+		t.Errorf("the best run is %q", recording)
+	}
+}
+
 func TestWhatIsNoWholeSaveCannotBeImported(t *testing.T) {
 	for text, want := range map[string]string{
 		"\x89PNG":                    "not a save",

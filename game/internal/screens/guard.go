@@ -31,7 +31,7 @@ func (s *Screens) awaitCalm(pointer ui.Input, elapsed time.Duration) {
 	if s.nav.Confirm || s.nav.Back || s.seats.Pressed(fighting) || pointer.Click || pointer.RightClick {
 		s.top().wait = calm
 	} else {
-		s.top().wait -= elapsed
+		s.top().wait -= min(elapsed, calm/3) // nothing can be read during a stall
 	}
 	s.nav = input.Nav{}
 	s.ui.Deafen(s.wary())

@@ -1,6 +1,7 @@
 package transfer
 
 import (
+	"errors"
 	"fmt"
 	"syscall/js"
 )
@@ -25,6 +26,10 @@ func Give(stem, extension string, content []byte) (where string, err error) {
 // Ask opens the browser's file picker. If the player cancels, no answer comes.
 func Ask(_, extension string) <-chan File {
 	answer := make(chan File, 1)
+	if user := js.Global().Get("navigator").Get("userActivation"); user.Truthy() && !user.Get("isActive").Bool() {
+		answer <- File{Err: errors.New("the browser opens its file picker only for a click or a key. Use one of those, or drop the file on the game")}
+		return answer
+	}
 	picker := js.Global().Get("document").Call("createElement", "input")
 	picker.Set("type", "file")
 	picker.Set("accept", extension)

@@ -3,9 +3,7 @@
 package transfer
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -21,14 +19,15 @@ func Give(stem, extension string, content []byte) (where string, err error) {
 	if err := os.MkdirAll(xdg.UserDirs.Download, 0o755); err != nil {
 		return "", err
 	}
-	name := stem
-	for n := 2; ; n++ {
-		where = filepath.Join(xdg.UserDirs.Download, name+extension)
-		if err := atomicfile.WriteNew(where, content); !errors.Is(err, fs.ErrExist) {
-			return where, err
-		}
-		name = fmt.Sprintf("%s-%d", stem, n)
+	file, err := atomicfile.Create(filepath.Join(xdg.UserDirs.Download, stem+extension))
+	if err != nil {
+		return "", err
 	}
+	defer file.Discard()
+	if _, err := file.Write(content); err != nil {
+		return "", err
+	}
+	return file.CommitBeside()
 }
 
 // Ask finds the newest of the player's downloads whose name starts with the stem.
