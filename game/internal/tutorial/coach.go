@@ -44,8 +44,8 @@ type Coach struct {
 	passed int // ticks since the goal was reached
 	inside bool
 
-	answered []frame.Answer // the sorts of cue that need no more slowing
-	cue      frame.Cue      // the one being slowed for, or zero
+	clearing bool      // the roof of the first lesson's cast, which it opens with
+	cue      frame.Cue // the one being slowed for, or zero
 }
 
 // NewCoach returns a coach at the first lesson.
@@ -58,7 +58,10 @@ func Number(title string) int {
 }
 
 // Resume has a new coach begin at the lesson of a title.
-func (c *Coach) Resume(title string) { c.lesson = Number(title) - 1 }
+func (c *Coach) Resume(title string) {
+	c.lesson = Number(title) - 1
+	c.clearing = c.lesson > 0
+}
 
 // Done reports whether the last lesson is behind the players.
 func (c *Coach) Done() bool { return c.lesson == len(lessons) }
@@ -75,9 +78,13 @@ func (c *Coach) Observe(f *frame.Frame) []fight.Action {
 	if c.Done() {
 		return nil
 	}
+	if c.clearing {
+		c.clearing = false
+		return dismiss(f)
+	}
 	l := lessons[c.lesson]
 	c.mark(f, l)
-	c.watchCues(f)
+	c.watchCues(f, l)
 	if c.count < l.goal {
 		return c.summon(f, l)
 	}
@@ -98,18 +105,13 @@ func (c *Coach) mark(f *frame.Frame, l lesson) {
 			if l.counts(e, p) {
 				c.count = min(c.count+1, l.goal)
 			}
-			if e.Type == frame.Parry && !slices.Contains(c.answered, frame.AnswerParry) {
-				c.answered = append(c.answered, frame.AnswerParry)
-			} else if e.Type == frame.Evade && e.On == c.cue.By && c.cue.Answer == frame.AnswerEvade {
-				c.answered = append(c.answered, frame.AnswerEvade)
-			}
 		}
 	}
 }
 
-func (c *Coach) watchCues(f *frame.Frame) {
+func (c *Coach) watchCues(f *frame.Frame, l lesson) {
 	c.cue = frame.Cue{}
-	if len(f.Cues) > 0 && !slices.Contains(c.answered, f.Cues[0].Answer) {
+	if len(f.Cues) > 0 && f.Cues[0].Answer == l.answer && c.count == 0 {
 		c.cue = f.Cues[0]
 	}
 }
@@ -135,8 +137,8 @@ func dismiss(f *frame.Frame) (removals []fight.Action) {
 	return removals
 }
 
-// Pace returns how fast time should run, 1 being full speed. It slows for each
-// sort of cue until one of that sort has been answered.
+// Pace returns how fast time should run, 1 being full speed. A lesson about a
+// cue slows for it until one has been answered.
 func (c *Coach) Pace() float64 {
 	switch {
 	case c.cue.Open:

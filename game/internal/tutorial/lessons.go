@@ -14,6 +14,7 @@ type lesson struct {
 	text   string
 	cast   []string
 	goal   int
+	answer frame.Answer // that it teaches, if any
 	// counts is asked of each event that a player's body is the doer of.
 	counts func(e frame.Event, p frame.Player) bool
 	// inside replaces text while the player is in another body.
@@ -29,12 +30,12 @@ var lessons = []lesson{
 	{
 		title: "Parry", button: "{parry}",
 		text: "A yellow diamond is a blow on its way. Press {parry} once the diamond fills.",
-		cast: []string{"thug"}, goal: 3, counts: is(frame.Parry),
+		cast: []string{"thug"}, goal: 3, answer: frame.AnswerParry, counts: is(frame.Parry),
 	},
 	{
 		title: "Evade", button: "{evade}",
 		text: "A red triangle cannot be parried. Press {evade} just before it lands.",
-		cast: []string{"brute"}, goal: 2,
+		cast: []string{"brute"}, goal: 2, answer: frame.AnswerEvade,
 		counts: func(e frame.Event, _ frame.Player) bool { return e.Type == frame.Evade && e.On != 0 },
 	},
 	{

@@ -101,7 +101,6 @@ func (c *class) stage(lesson int, walk geom.Vec, ticks int, bearing float64) {
 		stepAlone(fight.Input{Commands: []combat.Command{{Move: walk}}})
 	}
 	c.lesson = lesson
-	c.answered = []frame.Answer{frame.AnswerParry, frame.AnswerEvade} // or the coach would name those keys too
 	for i, kind := range lessons[lesson].cast {
 		way := c.hero().Face.Rotate(geom.Heading(bearing + float64(10*i)))
 		c.actions = append(c.actions, fight.Action{Type: fight.Spawn, Kind: kind, At: c.hero().Pos().Add(way.Scale(2 * data.CellSize))})
@@ -147,6 +146,22 @@ func TestDoingWhatTheCardsSayFinishesWithinThreeMinutes(t *testing.T) {
 		}
 		if t.Logf("seed %d: %d s", seed, c.seen.Tick/data.TickRate); !c.Done() {
 			t.Errorf("seed %d is stuck on %+v", seed, c.Card())
+		}
+	}
+}
+
+func TestTheTutorialCanBeFinishedFromAnyLessonWithoutGoingBackOverOthers(t *testing.T) {
+	for _, from := range lessons {
+		c := newClass(t, 1, "spirit.start=0")
+		c.Resume(from.title)
+		for !c.Done() && c.seen.Tick < 3*60*data.TickRate {
+			if card := c.Card(); c.Pace() < 1 && card.Title != "Parry" && card.Title != "Evade" {
+				t.Fatalf("from %s, time is slowed on %+v", from.title, card)
+			}
+			c.step(c.obey())
+		}
+		if !c.Done() {
+			t.Errorf("from %s, it is stuck on %+v", from.title, c.Card())
 		}
 	}
 }
