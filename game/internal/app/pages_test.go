@@ -113,7 +113,16 @@ func tour(t testing.TB, stop func(l *sitting, page string)) {
 	at("mission")
 	l.click("Set out afresh")
 	at("give up")
-	l.click("Keep it", "Seed")
+	l.click("Keep it")
+	for seed := range uint64(4) {
+		g.Progress().AddRun(*mission.New(longSeed-1-seed, data.Default()))
+	}
+	l.reach("Set out afresh")
+	l.click("Set out afresh", "OK")
+	at("give up")
+	l.click("Keep them")
+	l.reach("Seed")
+	l.click("Seed")
 	for range 18 {
 		l.update(input.Reading{}, ui.Input{Text: []rune("8")}, oneTick)
 	}
@@ -185,7 +194,7 @@ func (l *sitting) show(keys ...ebiten.Key) {
 
 func TestEveryPageCanBeReadAtEverySizeOfScreenAndText(t *testing.T) {
 	tour(t, func(l *sitting, page string) {
-		rows := map[string]int{"settings": 21, "artist": 13, "arenas": 11, "mission": 5, "pause": 7, "menu": 6}[page]
+		rows := map[string]int{"settings": 21, "artist": 13, "arenas": 11, "mission": 5, "give up": 7, "pause": 7, "menu": 6}[page]
 		if l.reads("Press a button") { // where a key would do more than move the focus
 			rows = 0
 		}

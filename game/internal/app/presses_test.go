@@ -156,6 +156,30 @@ func TestStartingAgainFromThePauseMenuAsksAboutAnArrangement(t *testing.T) {
 	l.wantAt(flow.Single, "")
 }
 
+func TestMashingEscapeOutOfTheMenusStopsAtTheTitle(t *testing.T) {
+	l := sit(t, "")
+	l.click("Settings", "Keyboard")
+	for range 7 {
+		l.wait(data.TickRate / 4)
+		l.tap(ebiten.KeyEscape)
+	}
+	if l.wantAt(flow.Title, "menu"); l.scene.lab.MayQuit() {
+		t.Error("the game has quit")
+	}
+}
+
+func TestOneOfTwoMissionsCanBeGivenUpAlone(t *testing.T) {
+	l := sit(t, "")
+	l.game.NewMission(1)
+	l.again().game.NewMission(2)
+	l = l.again()
+	l.game.ToHub()
+	l.pauseThen("Mission", "Set out afresh", "Give up seed 2, room 1")
+	if runs := l.again().game.SavedMissions(); len(runs) != 1 || runs[0].Seed != 1 {
+		t.Errorf("the save holds %+v", runs)
+	}
+}
+
 func TestAClickElsewhereThanOnBackBindsTheLeftButton(t *testing.T) {
 	l := sit(t, "")
 	l.click("Settings", "Mouse", "Evade", "Evade")

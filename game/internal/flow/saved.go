@@ -62,7 +62,7 @@ func (g *Game) keep() {
 func (g *Game) noteClash(source string) {
 	runs := len(g.Progress().Runs())
 	if runs > max(g.runs, 1) {
-		g.Warn(source + " has a different mission under way. Both are kept: choose one under Mission, on the rooftop.")
+		g.Warn(source + " has a different mission under way. None is lost: choose one under Mission, on the rooftop.")
 	}
 	if runs > g.runs || runs == 0 { // one that ends and is tried again is no news
 		g.runs = runs

@@ -74,7 +74,7 @@ func (d dropped) leadOn(values *sheet.Sheet) error {
 
 func readDropped(files fs.FS, entry fs.DirEntry) (d dropped, err error) {
 	d.Name = entry.Name()
-	foreign := fmt.Errorf("%s is not a preset or a scenario (.toml), or a recording (.rec)", d.Name)
+	foreign := fmt.Errorf("%s is not a preset or a scenario (.toml), a recording (.rec) or a save (.json)", d.Name)
 	if entry.IsDir() {
 		return d, foreign
 	}

@@ -127,7 +127,7 @@ func TestAFileOfAnotherSortGetsAPlainMessage(t *testing.T) {
 	d := newDesigner(t, data.Sources{Preset: "hard"})
 	for name, content := range map[string]string{"me.png": picture.String(), "renamed.toml": picture.String(), "notes.txt": "buy milk", "empty": ""} {
 		d.drop(name, content)
-		d.wantShown(name + " is not a preset or a scenario (.toml), or a recording (.rec)")
+		d.wantShown(name + " is not a preset or a scenario (.toml), a recording (.rec) or a save (.json)")
 	}
 	d.drop("folder/a.toml", "ring.slots = 2")
 	d.wantShown("folder is not a preset")

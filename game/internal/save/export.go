@@ -76,7 +76,7 @@ func (f *File) Import(o *Offer) (err error) {
 		p.Worn = theirs.Progress.Worn
 	}
 	p.Unseen = union(p.Unseen, without(theirs.Progress.Unseen, p.Tattoos))
-	p.SetRuns(furthest(union(theirs.Progress.Runs(), p.Runs())))
+	p.SetRuns(furthest(union(p.Runs(), theirs.Progress.Runs())))
 	p.join(theirs.Progress)
 
 	for arena, record := range theirs.Progress.Arenas {

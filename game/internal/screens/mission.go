@@ -39,7 +39,7 @@ func (s *Screens) missionRows(m *menu.Menu, seed *uint64) {
 	g, settings, runs := s.game, s.game.Settings(), s.game.SavedMissions()
 	for _, run := range runs {
 		help := fmt.Sprintf("From the last door, with %s points after %s.", grouped(run.Score), clock(run.Ticks))
-		if m.Entry("Continue", fmt.Sprintf("seed %d, room %d", run.Seed, run.Room().Depth+1), ui.Soft, help) {
+		if m.Entry("Continue", whereIs(run), ui.Soft, help) {
 			s.leave(func() { g.EnterRoom(run) })()
 		}
 	}
@@ -63,15 +63,26 @@ func (s *Screens) missionRows(m *menu.Menu, seed *uint64) {
 }
 
 func (s *Screens) askToGiveUp(runs []mission.Run, seed uint64) {
-	title, keep := "GIVE UP THE MISSION?", "Keep it"
-	text := fmt.Sprintf("It has come to room %d, with %s points.", runs[0].Room().Depth+1, grouped(runs[0].Score))
-	if len(runs) > 1 {
-		title, keep, text = "GIVE UP THE MISSIONS?", "Keep them", fmt.Sprintf("There are %d under way, and all of them would go.", len(runs))
-	}
-	s.ask("give up", title, text+" Your tattoos stay yours.", entry{keep, nothing}, entry{"Give up, and set out afresh", s.leave(func() {
+	const yours = " Your tattoos stay yours."
+	afresh := s.leave(func() {
 		s.game.GiveUp(runs)
 		s.game.NewMission(seed)
-	})})
+	})
+	if len(runs) == 1 {
+		text := fmt.Sprintf("It has come to room %d, with %s points.", runs[0].Room().Depth+1, grouped(runs[0].Score))
+		s.ask("give up", "GIVE UP THE MISSION?", text+yours, entry{"Keep it", nothing}, entry{"Give up, and set out afresh", afresh})
+		return
+	}
+	choices := []entry{{"Keep them", nothing}}
+	for _, run := range runs {
+		choices = append(choices, entry{"Give up " + whereIs(run), func() { s.game.GiveUp([]mission.Run{run}) }})
+	}
+	choices = append(choices, entry{"Give up all, and set out afresh", afresh})
+	s.ask("give up", "GIVE UP A MISSION?", fmt.Sprintf("There are %d under way.", len(runs))+yours, choices...)
+}
+
+func whereIs(run mission.Run) string {
+	return fmt.Sprintf("seed %d, room %d", run.Seed, run.Room().Depth+1)
 }
 
 // openSeed shows a row of digits, which any device can work. They can be typed too.

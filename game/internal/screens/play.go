@@ -66,7 +66,7 @@ func (s *Screens) lesson(c tutorial.Card) {
 	}
 	top := area.CutTop(15)
 	top.CutLeft(u.Text(top, status, caption.In(accent)))
-	if skip := s.seats.Player(1).Prompt(input.Pause) + " to skip"; u.Width(skip, prose)+12 < top.W {
+	if skip := "Pause to skip"; u.Width(skip, prose)+12 < top.W {
 		u.Text(top, skip, prose.To(ui.Right))
 	}
 	key, style := s.keyFor(c.Button), display(u.Between(13, 18), ui.Ink).To(ui.Centre)

@@ -54,7 +54,8 @@ type Screens struct {
 	quitting bool
 	inDoor   bool // a player stands in the way out to a mission
 	cursor   geom.Vec
-	pointed  bool // the mouse has just moved
+	pointed  bool          // the mouse has just moved
+	backing  time.Duration // for how much longer a press of Back is one of a run of them
 	clicks   strayClicks
 	picked   <-chan transfer.File // a save to import
 
@@ -87,6 +88,10 @@ func (s *Screens) Update(pointer ui.Input, width, height int, elapsed time.Durat
 		top.show()
 	} else {
 		s.play()
+	}
+	s.backing -= elapsed
+	if s.nav.Back {
+		s.backing = calm
 	}
 	s.showNews(elapsed)
 	s.showFade(elapsed)

@@ -47,12 +47,12 @@ func (s *Screens) title() {
 		return
 	}
 	s.menu(area, append(entries, entry{"Quit", s.quit}))
-	// Only Esc quits: a pad's Back is too easily pressed once too often.
+	// Back is easily pressed once too often, so only Esc quits, and only by itself.
 	back := "Quit"
-	if s.nav.Back = s.nav.Back && s.nav.Pause; s.seats.Player(1).Device() == input.Gamepad {
+	if s.seats.Player(1).Device() == input.Gamepad {
 		back = ""
 	}
-	if s.legend("Choose", back) {
+	if s.clickLegend("Choose", back) || s.nav.Back && s.nav.Pause && s.backing <= 0 {
 		s.quit()
 	}
 }

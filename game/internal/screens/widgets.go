@@ -108,7 +108,7 @@ func (s *Screens) ask(name, title, text string, choices ...entry) {
 		u := &s.ui
 		area := s.heading(s.sidebar(wideColumn), title, "")
 		words := area
-		words.CutBottom(float64(len(choices)+1) * s.buttonHeight())
+		words.CutBottom(min(float64(len(choices)+1)*s.buttonHeight(), area.H*2/3))
 		u.FitParagraph(&words, text, lead)
 		area.CutTop(words.Y - area.Y + u.Between(12, 28))
 		area.W = narrowColumn

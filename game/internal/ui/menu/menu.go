@@ -108,7 +108,9 @@ func (m *Menu) RowWith(label, help string, free float64) Row {
 	row := Row{Focused: m.focus == m.row, Style: ui.Style{Face: ui.Bold, Size: 19, Colour: ui.Soft}}
 	m.row++
 	if m.u.Fill(r, ui.Well.Fade(0.82)); row.Focused {
-		m.focused, m.help = r, help
+		if m.focused = r; m.u.Shows(r) {
+			m.help = help
+		}
 		m.u.Fill(r, ui.Accent.Fade(0.2))
 		m.u.Fill(ui.Rect{X: r.X, Y: r.Y, W: 4, H: r.H}, ui.Accent)
 		row.Style.Colour, row.Chosen = ui.White, clicked || m.nav.Confirm
