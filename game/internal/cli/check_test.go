@@ -45,9 +45,9 @@ func wantRemarks(t *testing.T, want ...string) {
 func TestEveryReaderFollowsALinkToAFolderOrAFile(t *testing.T) {
 	for _, sub := range []string{"mine", "mine/deeper", "tuning", "presets", "scenarios", "tattoos", "looks", "looks/districts", "poses", "sounds"} {
 		up := "-> " + strings.Repeat("../", strings.Count(sub, "/")+1)
-		for link, target := range map[string]string{sub: up + "shared", sub + "/x.toml": up + "../shared/x.toml"} {
+		for link, target := range map[string]string{sub: up + "common", sub + "/x.toml": up + "../common/x.toml"} {
 			t.Chdir(t.TempDir())
-			lay(t, "shared/x.toml", "\nmistake = 1", "d/"+link, target)
+			lay(t, "common/x.toml", "\nmistake = 1", "d/"+link, target)
 			fail(t, "", "check d", filepath.FromSlash("d/"+sub+"/x.toml:2: mistake"))
 		}
 	}
@@ -55,7 +55,7 @@ func TestEveryReaderFollowsALinkToAFolderOrAFile(t *testing.T) {
 
 func TestALinkedFolderIsPlayedInTheOrderOfItsName(t *testing.T) {
 	t.Chdir(t.TempDir())
-	lay(t, "shared/x.toml", "ring.slots = 2\nenemy.thug.health = 1", "d/m", "-> ../shared",
+	lay(t, "common/x.toml", "ring.slots = 2\nenemy.thug.health = 1", "d/m", "-> ../common",
 		"d/a.toml", "enemy.thug.health = 2", "d/z.toml", "ring.slots = 3")
 	linked := succeed(t, "", "sim --json --data d")[0]
 	if typed := succeed(t, "", "sim --json --set ring.slots=3 --set enemy.thug.health=1")[0]; linked != typed {
@@ -65,9 +65,9 @@ func TestALinkedFolderIsPlayedInTheOrderOfItsName(t *testing.T) {
 
 func TestLinksThatAddNothingAreNamedAndChangeNothing(t *testing.T) {
 	t.Chdir(t.TempDir())
-	lay(t, "Cargo.toml", "[package]\nedition = 1", "d/presets/p.toml", "ring.slots = 1", "shared/x.toml", "",
-		"d/favourites", "-> presets", "d/gone", "-> nowhere", "d/one", "-> ../shared", "d/self", "-> .", "d/two", "-> ../shared",
-		"d/up", "-> ..", "shared/back", "-> ../d", "d/knot", "-> knot", "d/.#lock.toml", "-> editor@host")
+	lay(t, "Cargo.toml", "[package]\nedition = 1", "d/presets/p.toml", "ring.slots = 1", "common/x.toml", "",
+		"d/favourites", "-> presets", "d/gone", "-> nowhere", "d/one", "-> ../common", "d/self", "-> .", "d/two", "-> ../common",
+		"d/up", "-> ..", "common/back", "-> ../d", "d/knot", "-> knot", "d/.#lock.toml", "-> editor@host")
 	wantRemarks(t,
 		"d/gone: warning: skipped: the link to nowhere is broken: no such file or directory",
 		"d/knot: warning: skipped: the link to knot is broken: too many levels of symbolic links",

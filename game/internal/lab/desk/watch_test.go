@@ -11,7 +11,7 @@ import (
 
 func TestASaveBehindALinkIsNoticed(t *testing.T) {
 	t.Chdir(t.TempDir())
-	for _, dir := range []string{"d", "shared/deep", "art", "loose", "other", "late"} {
+	for _, dir := range []string{"d", "common/deep", "art", "loose", "other", "late"} {
 		if err := os.MkdirAll(dir, 0o777); err != nil {
 			t.Fatal(err)
 		}
@@ -20,7 +20,7 @@ func TestASaveBehindALinkIsNoticed(t *testing.T) {
 		return errors.Join(os.WriteFile(file+"~", []byte("#"), 0o666), os.Rename(file+"~", file))
 	}
 	if err := errors.Join(save("loose/x.toml"), save("other/preset.toml"),
-		os.Symlink("../shared", "d/v1.2"), os.Symlink("../art", "d/looks"), os.Symlink("../loose/x.toml", "d/x.toml"),
+		os.Symlink("../common", "d/v1.2"), os.Symlink("../art", "d/looks"), os.Symlink("../loose/x.toml", "d/x.toml"),
 		os.Symlink(".", "d/self"), os.Symlink("../unborn", "d/broken"), os.Symlink("other/preset.toml", "preset.toml")); err != nil {
 		t.Skip(err) // Windows allows links to few users
 	}
@@ -37,7 +37,7 @@ func TestASaveBehindALinkIsNoticed(t *testing.T) {
 			}
 		}
 	}
-	noticed("a file deep in a linked folder", save("shared/deep/a.toml"))
+	noticed("a file deep in a linked folder", save("common/deep/a.toml"))
 	noticed("a file in linked looks", save("art/a.toml"))
 	noticed("a linked file", save("loose/x.toml"))
 	noticed("a linked preset", save("other/preset.toml"))
@@ -47,7 +47,7 @@ func TestASaveBehindALinkIsNoticed(t *testing.T) {
 	noticed("a file behind the mended link", save("unborn/a.toml"))
 	noticed("the removal of a link", os.Remove("d/v1.2"))
 
-	if err := errors.Join(save("loose/neighbour.toml"), save("shared/unlinked.toml")); err != nil {
+	if err := errors.Join(save("loose/neighbour.toml"), save("common/unlinked.toml")); err != nil {
 		t.Fatal(err)
 	}
 	for end := time.Now().Add(2 * quiet); time.Now().Before(end); time.Sleep(5 * time.Millisecond) {
