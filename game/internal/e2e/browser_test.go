@@ -45,6 +45,8 @@ func host(t testing.TB, download http.HandlerFunc) string {
 	t.Helper()
 	mux := http.NewServeMux()
 	mux.Handle(subPath, http.StripPrefix("/games/out numbered", http.FileServer(http.Dir(site(t)))))
+	// Chromium asks for this for a file that is no page, and would log a 404.
+	mux.HandleFunc("/favicon.ico", func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusNoContent) })
 	if download != nil {
 		mux.Handle(subPath+packedGame, download)
 	}
