@@ -57,9 +57,9 @@ func Resembles(text []byte) bool {
 // opening allows for a tool that has sorted the keys.
 var opening = regexp.MustCompile(`^\s*\{\s*("format"\s*:\s*\d+\s*,\s*)?"(settings|progress)"`)
 
-// Import adds an offer's progress to the player's, and
-// takes its settings but for those that suit one machine. Call [File.Sync] before
-// and after it. An error is about a recording, and the rest is still imported.
+// Import adds an offer's progress to the player's, and takes its settings but for
+// those that suit one machine. Call [File.Sync] before and after it. An error is
+// about a recording, and the rest is still imported.
 func (f *File) Import(o *Offer) (err error) {
 	theirs, p := o.Content.clone(), &f.Progress
 	theirs.Settings.Fullscreen, theirs.Settings.Quality = f.Settings.Fullscreen, f.Settings.Quality

@@ -65,10 +65,13 @@ func (b browser) Write(name string, content []byte) error {
 	}
 	askToPersist()
 	err := b.local.write(name, content)
+	if err == nil {
+		return nil
+	}
 	for _, stray := range b.strays() { // the save matters more than any of them
-		if err != nil {
-			b.local.remove(stray)
-			err = b.local.write(name, content)
+		b.local.remove(stray)
+		if b.local.write(name, content) == nil {
+			return nil
 		}
 	}
 	return err
