@@ -113,3 +113,15 @@ func TestTextIsWrappedOrCutToFit(t *testing.T) {
 		t.Errorf("a long line is cut to %q", u.Texts())
 	}
 }
+
+func TestNinePixelsOnATrackpadScrollAListAboutThatFar(t *testing.T) {
+	for system, wheel := range map[string]float64{"js": -9, "darwin": -0.9} {
+		var u UI
+		var scroll Scroll
+		list := func() { u.List(box, "list", &scroll, func(page *Rect) { page.CutTop(1000) }) }
+		play(&u, list, Input{Cursor: box.Centre(), Wheel: notches(wheel, system)})
+		if scroll.offset < 7 || scroll.offset > 11 {
+			t.Errorf("on %s it moves by %g", system, scroll.offset)
+		}
+	}
+}
