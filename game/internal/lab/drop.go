@@ -13,6 +13,7 @@ import (
 	"outnumbered/game/internal/lab/sheet"
 	"outnumbered/game/internal/timeline"
 	"outnumbered/game/internal/transfer"
+	"outnumbered/game/internal/ui"
 )
 
 // dropped is a recording, a scenario or a preset.
@@ -132,7 +133,7 @@ func (l *Lab) loadRecording(d dropped) (news string, err error) {
 	}
 	news = strings.TrimSpace(fmt.Sprintf("Loaded %s. %s", d.Name, d.recording.Notice()))
 	if len(l.sheet.Tuning().Diff(d.recording.Tuning())) > 0 && l.sheet.Edits() > 0 {
-		news += fmt.Sprintf("\nIt plays as it was recorded, without the %s that the lab still shows.", count(l.sheet.Edits(), "edit"))
+		news += fmt.Sprintf("\nIt plays as it was recorded, without the %s that the lab still shows.", ui.Count(l.sheet.Edits(), "edit"))
 	}
 	l.Put(d.recording)
 	l.bench.Pause(false)
@@ -160,7 +161,7 @@ func (l *Lab) loadFiles(files []sheet.File) (news []string, err error) {
 		}
 	}
 	if len(replaced) > 0 {
-		news = append(news, fmt.Sprintf("It replaces %s, such as %s. Undo in the lab takes that back.", count(len(replaced), "lab edit"), replaced[0]))
+		news = append(news, fmt.Sprintf("It replaces %s, such as %s. Undo in the lab takes that back.", ui.Count(len(replaced), "lab edit"), replaced[0]))
 	}
 	l.displaced = l.sheet.Displaced()
 	return news, nil

@@ -36,7 +36,7 @@ func (l *Lab) reload() {
 			l.tell("The scenario changed, so the fight has started again")
 		})
 	} else if changed := len(l.sheet.Tuning().Diff(l.tuning)); changed > 0 {
-		l.tell("Applied " + count(changed, "value") + " from the files")
+		l.tell("Applied " + ui.Count(changed, "value") + " from the files")
 	}
 }
 
@@ -44,13 +44,6 @@ func alike(a, b *data.Scenario) bool {
 	one, _ := json.Marshal(a) // a scenario is plain data
 	other, _ := json.Marshal(b)
 	return bytes.Equal(one, other)
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 // restart starts the fight again with the lab's values.
@@ -137,7 +130,7 @@ func (l *Lab) saveButton(r ui.Rect) {
 	if t := l.sheet.Tuning(); t != l.changesOf && !u.Dragging() { // it takes milliseconds
 		l.changes, l.changesOf = l.sheet.Changes(), t
 	}
-	label, tone := "Save "+count(len(l.changes), "change"), ui.Primary.When(l.sheet.Unsaved(l.sheet.Side()))
+	label, tone := "Save "+ui.Count(len(l.changes), "change"), ui.Primary.When(l.sheet.Unsaved(l.sheet.Side()))
 	holdsThem := func(p savedPreset) bool { return maps.EqualFunc(p.changes, l.changes, data.Value.Equal) }
 	if i := slices.IndexFunc(l.presets, holdsThem); i >= 0 && tone != ui.Primary {
 		label = "Saved"

@@ -80,7 +80,7 @@ func (s *Screens) OfferSave(file transfer.File) {
 		scores += min(record.Score, 1)
 	}
 	text := fmt.Sprintf("%s has %s, %s and %s under way. They are added to yours. Each arena keeps the better score, and one made without assists counts as the better. Its settings take the place of yours.",
-		file.Name, count(len(p.Tattoos), "tattoo"), count(scores, "arena score"), count(len(p.Runs()), "mission"))
+		file.Name, ui.Count(len(p.Tattoos), "tattoo"), ui.Count(scores, "arena score"), ui.Count(len(p.Runs()), "mission"))
 	s.ask("import", "IMPORT THIS SAVE?", text, entry{"Cancel", nothing}, entry{"Import it", func() {
 		s.game.ImportSave(offer)
 		s.seats.Bind(s.game.Settings().Bindings)

@@ -17,13 +17,6 @@ func grouped(n int) string {
 	return fmt.Sprintf("%s,%03d", grouped(n/1000), n%1000)
 }
 
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}
-
 // clock writes ticks as minutes and seconds.
 func clock(ticks int) string {
 	seconds := (ticks + data.TickRate/2) / data.TickRate

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"math"
 	"strings"
 	"sync"
@@ -83,6 +84,14 @@ func (u *UI) Text(r Rect, text string, s Style) float64 {
 	area := Rect{pen.X, pen.Y - 2*halfCapital*s.Size, width, (2*halfCapital + descender) * s.Size}
 	u.add(mark{shape: textShape, area: area, from: pen, text: text, face: s.Face, size: s.Size, colour: s.Colour, cut: cut, scrolls: u.scrolls})
 	return width
+}
+
+// Count writes a number with its noun, such as "1 edit" or "2 edits".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
 }
 
 // Leading returns the height of a line of wrapped text.
