@@ -43,7 +43,7 @@ type Input struct {
 type Fight struct {
 	world  *combat.World
 	crowd  *ai.Crowd
-	waves  waves
+	waves  schedule
 	away   []combat.Carry // of the players who have left, so that joining again brings the same health
 	frozen bool
 }

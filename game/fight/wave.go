@@ -7,18 +7,18 @@ import (
 	"outnumbered/combat/arena"
 	"outnumbered/combat/frame"
 	"outnumbered/data"
-	"outnumbered/game/internal/muster"
+	"outnumbered/game/internal/waves"
 )
 
-// waves brings the enemies in. Those placed on the map are the first wave.
-type waves struct {
+// schedule brings the enemies in. Those placed on the map are the first wave.
+type schedule struct {
 	coming       []data.Wave `hash:"-"`
 	endless      bool
 	begun, total int // total is 0 if there is no end
 	clearFor     int // ticks since the floor was clear
 }
 
-func placeFirstWave(w *combat.World, s *data.Scenario) waves {
+func placeFirstWave(w *combat.World, s *data.Scenario) schedule {
 	hero := w.Fighters()[0].Pos()
 	for _, p := range s.Placed() {
 		at := arena.Cell{X: p.X, Y: p.Y}.Centre()
@@ -28,7 +28,7 @@ func placeFirstWave(w *combat.World, s *data.Scenario) waves {
 		}
 		w.Spawn(spawn)
 	}
-	ws := waves{coming: s.Waves, endless: s.Endless}
+	ws := schedule{coming: s.Waves, endless: s.Endless}
 	if floorClear(w) {
 		ws.clearFor = w.Tuning().Director.Lull.Ticks() // nothing to catch a breath from
 	} else {
@@ -45,18 +45,18 @@ func floorClear(w *combat.World) bool {
 }
 
 // beaten is never true of a scenario that has nobody to beat.
-func (ws *waves) beaten(w *combat.World) bool {
+func (ws *schedule) beaten(w *combat.World) bool {
 	return ws.total > 0 && len(ws.coming) == 0 && floorClear(w)
 }
 
-func (ws *waves) advance(w *combat.World) {
+func (ws *schedule) advance(w *combat.World) {
 	if (len(ws.coming) == 0 && !ws.endless) || !floorClear(w) {
 		return
 	}
 	if len(ws.coming) == 0 {
 		m := w.Tuning().Mission
 		progress := float64(ws.begun) / float64(m.Endless)
-		ws.coming = []data.Wave{muster.Wave(w.Tuning(), progress, m.EliteShare*(progress-1), w.Roll)}
+		ws.coming = []data.Wave{waves.Draw(w.Tuning(), progress, m.EliteShare*(progress-1), w.Roll)}
 	}
 	recruits := ws.coming[0].Recruits()
 	if ws.clearFor++; ws.clearFor <= w.Tuning().Director.Lull.Ticks() || !roomFor(w, len(recruits)) {

@@ -61,7 +61,7 @@ func checkRoom(t *testing.T, stage mission.Stage) {
 
 func TestTheCrowdGrowsAndMixesWithinItsBudget(t *testing.T) {
 	tuning := data.Default()
-	muster := func(depth int) (cost float64, kinds map[string]bool) {
+	roster := func(depth int) (cost float64, kinds map[string]bool) {
 		kinds = map[string]bool{}
 		for seed := range uint64(20) {
 			run := mission.New(seed, tuning)
@@ -74,8 +74,8 @@ func TestTheCrowdGrowsAndMixesWithinItsBudget(t *testing.T) {
 		}
 		return cost, kinds
 	}
-	firstCost, firstKinds := muster(0)
-	lateCost, lateKinds := muster(13)
+	firstCost, firstKinds := roster(0)
+	lateCost, lateKinds := roster(13)
 	if m := tuning.Mission; firstCost != m.FirstBudget || lateCost < 2*firstCost || lateCost > m.LastBudget || len(firstKinds) != 1 || len(lateKinds) != 6 {
 		t.Errorf("first %v of %v, late %v of %v", firstCost, firstKinds, lateCost, lateKinds)
 	}

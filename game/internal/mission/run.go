@@ -12,7 +12,7 @@ import (
 	"outnumbered/combat/geom"
 	"outnumbered/data"
 	"outnumbered/game/fight"
-	"outnumbered/game/internal/muster"
+	"outnumbered/game/internal/waves"
 )
 
 // Run is a mission as it stood at the last door. It holds its whole graph, so
@@ -99,7 +99,7 @@ func (r *Run) Stage(t *data.Tuning, players int) Stage {
 		elites = t.Mission.EliteShare
 	}
 	for range t.Mission.Waves {
-		s.Waves = append(s.Waves, muster.Wave(t, progress, elites, dice.Float64))
+		s.Waves = append(s.Waves, waves.Draw(t, progress, elites, dice.Float64))
 	}
 	return stage
 }

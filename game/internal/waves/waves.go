@@ -1,9 +1,9 @@
-// Package muster draws a wave of enemies that fits a budget.
+// Package waves draws a wave of enemies that fits a budget.
 //
-//	wave := muster.Wave(tuning, 0.5, 0, dice.Float64)
+//	wave := waves.Draw(tuning, 0.5, 0, dice.Float64)
 //
 // Each kind declares its cost, and how far into a mission it first appears.
-package muster
+package waves
 
 import (
 	"cmp"
@@ -12,11 +12,11 @@ import (
 	"outnumbered/data"
 )
 
-// Wave draws a wave for the given share of the way through a mission; past 1
+// Draw draws a wave for the given share of the way through a mission; past 1
 // the budget goes on growing. Each enemy is an elite by the given chance, if
 // the budget can bear it. roll returns a number from 0 up to 1. The wave is
 // never empty, whatever the budget and the costs.
-func Wave(t *data.Tuning, progress, elites float64, roll func() float64) data.Wave {
+func Draw(t *data.Tuning, progress, elites float64, roll func() float64) data.Wave {
 	m := t.Mission
 	budget := m.FirstBudget + float64((m.LastBudget-m.FirstBudget)*progress)
 	first := firstKind(t)

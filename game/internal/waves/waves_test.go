@@ -1,4 +1,4 @@
-package muster_test
+package waves_test
 
 import (
 	"fmt"
@@ -13,7 +13,7 @@ import (
 	"outnumbered/data"
 	"outnumbered/game/fight"
 	"outnumbered/game/internal/mission"
-	"outnumbered/game/internal/muster"
+	"outnumbered/game/internal/waves"
 )
 
 func load(t rapid.TB, scenario string, sets ...string) *data.Setup {
@@ -41,7 +41,7 @@ func TestAWaveThatCanAffordNobodyGetsTheCheapestOfTheFirstKinds(t *testing.T) {
 		{[]string{"enemy.thug.cost=0"}, map[string]int{"blocker": 2}},
 		{free, map[string]int{"thug": 1}},
 	} {
-		got := muster.Wave(load(t, "", c.sets...).Tuning, 0, 0, dice())
+		got := waves.Draw(load(t, "", c.sets...).Tuning, 0, 0, dice())
 		if diff := cmp.Diff(c.want, got.Enemies); diff != "" {
 			t.Error(c.sets, diff)
 		}
@@ -66,7 +66,7 @@ func TestNoTuningGivesAnEmptyWave(t *testing.T) {
 		set("elite.cost", 1, 10)
 		tuning := load(t, "", sets...).Tuning
 		for _, progress := range []float64{0, 0.4, 1, 50} {
-			recruits := muster.Wave(tuning, progress, 0.5, dice()).Recruits()
+			recruits := waves.Draw(tuning, progress, 0.5, dice()).Recruits()
 			if len(recruits) == 0 || len(recruits) > tuning.Mission.Crowd || tuning.Kind(recruits[0].Kind).Dummy {
 				t.Fatalf("at %v the wave is %v", progress, recruits)
 			}
