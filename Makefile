@@ -40,8 +40,8 @@ proof: ## the long runs behind docs/fairness.md; the race detector needs a C com
 
 bench: ## the figures of docs/performance.md; needs what e2e does, and a quiet machine
 	go test -run '^$$' -bench . -benchmem -p 1 ./...
-	$(XVFB) go run ./render/internal/bench
-	$(XVFB) go run -tags ebitenginedebug ./render/internal/bench -rounds 1 2>&1 | \
+	$(XVFB) go run ./game/internal/drawbench
+	$(XVFB) go run -tags ebitenginedebug ./game/internal/drawbench -rounds 1 2>&1 | \
 		awk '/^----/ { n = 0 } /draw-triangles/ && ++n > most { most = n } END { print most, "draw calls at most" }'
 	go test -tags e2e -run '^$$' -bench Start -benchtime 9x ./game/internal/e2e
 	go test -tags e2e -run '^$$' -bench Page -benchtime 1x ./game/internal/e2e

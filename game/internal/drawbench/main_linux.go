@@ -1,6 +1,6 @@
-// Bench measures what drawing costs, in a real window.
+// Drawbench measures what drawing costs, in a real window.
 //
-//	go run ./render/internal/bench
+//	go run ./game/internal/drawbench
 //
 // It shows a blank window and several fights in turn, round after round, so that
 // whatever else the machine is doing falls on all alike. Times are CPU times,
