@@ -8,11 +8,11 @@ import (
 	"outnumbered/combat/geom"
 	"outnumbered/render/internal/city"
 	"outnumbered/render/internal/hud"
+	"outnumbered/render/internal/indicator"
 	"outnumbered/render/internal/paint"
 	"outnumbered/render/internal/rig"
-	"outnumbered/render/internal/sign"
+	"outnumbered/render/internal/scene"
 	"outnumbered/render/internal/space"
-	"outnumbered/render/internal/stage"
 )
 
 // Draw fills an image, which may be a part of another, with the fight as it is
@@ -21,10 +21,10 @@ func (v *View) Draw(screen *ebiten.Image, alpha float64, o Options) {
 	if screen.Bounds().Empty() {
 		return
 	}
-	s, hint := v.setStage(screen.Bounds(), space.Clamp(alpha), o)
-	scene := screen.Bounds()
-	scene.Max.Y = scene.Min.Y + int(s.Lens.Size.Y)
-	v.canvas.Begin(screen.SubImage(scene).(*ebiten.Image))
+	s, hint := v.setScene(screen.Bounds(), space.Clamp(alpha), o)
+	picture := screen.Bounds()
+	picture.Max.Y = picture.Min.Y + int(s.Lens.Size.Y)
+	v.canvas.Begin(screen.SubImage(picture).(*ebiten.Image))
 	v.drawScene(s, o)
 
 	v.canvas.Begin(screen)
@@ -32,33 +32,33 @@ func (v *View) Draw(screen *ebiten.Image, alpha float64, o Options) {
 	v.canvas.Flush()
 }
 
-func (v *View) drawScene(s *stage.Stage, o Options) {
+func (v *View) drawScene(s *scene.Scene, o Options) {
 	layout := v.hud.Arrange(s, o.Banner, o.HideHUD) // first, since labels keep out of it
 
 	v.drawRoof(s)
 	v.drawSigns(s)
-	sign.Ground(s)
+	indicator.Ground(s)
 	v.effects.DrawGround(s)
-	v.drawFigures(s, o.Inks)
-	sign.Tags(s)
+	v.drawFigures(s, o)
+	indicator.Tags(s)
 	v.effects.DrawAir(s)
-	sign.Air(s)
+	indicator.Air(s)
 	v.effects.DrawScreen(s)
 	v.drawLayers(s, o)
 	s.Flush()
 
 	v.hud.Draw(&layout)
-	sign.Pointers(s)
+	indicator.Pointers(s)
 	s.Flush()
 
-	sign.Cues(s) // last, since nothing may be drawn over a cue
+	indicator.Cues(s) // last, since nothing may be drawn over a cue
 	s.Flush()
 }
 
-// setStage frames the fight within bounds, and lays out the hint under it.
-func (v *View) setStage(bounds image.Rectangle, alpha float64, o Options) (*stage.Stage, hud.Hint) {
+// setScene frames the fight within bounds, and lays out the hint under it.
+func (v *View) setScene(bounds image.Rectangle, alpha float64, o Options) (*scene.Scene, hud.Hint) {
 	v.corner = vec(bounds.Min)
-	screen, comfort, covered := vec(bounds.Size()), o.Comfort.Limited(), v.stage.Covered[:0]
+	screen, comfort, covered := vec(bounds.Size()), o.Comfort.Limited(), v.scene.Covered[:0]
 	for _, r := range o.Covered {
 		if r = r.Intersect(bounds); !r.Empty() {
 			covered = append(covered, paint.Box{Lo: vec(r.Min).Sub(v.corner), Hi: vec(r.Max).Sub(v.corner)})
@@ -68,21 +68,21 @@ func (v *View) setStage(bounds image.Rectangle, alpha float64, o Options) (*stag
 	v.framing.update(screen, v.camera.Window(screen, covered), hint.Height(), float64(v.latest.Tick)+alpha)
 	lens, window := v.framing.fit(v.camera.Lens(alpha, comfort.Shake, v.framing.window.Size()))
 	v.floor = v.roof.Floor(v.floor[:0], lens)
-	v.stage = stage.Stage{
+	v.scene = scene.Scene{
 		Canvas: &v.canvas, Cast: &v.cast, Lens: lens, Floor: v.floor,
-		Screen: screen, Window: window, Covered: covered, Taken: append(v.stage.Taken[:0], covered...),
+		Screen: screen, Window: window, Covered: covered, Taken: append(v.scene.Taken[:0], covered...),
 		Frame: &v.latest, Before: &v.before, Alpha: alpha, Tuning: v.tuning,
 		Prompts: o.Prompts, Partner: o.Partner, Signs: o.Signs, Route: o.Route, Comfort: comfort,
 	}
-	v.cast.Pose(v.stage.Lens, alpha)
-	return &v.stage, hint
+	v.cast.Pose(v.scene.Lens, alpha)
+	return &v.scene, hint
 }
 
 func vec(p image.Point) geom.Vec { return geom.V(float64(p.X), float64(p.Y)) }
 
 // drawRoof lights the floor under each player, who is then the first thing seen,
 // and by each open sign.
-func (v *View) drawRoof(s *stage.Stage) {
+func (v *View) drawRoof(s *scene.Scene) {
 	v.lamps, v.doors = v.lamps[:0], v.doors[:0]
 	for _, sign := range s.Signs {
 		if v.roof.IsEntrance(sign.At) {
@@ -112,14 +112,14 @@ func (v *View) drawRoof(s *stage.Stage) {
 }
 
 // drawSigns goes before the figures, so that a label never covers a fighter.
-func (v *View) drawSigns(s *stage.Stage) {
+func (v *View) drawSigns(s *scene.Scene) {
 	for i := range s.Signs {
 		door := v.roof.IsEntrance(s.Signs[i].At)
 		if !door {
-			sign.Place(s, &s.Signs[i])
+			indicator.Place(s, &s.Signs[i])
 		}
-		sign.Board(s, &s.Signs[i], door)
+		indicator.Board(s, &s.Signs[i], door)
 	}
 }
 
-func (v *View) fallsBehind(a *stage.Actor) bool { return !a.Alive() && v.roof.Behind(a.At) }
+func (v *View) fallsBehind(a *scene.Actor) bool { return !a.Alive() && v.roof.Behind(a.At) }

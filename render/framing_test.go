@@ -13,10 +13,10 @@ import (
 	"outnumbered/combat/geom"
 	"outnumbered/data"
 	"outnumbered/game/fight"
+	"outnumbered/render/internal/indicator"
 	"outnumbered/render/internal/paint"
-	"outnumbered/render/internal/sign"
+	"outnumbered/render/internal/scene"
 	"outnumbered/render/internal/space"
-	"outnumbered/render/internal/stage"
 )
 
 // watch has models of players fight in a scenario, and calls look on each tick.
@@ -45,10 +45,10 @@ func watch(t *testing.T, scenario string, players, ticks int, look func(v *View)
 	}
 }
 
-// staged sets a view's stage as a draw on a display would, with a framing of that display's own.
-func staged(v *View, d display, own *framing, o Options) *stage.Stage {
+// framed sets a view's scene as a draw on a display would, with a framing of that display's own.
+func framed(v *View, d display, own *framing, o Options) *scene.Scene {
 	o.Comfort, v.framing = &Comfort{TextSize: d.textSize, Shake: 1}, *own
-	s, _ := v.setStage(image.Rectangle{Max: d.size}, 1, o)
+	s, _ := v.setScene(image.Rectangle{Max: d.size}, 1, o)
 	*own = v.framing
 	return s
 }
@@ -67,9 +67,9 @@ func TestHintHidesNoFighterAndNoCueInRealFights(t *testing.T) {
 			}
 			for _, d := range displays() {
 				o := Options{Covered: []image.Rectangle{d.pauseButton()}}
-				whole := staged(v, d, bare[d], o).Lens
+				whole := framed(v, d, bare[d], o).Lens
 				o.Hint = hints[v.latest.Tick/spell%len(hints)]
-				s := staged(v, d, hinted[d], o)
+				s := framed(v, d, hinted[d], o)
 				for _, a := range s.Visible {
 					for _, part := range []space.Vec{space.Above(a.At, 0), a.Figure.Top()} {
 						if whole.Sees(whole.Point(part), -1) && !s.Lens.Sees(s.Lens.Point(part), 0) {
@@ -87,10 +87,10 @@ func TestHintHidesNoFighterAndNoCueInRealFights(t *testing.T) {
 }
 
 // wantBadgesClear returns how many badges it found wholly in the picture and uncovered.
-func wantBadgesClear(t *testing.T, s *stage.Stage) int {
+func wantBadgesClear(t *testing.T, s *scene.Scene) int {
 	t.Helper()
 	const reach = 20 // units, of a badge's widest ring
-	badges := sign.Badges(s, nil)
+	badges := indicator.Badges(s, nil)
 	for _, at := range badges {
 		badge := paint.Around(at, s.Round(2*reach))
 		if placed, ok := badge.Place(paint.Box{Hi: s.Lens.Size}, s.Covered); !ok || placed.Lo != badge.Lo {
@@ -108,8 +108,8 @@ func TestHintIsWrittenOnlyBelowThePicture(t *testing.T) {
 			v.Observe(heroAt(tick, 304), data.Default())
 			o.Hint = hint
 			for _, l := range written(v, screen, o) {
-				if l.box.Lo.Y < v.stage.Lens.Size.Y {
-					t.Errorf("on %v, %q is at %v, in a picture of %v", d, l.text, l.box, v.stage.Lens.Size)
+				if l.box.Lo.Y < v.scene.Lens.Size.Y {
+					t.Errorf("on %v, %q is at %v, in a picture of %v", d, l.text, l.box, v.scene.Lens.Size)
 				}
 			}
 		}
@@ -127,7 +127,7 @@ func TestCueOfAnAttackerOffTheScreenKeepsOutOfWhatIsCovered(t *testing.T) {
 		}
 		v.Observe(f, data.Default())
 		for _, d := range displays() {
-			wantBadgesClear(t, staged(v, d, &framing{}, Options{Hint: lessonHint, Covered: []image.Rectangle{d.lessonCard(), d.pauseButton()}}))
+			wantBadgesClear(t, framed(v, d, &framing{}, Options{Hint: lessonHint, Covered: []image.Rectangle{d.lessonCard(), d.pauseButton()}}))
 		}
 	}
 }
@@ -140,7 +140,7 @@ func TestCardCoversNobodyWhoIsNearThePlayer(t *testing.T) {
 				return
 			}
 			for _, d := range displays() {
-				s := staged(v, d, &framing{}, Options{Hint: lessonHint, Covered: []image.Rectangle{d.lessonCard(), d.pauseButton()}})
+				s := framed(v, d, &framing{}, Options{Hint: lessonHint, Covered: []image.Rectangle{d.lessonCard(), d.pauseButton()}})
 				hero := s.Actor(s.Frame.Players[0].Body)
 				for _, a := range s.Visible {
 					if a.Alive() && a.At.Dist(hero.At) < near && s.Covered[0].Holds(s.BoxOf(a).Middle()) {
@@ -161,7 +161,7 @@ func TestCardCoversNoEntranceOfTheTutorialWhereverThePlayerStands(t *testing.T) 
 			v.Observe(f, data.Default())
 			for _, d := range displays() {
 				for _, card := range []image.Rectangle{image.Rect(6, 6, 216, 62), image.Rect(12, 12, 320, 90)} {
-					s := staged(v, d, &framing{}, Options{Hint: "Now!", Covered: []image.Rectangle{d.widget(card)}})
+					s := framed(v, d, &framing{}, Options{Hint: "Now!", Covered: []image.Rectangle{d.widget(card)}})
 					if s.BoxOf(s.Actor(2)).Overlaps(s.Covered[0]) {
 						t.Errorf("on %v, with the player at %v, a card of %v covers a thug at the gate", d, at, card)
 					}
@@ -175,8 +175,8 @@ func TestSmallButtonInACornerLeavesTheCameraAlone(t *testing.T) {
 	v := brawlView(t, "")
 	v.Observe(heroAt(0, 304), data.Default())
 	for _, d := range displays() {
-		bare := staged(v, d, &framing{}, Options{}).Lens
-		if got := staged(v, d, &framing{}, Options{Covered: []image.Rectangle{d.pauseButton()}}).Lens; got != bare {
+		bare := framed(v, d, &framing{}, Options{}).Lens
+		if got := framed(v, d, &framing{}, Options{Covered: []image.Rectangle{d.pauseButton()}}).Lens; got != bare {
 			t.Errorf("on %v the lens went from %+v to %+v", d, bare, got)
 		}
 	}
@@ -190,7 +190,7 @@ func TestBandGlidesOpenStaysBetweenHintsAndGlidesShut(t *testing.T) {
 		least = math.Inf(1)
 		for range ticks {
 			v.Observe(heroAt(tick, 304), data.Default())
-			lens, hero := staged(v, d, own, Options{Hint: hint}).Lens, v.latest.Fighters[0].Pos()
+			lens, hero := framed(v, d, own, Options{Hint: hint}).Lens, v.latest.Fighters[0].Pos()
 			if tick > 0 && (lens.Ground(hero).Dist(last.Ground(hero)) > 8 || math.Abs(lens.Scale/last.Scale-1) > 0.025) {
 				t.Errorf("on tick %d the lens jumped from %+v to %+v", tick, last, lens)
 			}
@@ -213,9 +213,9 @@ func TestBandGlidesOpenStaysBetweenHintsAndGlidesShut(t *testing.T) {
 func TestHintShowsWhileTheFightStandsStill(t *testing.T) {
 	v, d, own := brawlView(t, ""), display{image.Pt(640, 360), 1}, &framing{}
 	v.Observe(heroAt(0, 304), data.Default())
-	staged(v, d, own, Options{})
+	framed(v, d, own, Options{})
 	for range 120 {
-		staged(v, d, own, Options{Hint: "[ENTER] plays it again"})
+		framed(v, d, own, Options{Hint: "[ENTER] plays it again"})
 	}
 	if own.goal == 0 || own.scene().Y != 360-own.goal {
 		t.Errorf("the framing is %+v", own)

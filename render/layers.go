@@ -7,7 +7,7 @@ import (
 	"outnumbered/render/internal/debug"
 	"outnumbered/render/internal/paint"
 	"outnumbered/render/internal/rig"
-	"outnumbered/render/internal/stage"
+	"outnumbered/render/internal/scene"
 )
 
 // Layers is a set of debugging overlays.
@@ -34,13 +34,13 @@ const (
 // With nil there is none.
 func (v *View) ObserveGhost(f *frame.Frame) {
 	if f == nil {
-		v.ghosts = stage.Cast{}
+		v.ghosts = scene.Cast{}
 	} else {
 		v.ghosts.Observe(f, v.art.figures, v.tuning)
 	}
 }
 
-func (v *View) drawLayers(s *stage.Stage, o Options) {
+func (v *View) drawLayers(s *scene.Scene, o Options) {
 	on := func(layer Layers) bool { return o.Layers&layer != 0 }
 	inspection := cmp.Or(o.Inspection, &frame.Inspection{})
 	v.labels.Begin(s)
@@ -81,7 +81,7 @@ func (v *View) drawLayers(s *stage.Stage, o Options) {
 	}
 }
 
-func (v *View) drawGhosts(s *stage.Stage) {
+func (v *View) drawGhosts(s *scene.Scene) {
 	v.ghosts.Pose(s.Lens, s.Alpha)
 	for _, ghost := range v.ghosts.Visible {
 		if haunts(ghost, s.Actor(ghost.ID)) {
@@ -91,7 +91,7 @@ func (v *View) drawGhosts(s *stage.Stage) {
 }
 
 // haunts reports whether a ghost has anything to show that its fighter does not.
-func haunts(ghost, body *stage.Actor) bool {
+func haunts(ghost, body *scene.Actor) bool {
 	const apart = 4
 	return body == nil || ghost.State != body.State || ghost.Action != body.Action || ghost.Pos().Dist(body.Pos()) > apart
 }

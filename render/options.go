@@ -4,7 +4,8 @@ import (
 	"image"
 
 	"outnumbered/combat/frame"
-	"outnumbered/render/internal/stage"
+	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/scene"
 )
 
 // Options is what a draw adds to the fight, or leaves out. The zero value draws
@@ -17,7 +18,7 @@ type Options struct {
 
 	Signs   []Sign
 	Route   Route    // shown on the HUD if it has any nodes
-	Inks    []string // of the tattoos that the heroes wear, each "#rrggbb"
+	Inks    []string // of the tattoos of any player with no entry in PlayerInks, each "#rrggbb"
 	Comfort *Comfort // nil for full shake, flash and quality
 
 	Banner  string // a word or two in large type, such as "PAUSED"
@@ -28,51 +29,69 @@ type Options struct {
 	// pixels of the image drawn on. The HUD, the hint and the cues keep out of it,
 	// and the camera frames the fight away from it.
 	Covered []image.Rectangle
+
+	// PlayerInks is the inks of each player's own tattoos, the first player's at
+	// index 0. A player whose entry is empty wears none.
+	PlayerInks [][]string
+}
+
+// inksOf returns the inks of a player, counted from 1.
+func (o *Options) inksOf(player int) (inks []paint.Colour) {
+	texts := o.Inks
+	if player >= 1 && player <= len(o.PlayerInks) {
+		texts = o.PlayerInks[player-1]
+	}
+	for _, text := range texts {
+		if ink, ok := paint.Parse(text); ok {
+			inks = append(inks, ink)
+		}
+	}
+	return inks
 }
 
 // Prompts names the button for Move, Attack, Parry, Evade, Switch, Possess and
 // Ultimate on the device in hand. An empty name hides that prompt.
-type Prompts = stage.Prompts
+type Prompts = scene.Prompts
 
 // Sign stands over a door or a place. It has At, Icon, Label, Locked, Highlighted,
 // and the Key that uses it. On an entrance of the map it is a door. Anywhere else
 // it is a place, furnished to suit its icon. An open one that is off the screen
 // is pointed to.
-type Sign = stage.Sign
+type Sign = scene.Sign
 
 // Icon names what lies behind a door, or what a place is for. Those of rooms are
 // spelled as a mission's types are.
-type Icon = stage.Icon
+type Icon = scene.Icon
 
 // The icons.
 const (
-	IconFight   = stage.IconFight
-	IconElites  = stage.IconElites
-	IconRest    = stage.IconRest
-	IconReward  = stage.IconReward
-	IconBoss    = stage.IconBoss
-	IconMission = stage.IconMission
-	IconArenas  = stage.IconArenas
-	IconArtist  = stage.IconArtist
+	IconFight   = scene.IconFight
+	IconElites  = scene.IconElites
+	IconRest    = scene.IconRest
+	IconReward  = scene.IconReward
+	IconBoss    = scene.IconBoss
+	IconMission = scene.IconMission
+	IconArenas  = scene.IconArenas
+	IconArtist  = scene.IconArtist
 )
 
 // Route is the map of a mission: its Nodes, and a Caption such as its seed.
-type Route = stage.Route
+type Route = scene.Route
 
 // Node is one room of a [Route]: its Depth, Lane and Icon, the Links that lead on
 // from it, and whether it is Visited or Current.
-type Node = stage.Node
+type Node = scene.Node
 
 // Comfort is a player's settings for the picture: Shake and Flash from 0 to 1,
 // TextSize as a factor from 0.75 to 1.5, and Quality.
-type Comfort = stage.Comfort
+type Comfort = scene.Comfort
 
 // Quality is how much of the picture is drawn. No quality hides a cue or a sign.
-type Quality = stage.Quality
+type Quality = scene.Quality
 
 // The qualities.
 const (
-	High   = stage.High   // everything
-	Medium = stage.Medium // no weather or far towers, and half of the particles
-	Low    = stage.Low    // for a machine with no GPU: a bare roof, plainer figures, no flashes
+	High   = scene.High   // everything
+	Medium = scene.Medium // no weather or far towers, and half of the particles
+	Low    = scene.Low    // for a machine with no GPU: a bare roof, plainer figures, no flashes
 )

@@ -255,8 +255,8 @@ func TestHintTooLongForAnyBandIsCutAndLeavesMostOfTheScreenToTheFight(t *testing
 	v, size := brawlView(t, ""), image.Pt(480, 270)
 	v.Observe(heroAt(0, 304), data.Default())
 	text := written(v, ebiten.NewImage(size.X, size.Y), Options{Hint: strings.Repeat(longToast, 20)})
-	if faults := text.faults(size, nil); len(faults) > 0 || !strings.HasSuffix(text[len(text)-1].text, "…") || v.stage.Lens.Size.Y < 0.6*270 {
-		t.Errorf("the fight gets %v, and the hint ends %q; %q", v.stage.Lens.Size, text[len(text)-1].text, faults)
+	if faults := text.faults(size, nil); len(faults) > 0 || !strings.HasSuffix(text[len(text)-1].text, "…") || v.scene.Lens.Size.Y < 0.6*270 {
+		t.Errorf("the fight gets %v, and the hint ends %q; %q", v.scene.Lens.Size, text[len(text)-1].text, faults)
 	}
 }
 

@@ -20,8 +20,8 @@ import (
 	"outnumbered/render/internal/fx"
 	"outnumbered/render/internal/hud"
 	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/scene"
 	"outnumbered/render/internal/space"
-	"outnumbered/render/internal/stage"
 )
 
 // View is one picture of one map, and its memory of the last few moments.
@@ -35,13 +35,13 @@ type View struct {
 	before, latest frame.Frame
 	tuning         *data.Tuning
 	begun          bool // a frame has been observed
-	cast, ghosts   stage.Cast
+	cast, ghosts   scene.Cast
 	effects        fx.Effects
 	hud            hud.HUD
 	framing        framing
 
 	canvas paint.Canvas
-	stage  stage.Stage // of the last draw
+	scene  scene.Scene // of the last draw
 	corner geom.Vec    // of the image last drawn on
 
 	// Scratch for a draw.
@@ -49,7 +49,6 @@ type View struct {
 	labels debug.Labels
 	doors  []city.Door
 	floor  []paint.Box
-	inks   []paint.Colour
 }
 
 // NewView returns a view of a map. A district that is not one of [data.Districts]
@@ -57,7 +56,7 @@ type View struct {
 func NewView(art *Art, arena *data.Map, district string) *View {
 	v := &View{arena: arena, district: district, camera: camera.New(arena)}
 	v.SetArt(art)
-	v.stage.Lens = space.Lens{Scale: 1}
+	v.scene.Lens = space.Lens{Scale: 1}
 	return v
 }
 
@@ -81,7 +80,7 @@ func (v *View) Observe(f *frame.Frame, t *data.Tuning) {
 			v.latest.Events = v.latest.Events[:0]
 		}
 		v.before.CopyFrom(f)
-		v.cast, v.ghosts, v.effects, v.hud = stage.Cast{}, stage.Cast{}, fx.Effects{}, hud.HUD{}
+		v.cast, v.ghosts, v.effects, v.hud = scene.Cast{}, scene.Cast{}, fx.Effects{}, hud.HUD{}
 		v.framing = framing{}
 		v.camera.Cut(&v.latest, t)
 	} else {
@@ -94,10 +93,10 @@ func (v *View) Observe(f *frame.Frame, t *data.Tuning) {
 
 // ToWorld returns the ground that the last draw put at a pixel. Pixels are in
 // the coordinates of the image drawn on, which for a sub-image are its parent's.
-func (v *View) ToWorld(pixel geom.Vec) geom.Vec { return v.stage.Lens.ToWorld(pixel.Sub(v.corner)) }
+func (v *View) ToWorld(pixel geom.Vec) geom.Vec { return v.scene.Lens.ToWorld(pixel.Sub(v.corner)) }
 
 // ToScreen is the inverse of [View.ToWorld].
-func (v *View) ToScreen(ground geom.Vec) geom.Vec { return v.stage.Lens.Ground(ground).Add(v.corner) }
+func (v *View) ToScreen(ground geom.Vec) geom.Vec { return v.scene.Lens.Ground(ground).Add(v.corner) }
 
 // Pace returns how fast the loop should step, 1 being full speed. It drops for
 // the last blow of a fight, and while a lone player aims a possession.

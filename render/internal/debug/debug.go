@@ -12,25 +12,25 @@ import (
 
 	"outnumbered/combat/frame"
 	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/scene"
 	"outnumbered/render/internal/space"
-	"outnumbered/render/internal/stage"
 )
 
 var vulnerable = paint.Hex(0x5fe08a)
 
 // Hitboxes shows the ground that each swing covers on this tick.
-func Hitboxes(s *stage.Stage) {
+func Hitboxes(s *scene.Scene) {
 	for _, box := range s.Frame.Hitboxes {
-		s.FillSector(box.Sector, stage.Ember.Fade(0.3))
-		s.EdgeSector(box.Sector, 0.6, stage.Ember)
+		s.FillSector(box.Sector, scene.Ember.Fade(0.3))
+		s.EdgeSector(box.Sector, 0.6, scene.Ember)
 	}
 	for _, shot := range s.Frame.Shots {
-		s.Circle(shot.At, 2, 0.6, stage.Ember)
+		s.Circle(shot.At, 2, 0.6, scene.Ember)
 	}
 }
 
 // Hurtboxes shows each body's circle and the way that it faces.
-func Hurtboxes(s *stage.Stage) {
+func Hurtboxes(s *scene.Scene) {
 	for _, a := range s.Visible {
 		if !a.Alive() {
 			continue
@@ -45,7 +45,7 @@ func Hurtboxes(s *stage.Stage) {
 }
 
 // Slots shows each ring where it is anchored, and who owns each slot.
-func Slots(s *stage.Stage) {
+func Slots(s *scene.Scene) {
 	for _, ring := range s.Frame.Rings {
 		s.Circle(ring.At, ring.Radius, 0.5, paint.Hero.Fade(0.7))
 		s.Dashes(ring.At, ring.Outer, 0.5, 40, 0, 0.5, paint.Hero.Fade(0.45))
@@ -62,7 +62,7 @@ func Slots(s *stage.Stage) {
 }
 
 // Tokens ties each holder to its target, and counts those out for each target.
-func Tokens(s *stage.Stage, labels *Labels) {
+func Tokens(s *scene.Scene, labels *Labels) {
 	for _, ring := range s.Frame.Rings {
 		on, out := s.Actor(ring.On), 0
 		if on == nil {
@@ -82,7 +82,7 @@ func Tokens(s *stage.Stage, labels *Labels) {
 // Minds says under each enemy what it is doing and why it is not attacking. A
 // recording has no inspection, so there it says what the frame does. Token holders
 // have first call on the room, and in a crush the last get only a number, at their feet.
-func Minds(s *stage.Stage, labels *Labels, inspection *frame.Inspection) {
+func Minds(s *scene.Scene, labels *Labels, inspection *frame.Inspection) {
 	var minds []frame.Mind
 	if inspection != nil {
 		minds = inspection.Minds
@@ -105,7 +105,7 @@ func Minds(s *stage.Stage, labels *Labels, inspection *frame.Inspection) {
 }
 
 // caption reads like "#8 wait 1.4 s · flanker".
-func caption(a *stage.Actor, mind frame.Mind) string {
+func caption(a *scene.Actor, mind frame.Mind) string {
 	text := fmt.Sprintf("#%d", a.ID)
 	if mind.State != "" {
 		text += " " + mind.State

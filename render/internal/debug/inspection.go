@@ -7,11 +7,11 @@ import (
 	"outnumbered/combat/geom"
 	"outnumbered/render/internal/camera"
 	"outnumbered/render/internal/paint"
-	"outnumbered/render/internal/stage"
+	"outnumbered/render/internal/scene"
 )
 
 // Paths shows the way that each enemy is taking to where it wants to be.
-func Paths(s *stage.Stage, minds []frame.Mind) {
+func Paths(s *scene.Scene, minds []frame.Mind) {
 	for _, mind := range minds {
 		for i := 1; i < len(mind.Path); i++ {
 			s.Stroke(mind.Path[i-1], mind.Path[i], 0.8, vulnerable.Fade(0.8))
@@ -24,7 +24,7 @@ func Paths(s *stage.Stage, minds []frame.Mind) {
 
 // Scores shows how each enemy ranks as the first player's target. The lowest
 // that an attack can get at is marked.
-func Scores(s *stage.Stage, prospects []frame.Prospect) {
+func Scores(s *scene.Scene, prospects []frame.Prospect) {
 	for _, p := range prospects {
 		if first := s.Frame.Players[0]; p.By == first.Body {
 			tag(s, p.On, 0, fmt.Sprintf("target %.0f", p.Score), paint.Hero, p.On == first.Mark)
@@ -33,14 +33,14 @@ func Scores(s *stage.Stage, prospects []frame.Prospect) {
 }
 
 // Threats shows each enemy's claim on the camera. It leans toward the highest in sight.
-func Threats(s *stage.Stage, threats []camera.Threat) {
+func Threats(s *scene.Scene, threats []camera.Threat) {
 	for _, t := range threats {
-		tag(s, t.ID, 1, fmt.Sprintf("threat %.0f", t.Score), stage.Ember, t.Biggest)
+		tag(s, t.ID, 1, fmt.Sprintf("threat %.0f", t.Score), scene.Ember, t.Biggest)
 	}
 }
 
 // Cones shows where each player's possession would reach.
-func Cones(s *stage.Stage, cones []geom.Sector) {
+func Cones(s *scene.Scene, cones []geom.Sector) {
 	for _, cone := range cones {
 		s.FillSector(cone, paint.Spirit.Fade(0.12))
 		s.EdgeSector(cone, 0.6, paint.Spirit)
@@ -48,7 +48,7 @@ func Cones(s *stage.Stage, cones []geom.Sector) {
 }
 
 // Buffer shows each press that is waiting for its turn, and for how much longer.
-func Buffer(s *stage.Stage, presses []frame.Press) {
+func Buffer(s *scene.Scene, presses []frame.Press) {
 	row := map[frame.ID]int{}
 	for _, p := range presses {
 		tag(s, p.By, row[p.By], fmt.Sprintf("%s: %d ticks left", p.Button, p.Life), paint.White, true)
@@ -57,7 +57,7 @@ func Buffer(s *stage.Stage, presses []frame.Press) {
 }
 
 // tag writes in a row over a fighter's head, on a ground of its colour if it is the chosen one.
-func tag(s *stage.Stage, id frame.ID, row int, text string, colour paint.Colour, chosen bool) {
+func tag(s *scene.Scene, id frame.ID, row int, text string, colour paint.Colour, chosen bool) {
 	a := s.Actor(id)
 	if a == nil || !a.Seen {
 		return

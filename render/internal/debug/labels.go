@@ -5,7 +5,7 @@ import (
 
 	"outnumbered/combat/geom"
 	"outnumbered/render/internal/paint"
-	"outnumbered/render/internal/stage"
+	"outnumbered/render/internal/scene"
 )
 
 // Labels writes notes about bodies, each where it covers no earlier one. The zero
@@ -14,7 +14,7 @@ type Labels struct{ taken []paint.Box }
 
 // Begin starts a new picture, in which the players are kept clear, and the others
 // too unless they are so many that they would leave no room.
-func (l *Labels) Begin(s *stage.Stage) {
+func (l *Labels) Begin(s *scene.Scene) {
 	const few = 12
 	l.taken = l.taken[:0]
 	for _, a := range s.Visible {
@@ -24,14 +24,14 @@ func (l *Labels) Begin(s *stage.Stage) {
 	}
 }
 
-func labelStyle(s *stage.Stage, c paint.Colour) paint.Style {
+func labelStyle(s *scene.Scene, c paint.Colour) paint.Style {
 	const smallest = 11 // pixels
 	return paint.Style{Face: paint.Mono, Size: max(s.Px(5.2), smallest), Colour: c, Align: paint.Centre}
 }
 
 // write puts a note, and a remark if there is one, under an actor or as near as
 // there is room. With no room it writes nothing, and returns false.
-func (l *Labels) write(s *stage.Stage, a *stage.Actor, note, remark string) bool {
+func (l *Labels) write(s *scene.Scene, a *scene.Actor, note, remark string) bool {
 	style := labelStyle(s, paint.White)
 	line := 1.25 * style.Size
 	size := geom.V(max(style.Width(note), style.Width(remark))+line/2, line)

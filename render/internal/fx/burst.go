@@ -6,8 +6,8 @@ import (
 
 	"outnumbered/combat/geom"
 	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/scene"
 	"outnumbered/render/internal/space"
-	"outnumbered/render/internal/stage"
 )
 
 // The bursts here are the pieces that every reaction is made of.
@@ -120,7 +120,7 @@ func (x *Effects) say(at geom.Vec, text string, c paint.Colour) {
 
 // chest returns where blows land on an actor, or at a like height over a place
 // if the actor has left the frame.
-func chest(a *stage.Actor, otherwise geom.Vec) space.Vec {
+func chest(a *scene.Actor, otherwise geom.Vec) space.Vec {
 	if a == nil {
 		return space.Above(otherwise, 24)
 	}
@@ -129,9 +129,9 @@ func chest(a *stage.Actor, otherwise geom.Vec) space.Vec {
 }
 
 // colours returns the colour of an actor's armour and of its lamps.
-func colours(a *stage.Actor) (armour, light paint.Colour) {
+func colours(a *scene.Actor) (armour, light paint.Colour) {
 	if a == nil {
-		return stage.Steel, stage.Ember
+		return scene.Steel, scene.Ember
 	}
 	figure := a.Animator.Figure(1)
 	return figure.Armour(), figure.Light()

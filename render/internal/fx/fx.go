@@ -16,7 +16,7 @@ import (
 
 	"outnumbered/combat/frame"
 	"outnumbered/data"
-	"outnumbered/render/internal/stage"
+	"outnumbered/render/internal/scene"
 )
 
 // mostMotes bounds the cost of a draw however many blows land at once.
@@ -33,7 +33,7 @@ type Effects struct {
 }
 
 // Observe ages the effects by a tick and starts those that the frame calls for.
-func (x *Effects) Observe(f *frame.Frame, cast *stage.Cast, t *data.Tuning) {
+func (x *Effects) Observe(f *frame.Frame, cast *scene.Cast, t *data.Tuning) {
 	// Seeding from the tick makes a moment look the same each time it is played.
 	x.tick = f.Tick
 	x.source.Seed(uint64(f.Tick), 0)
@@ -57,21 +57,21 @@ func (x *Effects) Observe(f *frame.Frame, cast *stage.Cast, t *data.Tuning) {
 }
 
 // DrawGround draws what lies on the floor or behind the figures.
-func (x *Effects) DrawGround(s *stage.Stage) {
+func (x *Effects) DrawGround(s *scene.Scene) {
 	s.Within(s.Floor, func() { x.drawMotes(s, floor) })
 	x.drawMotes(s, behind)
 	x.drawGhosts(s)
 }
 
 // DrawAir draws what flies over the figures.
-func (x *Effects) DrawAir(s *stage.Stage) {
+func (x *Effects) DrawAir(s *scene.Scene) {
 	for i := range x.trails {
 		x.trails[i].draw(s)
 	}
 	x.drawMotes(s, air)
 }
 
-func (x *Effects) drawMotes(s *stage.Stage, l layer) {
+func (x *Effects) drawMotes(s *scene.Scene, l layer) {
 	const reach = 160 // units: the widest wave
 	stride := 1 << s.Quality
 	for i := range x.motes {

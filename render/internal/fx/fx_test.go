@@ -7,14 +7,14 @@ import (
 	"outnumbered/combat/frame"
 	"outnumbered/data"
 	"outnumbered/render/internal/rig"
-	"outnumbered/render/internal/stage"
+	"outnumbered/render/internal/scene"
 )
 
 // duel is the effects of a hero, 1, and a thug, 2.
 type duel struct {
 	Effects
 	frame   frame.Frame
-	cast    stage.Cast
+	cast    scene.Cast
 	library *rig.Library
 }
 

@@ -5,13 +5,13 @@ import (
 
 	"outnumbered/combat/geom"
 	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/scene"
 	"outnumbered/render/internal/space"
-	"outnumbered/render/internal/stage"
 )
 
 // mote is one particle of any sort.
 type mote struct {
-	form       func(s *stage.Stage, m *mote, t float64) // t runs from 0 to 1 over its life
+	form       func(s *scene.Scene, m *mote, t float64) // t runs from 0 to 1 over its life
 	born, life int                                      // ticks
 	at, travel space.Vec
 	size       float64 // units
@@ -31,18 +31,18 @@ const (
 )
 
 // flown returns the pixel that a mote has reached, slowing as it goes.
-func (m *mote) flown(s *stage.Stage, t float64) geom.Vec {
+func (m *mote) flown(s *scene.Scene, t float64) geom.Vec {
 	return s.Lens.Point(m.at.Add(m.travel.Scale(space.Out(t))))
 }
 
 // spark is a streak that shortens as it slows, and cools from white.
-func spark(s *stage.Stage, m *mote, t float64) {
-	colour := stage.Spark.Mix(m.colour, space.Ramp(0.05, 0.5, t))
+func spark(s *scene.Scene, m *mote, t float64) {
+	colour := scene.Spark.Mix(m.colour, space.Ramp(0.05, 0.5, t))
 	s.Capsule(m.flown(s, t+0.08), m.flown(s, t*1.1-0.05), s.Px(m.size*(1-t*t)), 0, colour.Fade(1-t*t*t))
 }
 
 // shard is a piece of a machine, which tumbles, lands and lies for a while.
-func shard(s *stage.Stage, m *mote, t float64) {
+func shard(s *scene.Scene, m *mote, t float64) {
 	flight := space.Clamp(t * 2.6)
 	at := m.at.Add(m.travel.Scale(flight))
 	at.Z = m.at.Z*(1-flight*flight) + 4*m.travel.Z*flight*(1-flight)
@@ -52,33 +52,33 @@ func shard(s *stage.Stage, m *mote, t float64) {
 	s.Capsule(pixel.Sub(half), pixel.Add(half), s.Px(thick), 0, m.colour.Dim(1-0.4*flight).Fade(left))
 }
 
-func puff(s *stage.Stage, m *mote, t float64) {
+func puff(s *scene.Scene, m *mote, t float64) {
 	size := m.size * (0.5 + 0.7*space.Out(t))
 	s.Oval(m.flown(s, t), s.Lens.Radii(size), s.Px(size*0.7), m.colour.Fade((1-t)*(1-t)))
 }
 
 // fleck is a point of light that drifts.
-func fleck(s *stage.Stage, m *mote, t float64) {
+func fleck(s *scene.Scene, m *mote, t float64) {
 	s.Disc(s.Lens.Point(m.at.Add(m.travel.Scale(t*t))), s.Px(m.size*math.Sin(t*math.Pi)), m.colour.Light(0.9))
 }
 
 // wave is a ring that spreads over the ground.
-func wave(s *stage.Stage, m *mote, t float64) {
+func wave(s *scene.Scene, m *mote, t float64) {
 	radius, width := m.size*(0.15+0.85*space.Out(t)), (1+m.size/32)*(1-t)
 	s.Circle(m.at.Ground(), radius-1.4*width, 3*width, m.colour.Light(0.22*(1-t)))
 	s.Circle(m.at.Ground(), radius, width, m.colour.Light(0.85*(1-t*t)))
 }
 
 // pool is light thrown on the ground.
-func pool(s *stage.Stage, m *mote, t float64) {
-	if s.Quality == stage.Low {
+func pool(s *scene.Scene, m *mote, t float64) {
+	if s.Quality == scene.Low {
 		return
 	}
 	s.Glow(s.Lens.Ground(m.at.Ground()), s.Lens.Radii(m.size), m.colour.Light(0.4*(1-t)*(1-t)))
 }
 
 // fissure is a crack in the floor that cools and closes.
-func fissure(s *stage.Stage, m *mote, t float64) {
+func fissure(s *scene.Scene, m *mote, t float64) {
 	from, reach := m.at.Ground(), m.travel.Ground().Scale(space.Out(t*10))
 	bend := from.Add(reach.Scale(0.55)).Add(reach.Right().Scale(0.14 * math.Sin(m.travel.X)))
 	colour := m.colour.Mix(paint.Ink, space.Ramp(0, 0.4, t)).Fade(0.8 * space.Ramp(1, 0.5, t))
@@ -87,13 +87,13 @@ func fissure(s *stage.Stage, m *mote, t float64) {
 }
 
 // halo is a ring that faces the viewer.
-func halo(s *stage.Stage, m *mote, t float64) {
+func halo(s *scene.Scene, m *mote, t float64) {
 	s.Ring(s.Lens.Point(m.at), s.Round(m.size*(0.3+0.7*space.Out(t))), s.Px(2.4*(1-t)*(1-t)), m.colour.Light(1-t*t))
 }
 
 // flare is a star of four points, turned along its travel.
-func flare(s *stage.Stage, m *mote, t float64) {
-	at, dir := s.Lens.Point(m.at), stage.OnScreen(m.travel.Ground()).Rotate(geom.Heading(20))
+func flare(s *scene.Scene, m *mote, t float64) {
+	at, dir := s.Lens.Point(m.at), scene.OnScreen(m.travel.Ground()).Rotate(geom.Heading(20))
 	s.Glow(at, s.Round(8+m.size*0.6), m.colour.Light((0.2+0.35*s.Flash)*(1-t)*(1-t)))
 	for i := range 4 {
 		length := m.size * (0.7 + 0.5*space.Out(t)) * (1 - 0.4*float64(i%2))
@@ -103,7 +103,7 @@ func flare(s *stage.Stage, m *mote, t float64) {
 }
 
 // cut is a thin blade of light through a point, as long as its travel.
-func cut(s *stage.Stage, m *mote, t float64) {
+func cut(s *scene.Scene, m *mote, t float64) {
 	at, half := s.Lens.Point(m.at), m.travel.Scale(0.35+0.2*space.Out(t))
 	for _, end := range [2]space.Vec{m.at.Add(half), m.at.Sub(half)} {
 		s.Capsule(at, s.Lens.Point(end), s.Px(m.size*2.2*(1-t)), 0, m.colour.Light(0.5*(1-t)))
@@ -112,8 +112,8 @@ func cut(s *stage.Stage, m *mote, t float64) {
 }
 
 // barrier is the curve of a guard that a blow glances off, facing its travel.
-func barrier(s *stage.Stage, m *mote, t float64) {
-	at, facing := s.Lens.Point(m.at), paint.Angle(stage.OnScreen(m.travel.Ground()))
+func barrier(s *scene.Scene, m *mote, t float64) {
+	at, facing := s.Lens.Point(m.at), paint.Angle(scene.OnScreen(m.travel.Ground()))
 	for i := range 2 {
 		sweep := 2 - 0.8*float64(i)
 		s.Arc(at, s.Round(m.size+(3+4*float64(i))*space.Out(t)), facing-sweep/2, sweep, s.Px(2.6*(1-t)), m.colour.Light(1-t*t))
@@ -121,7 +121,7 @@ func barrier(s *stage.Stage, m *mote, t float64) {
 }
 
 // pillar is a shaft of light that narrows to nothing.
-func pillar(s *stage.Stage, m *mote, t float64) {
+func pillar(s *scene.Scene, m *mote, t float64) {
 	foot, top := s.Lens.Point(m.at), s.Lens.Point(m.at.Add(m.travel))
 	for _, share := range [3]float64{1, 0.6, 0.2} {
 		half := geom.V(s.Px(m.size*share*(1-t*t)), 0)
@@ -136,7 +136,7 @@ func pillar(s *stage.Stage, m *mote, t float64) {
 }
 
 // wisp is a ghost that leaps along its travel, with a tail that catches up.
-func wisp(s *stage.Stage, m *mote, t float64) {
+func wisp(s *scene.Scene, m *mote, t float64) {
 	const beads = 14
 	along := func(share float64) geom.Vec {
 		share = space.Clamp(share)
@@ -157,7 +157,7 @@ func wisp(s *stage.Stage, m *mote, t float64) {
 }
 
 // word pops up, drifts and fades.
-func word(s *stage.Stage, m *mote, t float64) {
+func word(s *scene.Scene, m *mote, t float64) {
 	size := m.size * (1 + 0.45*space.Ramp(0.12, 0, t))
 	s.Note(m.text, m.flown(s, t), paint.Style{Size: s.Type(size), Colour: m.colour.Fade(space.Ramp(1, 0.75, t)), Tracking: 0.04})
 }

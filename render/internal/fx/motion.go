@@ -5,8 +5,8 @@ import (
 	"outnumbered/combat/geom"
 	"outnumbered/render/internal/paint"
 	"outnumbered/render/internal/rig"
+	"outnumbered/render/internal/scene"
 	"outnumbered/render/internal/space"
-	"outnumbered/render/internal/stage"
 )
 
 const (
@@ -30,7 +30,7 @@ type ghost struct {
 
 // wake leaves dust behind a body that moves fast, and after-images behind a
 // player who dashes.
-func (x *Effects) wake(a *stage.Actor) {
+func (x *Effects) wake(a *scene.Actor) {
 	step := a.Pos().Sub(a.From)
 	speed, beat := step.Len(), x.tick+int(a.ID)
 	if speed < runSpeed || a.State == frame.Falling {
@@ -43,7 +43,7 @@ func (x *Effects) wake(a *stage.Actor) {
 	if a.Player == 0 || !slipping && (a.State != frame.Attacking || speed < dashSpeed) {
 		return
 	}
-	colour := stage.PlayerColour(a.Player)
+	colour := scene.PlayerColour(a.Player)
 	if isUltimate(a.Action) {
 		colour = paint.Spirit
 		middle := space.Above(a.From.Lerp(a.Pos(), 0.5), 20)
@@ -54,8 +54,8 @@ func (x *Effects) wake(a *stage.Actor) {
 	}
 }
 
-func (x *Effects) drawGhosts(s *stage.Stage) {
-	if s.Quality == stage.Low {
+func (x *Effects) drawGhosts(s *scene.Scene) {
+	if s.Quality == scene.Low {
 		return
 	}
 	for i := range x.ghosts {
@@ -66,7 +66,7 @@ func (x *Effects) drawGhosts(s *stage.Stage) {
 }
 
 // gather draws light in toward a player who holds a charge.
-func (x *Effects) gather(p *frame.Player, body *stage.Actor) {
+func (x *Effects) gather(p *frame.Player, body *scene.Actor) {
 	if body == nil || p.Charge <= 0 || p.Tired {
 		return
 	}

@@ -8,14 +8,14 @@ import (
 	"outnumbered/combat/geom"
 	"outnumbered/data"
 	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/scene"
 	"outnumbered/render/internal/space"
-	"outnumbered/render/internal/stage"
 )
 
 // happening is an event with its actors, either of which may be nil.
 type happening struct {
 	*frame.Event
-	by, on *stage.Actor
+	by, on *scene.Actor
 	tuning *data.Tuning
 }
 
@@ -24,7 +24,7 @@ func (h happening) victim() space.Vec { return chest(h.on, h.At) }
 func (h happening) weight() float64   { return space.Clamp(h.Weight) }
 
 // reactions says what each event looks like. The rest show in other ways: a move
-// and a taunt in the figure, a cue as a sign, score and waves in the HUD.
+// and a taunt in the figure, a cue as an indicator, score and waves in the HUD.
 var reactions = map[frame.EventType]func(*Effects, happening){
 	frame.Attack:   (*Effects).attack,
 	frame.Swung:    (*Effects).swung,
@@ -89,7 +89,7 @@ func (x *Effects) swung(h happening) {
 		x.sparks(space.Above(at, 6), geom.Vec{}, 40, reach*1.2, paint.Hero)
 		x.screen.flash(x.tick, paint.Hero, 1)
 	case move.Unparriable && h.weight() > 0.9:
-		x.quake(at.Add(h.Dir.Scale(reach/2)), reach*0.8, stage.Ember)
+		x.quake(at.Add(h.Dir.Scale(reach/2)), reach*0.8, scene.Ember)
 	case move.Arc >= 250:
 		x.wave(at, reach, paint.Hero.Dim(0.6))
 		x.dust(at, geom.Vec{}, 8, reach*0.7)
@@ -100,10 +100,10 @@ func (x *Effects) swung(h happening) {
 
 func (x *Effects) hit(h happening) {
 	at, w := h.victim(), h.weight()
-	x.flare(at.Sub(space.Above(h.Dir.Scale(4), 0)), h.Dir, 9+11*w, stage.Spark)
-	x.sparks(at, h.Dir, 8+int(14*w), 38+36*w, stage.Ember)
+	x.flare(at.Sub(space.Above(h.Dir.Scale(4), 0)), h.Dir, 9+11*w, scene.Spark)
+	x.sparks(at, h.Dir, 8+int(14*w), 38+36*w, scene.Ember)
 	if h.on != nil && h.on.Player != 0 {
-		x.halo(at, 24, stage.Ember)
+		x.halo(at, 24, scene.Ember)
 		x.screen.hurt = x.tick
 		return
 	}
@@ -124,7 +124,7 @@ func guardColour(h happening) paint.Colour {
 	if _, light := colours(h.on); h.Detail == "ward" {
 		return light
 	}
-	return stage.Steel
+	return scene.Steel
 }
 
 func (x *Effects) block(h happening) {
@@ -148,13 +148,13 @@ func (x *Effects) breach(h happening) {
 
 func (x *Effects) crash(h happening) {
 	x.dust(h.At, geom.Vec{}, 7, 22)
-	x.wave(h.At, 24, stage.Steel)
+	x.wave(h.At, 24, scene.Steel)
 	x.shards(space.Above(h.At, 14), geom.Vec{}, 4, paint.Muted)
 }
 
 func (x *Effects) poiseBreak(h happening) {
 	x.halo(h.victim(), 28, paint.White)
-	x.shards(h.victim(), geom.Vec{}, 6, stage.Steel)
+	x.shards(h.victim(), geom.Vec{}, 6, scene.Steel)
 }
 
 func (x *Effects) takedown(h happening) {
@@ -178,7 +178,7 @@ func (x *Effects) death(h happening) {
 	armour, light := colours(h.on)
 	x.halo(at, 32, light)
 	x.dust(at.Ground(), h.Dir, 5, 24)
-	x.sparks(at, geom.Vec{}, 16, 56, stage.Ember)
+	x.sparks(at, geom.Vec{}, 16, 56, scene.Ember)
 	x.shards(at, h.Dir, 8, armour)
 	x.flecks(at.Ground(), 6, light)
 }
@@ -189,7 +189,7 @@ func (x *Effects) fall(h happening) {
 }
 
 func (x *Effects) shoot(h happening) {
-	x.sparks(h.source().Add(space.Above(h.Dir.Scale(10), 0)), h.Dir, 4, 18, stage.Steel)
+	x.sparks(h.source().Add(space.Above(h.Dir.Scale(10), 0)), h.Dir, 4, 18, scene.Steel)
 }
 
 func (x *Effects) reflect(h happening) {
@@ -199,13 +199,13 @@ func (x *Effects) reflect(h happening) {
 }
 
 func (x *Effects) shatter(h happening) {
-	x.sparks(space.Above(h.At, 18), geom.Vec{}, 7, 18, stage.Ember)
+	x.sparks(space.Above(h.At, 18), geom.Vec{}, 7, 18, scene.Ember)
 	x.shards(space.Above(h.At, 18), geom.Vec{}, 3, paint.White)
 }
 
 func (x *Effects) grab(h happening) {
-	x.halo(h.victim(), 22, stage.Ember)
-	x.say(h.victim().Ground(), "GRABBED", stage.Ember)
+	x.halo(h.victim(), 22, scene.Ember)
+	x.say(h.victim().Ground(), "GRABBED", scene.Ember)
 }
 
 func (x *Effects) escape(h happening) {
@@ -234,7 +234,7 @@ func (x *Effects) parry(h happening) {
 
 func (x *Effects) dodge(h happening) {
 	x.dust(h.At, geom.Vec{}, 4, 14)
-	x.say(h.source().Ground(), "DODGE", stage.Steel)
+	x.say(h.source().Ground(), "DODGE", scene.Steel)
 }
 
 func (x *Effects) miss(h happening) {
@@ -262,7 +262,7 @@ func (x *Effects) charged(h happening) {
 }
 
 func (x *Effects) refuse(h happening) {
-	x.say(h.source().Ground(), "NO "+strings.ToUpper(h.Detail), stage.Ember)
+	x.say(h.source().Ground(), "NO "+strings.ToUpper(h.Detail), scene.Ember)
 }
 
 func (x *Effects) possess(h happening) {
@@ -282,12 +282,12 @@ func (x *Effects) release(h happening) {
 }
 
 func (x *Effects) revive(h happening) {
-	x.leap(h.source(), h.victim(), 3, stage.Healing)
-	x.pillar(h.At, stage.Healing)
-	x.wave(h.At, 70, stage.Healing)
+	x.leap(h.source(), h.victim(), 3, scene.Healing)
+	x.pillar(h.At, scene.Healing)
+	x.wave(h.At, 70, scene.Healing)
 	x.halo(space.Above(h.At, 20), 44, paint.White)
-	x.flecks(h.At, 24, stage.Healing)
-	x.say(h.At, "REVIVED", stage.Healing)
+	x.flecks(h.At, 24, scene.Healing)
+	x.say(h.At, "REVIVED", scene.Healing)
 }
 
 // alert is three strokes over the head, and not a "!", which is the evade's.
@@ -300,7 +300,7 @@ func (x *Effects) alert(h happening) {
 
 // arrive marks a body that comes to the roof, or goes from it, on its own.
 func (x *Effects) arrive(h happening) {
-	x.pillar(h.At, stage.Steel.Dim(0.7))
+	x.pillar(h.At, scene.Steel.Dim(0.7))
 	x.dust(h.At, geom.Vec{}, 5, 18)
 }
 

@@ -3,8 +3,8 @@ package fx
 import (
 	"outnumbered/combat/geom"
 	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/scene"
 	"outnumbered/render/internal/space"
-	"outnumbered/render/internal/stage"
 )
 
 // flashGap is the fewest ticks from one large flash to the next. More than three
@@ -27,7 +27,7 @@ func (sc *screen) flash(tick int, c paint.Colour, strength float64) {
 }
 
 // left returns the share left of an effect that began on a tick.
-func left(s *stage.Stage, began int, life float64) float64 {
+func left(s *scene.Scene, began int, life float64) float64 {
 	if began == 0 {
 		return 0
 	}
@@ -36,13 +36,13 @@ func left(s *stage.Stage, began int, life float64) float64 {
 
 // DrawScreen draws flashes, and tints the edges of the screen when a player is
 // hurt, aims a possession or spends an ultimate.
-func (x *Effects) DrawScreen(s *stage.Stage) {
+func (x *Effects) DrawScreen(s *scene.Scene) {
 	sc := &x.screen
 	strength := sc.strength * s.Flash
-	if share := left(s, sc.flashed, 7) * strength; share > 0 && s.Quality < stage.Low {
+	if share := left(s, sc.flashed, 7) * strength; share > 0 && s.Quality < scene.Low {
 		s.Rect(geom.Vec{}, s.Lens.Size, sc.flashColour.Fade(share))
 	}
-	vignette(s, stage.Ember.Dim(0.8).Fade(0.4*strength*left(s, sc.hurt, 26)))
+	vignette(s, scene.Ember.Dim(0.8).Fade(0.4*strength*left(s, sc.hurt, 26)))
 	spirit := space.Smooth(2 * left(s, sc.surge, 55))
 	for i := range s.Frame.Players {
 		if s.Frame.Players[i].Cone.Radius > 0 {
@@ -52,7 +52,7 @@ func (x *Effects) DrawScreen(s *stage.Stage) {
 	vignette(s, paint.Spirit.Dim(0.45).Fade(0.55*spirit))
 }
 
-func vignette(s *stage.Stage, edge paint.Colour) {
+func vignette(s *scene.Scene, edge paint.Colour) {
 	if edge.A == 0 {
 		return
 	}

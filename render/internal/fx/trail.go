@@ -8,8 +8,8 @@ import (
 	"outnumbered/data"
 	"outnumbered/render/internal/paint"
 	"outnumbered/render/internal/rig"
+	"outnumbered/render/internal/scene"
 	"outnumbered/render/internal/space"
-	"outnumbered/render/internal/stage"
 )
 
 const (
@@ -40,7 +40,7 @@ type crossCut struct {
 }
 
 // traceSwings extends the trail of every swing under way, and ages them all.
-func (x *Effects) traceSwings(cast *stage.Cast, tuning *data.Tuning) {
+func (x *Effects) traceSwings(cast *scene.Cast, tuning *data.Tuning) {
 	for i := range x.trails {
 		t := &x.trails[i]
 		a := cast.Actor(t.by)
@@ -69,7 +69,7 @@ func (x *Effects) traceSwings(cast *stage.Cast, tuning *data.Tuning) {
 }
 
 // trailColour is a figure's own light, unless its swing is one to be evaded.
-func trailColour(a *stage.Actor, figure *rig.Figure, tuning *data.Tuning) paint.Colour {
+func trailColour(a *scene.Actor, figure *rig.Figure, tuning *data.Tuning) paint.Colour {
 	if move := tuning.Move(a.Action); move != nil && move.Unparriable && a.Foe() {
 		return paint.Evade
 	}
@@ -101,7 +101,7 @@ func (t *trail) extend(edge rig.Edge, alpha float64) {
 
 // draw paints a crescent: widest near its head, and thinning along the path of
 // the tip to nothing at its tail.
-func (t *trail) draw(s *stage.Stage) {
+func (t *trail) draw(s *scene.Scene) {
 	var room [2][cutsToATick * (trailLife + 2)]paint.Rib
 	body, rim := room[0][:0], room[1][:0]
 	now := t.time(s.Alpha)

@@ -4,7 +4,7 @@ import (
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
 	"outnumbered/render/internal/paint"
-	"outnumbered/render/internal/stage"
+	"outnumbered/render/internal/scene"
 )
 
 // In points.
@@ -23,12 +23,12 @@ type legend struct {
 
 // entry is a button in a legend. One that answers a cue carries that cue's emblem.
 type entry struct {
-	stage.Prompt
+	scene.Prompt
 	answer frame.Answer
 }
 
 func entryOf(key, label string, colour paint.Colour, answer frame.Answer) entry {
-	return entry{stage.Prompt{Key: key, Label: label, Size: smallPrint, Colour: colour}, answer}
+	return entry{scene.Prompt{Key: key, Label: label, Size: smallPrint, Colour: colour}, answer}
 }
 
 func widthOf(row ...entry) float64 {

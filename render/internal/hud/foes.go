@@ -6,7 +6,7 @@ import (
 
 	"outnumbered/combat/frame"
 	"outnumbered/render/internal/paint"
-	"outnumbered/render/internal/stage"
+	"outnumbered/render/internal/scene"
 )
 
 // waveLabel returns how far a fight has come, or nothing if it has one wave.
@@ -58,7 +58,7 @@ func (p page) waves(box paint.Box) {
 	}
 }
 
-func (p page) boss() *stage.Actor {
+func (p page) boss() *scene.Actor {
 	for _, a := range p.Actors {
 		if a.Stage > 0 && a.Alive() {
 			return a
@@ -110,6 +110,6 @@ func (p page) bossBar(box paint.Box) {
 	}
 	p.meter(x, y, width, 12, boss.Health, colour)
 	if boss.Strain > 0 {
-		p.meter(x-5, y+18, width, 4, share(boss.Strain), stage.Steel)
+		p.meter(x-5, y+18, width, 4, share(boss.Strain), scene.Steel)
 	}
 }

@@ -15,8 +15,8 @@ import (
 	"strings"
 
 	"outnumbered/combat/frame"
+	"outnumbered/render/internal/scene"
 	"outnumbered/render/internal/space"
-	"outnumbered/render/internal/stage"
 )
 
 // HUD remembers what a frame alone cannot say: what has just changed.
@@ -46,7 +46,7 @@ type notice struct {
 func noticeOf(tick int, text, detail string) notice { return notice{tick, text, detail, true} }
 
 // age returns the share of a life, in ticks, that has passed since a notice.
-func (n notice) age(s *stage.Stage, life float64) float64 {
+func (n notice) age(s *scene.Scene, life float64) float64 {
 	if !n.happened {
 		return 1
 	}
@@ -113,7 +113,7 @@ func (h *HUD) Draw(l *Layout) {
 	p.bossBar(l.boss)
 }
 
-func share(x float64) stage.Gauge { return stage.Gauge{Share: space.Clamp(x)} }
+func share(x float64) scene.Gauge { return scene.Gauge{Share: space.Clamp(x)} }
 
 // grouped writes a number with commas between its thousands.
 func grouped(n int) string {

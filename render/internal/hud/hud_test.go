@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"outnumbered/combat/frame"
-	"outnumbered/render/internal/stage"
+	"outnumbered/render/internal/scene"
 )
 
 func TestAwardGoesToThePlayerWhoEarnedIt(t *testing.T) {
@@ -41,9 +41,9 @@ func TestEndlessFightCountsItsWavesWithNoTotal(t *testing.T) {
 func TestRouteAlwaysShowsThePresentRoomTheNextAndTheEnd(t *testing.T) {
 	const last = 15
 	for here := range last + 1 {
-		nodes := make([]stage.Node, last+1)
+		nodes := make([]scene.Node, last+1)
 		for depth := range nodes {
-			nodes[depth] = stage.Node{Depth: depth, Current: depth == here}
+			nodes[depth] = scene.Node{Depth: depth, Current: depth == here}
 		}
 		w, taken := windowOf(nodes), map[int]bool{}
 		for depth := range nodes {

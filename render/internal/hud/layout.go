@@ -3,7 +3,7 @@ package hud
 import (
 	"outnumbered/combat/geom"
 	"outnumbered/render/internal/paint"
-	"outnumbered/render/internal/stage"
+	"outnumbered/render/internal/scene"
 )
 
 // gap is the room between two parts, in points.
@@ -29,8 +29,8 @@ type seatLayout struct {
 var nowhere paint.Box
 
 // Arrange gives each part the free place nearest to its own, the most needed
-// first, and marks it taken on the stage. A hidden HUD has only its banner.
-func (h *HUD) Arrange(s *stage.Stage, banner string, hidden bool) Layout {
+// first, and marks it taken in the scene. A hidden HUD has only its banner.
+func (h *HUD) Arrange(s *scene.Scene, banner string, hidden bool) Layout {
 	p := pageOf(s)
 	l := Layout{page: p, hidden: hidden}
 	if !hidden {

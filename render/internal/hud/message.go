@@ -47,7 +47,7 @@ func (p page) placeHeadline(text string) title {
 
 // headline announces a wave or a boss's phase, above the fight.
 func (p page) headline(n notice, t title) {
-	age := n.age(p.Stage, headlineLife)
+	age := n.age(p.Scene, headlineLife)
 	p.title(t, t.size*(1-space.Out(age*7)), min(space.Ramp(0, 0.08, age), space.Ramp(1, 0.85, age)))
 }
 

@@ -7,7 +7,7 @@ import (
 
 	"outnumbered/combat/frame"
 	"outnumbered/render/internal/paint"
-	"outnumbered/render/internal/stage"
+	"outnumbered/render/internal/scene"
 )
 
 const (
@@ -24,7 +24,7 @@ func (p page) weaponSize() float64 { return p.sized(21, 17) }
 func (p page) metersBox(index int) paint.Box {
 	buttons, bounds := p.PromptsOf(p.Frame.Players[index].Player), p.bounds()
 	prompt := func(key, label string) float64 {
-		return stage.Prompt{Key: key, Label: label, Size: smallPrint}.Width()
+		return scene.Prompt{Key: key, Label: label, Size: smallPrint}.Width()
 	}
 	name, room := "SWORDS", bounds.Size().X
 	if len(p.Frame.Players) > 1 {
@@ -51,15 +51,15 @@ func (p page) meters(player *frame.Player, st *seat, box paint.Box) {
 	health, gauge := paint.White, body.Health
 	switch {
 	case p.Fallen(body):
-		health, gauge = stage.Healing, share(player.Revival)
+		health, gauge = scene.Healing, share(player.Revival)
 	case player.Possession > 0:
 		health = paint.Spirit.Mix(paint.White, 0.45)
 	case body.Health.Share < lowHealth:
-		health = stage.Ember.Mix(paint.White, 0.7*p.Pulse(1.5))
+		health = scene.Ember.Mix(paint.White, 0.7*p.Pulse(1.5))
 	}
 	p.meter(x, y, p.healthWidth(), p.sized(17, 12), gauge, health)
 
-	stamina := stage.PlayerColour(player.Player)
+	stamina := scene.PlayerColour(player.Player)
 	if player.Tired {
 		stamina = paint.Muted
 	}
@@ -67,7 +67,7 @@ func (p page) meters(player *frame.Player, st *seat, box paint.Box) {
 
 	bars := min(player.SpiritBars, mostBars)
 	if player.Ultimate {
-		ready := stage.Prompt{Key: p.PromptsOf(player.Player).Ultimate, Label: "READY", Size: smallPrint, Colour: paint.Spirit, Lit: true}
+		ready := scene.Prompt{Key: p.PromptsOf(player.Player).Ultimate, Label: "READY", Size: smallPrint, Colour: paint.Spirit, Lit: true}
 		p.prompt(x+short, third-1, box.Hi.X, ready)
 	}
 	x += p.refusal(st, "spirit", x-12, third, short, thin) - 12
@@ -86,26 +86,26 @@ func (p page) meters(player *frame.Player, st *seat, box paint.Box) {
 
 // refusal lights a meter that was just too low, and returns how far to shake it.
 func (p page) refusal(st *seat, meter string, x, y, width, height float64) float64 {
-	left := 1 - st.refused.age(p.Stage, 30)
+	left := 1 - st.refused.age(p.Scene, 30)
 	if st.refused.text != meter || left == 0 {
 		return 0
 	}
-	p.plate(x-5, y-5, width+13, height+10, stage.Ember.Fade(left))
+	p.plate(x-5, y-5, width+13, height+10, scene.Ember.Fade(left))
 	return 5 * left * math.Sin(left*28)
 }
 
 // weapon names what the player fights with, and the button that changes it.
-func (p page) weapon(player *frame.Player, body *stage.Actor, x, y, right float64) {
+func (p page) weapon(player *frame.Player, body *scene.Actor, x, y, right float64) {
 	size := p.weaponSize()
 	if len(p.Frame.Players) > 1 {
-		x += p.write("P"+strconv.Itoa(player.Player), x, y, size, paint.Left, stage.PlayerColour(player.Player)) + gap
+		x += p.write("P"+strconv.Itoa(player.Player), x, y, size, paint.Left, scene.PlayerColour(player.Player)) + gap
 	}
 	if p.Fallen(body) {
-		p.write("DOWN", x, y, size, paint.Left, stage.Ember.Mix(paint.White, 0.5*p.Pulse(1)))
+		p.write("DOWN", x, y, size, paint.Left, scene.Ember.Mix(paint.White, 0.5*p.Pulse(1)))
 		return
 	}
 	name, colour, buttons := player.Weapon, paint.White, p.PromptsOf(player.Player)
-	other := stage.Prompt{Key: buttons.Switch, Label: strings.ToUpper(player.Other), Size: smallPrint, Colour: paint.Muted}
+	other := scene.Prompt{Key: buttons.Switch, Label: strings.ToUpper(player.Other), Size: smallPrint, Colour: paint.Muted}
 	if player.Possession > 0 {
 		name, colour = body.Kind, paint.Spirit
 		other.Key, other.Label = buttons.Possess, "LEAVE"

@@ -3,16 +3,16 @@ package hud
 import (
 	"outnumbered/combat/geom"
 	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/scene"
 	"outnumbered/render/internal/space"
-	"outnumbered/render/internal/stage"
 )
 
 // smallPrint is the size of the HUD's smallest text, in points.
 const smallPrint = 13
 
-// page is a stage measured in points.
+// page is a scene measured in points.
 type page struct {
-	*stage.Stage
+	*scene.Scene
 	point         float64 // in pixels
 	width, height float64
 	margin        float64 // keeps everything off the edges
@@ -22,18 +22,18 @@ type page struct {
 // pointOn returns the pixels to a point at the normal text size.
 func pointOn(screen geom.Vec) float64 {
 	const narrow, low = 1040, 720
-	return max(min(screen.X/narrow, screen.Y/low), stage.SmallestType/smallPrint)
+	return max(min(screen.X/narrow, screen.Y/low), scene.SmallestType/smallPrint)
 }
 
-func pageOf(s *stage.Stage) page {
+func pageOf(s *scene.Scene) page {
 	// Larger text makes for a smaller page, down to the least that holds everything.
 	const narrowest, lowest = 440, 400
 	point := min(pointOn(s.Screen)*s.TextSize, s.Screen.X/narrowest, s.Screen.Y/lowest)
-	point = max(point, stage.SmallestType/smallPrint)
+	point = max(point, scene.SmallestType/smallPrint)
 	// Sizes go by the whole screen, so that none changes as a hint comes and goes.
 	whole := s.Screen.Scale(1 / point)
 	return page{
-		Stage: s, point: point, width: whole.X, height: s.Lens.Size.Y / point,
+		Scene: s, point: point, width: whole.X, height: s.Lens.Size.Y / point,
 		margin:  space.Lerp(10, 36, space.Ramp(lowest, 720, min(whole.X, whole.Y))),
 		compact: whole.X < 700 || whole.Y < 470,
 	}
@@ -64,7 +64,7 @@ func (p page) write(text string, x, y, size float64, align paint.Align, c paint.
 	return p.Text(text, p.at(x, y), style) / p.point
 }
 
-func (p page) meter(x, y, w, h float64, g stage.Gauge, c paint.Colour) {
+func (p page) meter(x, y, w, h float64, g scene.Gauge, c paint.Colour) {
 	p.Meter(p.at(x, y), w*p.point, h*p.point, g, c)
 }
 
@@ -74,7 +74,7 @@ func (p page) plate(x, y, w, h float64, c paint.Colour) {
 
 // prompt draws a key and its label between x and right: the key alone if both do
 // not fit, and nothing if that does not.
-func (p page) prompt(x, y, right float64, prompt stage.Prompt) {
+func (p page) prompt(x, y, right float64, prompt scene.Prompt) {
 	if x+prompt.Width() > right+1 {
 		prompt.Label = ""
 	}
@@ -86,7 +86,7 @@ func (p page) prompt(x, y, right float64, prompt stage.Prompt) {
 
 // shadeCorners sets the HUD off from whatever is under it.
 func (p page) shadeCorners() {
-	if p.Quality == stage.Low {
+	if p.Quality == scene.Low {
 		return
 	}
 	dark, none, w, h := paint.Ink.Fade(0.85), paint.Colour{}, p.width, p.height

@@ -5,7 +5,7 @@ import (
 
 	"outnumbered/combat/geom"
 	"outnumbered/render/internal/paint"
-	"outnumbered/render/internal/stage"
+	"outnumbered/render/internal/scene"
 )
 
 // A route is drawn from left to right, in points.
@@ -21,11 +21,11 @@ const (
 type routeWindow struct {
 	first, last int // depths
 	lanes       int // at the widest depth
-	here        *stage.Node
+	here        *scene.Node
 }
 
-func windowOf(nodes []stage.Node) routeWindow {
-	w := routeWindow{here: &stage.Node{}}
+func windowOf(nodes []scene.Node) routeWindow {
+	w := routeWindow{here: &scene.Node{}}
 	for i := range nodes {
 		w.last, w.lanes = max(w.last, nodes[i].Depth), max(w.lanes, nodes[i].Lane+1)
 		if nodes[i].Current {
@@ -88,7 +88,7 @@ func (p page) rooms(x, y float64) {
 		strength = 0.72
 	}
 	height := float64(w.lanes) * routeLane
-	place := func(n *stage.Node) (geom.Vec, bool) {
+	place := func(n *scene.Node) (geom.Vec, bool) {
 		lanes := 0
 		for i := range nodes {
 			if nodes[i].Depth == n.Depth {
@@ -116,7 +116,7 @@ func (p page) rooms(x, y float64) {
 }
 
 // link joins two rooms. One that leads out of the window trails off in dots.
-func (p page) link(a, b *stage.Node, from, to geom.Vec, joined bool, strength float64) {
+func (p page) link(a, b *scene.Node, from, to geom.Vec, joined bool, strength float64) {
 	colour, width := paint.Muted.Dim(0.55), 1.2
 	if a.Current || a.Visited && (b.Visited || b.Current) {
 		colour, width = paint.White, 2
@@ -130,7 +130,7 @@ func (p page) link(a, b *stage.Node, from, to geom.Vec, joined bool, strength fl
 	}
 }
 
-func (p page) node(n *stage.Node, at geom.Vec, passed bool, strength float64) {
+func (p page) node(n *scene.Node, at geom.Vec, passed bool, strength float64) {
 	colour, radius := n.Icon.Colour().Dim(strength), routeNode*p.point
 	switch {
 	case n.Current:
@@ -139,7 +139,7 @@ func (p page) node(n *stage.Node, at geom.Vec, passed bool, strength float64) {
 	case n.Visited:
 		colour = paint.Muted.Dim(strength)
 	case passed:
-		colour = stage.Trough.Dim(1.6)
+		colour = scene.Trough.Dim(1.6)
 	}
 	p.Disc(at, radius+p.point, paint.Ink)
 	if n.Current || n.Visited {

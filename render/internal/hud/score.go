@@ -5,8 +5,8 @@ import (
 
 	"outnumbered/combat/frame"
 	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/scene"
 	"outnumbered/render/internal/space"
-	"outnumbered/render/internal/stage"
 )
 
 // In points.
@@ -26,7 +26,7 @@ func (p page) score(player *frame.Player, st *seat, box paint.Box) {
 	if box == nowhere || player.Score == 0 && player.Combo == 0 {
 		return
 	}
-	own, tag := stage.PlayerColour(player.Player), display(p.sized(17, smallPrint))
+	own, tag := scene.PlayerColour(player.Player), display(p.sized(17, smallPrint))
 	x, room := box.Hi.X-awardSlide, box.Size().X-awardSlide
 	score, size := grouped(player.Score), p.sized(26, 20)
 	y := box.Lo.Y + size/2
@@ -39,7 +39,7 @@ func (p page) score(player *frame.Player, st *seat, box paint.Box) {
 	if player.Combo <= 1 {
 		return
 	}
-	pop, combo, baseline := 1-space.Out(st.climbed.age(p.Stage, 12)), strconv.Itoa(player.Combo), box.Hi.Y-p.sized(17, 13)
+	pop, combo, baseline := 1-space.Out(st.climbed.age(p.Scene, 12)), strconv.Itoa(player.Combo), box.Hi.Y-p.sized(17, 13)
 	word := p.write("HITS", x, baseline-0.36*tag.Size, tag.Size, paint.Right, own) + gap
 	size = shrunk(combo, size*(0.85+0.2*pop), room-word)
 	p.write(combo, x-word, baseline-0.36*size, size, paint.Right, paint.White.Mix(own, pop))
@@ -62,12 +62,12 @@ func (p page) placeAwards(score paint.Box) paint.Box {
 func (p page) awards(player *frame.Player, st *seat, box paint.Box) {
 	const life = 110
 	for i, award := range st.awards {
-		t, y := award.age(p.Stage, life), box.Lo.Y+(float64(i)+0.5)*awardPitch
+		t, y := award.age(p.Scene, life), box.Lo.Y+(float64(i)+0.5)*awardPitch
 		if t == 1 || y > box.Hi.Y {
 			break
 		}
 		older := min(float64(i), 1)
-		colour := stage.PlayerColour(player.Player).Mix(paint.Muted, older).Fade(space.Ramp(1, 0.8, t))
+		colour := scene.PlayerColour(player.Player).Mix(paint.Muted, older).Fade(space.Ramp(1, 0.8, t))
 		x := box.Hi.X - awardSlide*space.Out(t*12)
 		points := p.write(award.detail, x, y, p.sized(15, smallPrint), paint.Right, colour) + gap
 		room := box.Size().X - awardSlide - points

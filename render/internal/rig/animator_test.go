@@ -15,7 +15,7 @@ import (
 // doing adds something to a script.
 type doing func(rehearse.Script) rehearse.Script
 
-func (s stage) doings() map[string]doing {
+func (s fixture) doings() map[string]doing {
 	all := map[string]doing{
 		"stand":  func(r rehearse.Script) rehearse.Script { return r.Travel(geom.Vec{}, 40) },
 		"run":    func(r rehearse.Script) rehearse.Script { return r.Travel(geom.V(135, 0), 40) },
@@ -31,7 +31,7 @@ func (s stage) doings() map[string]doing {
 }
 
 func TestNothingSnapsWhenOneThingCutsAnotherShort(t *testing.T) {
-	s := newStage(t)
+	s := newFixture(t)
 	for first, begin := range s.doings() {
 		whole := begin(s.start("hero"))
 		cut := whole[:len(whole)/2]
@@ -56,7 +56,7 @@ func TestNothingSnapsWhenOneThingCutsAnotherShort(t *testing.T) {
 }
 
 func TestAMoveIsSmoothOutsideItsSwing(t *testing.T) {
-	s := newStage(t)
+	s := newFixture(t)
 	for _, name := range s.tuning.MoveNames() {
 		script := s.owner(name).Move(s.tuning.Move(name)).Travel(geom.Vec{}, 15)
 		figures := s.play(script)
@@ -69,7 +69,7 @@ func TestAMoveIsSmoothOutsideItsSwing(t *testing.T) {
 }
 
 // owner returns the start of a script for whoever has a move.
-func (s stage) owner(move string) rehearse.Script {
+func (s fixture) owner(move string) rehearse.Script {
 	name, _, _ := strings.Cut(move, ".")
 	if s.tuning.Kind(name) != nil {
 		return s.start(name)
@@ -80,7 +80,7 @@ func (s stage) owner(move string) rehearse.Script {
 }
 
 func TestEveryMoveHasPosesOfItsOwn(t *testing.T) {
-	s := newStage(t)
+	s := newFixture(t)
 	for _, name := range s.tuning.MoveNames() {
 		if s.poses.Move(name) == s.poses.Move() {
 			t.Errorf("%s has no poses", name)
@@ -89,7 +89,7 @@ func TestEveryMoveHasPosesOfItsOwn(t *testing.T) {
 }
 
 func TestEveryMoveAnticipatesStrikesAndSettles(t *testing.T) {
-	s := newStage(t)
+	s := newFixture(t)
 	for _, name := range s.tuning.MoveNames() {
 		start := s.owner(name)
 		script := start.Move(s.tuning.Move(name))
@@ -103,7 +103,7 @@ func TestEveryMoveAnticipatesStrikesAndSettles(t *testing.T) {
 }
 
 func TestEveryStateHasAPoseOfItsOwn(t *testing.T) {
-	s := newStage(t)
+	s := newFixture(t)
 	for _, kind := range s.tuning.KindNames() {
 		standing := s.play(s.start(kind).Travel(geom.Vec{}, 40))
 		for _, state := range everyState {
@@ -119,7 +119,7 @@ func TestEveryStateHasAPoseOfItsOwn(t *testing.T) {
 }
 
 func TestRetimingAMoveMovesItsPoseWithItsHitbox(t *testing.T) {
-	s := newStage(t)
+	s := newFixture(t)
 	quick := *s.tuning.Move("thug.jab")
 	slow := quick
 	slow.Windup.Time, slow.Swing.Time = 3*quick.Windup.Time, 3*quick.Swing.Time
@@ -133,7 +133,7 @@ func TestRetimingAMoveMovesItsPoseWithItsHitbox(t *testing.T) {
 }
 
 func TestTheBlowIsSeenToLandOnTheTickThatItsHitboxAppears(t *testing.T) {
-	s := newStage(t)
+	s := newFixture(t)
 	script := s.start("hero").Move(s.tuning.Move("swords.light1")).Until(frame.Swing, 0)
 	edges, n := s.last(script).Edges()
 	if tip := edges[0].Tip.Ground(); n != 1 || tip.Len() < 30 || !tip.UnitOr(tip).Within(geom.V(1, 0), 25) {
@@ -143,7 +143,7 @@ func TestTheBlowIsSeenToLandOnTheTickThatItsHitboxAppears(t *testing.T) {
 
 func TestBlendInAndBlendOutSetHowSoonAMoveTakesOverAndLetsGo(t *testing.T) {
 	lag := func(blend string) (in, out float64) {
-		s := stageWith(t, map[string]string{"moves/kick.toml": "[move.thug.kick]\nblend_in = " + blend + "\nblend_out = " + blend})
+		s := fixtureWith(t, map[string]string{"moves/kick.toml": "[move.thug.kick]\nblend_in = " + blend + "\nblend_out = " + blend})
 		kick := s.tuning.Move("thug.kick")
 		clean, floored := s.start("thug").Move(kick), s.start("thug").State(frame.Floored, geom.Vec{}, 60)[:30]
 		in = apart(s.last(clean[:7]), s.last(floored.Move(kick)[:36]), trunk...)
@@ -158,7 +158,7 @@ func TestBlendInAndBlendOutSetHowSoonAMoveTakesOverAndLetsGo(t *testing.T) {
 }
 
 func TestAHeroWhoIsFreeChangesPoseOnTheNextTick(t *testing.T) {
-	s := newStage(t)
+	s := newFixture(t)
 	script := s.start("hero")
 	script[0].Player = 1
 	figures := s.play(script.Move(s.tuning.Move("swords.light1")))
@@ -168,7 +168,7 @@ func TestAHeroWhoIsFreeChangesPoseOnTheNextTick(t *testing.T) {
 }
 
 func TestAGuardIsHeldWhileTheLegsCircle(t *testing.T) {
-	s := newStage(t)
+	s := newFixture(t)
 	figures := s.play(s.start("blocker").State(frame.Guarding, geom.V(0, 35), 120))[15:]
 	for i := range figures {
 		f := &figures[i]
@@ -182,7 +182,7 @@ func TestAGuardIsHeldWhileTheLegsCircle(t *testing.T) {
 }
 
 func TestABodyReelsAndFallsTheWayItIsHit(t *testing.T) {
-	s := newStage(t)
+	s := newFixture(t)
 	for bearing := 0.0; bearing < 360; bearing += 45 {
 		push := geom.Heading(bearing)
 		for state, progress := range map[frame.State]float64{frame.Staggered: 0.35, frame.Floored: 0.45, frame.Dead: 0.7} {
@@ -196,7 +196,7 @@ func TestABodyReelsAndFallsTheWayItIsHit(t *testing.T) {
 }
 
 func TestABodyHitOnTheFloorDoesNotGetUpToFallAgain(t *testing.T) {
-	s := newStage(t)
+	s := newFixture(t)
 	down := s.start("thug").State(frame.Floored, geom.V(-1, 0), 80).Until("", 0.45)
 	for _, state := range []frame.State{frame.Dead, frame.Floored} {
 		for _, f := range s.play(down.State(state, geom.V(1, 0), 80))[len(down):][:40] {
@@ -208,7 +208,7 @@ func TestABodyHitOnTheFloorDoesNotGetUpToFallAgain(t *testing.T) {
 }
 
 func TestABlowOnArmourIsSeenToLand(t *testing.T) {
-	s := newStage(t)
+	s := newFixture(t)
 	after := func(hp float64) *Figure {
 		script := s.start("brute").With(func(f *frame.Fighter) { f.HP = 100 })
 		return s.last(script.With(func(f *frame.Fighter) { f.HP = hp }).Travel(geom.Vec{}, 3))
@@ -219,7 +219,7 @@ func TestABlowOnArmourIsSeenToLand(t *testing.T) {
 }
 
 func TestTheTopOfAFigureIsAboveItsHeadOnScreen(t *testing.T) {
-	s, lens := newStage(t), space.Lens{Scale: 1}
+	s, lens := newFixture(t), space.Lens{Scale: 1}
 	for _, name := range s.tuning.MoveNames() {
 		script := s.owner(name)
 		script[0].Face = geom.V(0, -1) // a lunge away from the eye carries the head up the screen
@@ -232,7 +232,7 @@ func TestTheTopOfAFigureIsAboveItsHeadOnScreen(t *testing.T) {
 }
 
 func TestTheScarfTrailsBehindARun(t *testing.T) {
-	s := newStage(t)
+	s := newFixture(t)
 	for _, way := range []geom.Vec{{X: 1}, {Y: 1}, {X: -1}} {
 		f := s.last(s.start("hero").Travel(way.Scale(135), 60))
 		if tip := f.cloth.strands[0][knots-1].Ground().Sub(f.Ground()); tip.Dot(way) > -12 {
@@ -242,7 +242,7 @@ func TestTheScarfTrailsBehindARun(t *testing.T) {
 }
 
 func TestAFigureBetweenTicksLiesBetweenThem(t *testing.T) {
-	s := newStage(t)
+	s := newFixture(t)
 	var animator Animator
 	for _, f := range s.start("hero").Travel(geom.V(120, 0), 10) {
 		animator.Observe(s.Library, &f, s.tuning)
@@ -258,7 +258,7 @@ func TestAFigureBetweenTicksLiesBetweenThem(t *testing.T) {
 }
 
 func BenchmarkObserve(b *testing.B) {
-	s := newStage(b)
+	s := newFixture(b)
 	script := s.start("thug").Travel(geom.V(0, 35), 60).Move(s.tuning.Move("thug.jab"))
 	var animator Animator
 	b.ReportAllocs()

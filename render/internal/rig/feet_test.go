@@ -46,7 +46,7 @@ func watchFeet(figures []Figure) footwork {
 }
 
 func TestFeetStepInTurnWithoutSlidingAtAnySpeedAndBearing(t *testing.T) {
-	s := newStage(t)
+	s := newFixture(t)
 	for _, kind := range []string{"hero", "thug", "brute", "grabber"} {
 		for _, speed := range []float64{15, 35, 70, 135, 190} {
 			for bearing := 0.0; bearing < 360; bearing += 45 {
@@ -62,7 +62,7 @@ func TestFeetStepInTurnWithoutSlidingAtAnySpeedAndBearing(t *testing.T) {
 }
 
 func TestFeetDoNotSlideInAnyMoveOrState(t *testing.T) {
-	s := newStage(t)
+	s := newFixture(t)
 	check := func(what string, figures []Figure) {
 		if w := watchFeet(figures); w.slide > 1e-6 || w.stretch > 1.35 {
 			t.Errorf("%s: %+v", what, w)
@@ -80,7 +80,7 @@ func TestFeetDoNotSlideInAnyMoveOrState(t *testing.T) {
 }
 
 func TestABodyThatTurnsOnTheSpotStepsRound(t *testing.T) {
-	s := newStage(t)
+	s := newFixture(t)
 	script := s.start("thug")
 	for tick := range 90 {
 		script = script.With(func(f *frame.Fighter) { f.Face = geom.Heading(4 * float64(tick)) })
@@ -91,7 +91,7 @@ func TestABodyThatTurnsOnTheSpotStepsRound(t *testing.T) {
 }
 
 func TestABodyThatStopsComesToRestOnBothFeet(t *testing.T) {
-	s := newStage(t)
+	s := newFixture(t)
 	for ticks := 20; ticks < 50; ticks++ {
 		figures := s.play(s.start("hero").Travel(geom.V(135, 0), ticks).Travel(geom.Vec{}, 120))
 		if w := watchFeet(figures[ticks+30:]); min(w.down[0], w.down[1]) < 0.999 {

@@ -53,7 +53,7 @@ func (o outline) likeness(other outline) float64 {
 }
 
 func TestEveryKindIsKnownByItsOutlineFromEverySide(t *testing.T) {
-	s := newStage(t)
+	s := newFixture(t)
 	for bearing := 0.0; bearing < 360; bearing += 90 {
 		outlines := map[string]outline{}
 		for _, kind := range s.tuning.KindNames() {
@@ -71,7 +71,7 @@ func TestEveryKindIsKnownByItsOutlineFromEverySide(t *testing.T) {
 }
 
 func TestEachGuiseChangesShapeAsWellAsColour(t *testing.T) {
-	s := newStage(t)
+	s := newFixture(t)
 	usual := s.last(s.start("thug"))
 	for name, guise := range map[string]func(*frame.Fighter){
 		"elite":     func(f *frame.Fighter) { f.Elite = true },
@@ -87,7 +87,7 @@ func TestEachGuiseChangesShapeAsWellAsColour(t *testing.T) {
 }
 
 func TestLampsTellThePlayersAndTheirGhostApart(t *testing.T) {
-	s := newStage(t)
+	s := newFixture(t)
 	light := func(kind string, player int) paint.Colour {
 		return s.last(s.start(kind).With(func(f *frame.Fighter) { f.Friendly, f.Player = true, player })).Light()
 	}
@@ -97,7 +97,7 @@ func TestLampsTellThePlayersAndTheirGhostApart(t *testing.T) {
 }
 
 func TestNoFigureWearsTheColourOfACue(t *testing.T) {
-	s := newStage(t)
+	s := newFixture(t)
 	rgb := func(c paint.Colour) space.Vec { return space.V(float64(c.R), float64(c.G), float64(c.B)) }
 	for _, kind := range s.tuning.KindNames() {
 		for marks := look.Marks(1); marks <= look.Possessed; marks <<= 1 {
@@ -111,7 +111,7 @@ func TestNoFigureWearsTheColourOfACue(t *testing.T) {
 }
 
 func TestAKindAMoveAndAWeaponInheritFromWhatTheyExtend(t *testing.T) {
-	s := stageWith(t, map[string]string{
+	s := fixtureWith(t, map[string]string{
 		"enemies/sniper.toml": "[enemy.sniper]\nextends = 'archer'\n[move.sniper.shot]\nextends = 'archer.shot'",
 		"moves/knives.toml":   "[weapon.knives]\nextends = 'swords'\n[enemy.hero]\nweapons = ['knives', 'swords']",
 		"looks/sniper.toml":   "[look.sniper.colours]\nlight = '#102030'",
@@ -129,7 +129,7 @@ func TestAKindAMoveAndAWeaponInheritFromWhatTheyExtend(t *testing.T) {
 }
 
 func TestAnUnknownKindMoveWeaponOrStateIsDrawnPlainly(t *testing.T) {
-	s := newStage(t)
+	s := newFixture(t)
 	move := *s.tuning.Move("thug.jab")
 	move.Name = "wizard.zap"
 	start := s.start("wizard").With(func(f *frame.Fighter) { f.Weapon = "wand" })
@@ -141,13 +141,13 @@ func TestAnUnknownKindMoveWeaponOrStateIsDrawnPlainly(t *testing.T) {
 }
 
 func TestALayerHoldsOnlyWhatItChanges(t *testing.T) {
-	usual := newStage(t)
-	changed := stageWith(t, map[string]string{
+	usual := newFixture(t)
+	changed := fixtureWith(t, map[string]string{
 		"looks/mine.toml":   "\ufeff[look.thug]\r\ncolours.armour = '#336699'\r\npart.fist.radius = [4]",
 		"looks/.#mine.toml": "an editor's lock",
 		"poses/mine.toml":   "[move.'thug.jab']\nswing = [{ at = 0, rhand = [0, 5, 14] }]",
 	})
-	jab := func(s stage, phase frame.Phase) *Figure {
+	jab := func(s fixture, phase frame.Phase) *Figure {
 		return s.last(s.start("thug").Move(s.tuning.Move("thug.jab")).Until(phase, 0.5))
 	}
 	was, is := jab(usual, frame.Windup), jab(changed, frame.Windup)
@@ -163,8 +163,8 @@ func TestALayerHoldsOnlyWhatItChanges(t *testing.T) {
 }
 
 func TestNewArtTakesOverInTheMiddleOfAFight(t *testing.T) {
-	usual := newStage(t)
-	changed := stageWith(t, map[string]string{"looks/mine.toml": "look.hero.part.scarf.hide = true\nlook.hero.colours.light = '#00ff00'"})
+	usual := newFixture(t)
+	changed := fixtureWith(t, map[string]string{"looks/mine.toml": "look.hero.part.scarf.hide = true\nlook.hero.colours.light = '#00ff00'"})
 	var animator Animator
 	f := usual.start("hero").Last()
 	animator.Observe(usual.Library, &f, usual.tuning)
@@ -214,7 +214,7 @@ func TestTheManualsExampleWorks(t *testing.T) {
 	for _, block := range regexp.MustCompile("(?s)```toml\\s+# (\\S+)(.*?)```").FindAllStringSubmatch(string(manual), -1) {
 		files[block[1]] = block[2]
 	}
-	s := stageWith(t, files)
+	s := fixtureWith(t, files)
 	f := s.last(s.start("bruiser").Move(s.tuning.Move("bruiser.butt")).Until(frame.Swing, 0))
 	if f.Armour() != paint.Hex(0x7a5cc8) || f.Head().X < 20 {
 		t.Errorf("the bruiser is %v, with its head at %v", f.Armour(), f.Head())
@@ -222,7 +222,7 @@ func TestTheManualsExampleWorks(t *testing.T) {
 }
 
 func TestEachTattooThatIsWornShowsInItsOwnInk(t *testing.T) {
-	s := newStage(t)
+	s := newFixture(t)
 	figure, inks := s.last(s.start("hero")), []paint.Colour{paint.Hex(1), paint.Hex(2), paint.Hex(3), paint.Hex(4)}
 	for worn := range len(inks) + 1 {
 		figure.Wear(inks[:worn])

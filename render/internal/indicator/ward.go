@@ -1,16 +1,16 @@
-package sign
+package indicator
 
 import (
 	"math"
 
 	"outnumbered/combat/geom"
 	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/scene"
 	"outnumbered/render/internal/space"
-	"outnumbered/render/internal/stage"
 )
 
 // wardLines tie a boss to the summons that shield it, which shows the way in.
-func wardLines(s *stage.Stage, boss *stage.Actor) {
+func wardLines(s *scene.Scene, boss *scene.Actor) {
 	light := boss.Figure.Light()
 	s.Dashes(boss.At, boss.Radius*2.2, 1.4, 6, s.Now()*0.015, 0.75, light.Light(0.6))
 	for _, a := range s.Visible {
@@ -21,7 +21,7 @@ func wardLines(s *stage.Stage, boss *stage.Actor) {
 }
 
 // ward draws the bubble about a shielded boss, behind it and whoever attacks it.
-func ward(s *stage.Stage, boss *stage.Actor) {
+func ward(s *scene.Scene, boss *scene.Actor) {
 	height, light := boss.Figure.Top().Z, boss.Figure.Light()
 	at := s.Lens.Point(space.Above(boss.At, height*0.48))
 	radii := geom.V(s.Px(max(boss.Radius*2.3, height*0.5)), s.Px(height*0.62))

@@ -1,4 +1,4 @@
-package sign
+package indicator
 
 import (
 	"testing"
@@ -6,8 +6,8 @@ import (
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
 	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/scene"
 	"outnumbered/render/internal/space"
-	"outnumbered/render/internal/stage"
 )
 
 func TestBadgesStayOnTheScreenAndOffEachOther(t *testing.T) {
@@ -31,18 +31,18 @@ func TestBadgesStayOnTheScreenAndOffEachOther(t *testing.T) {
 
 func TestRingClosesJustAsTheBlowLands(t *testing.T) {
 	cue := frame.Cue{ImpactIn: 40, Warning: 40}
-	if got := ripeness(&stage.Stage{}, &cue); got != 0 {
+	if got := ripeness(&scene.Scene{}, &cue); got != 0 {
 		t.Errorf("a new cue is %v ripe", got)
 	}
 	cue.ImpactIn = 1
-	if got := ripeness(&stage.Stage{Alpha: 1}, &cue); got != 1 {
+	if got := ripeness(&scene.Scene{Alpha: 1}, &cue); got != 1 {
 		t.Errorf("a cue about to land is %v ripe", got)
 	}
 }
 
 func TestCueOfAFallenArcherFollowsItsArrow(t *testing.T) {
 	f := &frame.Frame{Shots: []frame.Shot{{ID: 1, By: 7, At: geom.V(80, 20)}}}
-	s := &stage.Stage{Cast: &stage.Cast{}, Frame: f, Before: f}
+	s := &scene.Scene{Cast: &scene.Cast{}, Frame: f, Before: f}
 	if at, _ := threat(s, &frame.Cue{By: 7, On: 1}); at != f.Shots[0].At {
 		t.Errorf("the cue is at %v", at)
 	}

@@ -1,17 +1,17 @@
-package sign
+package indicator
 
 import (
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
 	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/scene"
 	"outnumbered/render/internal/space"
-	"outnumbered/render/internal/stage"
 )
 
 const arrowHeight = 24
 
 // shotAt returns where a shot is between the last two ticks.
-func shotAt(s *stage.Stage, shot *frame.Shot) geom.Vec {
+func shotAt(s *scene.Scene, shot *frame.Shot) geom.Vec {
 	for _, before := range s.Before.Shots {
 		if before.ID == shot.ID {
 			return before.At.Lerp(shot.At, s.Alpha)
@@ -45,12 +45,12 @@ func lookOf(f *frame.Frame, shot *frame.Shot) arrowLook {
 	case answer == frame.AnswerParry:
 		return arrowLook{colour: paint.Parry, diamond: true}
 	}
-	return arrowLook{colour: stage.Steel}
+	return arrowLook{colour: scene.Steel}
 }
 
-func arrow(s *stage.Stage, shot *frame.Shot) {
+func arrow(s *scene.Scene, shot *frame.Shot) {
 	const barbPitch = 8
-	at, dir, look := shotAt(s, shot), stage.OnScreen(shot.Dir), lookOf(s.Frame, shot)
+	at, dir, look := shotAt(s, shot), scene.OnScreen(shot.Dir), lookOf(s.Frame, shot)
 	behind := func(units float64) geom.Vec {
 		return s.Lens.Point(space.Above(at.Sub(shot.Dir.Scale(units)), arrowHeight))
 	}

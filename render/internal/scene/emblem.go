@@ -1,4 +1,4 @@
-package stage
+package scene
 
 import (
 	"math"
@@ -8,7 +8,7 @@ import (
 	"outnumbered/render/internal/paint"
 )
 
-// The shapes here are shared by the signs in the world and the HUD, so that a
+// The shapes here are shared by the indicators in the world and the HUD, so that a
 // player learns each once. Their sizes are in pixels.
 
 // CueColour returns the colour that asks for an answer.
@@ -20,19 +20,19 @@ func CueColour(answer frame.Answer) paint.Colour {
 }
 
 // Diamond fills the shape that stands for a parry.
-func (s *Stage) Diamond(at geom.Vec, radius float64, c paint.Colour) {
+func (s *Scene) Diamond(at geom.Vec, radius float64, c paint.Colour) {
 	x, y := geom.V(0.76*radius, 0), geom.V(0, radius)
 	s.Polygon(c, at.Sub(y), at.Add(x), at.Add(y), at.Sub(x))
 }
 
 // Triangle fills the shape that stands for an evade, or an arrowhead.
-func (s *Stage) Triangle(at, dir geom.Vec, radius float64, c paint.Colour) {
+func (s *Scene) Triangle(at, dir geom.Vec, radius float64, c paint.Colour) {
 	back, side := at.Sub(dir.Scale(radius/2)), dir.Right().Scale(0.87*radius)
 	s.Polygon(c, at.Add(dir.Scale(radius)), back.Add(side), back.Sub(side))
 }
 
 // Plate fills a parallelogram that leans like the HUD's italics.
-func (s *Stage) Plate(at geom.Vec, width, height float64, c paint.Colour) {
+func (s *Scene) Plate(at geom.Vec, width, height float64, c paint.Colour) {
 	const lean = 0.3
 	if width <= 0 {
 		return
@@ -44,7 +44,7 @@ func (s *Stage) Plate(at geom.Vec, width, height float64, c paint.Colour) {
 }
 
 // Meter draws a gauge as a plate that fills from the left.
-func (s *Stage) Meter(at geom.Vec, width, height float64, g Gauge, c paint.Colour) {
+func (s *Scene) Meter(at geom.Vec, width, height float64, g Gauge, c paint.Colour) {
 	edge := math.Ceil(min(0.5+0.14*height, 0.4*height))
 	s.Plate(at.Sub(geom.V(0.8*edge, edge)), width+2.2*edge, height+2*edge, paint.Ink)
 	s.Plate(at, width, height, Trough)
@@ -89,7 +89,7 @@ func (p Prompt) Width() float64 {
 func (p Prompt) Extent() geom.Vec { return geom.V(p.Width(), 1.5*p.Size) }
 
 // Prompt draws a prompt, anchored halfway up. One with no key draws nothing.
-func (s *Stage) Prompt(at geom.Vec, p Prompt) {
+func (s *Scene) Prompt(at geom.Vec, p Prompt) {
 	if p.Key == "" {
 		return
 	}
@@ -108,7 +108,7 @@ func (s *Stage) Prompt(at geom.Vec, p Prompt) {
 	s.Text(p.Label, at.Add(geom.V(half.X+0.45*p.Size, 0)), label)
 }
 
-func (s *Stage) keyCap(at, half geom.Vec, grow float64, c paint.Colour) {
+func (s *Scene) keyCap(at, half geom.Vec, grow float64, c paint.Colour) {
 	x, y, cut := half.X+grow, half.Y+grow, 0.25*half.Y+0.6*grow
 	corners := [8]geom.Vec{
 		{X: cut - x, Y: -y}, {X: x - cut, Y: -y}, {X: x, Y: cut - y}, {X: x, Y: y - cut},

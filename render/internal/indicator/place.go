@@ -1,4 +1,4 @@
-package sign
+package indicator
 
 import (
 	"math"
@@ -6,8 +6,8 @@ import (
 
 	"outnumbered/combat/geom"
 	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/scene"
 	"outnumbered/render/internal/space"
-	"outnumbered/render/internal/stage"
 )
 
 // In units.
@@ -19,7 +19,7 @@ const (
 )
 
 // colourOf returns a sign's light, which is out while it is locked.
-func colourOf(sign *stage.Sign) paint.Colour {
+func colourOf(sign *scene.Sign) paint.Colour {
 	if sign.Locked {
 		return sign.Icon.Colour().Mix(paint.Muted, 0.45).Dim(0.72)
 	}
@@ -28,12 +28,12 @@ func colourOf(sign *stage.Sign) paint.Colour {
 
 // Place furnishes the ground under a sign that is not a door's. All of it is
 // paint or light, since a body may walk through it.
-func Place(s *stage.Stage, sign *stage.Sign) {
+func Place(s *scene.Scene, sign *scene.Sign) {
 	at, colour := s.Lens.Ground(sign.At), colourOf(sign)
 	if !s.Lens.Sees(at, 2*placeHeight) {
 		return
 	}
-	if sign.Icon == stage.IconArtist {
+	if sign.Icon == scene.IconArtist {
 		parlour(s, sign, colour)
 		return
 	}
@@ -44,13 +44,13 @@ func Place(s *stage.Stage, sign *stage.Sign) {
 	}
 	s.Glow(at, s.Lens.Radii(padRadius*1.3), colour.Light(0.3+0.1*s.Pulse(0.5)))
 	s.Dashes(sign.At, padRadius-6, 2.2, 6, s.Now()*0.008, 0.7, colour.Light(0.45))
-	if sign.Icon == stage.IconRest || sign.Icon == stage.IconReward {
+	if sign.Icon == scene.IconRest || sign.Icon == scene.IconReward {
 		fountain(s, sign, colour)
 	}
 }
 
 // fountain is a shaft of light in which small copies of a sign's icon rise.
-func fountain(s *stage.Stage, sign *stage.Sign, colour paint.Colour) {
+func fountain(s *scene.Scene, sign *scene.Sign, colour paint.Colour) {
 	const copies = 7
 	foot, top := s.Lens.Ground(sign.At), s.Lens.Point(space.Above(sign.At, placeHeight))
 	for _, half := range [2]geom.Vec{{X: s.Px(padRadius - 6)}, {X: s.Px(padRadius / 3)}} {
@@ -69,7 +69,7 @@ func fountain(s *stage.Stage, sign *stage.Sign, colour paint.Colour) {
 }
 
 // parlour is the artist's corner: a rug, pots of ink, and designs hung on a line.
-func parlour(s *stage.Stage, sign *stage.Sign, colour paint.Colour) {
+func parlour(s *scene.Scene, sign *scene.Sign, colour paint.Colour) {
 	const halfWide, halfDeep, pole = 38, 24, 40
 	at := func(x, y, height float64) geom.Vec {
 		return s.Lens.Point(space.Above(sign.At.Add(geom.V(x, y)), height))
@@ -88,7 +88,7 @@ func parlour(s *stage.Stage, sign *stage.Sign, colour paint.Colour) {
 		s.Disc(at(x, -halfDeep, pole), s.Px(2.6), colour.Mix(paint.White, 0.4))
 	}
 	s.Line(at(-halfWide, -halfDeep, pole-3), at(halfWide, -halfDeep, pole-3), s.Px(0.6), paint.Muted)
-	for i, design := range [4]stage.Icon{stage.IconBoss, stage.IconFight, stage.IconReward, stage.IconElites} {
+	for i, design := range [4]scene.Icon{scene.IconBoss, scene.IconFight, scene.IconReward, scene.IconElites} {
 		x := [4]float64{-29, -16, 16, 29}[i]
 		s.Rect(at(x-5.5, -halfDeep, pole-3), at(x+5.5, -halfDeep, pole-19), paint.Hex(0x8d88a0))
 		s.Icon(design, at(x, -halfDeep, pole-11), s.Px(4.2), paint.Ink)
@@ -101,7 +101,7 @@ func parlour(s *stage.Stage, sign *stage.Sign, colour paint.Colour) {
 // Board draws a sign's icon and its label, over a door or a place. While its foot
 // shows, a board stays in the picture and out of the HUD. A locked one gives up
 // its label before it strays into the fight.
-func Board(s *stage.Stage, sign *stage.Sign, door bool) {
+func Board(s *scene.Scene, sign *scene.Sign, door bool) {
 	const reach = 1.17*boardRadius + 2 // of the icon at its largest
 	height := placeHeight + 1.5*s.Pulse(0.4)
 	if door {
@@ -113,7 +113,7 @@ func Board(s *stage.Stage, sign *stage.Sign, door bool) {
 	}
 	at, colour, radius := home, colourOf(sign), float64(boardRadius)
 	if s.Shows(s.Lens.Ground(sign.At)) {
-		label := stage.Prompt{Key: sign.Key, Label: strings.ToUpper(sign.Label), Size: s.Type(7), Colour: colour}
+		label := scene.Prompt{Key: sign.Key, Label: strings.ToUpper(sign.Label), Size: s.Type(7), Colour: colour}
 		if sign.Highlighted {
 			label.Colour = paint.White
 		}
@@ -143,7 +143,7 @@ func Board(s *stage.Stage, sign *stage.Sign, door bool) {
 
 // labelled finds room for an icon and a label over it, no farther away than leash,
 // writes the label there, and returns where the icon goes. Sizes are in pixels.
-func labelled(s *stage.Stage, icon geom.Vec, radius, leash float64, label stage.Prompt) geom.Vec {
+func labelled(s *scene.Scene, icon geom.Vec, radius, leash float64, label scene.Prompt) geom.Vec {
 	style := paint.Style{Size: label.Size, Colour: label.Colour, Align: paint.Centre, Tracking: 0.05}
 	words := geom.V(style.Width(label.Label), 1.2*label.Size)
 	if label.Key != "" {
@@ -168,14 +168,14 @@ func labelled(s *stage.Stage, icon geom.Vec, radius, leash float64, label stage.
 	return geom.V(at.X, box.Hi.Y-radius)
 }
 
-func roundel(s *stage.Stage, at geom.Vec, radius float64, icon stage.Icon, c paint.Colour) {
+func roundel(s *scene.Scene, at geom.Vec, radius float64, icon scene.Icon, c paint.Colour) {
 	s.Disc(at, s.Px(radius+1.4), paint.Ink)
 	s.Ring(at, s.Round(radius), s.Px(1), c)
 	s.Icon(icon, at, s.Px(0.66*radius), c)
 }
 
 // Pointers shows the way to each open sign that is off the screen, or covered.
-func Pointers(s *stage.Stage) {
+func Pointers(s *scene.Scene) {
 	const radius, reach = 8, 17 // of the icon, and of its arrow
 	for i := range s.Signs {
 		sign := &s.Signs[i]
@@ -183,7 +183,7 @@ func Pointers(s *stage.Stage) {
 		if sign.Locked || s.Shows(goal) {
 			continue
 		}
-		label := stage.Prompt{Label: strings.ToUpper(sign.Label), Size: s.Type(6), Colour: colourOf(sign)}
+		label := scene.Prompt{Label: strings.ToUpper(sign.Label), Size: s.Type(6), Colour: colourOf(sign)}
 		at := labelled(s, inset(s.Lens, goal, s.Px(reach)), s.Px(reach), math.Inf(1), label)
 		dir := at.Toward(goal)
 		tip := at.Add(dir.Scale(s.Px(radius + 3 + 1.5*s.Pulse(1.2))))

@@ -1,4 +1,4 @@
-package sign
+package indicator
 
 import (
 	"strings"

@@ -1,4 +1,4 @@
-package sign
+package indicator
 
 import (
 	"math"
@@ -7,18 +7,18 @@ import (
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
 	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/scene"
 	"outnumbered/render/internal/space"
-	"outnumbered/render/internal/stage"
 )
 
 // over returns the pixel some units above an actor.
-func over(s *stage.Stage, a *stage.Actor, lift float64) geom.Vec {
+func over(s *scene.Scene, a *scene.Actor, lift float64) geom.Vec {
 	return s.Lens.Point(a.Figure.Top()).Sub(down.Scale(s.Px(lift)))
 }
 
 // Vitals shows each enemy's health and poise once it is hurt, unless a cue needs
 // the place. A boss's are on the HUD.
-func Vitals(s *stage.Stage) {
+func Vitals(s *scene.Scene) {
 	for _, a := range s.Visible {
 		hurt := a.HP < a.MaxHP || a.Strain > 0
 		if hurt && a.Alive() && a.Player == 0 && a.Stage == 0 && cueBy(s.Frame, a.ID) == nil {
@@ -27,41 +27,41 @@ func Vitals(s *stage.Stage) {
 	}
 }
 
-func vitals(s *stage.Stage, a *stage.Actor) {
+func vitals(s *scene.Scene, a *scene.Actor) {
 	width := s.Px(2 * a.Radius)
 	at := over(s, a, 5).Sub(geom.V(width/2, 0))
 	if a.Strain > 0 {
-		poise := stage.Steel.Dim(0.8)
+		poise := scene.Steel.Dim(0.8)
 		if a.Strain >= 1 {
 			poise = paint.Hero.Mix(paint.White, s.Pulse(3))
 		}
-		s.Meter(at.Add(geom.V(s.Px(-0.8), s.Px(2.9))), width, s.Px(1.3), stage.Gauge{Share: space.Clamp(a.Strain)}, poise)
+		s.Meter(at.Add(geom.V(s.Px(-0.8), s.Px(2.9))), width, s.Px(1.3), scene.Gauge{Share: space.Clamp(a.Strain)}, poise)
 	}
 	s.Meter(at, width, s.Px(2.1), a.Health, paint.White)
 }
 
 // stars circle the head of a body that is dazed.
-func stars(s *stage.Stage, a *stage.Actor) {
+func stars(s *scene.Scene, a *scene.Actor) {
 	for i := range 3 {
 		orbit := paint.Unit(s.Now()*0.11 + float64(i)*2*math.Pi/3).Scale(7.5)
 		at := s.Lens.Point(a.Figure.Head().Add(space.V(orbit.X, orbit.Y*0.6, 4)))
-		s.Glow(at, s.Round(4), stage.Steel.Light(0.5))
+		s.Glow(at, s.Round(4), scene.Steel.Light(0.5))
 		s.Disc(at, s.Px(1), paint.White)
 	}
 }
 
 // Tags says which player is which, if there are several.
-func Tags(s *stage.Stage) {
+func Tags(s *scene.Scene) {
 	for _, a := range s.Visible {
 		if a.Player != 0 && len(s.Frame.Players) > 1 && !s.Fallen(a) {
-			s.Note("P"+strconv.Itoa(a.Player), over(s, a, 4), paint.Style{Size: s.Type(6.5), Colour: stage.PlayerColour(a.Player)})
+			s.Note("P"+strconv.Itoa(a.Player), over(s, a, 4), paint.Style{Size: s.Type(6.5), Colour: scene.PlayerColour(a.Player)})
 		}
 	}
 }
 
 // offers names the button for a chance that will not last: a free possession or a
 // takedown.
-func offers(s *stage.Stage, p *frame.Player) {
+func offers(s *scene.Scene, p *frame.Player) {
 	body := s.Actor(p.Body)
 	if body == nil || !body.Seen {
 		return
@@ -70,8 +70,8 @@ func offers(s *stage.Stage, p *frame.Player) {
 		callForHelp(s, p, body)
 		return
 	}
-	buttons, own := s.PromptsOf(p.Player), stage.PlayerColour(p.Player)
-	offer := func(a *stage.Actor, key, label string, c paint.Colour) {
+	buttons, own := s.PromptsOf(p.Player), scene.PlayerColour(p.Player)
+	offer := func(a *scene.Actor, key, label string, c paint.Colour) {
 		if !a.Seen || !a.Alive() || cueBy(s.Frame, a.ID) != nil {
 			return
 		}
@@ -79,7 +79,7 @@ func offers(s *stage.Stage, p *frame.Player) {
 		if a.At.Y > body.At.Y+a.Radius { // over its head would be across the player
 			at = s.Lens.Ground(a.At.Add(down.Scale(a.Radius + 16)))
 		}
-		prompt := stage.Prompt{Key: key, Label: label, Size: s.Type(6), Colour: c, Align: paint.Centre, Lit: true}
+		prompt := scene.Prompt{Key: key, Label: label, Size: s.Type(6), Colour: c, Align: paint.Centre, Lit: true}
 		box, ok := s.Place(paint.Around(at, prompt.Extent()), s.Headline, s.BoxOf(body))
 		if ok && s.Lens.Sees(s.Lens.Ground(a.At), 0) {
 			s.Taken = append(s.Taken, box)
@@ -95,7 +95,7 @@ func offers(s *stage.Stage, p *frame.Player) {
 
 // strays points to the enemies when none is on the screen, so that nobody has to
 // search a large roof for the last of them.
-func strays(s *stage.Stage) {
+func strays(s *scene.Scene) {
 	const most = 12
 	var room [most]geom.Vec
 	away := room[:0]

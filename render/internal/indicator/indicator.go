@@ -1,15 +1,15 @@
-// Package sign draws what a frame says about a fight, where it happens: cues,
+// Package indicator draws what a frame says about a fight, where it happens: cues,
 // the slot ring, the target mark, shots, wards and each enemy's health. It also
 // draws the signs over doors and places.
 //
-//	sign.Ground(s)   // under the figures
-//	sign.Vitals(s)   // among them
-//	sign.Tags(s)     // before other words, which make way for them
-//	sign.Air(s)      // over the figures
-//	sign.Cues(s)     // over everything, the HUD included
+//	indicator.Ground(s)   // under the figures
+//	indicator.Vitals(s)   // among them
+//	indicator.Tags(s)     // before other words, which make way for them
+//	indicator.Air(s)      // over the figures
+//	indicator.Cues(s)     // over everything, the HUD included
 //
-// Signs keep no state, so they are right on the first picture after a seek.
-package sign
+// Indicators keep no state, so they are right on the first picture after a seek.
+package indicator
 
 import (
 	"math"
@@ -18,13 +18,13 @@ import (
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
 	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/scene"
 	"outnumbered/render/internal/space"
-	"outnumbered/render/internal/stage"
 )
 
-// Ground draws the signs that go under the figures. Areas stop at the edge of the
+// Ground draws the indicators that go under the figures. Areas stop at the edge of the
 // floor, but what joins or marks bodies goes on over a drop.
-func Ground(s *stage.Stage) {
+func Ground(s *scene.Scene) {
 	s.Within(s.Floor, func() { areas(s) })
 	for _, a := range s.Visible {
 		if a.Warded && a.Alive() {
@@ -44,7 +44,7 @@ func Ground(s *stage.Stage) {
 		case body == nil || !body.Alive():
 			continue
 		case p.Cone.Radius <= 0:
-			brackets(s, s.Actor(p.Mark), stage.PlayerColour(p.Player))
+			brackets(s, s.Actor(p.Mark), scene.PlayerColour(p.Player))
 		case host != nil:
 			tether(s, body.At, host.At, paint.Spirit)
 			brackets(s, host, paint.Spirit)
@@ -53,7 +53,7 @@ func Ground(s *stage.Stage) {
 	}
 }
 
-func areas(s *stage.Stage) {
+func areas(s *scene.Scene) {
 	if s.Frame.Over == "" {
 		slotRings(s)
 	}
@@ -74,8 +74,8 @@ func areas(s *stage.Stage) {
 	}
 }
 
-// Air draws the signs that float among and over the figures.
-func Air(s *stage.Stage) {
+// Air draws the indicators that float among and over the figures.
+func Air(s *scene.Scene) {
 	for _, a := range s.Visible {
 		if a.State == frame.Dazed {
 			stars(s, a)
@@ -93,7 +93,7 @@ func Air(s *stage.Stage) {
 // Rim returns the colour that a fighter is outlined in, if any.
 func Rim(f *frame.Frame, id frame.ID) paint.Colour {
 	if c := cueBy(f, id); c != nil {
-		return stage.CueColour(c.Answer)
+		return scene.CueColour(c.Answer)
 	}
 	for i := range f.Players {
 		if p := &f.Players[i]; p.Host == id || p.FreeHost == id {
@@ -114,7 +114,7 @@ func cueBy(f *frame.Frame, id frame.ID) *frame.Cue {
 
 // slotRings draws each ring about its target as it moves. The rules re-anchor a
 // ring in jumps, which would flicker; the debug layer shows it where it truly is.
-func slotRings(s *stage.Stage) {
+func slotRings(s *scene.Scene) {
 	for _, ring := range s.Frame.Rings {
 		on := s.Actor(ring.On)
 		if on == nil || !on.Seen || !manned(s.Frame, ring.On) {
@@ -144,7 +144,7 @@ func manned(f *frame.Frame, on frame.ID) bool {
 }
 
 // brackets mark the enemy that a press would go to.
-func brackets(s *stage.Stage, a *stage.Actor, c paint.Colour) {
+func brackets(s *scene.Scene, a *scene.Actor, c paint.Colour) {
 	if a == nil || !a.Seen || !a.Alive() {
 		return
 	}
@@ -155,7 +155,7 @@ func brackets(s *stage.Stage, a *stage.Actor, c paint.Colour) {
 
 // footing shows at a player's feet what is running out or building up: a
 // possession, and a charge.
-func footing(s *stage.Stage, p *frame.Player, body *stage.Actor) {
+func footing(s *scene.Scene, p *frame.Player, body *scene.Actor) {
 	dial := func(radius, share float64, c paint.Colour) {
 		s.Circle(body.At, radius, 3.2, paint.Ink.Fade(0.55))
 		s.Arc(s.Lens.Ground(body.At), s.Lens.Radii(radius), math.Pi/2, 2*math.Pi*space.Clamp(share), s.Px(1.9), c)
@@ -166,7 +166,7 @@ func footing(s *stage.Stage, p *frame.Player, body *stage.Actor) {
 	if p.Charge <= 0 {
 		return
 	}
-	colour := stage.PlayerColour(p.Player)
+	colour := scene.PlayerColour(p.Player)
 	switch {
 	case p.Tired:
 		colour = paint.Muted.Dim(0.7)
@@ -178,7 +178,7 @@ func footing(s *stage.Stage, p *frame.Player, body *stage.Actor) {
 }
 
 // cone shows where a possession can reach, with ripples that run outward.
-func cone(s *stage.Stage, p *frame.Player, body *stage.Actor) {
+func cone(s *scene.Scene, p *frame.Player, body *scene.Actor) {
 	reach := p.Cone
 	reach.At = body.At
 	s.FillSector(reach, paint.Spirit.Fade(0.17))
@@ -191,7 +191,7 @@ func cone(s *stage.Stage, p *frame.Player, body *stage.Actor) {
 }
 
 // tether draws beads that run along the ground from one place to another.
-func tether(s *stage.Stage, from, to geom.Vec, c paint.Colour) {
+func tether(s *scene.Scene, from, to geom.Vec, c paint.Colour) {
 	const gap = 16
 	s.Stroke(from, to, 0.6, c.Light(0.3))
 	length := min(from.Dist(to), 60*gap)

@@ -1,10 +1,10 @@
-// Package stage holds what every layer of a picture draws from: the canvas, the
+// Package scene holds what every layer of a picture draws from: the canvas, the
 // lens, the frame and its fighters as animated figures.
 //
 //	cast.Observe(f, library, tuning)            // once a tick
-//	s := stage.Stage{Canvas: c, Cast: &cast, …} // once a draw
+//	s := scene.Scene{Canvas: c, Cast: &cast, …} // once a draw
 //	cast.Pose(s.Lens, s.Alpha)
-package stage
+package scene
 
 import (
 	"math"
@@ -26,8 +26,8 @@ var (
 	Trough  = paint.Hex(0x232a47) // the empty part of a meter
 )
 
-// Stage is one picture in the making.
-type Stage struct {
+// Scene is one picture in the making.
+type Scene struct {
 	*paint.Canvas
 	*Cast
 	Lens   space.Lens
@@ -55,7 +55,7 @@ type Stage struct {
 type Prompts struct{ Move, Attack, Parry, Evade, Switch, Possess, Ultimate string }
 
 // PromptsOf returns the buttons of a player, counted from 1.
-func (s *Stage) PromptsOf(player int) Prompts {
+func (s *Scene) PromptsOf(player int) Prompts {
 	if player > 1 && s.Partner != (Prompts{}) {
 		return s.Partner
 	}
@@ -71,43 +71,43 @@ func PlayerColour(player int) paint.Colour {
 }
 
 // Fallen reports whether a player's body lies waiting for a partner to revive it.
-func (s *Stage) Fallen(body *Actor) bool {
+func (s *Scene) Fallen(body *Actor) bool {
 	return body.State == frame.Dead && len(s.Frame.Players) > 1 && s.Frame.Over != frame.Loss
 }
 
 // Now returns the time that the picture shows, in ticks.
-func (s *Stage) Now() float64 { return float64(s.Frame.Tick-1) + s.Alpha }
+func (s *Scene) Now() float64 { return float64(s.Frame.Tick-1) + s.Alpha }
 
 // Since returns how many ticks ago something first showed, given the tick of
 // the frame that brought it.
-func (s *Stage) Since(tick int) float64 { return s.Now() - float64(tick-1) }
+func (s *Scene) Since(tick int) float64 { return s.Now() - float64(tick-1) }
 
 // Pulse swings between 0 and 1, some times a second.
-func (s *Stage) Pulse(rate float64) float64 {
+func (s *Scene) Pulse(rate float64) float64 {
 	return 0.5 + 0.5*math.Sin(2*math.Pi*rate*s.Now()*space.Tick)
 }
 
 // Px turns units into pixels.
-func (s *Stage) Px(units float64) float64 { return units * s.Lens.Scale }
+func (s *Scene) Px(units float64) float64 { return units * s.Lens.Scale }
 
 // Type turns a size of text, in units, into pixels, and keeps it legible.
-func (s *Stage) Type(units float64) float64 { return max(s.Px(units)*s.TextSize, SmallestType) }
+func (s *Scene) Type(units float64) float64 { return max(s.Px(units)*s.TextSize, SmallestType) }
 
 // Place returns the nearest place for a box that is in the picture, and clear of
 // what is taken and of any other boxes.
-func (s *Stage) Place(box paint.Box, others ...paint.Box) (paint.Box, bool) {
+func (s *Scene) Place(box paint.Box, others ...paint.Box) (paint.Box, bool) {
 	return box.Place(paint.Box{Hi: s.Lens.Size}, append(s.Taken, others...))
 }
 
 // BoxOf returns the pixels that an actor who is seen stands in.
-func (s *Stage) BoxOf(a *Actor) paint.Box {
+func (s *Scene) BoxOf(a *Actor) paint.Box {
 	half := geom.V(s.Px(a.Radius), 0)
 	return paint.Box{Lo: s.Lens.Point(a.Figure.Top()).Sub(half), Hi: s.Lens.Ground(a.At).Add(half)}
 }
 
 // Note writes words about something in the world, centred on a pixel or a little
 // way from it, and takes that place. With none free so near, it leaves them out.
-func (s *Stage) Note(text string, at geom.Vec, style paint.Style) {
+func (s *Scene) Note(text string, at geom.Vec, style paint.Style) {
 	size := geom.V(style.Width(text), style.Size)
 	box, ok := s.Place(paint.Around(at, size), s.Headline)
 	if ok && box.Middle().Dist(at) < size.X/2+size.Y {
@@ -118,21 +118,21 @@ func (s *Stage) Note(text string, at geom.Vec, style paint.Style) {
 }
 
 // Shows reports whether a pixel is in the picture, and not covered.
-func (s *Stage) Shows(pixel geom.Vec) bool {
+func (s *Scene) Shows(pixel geom.Vec) bool {
 	return s.Lens.Sees(pixel, 0) && !slices.ContainsFunc(s.Covered, func(b paint.Box) bool { return b.Holds(pixel) })
 }
 
 // Round returns the radii, in pixels, of a circle that faces the viewer.
-func (s *Stage) Round(radius float64) geom.Vec { return geom.V(s.Px(radius), s.Px(radius)) }
+func (s *Scene) Round(radius float64) geom.Vec { return geom.V(s.Px(radius), s.Px(radius)) }
 
 // Circle draws a circle that lies on the ground. Its sizes are in units.
-func (s *Stage) Circle(at geom.Vec, radius, width float64, c paint.Colour) {
+func (s *Scene) Circle(at geom.Vec, radius, width float64, c paint.Colour) {
 	s.Ring(s.Lens.Ground(at), s.Lens.Radii(radius), s.Px(width), c)
 }
 
 // Dashes draws a broken circle on the ground, with the middle of its first dash
 // at an angle and the share full of its length inked.
-func (s *Stage) Dashes(at geom.Vec, radius, width float64, count int, angle, full float64, c paint.Colour) {
+func (s *Scene) Dashes(at geom.Vec, radius, width float64, count int, angle, full float64, c paint.Colour) {
 	step := 2 * math.Pi / float64(count)
 	for i := range count {
 		s.Arc(s.Lens.Ground(at), s.Lens.Radii(radius), angle+step*(float64(i)-full/2), step*full, s.Px(width), c)
@@ -140,7 +140,7 @@ func (s *Stage) Dashes(at geom.Vec, radius, width float64, count int, angle, ful
 }
 
 // Stroke draws a line on the ground.
-func (s *Stage) Stroke(from, to geom.Vec, width float64, c paint.Colour) {
+func (s *Scene) Stroke(from, to geom.Vec, width float64, c paint.Colour) {
 	s.Line(s.Lens.Ground(from), s.Lens.Ground(to), s.Px(width), c)
 }
 
@@ -150,13 +150,13 @@ func span(sector geom.Sector) (from, sweep float64) {
 }
 
 // FillSector paints a sector of the ground.
-func (s *Stage) FillSector(sector geom.Sector, c paint.Colour) {
+func (s *Scene) FillSector(sector geom.Sector, c paint.Colour) {
 	from, sweep := span(sector)
 	s.Pie(s.Lens.Ground(sector.At), s.Lens.Radii(sector.Radius), from, sweep, c)
 }
 
 // EdgeSector outlines a sector of the ground.
-func (s *Stage) EdgeSector(sector geom.Sector, width float64, c paint.Colour) {
+func (s *Scene) EdgeSector(sector geom.Sector, width float64, c paint.Colour) {
 	from, sweep := span(sector)
 	s.Arc(s.Lens.Ground(sector.At), s.Lens.Radii(sector.Radius), from, sweep, s.Px(width), c)
 	if sector.Arc < 360 {

@@ -1,4 +1,4 @@
-package sign
+package indicator
 
 import (
 	"math"
@@ -7,8 +7,8 @@ import (
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
 	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/scene"
 	"outnumbered/render/internal/space"
-	"outnumbered/render/internal/stage"
 )
 
 // In units.
@@ -26,13 +26,13 @@ var down = geom.V(0, 1)
 var paleEvade = paint.Evade.Mix(paint.White, 0.6)
 
 // ripeness runs from 0 as a cue appears to 1 at its impact.
-func ripeness(s *stage.Stage, c *frame.Cue) float64 {
+func ripeness(s *scene.Scene, c *frame.Cue) float64 {
 	return 1 - space.Clamp((float64(c.ImpactIn)-s.Alpha)/float64(max(c.Warning, 1)))
 }
 
 // threat returns the ground that a blow comes from, and the point that its badge
 // sits over: the attacker, or the arrow of an archer who has since fallen.
-func threat(s *stage.Stage, c *frame.Cue) (ground geom.Vec, top space.Vec) {
+func threat(s *scene.Scene, c *frame.Cue) (ground geom.Vec, top space.Vec) {
 	const standing = 40
 	by := s.Actor(c.By)
 	if by != nil && by.Alive() {
@@ -54,7 +54,7 @@ func threat(s *stage.Stage, c *frame.Cue) (ground geom.Vec, top space.Vec) {
 }
 
 // Cues draws a badge for each cue, the most urgent on top.
-func Cues(s *stage.Stage) {
+func Cues(s *scene.Scene) {
 	var room [8]geom.Vec
 	places := Badges(s, room[:0])
 	for i := len(places) - 1; i >= 0; i-- {
@@ -68,7 +68,7 @@ func Cues(s *stage.Stage) {
 }
 
 // Badges appends the middle of each cue's badge to an empty list.
-func Badges(s *stage.Stage, places []geom.Vec) []geom.Vec {
+func Badges(s *scene.Scene, places []geom.Vec) []geom.Vec {
 	for i := range s.Frame.Cues {
 		_, top := threat(s, &s.Frame.Cues[i])
 		over := s.Lens.Point(top)
@@ -81,7 +81,7 @@ func Badges(s *stage.Stage, places []geom.Vec) []geom.Vec {
 }
 
 // uncover moves a badge out from under what is covered, to where no other is.
-func uncover(s *stage.Stage, at geom.Vec, others []geom.Vec) geom.Vec {
+func uncover(s *scene.Scene, at geom.Vec, others []geom.Vec) geom.Vec {
 	box := paint.Around(at, s.Round(2*badgeRoom))
 	if !slices.ContainsFunc(s.Covered, box.Overlaps) {
 		return at
@@ -91,7 +91,7 @@ func uncover(s *stage.Stage, at geom.Vec, others []geom.Vec) geom.Vec {
 }
 
 // obstacles returns what is covered, and a square of some units about each badge.
-func obstacles(s *stage.Stage, badges []geom.Vec, side float64) []paint.Box {
+func obstacles(s *scene.Scene, badges []geom.Vec, side float64) []paint.Box {
 	boxes := slices.Clone(s.Covered)
 	for _, at := range badges {
 		boxes = append(boxes, paint.Around(at, s.Round(side)))
@@ -137,8 +137,8 @@ func inset(lens space.Lens, at geom.Vec, margin float64) geom.Vec {
 
 // badge draws a cue's emblem. Shape tells the two answers apart, and a solid
 // fill says "now", so neither rests on colour.
-func badge(s *stage.Stage, c *frame.Cue, at geom.Vec) {
-	colour, ripe := stage.CueColour(c.Answer), ripeness(s, c)
+func badge(s *scene.Scene, c *frame.Cue, at geom.Vec) {
+	colour, ripe := scene.CueColour(c.Answer), ripeness(s, c)
 	shown, open := ripe*float64(c.Warning), float64(c.Window-c.ImpactIn)+s.Alpha
 	size := badgeRadius * (1 + 0.5*(1-space.Out(shown/7)))
 	glow := 0.16
@@ -162,12 +162,12 @@ func badge(s *stage.Stage, c *frame.Cue, at geom.Vec) {
 
 // nameButton shows the button for the next blow at a player beside its badge: on
 // the side where it is clear of other badges, the screen's edge and the player.
-func nameButton(s *stage.Stage, c *frame.Cue, badge geom.Vec, places []geom.Vec) {
+func nameButton(s *scene.Scene, c *frame.Cue, badge geom.Vec, places []geom.Vec) {
 	on, buttons := s.Actor(c.On), s.Prompts
 	if on != nil {
 		buttons = s.PromptsOf(on.Player)
 	}
-	prompt := stage.Prompt{Key: buttons.Parry, Size: s.Type(7), Colour: paint.Parry, Align: paint.Centre, Lit: c.Open}
+	prompt := scene.Prompt{Key: buttons.Parry, Size: s.Type(7), Colour: paint.Parry, Align: paint.Centre, Lit: c.Open}
 	if c.Answer == frame.AnswerEvade {
 		prompt.Key, prompt.Colour = buttons.Evade, paint.Evade.Mix(paleEvade, 0.4)
 	}
@@ -188,7 +188,7 @@ func nameButton(s *stage.Stage, c *frame.Cue, badge geom.Vec, places []geom.Vec)
 	s.Prompt(at, prompt)
 }
 
-func parryBadge(s *stage.Stage, at geom.Vec, size, ripe float64, open bool) {
+func parryBadge(s *scene.Scene, at geom.Vec, size, ripe float64, open bool) {
 	ring := s.Round(badgeRadius + ringTravel*(1-ripe))
 	s.Ring(at, ring, s.Px(2.5), paint.Ink.Fade(0.7))
 	s.Ring(at, ring, s.Px(1.2), paint.Parry)
@@ -199,7 +199,7 @@ func parryBadge(s *stage.Stage, at geom.Vec, size, ripe float64, open bool) {
 	}
 }
 
-func evadeBadge(s *stage.Stage, at geom.Vec, size, ripe float64, open bool) {
+func evadeBadge(s *scene.Scene, at geom.Vec, size, ripe float64, open bool) {
 	size *= 1.35
 	reach := s.Px(size + 1 + ringTravel*(1-ripe))
 	var corners [3]geom.Vec
@@ -226,7 +226,7 @@ func evadeBadge(s *stage.Stage, at geom.Vec, size, ripe float64, open bool) {
 func hasArea(c *frame.Cue) bool { return c.Answer == frame.AnswerEvade && c.Area.Radius > 0 }
 
 // chevrons march from an attacker to its target. Those of an evade are its triangles.
-func chevrons(s *stage.Stage, c *frame.Cue) {
+func chevrons(s *scene.Scene, c *frame.Cue) {
 	const gap, clear, longest = 12, 9, 130
 	on := s.Actor(c.On)
 	if on == nil {
@@ -241,16 +241,16 @@ func chevrons(s *stage.Stage, c *frame.Cue) {
 	}
 	for left := clear + gap - math.Mod(s.Now()*0.6, gap); left < length-clear; left += gap {
 		fade := min(space.Ramp(clear, clear+6, left), space.Ramp(clear, clear+10, length-left))
-		at, colour := to.Sub(dir.Scale(left)), stage.CueColour(c.Answer).Fade(strength*fade)
+		at, colour := to.Sub(dir.Scale(left)), scene.CueColour(c.Answer).Fade(strength*fade)
 		if c.Answer == frame.AnswerEvade {
-			s.Triangle(s.Lens.Ground(at), stage.OnScreen(dir), s.Px(4), colour)
+			s.Triangle(s.Lens.Ground(at), scene.OnScreen(dir), s.Px(4), colour)
 		} else {
 			chevron(s, at, dir, 4.5, colour)
 		}
 	}
 }
 
-func chevron(s *stage.Stage, tip, dir geom.Vec, size float64, c paint.Colour) {
+func chevron(s *scene.Scene, tip, dir geom.Vec, size float64, c paint.Colour) {
 	const thick = 2.4
 	back := tip.Sub(dir.Scale(size))
 	var ribs [3]paint.Rib
@@ -261,7 +261,7 @@ func chevron(s *stage.Stage, tip, dir geom.Vec, size float64, c paint.Colour) {
 }
 
 // dangerZone shows the ground that a blow will hit, filling up toward impact.
-func dangerZone(s *stage.Stage, c *frame.Cue) {
+func dangerZone(s *scene.Scene, c *frame.Cue) {
 	from, _ := threat(s, c)
 	ripe, area := ripeness(s, c), c.Area
 	fill, edge := paint.Evade.Fade(0.26), 1.0
@@ -284,7 +284,7 @@ func dangerZone(s *stage.Stage, c *frame.Cue) {
 }
 
 // lane shows the path of a rush.
-func lane(s *stage.Stage, from, to geom.Vec, halfWidth, ripe float64, fill paint.Colour) {
+func lane(s *scene.Scene, from, to geom.Vec, halfWidth, ripe float64, fill paint.Colour) {
 	side := from.Toward(to).Right().Scale(halfWidth)
 	strip := func(end geom.Vec, c paint.Colour) {
 		g := s.Lens.Ground

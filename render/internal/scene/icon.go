@@ -1,4 +1,4 @@
-package stage
+package scene
 
 import (
 	"math"
@@ -33,7 +33,7 @@ func (i Icon) Colour() paint.Colour {
 }
 
 // Icon draws an icon within a radius, in pixels. It is meant for a dark ground.
-func (s *Stage) Icon(icon Icon, at geom.Vec, radius float64, c paint.Colour) {
+func (s *Scene) Icon(icon Icon, at geom.Vec, radius float64, c paint.Colour) {
 	if e, ok := emblems[icon]; ok {
 		e.draw(stamp{s.Canvas, at, radius, c})
 	} else {
@@ -42,7 +42,7 @@ func (s *Stage) Icon(icon Icon, at geom.Vec, radius float64, c paint.Colour) {
 }
 
 // Padlock draws the mark of a locked sign.
-func (s *Stage) Padlock(at geom.Vec, radius float64, c paint.Colour) {
+func (s *Scene) Padlock(at geom.Vec, radius float64, c paint.Colour) {
 	t := stamp{s.Canvas, at, radius, c}
 	t.Arc(t.point(0, -0.25), geom.V(0.42, 0.55).Scale(radius), math.Pi-0.4, math.Pi+0.8, 0.24*radius, c)
 	t.fill(-0.7, -0.15, 0.7, -0.15, 0.7, 0.85, -0.7, 0.85)

@@ -21,23 +21,23 @@ var everyState = []frame.State{
 	frame.Staggered, frame.Floored, frame.Dazed, frame.Held, frame.Falling, frame.Leaving, frame.Dead,
 }
 
-// stage is the art and tuning that scripts are played with.
-type stage struct {
+// fixture is the art and tuning that scripts are played with.
+type fixture struct {
 	*Library
 	tuning *data.Tuning
 }
 
-func newStage(t testing.TB) stage {
+func newFixture(t testing.TB) fixture {
 	t.Helper()
 	library, err := builtIn()
 	if err != nil {
 		t.Fatal(err)
 	}
-	return stage{library, data.Default()}
+	return fixture{library, data.Default()}
 }
 
-// stageWith loads a data folder that holds the given files.
-func stageWith(t *testing.T, files map[string]string) stage {
+// fixtureWith loads a data folder that holds the given files.
+func fixtureWith(t *testing.T, files map[string]string) fixture {
 	t.Helper()
 	dir := folder(t, files)
 	library, err := Load(dir)
@@ -48,7 +48,7 @@ func stageWith(t *testing.T, files map[string]string) stage {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return stage{library, setup.Tuning}
+	return fixture{library, setup.Tuning}
 }
 
 func folder(t *testing.T, files map[string]string) string {
@@ -66,10 +66,10 @@ func folder(t *testing.T, files map[string]string) string {
 	return dir
 }
 
-func (s stage) start(kind string) rehearse.Script { return rehearse.Start(kind, s.tuning) }
+func (s fixture) start(kind string) rehearse.Script { return rehearse.Start(kind, s.tuning) }
 
 // play returns the figure on each tick of a script.
-func (s stage) play(script rehearse.Script) []Figure {
+func (s fixture) play(script rehearse.Script) []Figure {
 	var animator Animator
 	figures := make([]Figure, len(script))
 	for i := range script {
@@ -79,7 +79,7 @@ func (s stage) play(script rehearse.Script) []Figure {
 	return figures
 }
 
-func (s stage) last(script rehearse.Script) *Figure { return &s.play(script)[len(script)-1] }
+func (s fixture) last(script rehearse.Script) *Figure { return &s.play(script)[len(script)-1] }
 
 // joint returns where a bone is from the ground under a figure, on the standard body.
 func joint(f *Figure, bone skeleton.Bone, side skeleton.Side) space.Vec {
