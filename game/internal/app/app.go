@@ -20,7 +20,7 @@ import (
 
 	"outnumbered/audio"
 	"outnumbered/game/internal/about"
-	"outnumbered/game/internal/lab/sheet"
+	"outnumbered/game/internal/overrides"
 	"outnumbered/game/internal/save"
 	"outnumbered/game/internal/timeline"
 	"outnumbered/render"
@@ -29,7 +29,7 @@ import (
 // Options says what to put on the screen.
 type Options struct {
 	Fight  timeline.Timeline // a live one is played, and any other watched
-	Values *sheet.Sheet      // that the fight begins with, for the lab to edit
+	Values *overrides.Stack  // that the fight begins with, for the lab to edit
 	Media
 	Store save.Store // of settings and progress
 

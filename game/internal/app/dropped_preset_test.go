@@ -14,7 +14,7 @@ func TestAPresetDroppedOnTheTitleHoldsInTheGame(t *testing.T) {
 	l.scene.lab.Drop(fstest.MapFS{"wide.toml": {Data: []byte("ring.radius = 111")}})
 	wantWide := func(where string) {
 		t.Helper()
-		if l.wait(2); l.scene.bench.Fight().Tuning().Ring.Radius != 111 {
+		if l.wait(2); l.scene.session.Fight().Tuning().Ring.Radius != 111 {
 			t.Errorf("the preset is gone %s", where)
 		}
 	}

@@ -68,7 +68,7 @@ func findable(path string) string {
 // from its icon may not be able to write there, and uses the player's store.
 func (l *loop) rescue() (where string, err error) {
 	const name = "crash.rec"
-	live := l.scene.bench.Live()
+	live := l.scene.session.Live()
 	if live == nil {
 		return "", errors.New("it is a recording already")
 	}

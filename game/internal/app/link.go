@@ -11,7 +11,7 @@ import (
 	"outnumbered/data"
 	"outnumbered/game/fight"
 	"outnumbered/game/internal/flow"
-	"outnumbered/game/internal/lab/sheet"
+	"outnumbered/game/internal/overrides"
 	"outnumbered/game/internal/save"
 	"outnumbered/game/internal/timeline"
 )
@@ -39,7 +39,7 @@ func FromLink(query string, console io.Writer) (Options, error) {
 	return o, err
 }
 
-func linkedSetup(link url.Values) (setup fight.Setup, values *sheet.Sheet, err error) {
+func linkedSetup(link url.Values) (setup fight.Setup, values *overrides.Stack, err error) {
 	if setup.Seed = flow.RandomSeed(); link.Has("seed") {
 		if setup.Seed, err = strconv.ParseUint(link.Get("seed"), 10, 64); err != nil {
 			return setup, nil, fmt.Errorf("the link: seed: must be a whole number from 0, not %.40q", link.Get("seed"))
@@ -52,7 +52,7 @@ func linkedSetup(link url.Values) (setup fight.Setup, values *sheet.Sheet, err e
 	if src.Preset, err = builtIn(link, "preset", data.Presets()); err != nil {
 		return setup, nil, err
 	}
-	if values, err = sheet.Open(src); err != nil {
+	if values, err = overrides.Open(src); err != nil {
 		return setup, nil, err
 	}
 	edits := data.Values{}

@@ -28,7 +28,7 @@ func TestALinkChoosesTheFight(t *testing.T) {
 
 func TestTheLabsLinkOpensTheSameFight(t *testing.T) {
 	first := sit(t, "scenario=gauntlet&preset=duel&enemy.thug.attacks=thug.kick,thug.jab&enemy.archer.shots=")
-	again, was := linked(t, first.scene.lab.Link()).Fight, first.scene.bench.Fight()
+	again, was := linked(t, first.scene.lab.Link()).Fight, first.scene.session.Fight()
 	if again.Seed() != was.Seed() || again.Scenario().Name != was.Scenario().Name || len(again.Tuning().Diff(was.Tuning())) > 0 {
 		t.Errorf("%s opens another fight", first.scene.lab.Link())
 	}

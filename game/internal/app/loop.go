@@ -46,7 +46,7 @@ type loop struct {
 func newLoop(o Options) (*loop, error) {
 	s := newScene(o)
 	saved, trouble := save.Open(o.Store)
-	game, err := flow.New(flow.Parts{Values: o.Values, Bench: s.bench, Lab: s.lab, Save: saved, Unread: trouble, Reseed: o.Reseed})
+	game, err := flow.New(flow.Parts{Values: o.Values, Session: s.session, Lab: s.lab, Save: saved, Unread: trouble, Reseed: o.Reseed})
 	if err != nil {
 		return nil, err
 	}
@@ -131,40 +131,40 @@ func (l *loop) update(devices input.Reading, widgets ui.Input, elapsed time.Dura
 // step plays the ticks that are due.
 func (l *loop) step(elapsed time.Duration) {
 	s := l.scene
-	wasPaused, fight := s.bench.Paused(), s.bench.Fight()
-	for range s.bench.Due(elapsed, s.view.Pace()*l.game.Pace()) {
+	wasPaused, fight := s.session.Paused(), s.session.Fight()
+	for range s.session.Due(elapsed, s.view.Pace()*l.game.Pace()) {
 		if s.advance(l.players) {
 			l.game.Observe()
 		}
-		if s.bench.Paused() && !wasPaused || s.bench.Fight() != fight {
+		if s.session.Paused() && !wasPaused || s.session.Fight() != fight {
 			break
 		}
 	}
 }
 
 // held reports whether something else has the screen, and the fight waits for it.
-func (l *loop) held() bool { return l.scene.lab.Studying() || l.screens.Holding() }
+func (l *loop) held() bool { return l.scene.lab.Previewing() || l.screens.Holding() }
 
 // silent reports whether sound should wait too. The music plays on under a page,
 // unless the player has gone to another window.
 func (l *loop) silent() bool {
-	return l.scene.bench.Paused() || l.scene.lab.Studying() || l.screens.Page() != "" && l.pane.left
+	return l.scene.session.Paused() || l.scene.lab.Previewing() || l.screens.Page() != "" && l.pane.left
 }
 
 // dropPresses forgets those that a page took, or that no tick could.
 func (l *loop) dropPresses(hadPage bool) {
 	s := l.scene
 	waited := l.waiting
-	l.waiting = l.held() || s.bench.Paused()
-	stepping := s.bench.Paused() && s.lab.IsOpen() && !l.held() // a designer may press, and then step
-	if (l.waiting || waited) && !stepping || s.bench.InPast() || hadPage && !s.lab.IsOpen() {
+	l.waiting = l.held() || s.session.Paused()
+	stepping := s.session.Paused() && s.lab.IsOpen() && !l.held() // a designer may press, and then step
+	if (l.waiting || waited) && !stepping || s.session.InPast() || hadPage && !s.lab.IsOpen() {
 		l.seats.Drop()
 	}
 }
 
 // obey carries out the presses that are meant for neither a hero nor a page.
 func (l *loop) obey() {
-	b, lab, page := l.scene.bench, l.scene.lab, l.screens.Page()
+	b, lab, page := l.scene.session, l.scene.lab, l.screens.Page()
 	if l.seats.Pressed(input.Fullscreen) {
 		l.game.Settings().Fullscreen = !l.pane.full
 	}
@@ -172,7 +172,7 @@ func (l *loop) obey() {
 		l.toggleLab()
 	}
 	switch {
-	case lab.Studying():
+	case lab.Previewing():
 	case l.seats.Lost():
 		l.pause()
 	case lab.IsOpen() && l.seats.Pressed(input.Pause):
@@ -193,13 +193,13 @@ func (l *loop) toggleLab() {
 	paused := l.screens.Holding()
 	l.screens.Dismiss()
 	if l.scene.lab.Toggle(); paused {
-		l.scene.bench.Pause(true)
+		l.scene.session.Pause(true)
 	}
 }
 
 func (l *loop) pause() {
 	if l.scene.lab.IsOpen() {
-		l.scene.bench.Pause(true)
+		l.scene.session.Pause(true)
 	} else {
 		l.screens.Pause()
 	}
@@ -207,7 +207,7 @@ func (l *loop) pause() {
 
 // ranOut reports whether a recording has ended with its fight undecided.
 func (l *loop) ranOut() bool {
-	b := l.scene.bench
+	b := l.scene.session
 	return b.Watching() && l.scene.shown.Over == "" && !b.InPast()
 }
 
@@ -225,13 +225,13 @@ func (l *loop) announce() {
 	if l.game.Place() == flow.Title {
 		return
 	}
-	if !s.bench.Paused() || s.shown.Tick == 0 {
-		l.speaker.mixer.Observe(&s.shown, s.bench.Fight().Tuning())
+	if !s.session.Paused() || s.shown.Tick == 0 {
+		l.speaker.mixer.Observe(&s.shown, s.session.Fight().Tuning())
 	}
-	if !s.bench.Watching() && !s.bench.InPast() {
+	if !s.session.Watching() && !s.session.InPast() {
 		for player := range l.seats.Count() {
 			l.seats.Player(player + 1).Rumble(s.view.Rumble() * l.game.Settings().Rumble)
 		}
 	}
-	l.journal.tick(s.bench.Fight(), &s.shown)
+	l.journal.tick(s.session.Fight(), &s.shown)
 }

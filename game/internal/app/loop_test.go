@@ -95,7 +95,7 @@ func TestOnePressRetriesOnceTheResultShows(t *testing.T) {
 	}
 	l.wait(20 * data.TickRate)
 	l.tap(ebiten.KeySpace)
-	if f := l.scene.bench.Fight(); f.Frame().Tick > 1 || f.Seed() != 9 || l.heroState() != frame.Free {
+	if f := l.scene.session.Fight(); f.Frame().Tick > 1 || f.Seed() != 9 || l.heroState() != frame.Free {
 		t.Errorf("the retry is at tick %d of seed %d, with the hero in %q", f.Frame().Tick, f.Seed(), l.heroState())
 	}
 }
@@ -103,7 +103,7 @@ func TestOnePressRetriesOnceTheResultShows(t *testing.T) {
 func TestARetryGetsANewSeedUnlessOneWasAskedFor(t *testing.T) {
 	l, seeds := sit(t, "scenario=brawl"), map[uint64]bool{}
 	for range 3 {
-		seeds[l.scene.bench.Fight().Seed()] = true
+		seeds[l.scene.session.Fight().Seed()] = true
 		l.game.Retry()
 	}
 	if len(seeds) == 1 {
@@ -156,7 +156,7 @@ func TestClicksAndTypingInTheLabNeverReachTheHero(t *testing.T) {
 		keys := []ebiten.Key{key}
 		l.update(input.Reading{Keys: input.Switches[ebiten.Key]{Pressed: keys, Down: keys}}, ui.Input{Keys: keys}, oneTick)
 	}
-	if l.wait(2); l.heroState() != frame.Free || l.scene.shown.Fighters[0].Pos() != start.Pos() || l.scene.bench.Paused() {
+	if l.wait(2); l.heroState() != frame.Free || l.scene.shown.Fighters[0].Pos() != start.Pos() || l.scene.session.Paused() {
 		t.Fatalf("the hero went from %+v to %+v", start, l.scene.shown.Fighters[0])
 	}
 	if click(geom.V(100, 100)); l.heroState() != frame.Attacking {
@@ -187,7 +187,7 @@ func TestAClickOnAMenuDoesNotTurnTheHeroFromTheFirstDummy(t *testing.T) {
 
 func TestABotThatStillHasTheHeroSaysSoWithTheLabClosed(t *testing.T) {
 	l := sit(t, "seed=1")
-	l.scene.bench.HandTo("expert")
+	l.scene.session.HandTo("expert")
 	if l.wait(1); !strings.Contains(l.drawOptions().Hint, "expert") {
 		t.Errorf("the hint is %q", l.drawOptions().Hint)
 	}

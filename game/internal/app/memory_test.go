@@ -19,7 +19,7 @@ func BenchmarkAnHourOfEndlessPlay(b *testing.B) {
 	}
 	for b.Loop() {
 		l := sit(b, "scenario=endless&seed=1&assist.invincible=true")
-		l.scene.bench.HandTo("expert")
+		l.scene.session.HandTo("expert")
 		l.wait(minute)
 		before := heap()
 		l.wait(60 * minute)

@@ -156,7 +156,7 @@ func tour(t testing.TB, stop func(l *sitting, page string)) {
 
 	l = sit(t, "")
 	l.game.ToArena(l.game.Arenas()[0])
-	l.scene.bench.HandTo("expert")
+	l.scene.session.HandTo("expert")
 	l.showResult()
 	at("result")
 	l.click("Arenas", l.game.Arenas()[0].Title)

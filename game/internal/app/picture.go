@@ -12,7 +12,7 @@ import (
 
 // Draw paints the fight, then any page, and the lab over both.
 func (l *loop) Draw(screen *ebiten.Image) {
-	s, began, alpha := l.scene, time.Now(), l.scene.bench.Alpha()
+	s, began, alpha := l.scene, time.Now(), l.scene.session.Alpha()
 	if l.screen = screen.Bounds().Size(); l.ranOut() {
 		alpha = 1
 	}
@@ -39,12 +39,12 @@ func (l *loop) drawOptions() render.Options {
 	switch {
 	case l.ranOut():
 		o.Banner, o.Hint = "END OF THE RECORDING", "["+l.seats.Player(1).Prompt(input.Retry)+"] plays it again"
-	case s.bench.Watching() && s.shown.Tick < skip && s.shown.Over == "":
+	case s.session.Watching() && s.shown.Tick < skip && s.shown.Over == "":
 		o.Hint = "A recording · left and right skip five seconds"
-	case s.bench.Bot() != "" && l.game.Place() != flow.Title:
-		o.Hint = "The lab's " + s.bench.Bot() + " has the hero · F1 and then T takes the controls"
+	case s.session.Bot() != "" && l.game.Place() != flow.Title:
+		o.Hint = "The lab's " + s.session.Bot() + " has the hero · F1 and then T takes the controls"
 	}
-	if s.bench.Watching() {
+	if s.session.Watching() {
 		o.Prompts, o.Partner = render.Prompts{}, render.Prompts{}
 	}
 	return l.screens.Dress(o)

@@ -222,7 +222,7 @@ func TestARecordingThatIsCutOffSaysSoOverItsFight(t *testing.T) {
 	live := sit(t, "seed=1")
 	live.wait(5 * data.TickRate)
 	var file bytes.Buffer
-	check(t, live.scene.bench.Live().Save(&file))
+	check(t, live.scene.session.Live().Save(&file))
 	cut, err := timeline.Watch(bytes.NewReader(file.Bytes()[:file.Len()*3/4]))
 	check(t, err)
 	live.options.Fight = cut

@@ -17,8 +17,8 @@ import (
 	"outnumbered/data"
 	"outnumbered/game/fight"
 	"outnumbered/game/internal/lab"
-	"outnumbered/game/internal/lab/bench"
-	"outnumbered/game/internal/lab/sheet"
+	"outnumbered/game/internal/overrides"
+	"outnumbered/game/internal/session"
 	"outnumbered/game/internal/timeline"
 )
 
@@ -58,12 +58,12 @@ func anyEdit(t *rapid.T, tuning *data.Tuning) (string, data.Value) {
 	return k.Name, data.Number(rapid.Float64Range(k.Min, k.Max).Draw(t, "value"))
 }
 
-// trial is a sheet that a property is tried on.
+// trial is a stack of overrides that a property is tried on.
 type trial struct {
 	rapid.TB
 	dir    string
 	src    data.Sources
-	values *sheet.Sheet
+	values *overrides.Stack
 	want   *data.Tuning
 }
 
@@ -87,13 +87,15 @@ func (t trial) live() *timeline.Live {
 	return timeline.NewLive(fight.Setup{Scenario: t.values.Scenario(), Tuning: t.values.Tuning()})
 }
 
-func (t trial) lab() *lab.Lab { return lab.New(nil, t.values, bench.New(t.live(), func(bool) {})) }
+func (t trial) lab() *lab.Lab {
+	return lab.New(nil, t.values, session.NewLocal(t.live(), func(bool) {}))
+}
 
 func (t trial) drop(name string, content []byte) {
 	t.lab().Drop(fstest.MapFS{name: {Data: content}})
 }
 
-// viaRecording goes on with a new sheet, on which a recording of the fight has been dropped.
+// viaRecording goes on with new overrides, on which a recording of the fight has been dropped.
 func (t trial) viaRecording() trial {
 	var file bytes.Buffer
 	t.check(t.live().Save(&file))
@@ -103,8 +105,8 @@ func (t trial) viaRecording() trial {
 	return t
 }
 
-func (t trial) open(src data.Sources) *sheet.Sheet {
-	values, err := sheet.Open(src)
+func (t trial) open(src data.Sources) *overrides.Stack {
+	values, err := overrides.Open(src)
 	t.check(err)
 	return values
 }

@@ -6,17 +6,17 @@ import (
 	"outnumbered/combat/frame"
 	"outnumbered/data"
 	"outnumbered/game/internal/lab"
-	"outnumbered/game/internal/lab/bench"
+	"outnumbered/game/internal/session"
 	"outnumbered/render"
 )
 
 // scene is one fight, its picture and the lab over it.
 type scene struct {
-	bench *bench.Bench
-	lab   *lab.Lab
-	view  *render.View
-	media Media
-	dir   string // of the data that the media come from
+	session *session.Local
+	lab     *lab.Lab
+	view    *render.View
+	media   Media
+	dir     string // of the data that the media come from
 
 	ground *data.Scenario // that the view is of
 	shown  frame.Frame    // the fight's own, until that has no more
@@ -25,8 +25,8 @@ type scene struct {
 
 func newScene(o Options) *scene {
 	s := &scene{media: o.Media, dir: o.Values.Sources().Dir, played: func() {}}
-	s.bench = bench.New(o.Fight, s.follow)
-	s.lab = lab.New(s, o.Values, s.bench)
+	s.session = session.NewLocal(o.Fight, s.follow)
+	s.lab = lab.New(s, o.Values, s.session)
 	if s.follow(false); o.Lab {
 		s.lab.Toggle()
 	}
@@ -50,8 +50,8 @@ func (s *scene) ReloadMedia() error {
 }
 
 // advance shows the next tick, if there is one.
-func (s *scene) advance(players bench.Pilot) bool {
-	if s.bench.Step(players) {
+func (s *scene) advance(players session.Pilot) bool {
+	if s.session.Step(players) {
 		return true
 	}
 	if s.shown.Over == "" {
@@ -64,7 +64,7 @@ func (s *scene) advance(players bench.Pilot) bool {
 
 // follow shows the tick that the fight stands at. It is due whenever that moves.
 func (s *scene) follow(played bool) {
-	f := s.bench.Fight()
+	f := s.session.Fight()
 	if ground := f.Scenario(); ground != s.ground {
 		s.ground, s.view = ground, render.NewView(s.media.Art, ground.Map, ground.District)
 	}
@@ -73,8 +73,8 @@ func (s *scene) follow(played bool) {
 }
 
 func (s *scene) show(played bool) {
-	s.view.Observe(&s.shown, s.bench.Fight().Tuning())
-	s.view.ObserveGhost(s.bench.GhostFrame())
+	s.view.Observe(&s.shown, s.session.Fight().Tuning())
+	s.view.ObserveGhost(s.session.GhostFrame())
 	if played {
 		s.played()
 	}
@@ -96,7 +96,7 @@ func standDown(f *frame.Frame) {
 
 // draw puts the fight on the stage, which is the screen or a part of it, less the lab's panels.
 func (s *scene) draw(stage *ebiten.Image, alpha float64, o render.Options) {
-	if !s.lab.Studying() {
+	if !s.lab.Previewing() {
 		s.view.Draw(s.lab.Scene(stage), alpha, s.lab.Options(o))
 	}
 }

@@ -66,7 +66,7 @@ func (l *sitting) again() *sitting {
 // watch opens a recording of the fight so far.
 func (l *sitting) watch() *sitting {
 	var file bytes.Buffer
-	check(l.t, l.scene.bench.Live().Save(&file))
+	check(l.t, l.scene.session.Live().Save(&file))
 	recording, err := timeline.Watch(bytes.NewReader(file.Bytes()))
 	check(l.t, err)
 	o := l.options

@@ -17,21 +17,21 @@ import (
 
 var everyModel = flag.Bool("all-seeds", false, "play all 200 seeds for the models that are far from their bounds too")
 
-func run(t *testing.T, src data.Sources, sweep string, runs int, models ...string) *balance.Study {
+func run(t *testing.T, src data.Sources, sweep string, runs int, models ...string) *balance.Experiment {
 	t.Helper()
-	study, err := balance.New(src, sweep)
+	experiment, err := balance.New(src, sweep)
 	if err != nil {
 		t.Fatal(err)
 	}
-	study.Models = models
+	experiment.Models = models
 	played := 0
-	if err := study.Run(1, runs, func() { played++ }); err != nil || played != study.Fights(runs) {
-		t.Fatalf("played %d of %d: %v", played, study.Fights(runs), err)
+	if err := experiment.Run(1, runs, func() { played++ }); err != nil || played != experiment.Fights(runs) {
+		t.Fatalf("played %d of %d: %v", played, experiment.Fights(runs), err)
 	}
-	return study
+	return experiment
 }
 
-func pageOf(t *testing.T, s *balance.Study) string {
+func pageOf(t *testing.T, s *balance.Experiment) string {
 	t.Helper()
 	var page strings.Builder
 	if err := s.WriteHTML(&page); err != nil {
@@ -71,7 +71,7 @@ func TestASweepShowsThatMoreAttackersThrowMoreBlows(t *testing.T) {
 		t.Error("the page lacks its finding or a chart, or needs another file")
 	}
 	if page != pageOf(t, run(t, data.Sources{}, "director.max_attackers=1, 3", 10, "novice")) {
-		t.Error("the same study gave another page")
+		t.Error("the same experiment gave another page")
 	}
 }
 

@@ -7,13 +7,13 @@ import (
 )
 
 // findings says in a sentence what each step of the sweep does.
-func (s *Study) findings() []string {
+func (e *Experiment) findings() []string {
 	var found []string
-	for i := 1; i < len(s.Variants); i++ {
-		from, to := s.Variants[i-1], s.Variants[i]
-		a, b := s.pooled(from), s.pooled(to)
+	for i := 1; i < len(e.Variants); i++ {
+		from, to := e.Variants[i-1], e.Variants[i]
+		a, b := e.pooled(from), e.pooled(to)
 		found = append(found, fmt.Sprintf("From %s to %s: %s. Wins %.0f%% → %.0f%%, hits taken %.1f → %.1f, blows a minute %.0f → %.0f, length %.0f s → %.0f s.",
-			from.Value, to.Value, verdict(s.Models, from.Tallies, to.Tallies),
+			from.Value, to.Value, verdict(e.Models, from.Tallies, to.Tallies),
 			a.WinRate(), b.WinRate(), a.HitsTaken(), b.HitsTaken(), a.BlowsAMinute(), b.BlowsAMinute(), a.Seconds(), b.Seconds()))
 	}
 	return found

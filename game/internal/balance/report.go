@@ -22,7 +22,7 @@ var page = template.Must(template.New("report").Funcs(template.FuncMap{
 
 // report is what the page shows.
 type report struct {
-	*Study
+	*Experiment
 	Scenario, Preset, Key string
 	Set                   []string
 	Seed                  uint64
@@ -31,10 +31,10 @@ type report struct {
 	Charts                []bars
 }
 
-// WriteHTML writes a study that has been run, as one page that needs nothing else.
-func (s *Study) WriteHTML(out io.Writer) error {
-	wins := s.byModel("Win rate", "Whiskers are 95% confidence intervals.", "% of fights", Tally.WinRate)
-	for _, v := range s.Variants {
+// WriteHTML writes an experiment that has been run, as one page that needs nothing else.
+func (e *Experiment) WriteHTML(out io.Writer) error {
+	wins := e.byModel("Win rate", "Whiskers are 95% confidence intervals.", "% of fights", Tally.WinRate)
+	for _, v := range e.Variants {
 		var intervals []Interval
 		for _, t := range v.Tallies {
 			intervals = append(intervals, t.Confidence())
@@ -43,22 +43,22 @@ func (s *Study) WriteHTML(out io.Writer) error {
 	}
 	charts := []bars{
 		wins,
-		s.byModel("Hits taken", "", "mean for a fight", Tally.HitsTaken),
-		s.byModel("Fight length", "Won, lost or timed out.", "mean seconds", Tally.Seconds),
-		s.byModel("Blows a minute", "Cues shown, however they ended.", "blows", Tally.BlowsAMinute),
-		s.byMove("Damage by enemy move", "health lost in a mean fight", 100, func(t Tally) map[string]int { return t.damage }),
-		s.byMove("Use of each hero move", "swings in a mean fight", 1, func(t Tally) map[string]int { return t.uses }),
+		e.byModel("Hits taken", "", "mean for a fight", Tally.HitsTaken),
+		e.byModel("Fight length", "Won, lost or timed out.", "mean seconds", Tally.Seconds),
+		e.byModel("Blows a minute", "Cues shown, however they ended.", "blows", Tally.BlowsAMinute),
+		e.byMove("Damage by enemy move", "health lost in a mean fight", 100, func(t Tally) map[string]int { return t.damage }),
+		e.byMove("Use of each hero move", "swings in a mean fight", 1, func(t Tally) map[string]int { return t.uses }),
 	}
 	return page.Execute(out, report{
-		Study: s, Scenario: s.Variants[0].setup.Scenario.Name, Preset: cmp.Or(s.sources.Preset, "standard"), Key: s.key,
-		Set: s.sources.Set, Seed: s.seed, Runs: s.runs, Findings: s.findings(),
+		Experiment: e, Scenario: e.Variants[0].setup.Scenario.Name, Preset: cmp.Or(e.sources.Preset, "standard"), Key: e.key,
+		Set: e.sources.Set, Seed: e.seed, Runs: e.runs, Findings: e.findings(),
 		Charts: slices.DeleteFunc(charts, func(b bars) bool { return len(b.labels) == 0 }),
 	})
 }
 
-func (s *Study) byModel(title, note, unit string, measure func(Tally) float64) bars {
-	b := bars{Title: title, Note: note, unit: unit, labels: s.Models}
-	for _, v := range s.Variants {
+func (e *Experiment) byModel(title, note, unit string, measure func(Tally) float64) bars {
+	b := bars{Title: title, Note: note, unit: unit, labels: e.Models}
+	for _, v := range e.Variants {
 		var values []float64
 		for _, t := range v.Tallies {
 			values = append(values, measure(t))
@@ -72,26 +72,26 @@ func (s *Study) byModel(title, note, unit string, measure func(Tally) float64) b
 var people = []string{"novice", "regular", "expert"}
 
 // pooled adds up a variant's fights by the models of people.
-func (s *Study) pooled(v Variant) (sum Tally) {
+func (e *Experiment) pooled(v Variant) (sum Tally) {
 	for i, t := range v.Tallies {
-		if slices.Contains(people, s.Models[i]) {
+		if slices.Contains(people, e.Models[i]) {
 			sum.add(t)
 		}
 	}
 	return sum
 }
 
-func (s *Study) byMove(title, unit string, per float64, counts func(Tally) map[string]int) bars {
+func (e *Experiment) byMove(title, unit string, per float64, counts func(Tally) map[string]int) bars {
 	total := map[string]int{}
-	for _, v := range s.Variants {
-		for move, n := range counts(s.pooled(v)) {
+	for _, v := range e.Variants {
+		for move, n := range counts(e.pooled(v)) {
 			total[move] += n
 		}
 	}
 	b := bars{Title: title, Note: "For novice, regular and expert together.", unit: unit}
 	b.labels = slices.SortedFunc(maps.Keys(total), func(x, y string) int { return cmp.Or(total[y]-total[x], cmp.Compare(x, y)) })
-	for _, v := range s.Variants {
-		sum := s.pooled(v)
+	for _, v := range e.Variants {
+		sum := e.pooled(v)
 		var values []float64
 		for _, move := range b.labels {
 			values = append(values, sum.mean(counts(sum)[move])/per)

@@ -30,26 +30,26 @@ func (c *balanceCommand) Run(t Terminal) error {
 	if err != nil {
 		return err
 	}
-	study, err := balance.New(c.sources(), c.Sweep)
+	experiment, err := balance.New(c.sources(), c.Sweep)
 	if err != nil {
 		return err
 	}
 	if err := atomicfile.Check(c.Out); err != nil {
 		return err
 	}
-	bar := progressbar.NewOptions(study.Fights(c.Runs),
+	bar := progressbar.NewOptions(experiment.Fights(c.Runs),
 		progressbar.OptionSetWriter(t.Err), progressbar.OptionSetDescription("fights"),
 		progressbar.OptionShowCount(), progressbar.OptionThrottle(time.Second/4), progressbar.OptionClearOnFinish())
-	if err := study.Run(setup.Seed, c.Runs, func() { bar.Add(1) }); err != nil {
+	if err := experiment.Run(setup.Seed, c.Runs, func() { bar.Add(1) }); err != nil {
 		return err
 	}
 	var page bytes.Buffer
-	if err := study.WriteHTML(&page); err != nil {
+	if err := experiment.WriteHTML(&page); err != nil {
 		return err
 	}
 	if err := atomicfile.Write(c.Out, page.Bytes()); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(t.beside(c.Out), "Wrote %s, from %d fights.\n", c.Out, study.Fights(c.Runs))
+	_, err = fmt.Fprintf(t.beside(c.Out), "Wrote %s, from %d fights.\n", c.Out, experiment.Fights(c.Runs))
 	return err
 }

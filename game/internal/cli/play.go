@@ -4,7 +4,7 @@ import (
 	"outnumbered/game/fight"
 	"outnumbered/game/internal/app"
 	"outnumbered/game/internal/flow"
-	"outnumbered/game/internal/lab/sheet"
+	"outnumbered/game/internal/overrides"
 	"outnumbered/game/internal/save"
 	"outnumbered/game/internal/timeline"
 )
@@ -51,7 +51,7 @@ func (c *playCommand) Run(t Terminal) error {
 }
 
 func (c *playCommand) load(t Terminal) (o app.Options, err error) {
-	values, err := sheet.Open(c.sources())
+	values, err := overrides.Open(c.sources())
 	if err != nil {
 		return o, err
 	}

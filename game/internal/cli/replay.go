@@ -6,7 +6,7 @@ import (
 
 	"outnumbered/data"
 	"outnumbered/game/internal/app"
-	"outnumbered/game/internal/lab/sheet"
+	"outnumbered/game/internal/overrides"
 	"outnumbered/game/internal/replay"
 	"outnumbered/game/internal/timeline"
 )
@@ -36,7 +36,7 @@ func (c *replayCommand) Run(t Terminal) error {
 		return fmt.Errorf("%s: %w", c.File, err)
 	}
 	o.Fight = watched
-	if o.Values, err = sheet.Over("the recording", data.Setup{Scenario: o.Fight.Scenario(), Tuning: o.Fight.Tuning()}, c.Data); err != nil {
+	if o.Values, err = overrides.Over("the recording", data.Setup{Scenario: o.Fight.Scenario(), Tuning: o.Fight.Tuning()}, c.Data); err != nil {
 		return err
 	}
 	atFirst := watched.Notice()

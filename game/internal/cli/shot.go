@@ -15,7 +15,7 @@ import (
 	"outnumbered/game/fight"
 	"outnumbered/game/internal/app"
 	"outnumbered/game/internal/atomicfile"
-	"outnumbered/game/internal/lab/sheet"
+	"outnumbered/game/internal/overrides"
 	"outnumbered/game/internal/timeline"
 	"outnumbered/render"
 )
@@ -112,7 +112,7 @@ func (c *shotCommand) takeFight(setup fight.Setup, media app.Media) (image.Image
 	if err != nil {
 		return nil, err
 	}
-	values, err := sheet.Open(c.sources())
+	values, err := overrides.Open(c.sources())
 	if err != nil {
 		return nil, err
 	}

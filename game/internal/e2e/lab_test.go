@@ -20,18 +20,18 @@ import (
 	"outnumbered/data"
 	"outnumbered/game/fight"
 	"outnumbered/game/internal/lab"
-	"outnumbered/game/internal/lab/bench"
-	"outnumbered/game/internal/lab/sheet"
+	"outnumbered/game/internal/overrides"
 	"outnumbered/game/internal/replay"
+	"outnumbered/game/internal/session"
 	"outnumbered/game/internal/timeline"
 	"outnumbered/game/internal/ui"
 )
 
 // openLab returns the widgets of a lab that has just been opened on a screen.
 func openLab(t *testing.T, screen image.Point) *ui.UI {
-	values, err := sheet.Open(data.Sources{})
+	values, err := overrides.Open(data.Sources{})
 	check(t, err)
-	l := lab.New(nil, values, bench.New(timeline.NewLive(fight.Setup{Scenario: values.Scenario(), Tuning: values.Tuning()}), nil))
+	l := lab.New(nil, values, session.NewLocal(timeline.NewLive(fight.Setup{Scenario: values.Scenario(), Tuning: values.Tuning()}), nil))
 	l.Toggle()
 	l.Update(ui.Input{}, screen.X, screen.Y, 0)
 	return l.Widgets()

@@ -31,7 +31,7 @@ func (f *film) Write(p []byte) (int, error) {
 }
 
 func (g *Game) startFilm(record save.Record) {
-	run, f := g.bench.Live().Fork().(*timeline.Live), &film{arena: g.arena.Scenario, record: record, done: make(chan struct{})}
+	run, f := g.session.Live().Fork().(*timeline.Live), &film{arena: g.arena.Scenario, record: record, done: make(chan struct{})}
 	g.film = f
 	go func() {
 		defer close(f.done)

@@ -1,13 +1,13 @@
 // Package flow is the way from one fight to the next: the title, the tutorial,
 // the rooftop, missions and arenas, and what is saved between them.
 //
-//	game, err := flow.New(flow.Parts{Values: values, Bench: bench, Lab: lab, Save: saved})
+//	game, err := flow.New(flow.Parts{Values: values, Session: session, Lab: lab, Save: saved})
 //	game.ToTitle()
-//	for bench.Step(players) {
+//	for session.Step(players) {
 //		game.Observe()
 //	}
 //
-// Every place is a fight on the lab's bench, so the lab opens over any of them.
+// Every place is a fight on the lab's session, so the lab opens over any of them.
 // Nothing here needs a display: screens call its methods, and draw what it says.
 package flow
 
@@ -18,10 +18,10 @@ import (
 	"outnumbered/data"
 	"outnumbered/game/fight"
 	"outnumbered/game/internal/hub"
-	"outnumbered/game/internal/lab/bench"
-	"outnumbered/game/internal/lab/sheet"
 	"outnumbered/game/internal/mission"
+	"outnumbered/game/internal/overrides"
 	"outnumbered/game/internal/save"
+	"outnumbered/game/internal/session"
 	"outnumbered/game/internal/timeline"
 	"outnumbered/game/internal/tutorial"
 )
@@ -49,21 +49,21 @@ type Lab interface {
 
 // Parts is what a game is made of.
 type Parts struct {
-	Values *sheet.Sheet
-	Bench  *bench.Bench
-	Lab    Lab
-	Save   *save.File
-	Unread error // what opening the save has said
-	Reseed bool  // a Single fight gets a new seed when it is tried again
+	Values  *overrides.Stack
+	Session *session.Local
+	Lab     Lab
+	Save    *save.File
+	Unread  error // what opening the save has said
+	Reseed  bool  // a Single fight gets a new seed when it is tried again
 }
 
 // Game is one sitting.
 type Game struct {
-	values *sheet.Sheet
-	bench  *bench.Bench
-	lab    Lab
-	save   *save.File
-	reseed bool
+	values  *overrides.Stack
+	session *session.Local
+	lab     Lab
+	save    *save.File
+	reseed  bool
 
 	dir     string
 	tattoos []data.Tattoo
@@ -98,10 +98,10 @@ type visit struct {
 	unseen []string // the tattoos whose cards are to be shown here
 }
 
-// New returns a game whose place is the Single fight on the bench.
+// New returns a game whose place is the Single fight in the session.
 func New(p Parts) (*Game, error) {
-	g := &Game{values: p.Values, bench: p.Bench, lab: p.Lab, save: p.Save, reseed: p.Reseed, dir: p.Values.Sources().Dir, players: 1}
-	g.visit = visit{place: Single, fight: p.Bench.Fight(), attempt: 1}
+	g := &Game{values: p.Values, session: p.Session, lab: p.Lab, save: p.Save, reseed: p.Reseed, dir: p.Values.Sources().Dir, players: 1}
+	g.visit = visit{place: Single, fight: p.Session.Fight(), attempt: 1}
 	g.runs = len(g.Progress().Runs())
 	g.noteSave(p.Unread)
 	var noTattoos, noArenas error
@@ -117,10 +117,10 @@ func RandomSeed() uint64 { return rand.Uint64N(1_000_000) }
 func (g *Game) Place() Place { return g.place }
 
 // Fight returns the fight that is going on there.
-func (g *Game) Fight() timeline.Timeline { return g.bench.Fight() }
+func (g *Game) Fight() timeline.Timeline { return g.session.Fight() }
 
 // Watching reports whether that is a recording.
-func (g *Game) Watching() bool { return g.bench.Watching() }
+func (g *Game) Watching() bool { return g.session.Watching() }
 
 // noteDamage says, once, if the fight is a recording that is cut off or damaged.
 func (g *Game) noteDamage() {
@@ -142,18 +142,18 @@ func (g *Game) Confirm(leave func()) { g.lab.Confirm(leave) }
 // leave takes the hero back from any bot. A designer's keeps its one fight.
 func (g *Game) leave() {
 	if g.place != Single {
-		g.bench.HandTo("")
+		g.session.HandTo("")
 	}
 }
 
-// begin puts a fight on the bench.
+// begin puts a fight in the session.
 func (g *Game) begin(v visit, f timeline.Timeline) {
 	g.leave()
 	g.visit, g.fight = v, f
 	if g.Inked() {
 		g.unseen = g.Progress().Unseen
 	}
-	g.bench.Pause(false)
+	g.session.Pause(false)
 	g.lab.Put(f)
 }
 
@@ -179,7 +179,7 @@ func (g *Game) Observe() {
 	if g.helped() {
 		g.Mark()
 	}
-	f := g.bench.Fight().Frame()
+	f := g.session.Fight().Frame()
 	if f.Over == "" { // as it may be again, once rewound
 		g.result, g.since = nil, 0
 	} else {
@@ -208,10 +208,10 @@ func (g *Game) Observe() {
 	}
 }
 
-// followLab allows for a fight that the lab has put on the bench: this one
+// followLab allows for a fight that the lab has put in the session: this one
 // again, or another that is no part of the game.
 func (g *Game) followLab() {
-	now := g.bench.Fight()
+	now := g.session.Fight()
 	if now == g.fight {
 		return
 	}
@@ -232,14 +232,14 @@ func (g *Game) followLab() {
 
 // Retry starts a fight that has a result again, or one that is given up.
 func (g *Game) Retry() {
-	switch live := g.bench.Live(); {
+	switch live := g.session.Live(); {
 	case g.place == Arena:
 		g.ToArena(g.arena)
 	case g.place == Mission:
 		g.NewMission(g.run.Seed)
 	case g.Watching():
 		g.result, g.since = nil, 0
-		g.bench.FromTheTop()
+		g.session.FromTheTop()
 	default:
 		setup := live.Setup()
 		if setup.Tuning, setup.Players = g.values.Tuning(), g.players; g.reseed {

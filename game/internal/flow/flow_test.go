@@ -16,8 +16,8 @@ import (
 func TestANewPlayerGetsTheTutorialOnlyOnce(t *testing.T) {
 	s := newPlayer(t)
 	s.ToTitle()
-	if s.Start(); s.Place() != Tutorial || s.bench.Bot() != "" {
-		t.Fatalf("a new player is in the %s, played by %q", s.Place(), s.bench.Bot())
+	if s.Start(); s.Place() != Tutorial || s.session.Bot() != "" {
+		t.Fatalf("a new player is in the %s, played by %q", s.Place(), s.session.Bot())
 	}
 	s.until("the rooftop", func() bool {
 		if s.Coach() != nil {
@@ -65,11 +65,11 @@ func TestAMissionContinuesFromItsLastDoorWithItsCardAndNoSecondPrize(t *testing.
 	s.door = mission.Reward
 	s.NewMission(7)
 	s.until("a prize", func() bool { return s.Prize() != nil })
-	door := s.bench.Live().Hash()
+	door := s.session.Live().Hash()
 	s.step(20)
 
 	later := s.again()
-	if later.Start(); later.bench.Live().Hash() != door || !reflect.DeepEqual(later.Run(), s.Run()) {
+	if later.Start(); later.session.Live().Hash() != door || !reflect.DeepEqual(later.Run(), s.Run()) {
 		t.Errorf("it continues as %+v, and was left as %+v", later.Run(), s.Run())
 	}
 	if later.step(5); later.Prize() == nil || later.Prize().Name != s.Prize().Name || len(later.Progress().Tattoos) != 1 {
@@ -149,7 +149,7 @@ func TestAnyHelpMarksAScore(t *testing.T) {
 		"":             func(*sitting) {},
 		"a slow speed": func(s *sitting) { s.Settings().Speed = 0.5 },
 		"a lab edit":   func(s *sitting) { check(t, s.values.Set("ring.slots", data.Number(2))) },
-		"a bot":        func(s *sitting) { s.bench.HandTo("idle") },
+		"a bot":        func(s *sitting) { s.session.HandTo("idle") },
 		"an open lab":  (*sitting).Mark,
 	} {
 		s := newPlayer(t)

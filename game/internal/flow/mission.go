@@ -61,7 +61,7 @@ func (g *Game) EnterRoom(run mission.Run) {
 }
 
 func (g *Game) travel(f *frame.Frame) {
-	if g.result != nil || g.bench.InPast() {
+	if g.result != nil || g.session.InPast() {
 		return
 	}
 	if door := g.room.Exit(f); door != nil {
@@ -78,7 +78,7 @@ func (g *Game) leaveRoom(door *mission.Door) mission.Run {
 	g.Progress().RemoveRun(*g.run)
 	run, tally := *g.run, g.Fight().Tally()
 	run.Path = slices.Clone(run.Path)
-	run.Leave(door, g.bench.Live().Snapshot())
+	run.Leave(door, g.session.Live().Snapshot())
 	run.Parries += tally.Parries
 	run.BestCombo, run.Marked = max(run.BestCombo, tally.BestCombo), g.marked
 	return run

@@ -35,7 +35,7 @@ func (g *Game) seat(f *frame.Frame) {
 
 // act leaves the past alone, which the lab plays as it went.
 func (g *Game) act(actions ...fight.Action) {
-	if !g.bench.InPast() {
-		g.bench.Queue(actions...)
+	if !g.session.InPast() {
+		g.session.Queue(actions...)
 	}
 }

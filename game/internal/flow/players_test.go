@@ -18,7 +18,7 @@ func (s *sitting) fellFirstPlayer() {
 		return append([]combat.Command{{}}, played...)
 	}
 	for s.hero().Alive() && s.Fight().Frame().Tick < 5*60*data.TickRate {
-		s.bench.Step(second)
+		s.session.Step(second)
 		s.Observe()
 	}
 	if s.hero().Alive() || s.Fight().Frame().Over != "" {

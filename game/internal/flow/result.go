@@ -49,7 +49,7 @@ func (g *Game) Ended() bool { return g.result != nil }
 
 // judge sums up a fight on the tick that it ends.
 func (g *Game) judge(f *frame.Frame) *Result {
-	r := &Result{Outcome: f.Over, Title: g.bench.Fight().Scenario().Name, Marked: g.marked}
+	r := &Result{Outcome: f.Over, Title: g.session.Fight().Scenario().Name, Marked: g.marked}
 	r.Ticks, r.Tally = f.Tick, g.Fight().Tally()
 	for _, p := range f.Players {
 		r.Score, r.HitsTaken = r.Score+p.Score, r.HitsTaken+p.HitsTaken
@@ -57,7 +57,7 @@ func (g *Game) judge(f *frame.Frame) *Result {
 	if f.Grade != nil {
 		r.Grade = *f.Grade
 	}
-	if !g.bench.Watching() {
+	if !g.session.Watching() {
 		r.Attempt = g.attempt
 	}
 	return r

@@ -27,7 +27,7 @@ func (g *Game) retune() {
 	}
 	src, room := g.values.Sources(), g.room.Setup.Scenario
 	if g.try(g.values.Move(g.sources(g.place, src.Scenario), room)) {
-		g.bench.Retune(g.values.Tuning())
+		g.session.Retune(g.values.Tuning())
 	}
 }
 
@@ -49,7 +49,7 @@ func (g *Game) Mark() { g.marked = g.place == Arena || g.place == Mission }
 // helped reports whether this tick's values are not the game's own.
 func (g *Game) helped() bool {
 	s := g.Settings()
-	return s.Assisted() || g.bench.Bot() != "" || g.values.Edits() > 0 || g.values.Preset() != s.Difficulty || g.dir != ""
+	return s.Assisted() || g.session.Bot() != "" || g.values.Edits() > 0 || g.values.Preset() != s.Difficulty || g.dir != ""
 }
 
 // keep syncs the save. The players hear of a problem once, and play on.

@@ -123,7 +123,7 @@ func TestSkippingThroughABestRunGivesItsWholeFigures(t *testing.T) {
 	s.ToArena(s.Arenas()[0])
 	won := *s.finish()
 	s.WatchBest(s.Arena())
-	s.bench.Seek(s.Fight().End() - 1)
+	s.session.Seek(s.Fight().End() - 1)
 	if seen := s.finish(); seen.Figures != won.Figures || won.Parries == 0 {
 		t.Errorf("it shows %+v, and was %+v", seen.Figures, won.Figures)
 	}

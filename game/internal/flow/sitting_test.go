@@ -9,10 +9,10 @@ import (
 	"outnumbered/data"
 	"outnumbered/game/fight"
 	"outnumbered/game/internal/lab"
-	"outnumbered/game/internal/lab/bench"
-	"outnumbered/game/internal/lab/sheet"
 	"outnumbered/game/internal/mission"
+	"outnumbered/game/internal/overrides"
 	"outnumbered/game/internal/save"
+	"outnumbered/game/internal/session"
 	"outnumbered/game/internal/timeline"
 )
 
@@ -37,11 +37,11 @@ func check(t testing.TB, err error) {
 
 func sit(t testing.TB, store save.Store) *sitting {
 	t.Helper()
-	values, err := sheet.Open(data.Sources{})
+	values, err := overrides.Open(data.Sources{})
 	check(t, err)
-	b := bench.New(timeline.NewLive(fight.Setup{Scenario: values.Scenario(), Tuning: values.Tuning()}), func(bool) {})
+	b := session.NewLocal(timeline.NewLive(fight.Setup{Scenario: values.Scenario(), Tuning: values.Tuning()}), func(bool) {})
 	saved, _ := save.Open(store)
-	g, err := New(Parts{Values: values, Bench: b, Lab: lab.New(nil, values, b), Save: saved})
+	g, err := New(Parts{Values: values, Session: b, Lab: lab.New(nil, values, b), Save: saved})
 	check(t, err)
 	return &sitting{Game: g, t: t, store: store, model: "reader"}
 }
@@ -72,7 +72,7 @@ func (s *sitting) until(what string, done func() bool) {
 		if ticks > 40*60*data.TickRate {
 			s.t.Fatalf("there was never %s, in %s at %+v", what, s.Fight().Scenario().Name, s.hero())
 		}
-		s.bench.Step(s.command)
+		s.session.Step(s.command)
 		s.Observe()
 	}
 }

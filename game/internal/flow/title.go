@@ -12,7 +12,7 @@ const (
 // ToTitle has a bot fight behind the title. A mission stays saved at its last door.
 func (g *Game) ToTitle() {
 	if g.enter(visit{place: Title}, titleScenario, RandomSeed()) {
-		g.bench.HandTo(titleBot)
+		g.session.HandTo(titleBot)
 	}
 }
 

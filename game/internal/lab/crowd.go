@@ -20,8 +20,8 @@ type crowdPanel struct {
 func seconds(ticks int) string { return fmt.Sprintf("%.1f s", float64(ticks)/data.TickRate) }
 
 func (l *Lab) crowdPanel(r ui.Rect) {
-	u, f := &l.ui, l.bench.Fight().Frame()
-	known := l.bench.Fight().Inspection()
+	u, f := &l.ui, l.session.Fight().Frame()
+	known := l.session.Fight().Inspection()
 	if known == nil {
 		u.Paragraph(&r, "Today's rules play this recording differently, so only what it shows is known.", ui.Prose.In(ui.Warm))
 		known = seenIn(f)
@@ -58,7 +58,7 @@ func seenIn(f *frame.Frame) *frame.Inspection {
 // calendar shows the impacts booked on a target, which slide left toward now.
 func (l *Lab) calendar(r ui.Rect, target *frame.Fighter, bookings []frame.Booking) {
 	const past, future = 20, 90 // ticks
-	u, f := &l.ui, l.bench.Fight().Frame()
+	u, f := &l.ui, l.session.Fight().Frame()
 	if !u.Shows(r) {
 		return
 	}
@@ -147,7 +147,7 @@ func holdings(body *frame.Fighter, mind frame.Mind) string {
 }
 
 func (l *Lab) pointAtCrowd() {
-	if body := l.bench.Fight().Frame().Fighter(l.crowd.pointed); body != nil {
+	if body := l.session.Fight().Frame().Fighter(l.crowd.pointed); body != nil {
 		l.circle(body.Pos(), body.Radius+6, ui.Accent)
 	}
 }

@@ -54,12 +54,12 @@ func (l *Lab) askLate() {
 
 func (l *Lab) ask(d dialog) {
 	l.enterTyped()
-	d.paused, d.cursor = l.bench.Paused(), l.ui.Input().Cursor
+	d.paused, d.cursor = l.session.Paused(), l.ui.Input().Cursor
 	if l.dialog != nil {
 		d.paused = l.dialog.paused
 	}
 	l.dialog = &d
-	l.bench.Pause(true)
+	l.session.Pause(true)
 }
 
 func (l *Lab) showDialog(elapsed time.Duration) {
@@ -71,7 +71,7 @@ func (l *Lab) showDialog(elapsed time.Duration) {
 	if d == nil {
 		return
 	}
-	l.bench.Pause(true) // opening or closing the lab would let it go on
+	l.session.Pause(true) // opening or closing the lab would let it go on
 	// Neither the press that raised the question nor the rest of a double click is an answer.
 	in := u.Input()
 	if !l.asked {
@@ -88,7 +88,7 @@ func (l *Lab) showDialog(elapsed time.Duration) {
 		return
 	}
 	l.dialog = nil
-	l.bench.Pause(d.paused && l.open)
+	l.session.Pause(d.paused && l.open)
 	if !stay {
 		d.proceed()
 	}

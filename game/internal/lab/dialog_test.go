@@ -37,11 +37,11 @@ func TestEveryWayOfReplacingTheFightAsksAboutAnUnsavedArrangement(t *testing.T) 
 	} {
 		d := arranging(t, data.Sources{})
 		leave(d)
-		tick := d.bench.Tick()
-		if d.wait(5); d.bench.Tick() != tick || !d.HasKeys() {
+		tick := d.session.Tick()
+		if d.wait(5); d.session.Tick() != tick || !d.HasKeys() {
 			t.Errorf("after %s, the fight goes on under the question", how)
 		}
-		if d.click(keepWorking); len(d.living("archer")) != 1 || d.bench.Paused() {
+		if d.click(keepWorking); len(d.living("archer")) != 1 || d.session.Paused() {
 			t.Errorf("%s has replaced the fight, or left it paused", how)
 		}
 		leave(d)
@@ -79,7 +79,7 @@ func TestAChangedMapWaitsForTheAnswer(t *testing.T) {
 	write(t, file, `map = "P..........."`)
 	d.untilSaved("the question", func() bool { return d.shows(unsavedArrangement) })
 	d.click(keepWorking, "Start again", "Discard it")
-	if width := d.bench.Fight().Scenario().Map.Width; width != 12 {
+	if width := d.session.Fight().Scenario().Map.Width; width != 12 {
 		t.Errorf("the map is %d wide", width)
 	}
 }

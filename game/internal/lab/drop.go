@@ -10,7 +10,7 @@ import (
 	"unicode/utf8"
 
 	"outnumbered/data"
-	"outnumbered/game/internal/lab/sheet"
+	"outnumbered/game/internal/overrides"
 	"outnumbered/game/internal/timeline"
 	"outnumbered/game/internal/transfer"
 	"outnumbered/game/internal/ui"
@@ -18,7 +18,7 @@ import (
 
 // dropped is a recording, a scenario or a preset.
 type dropped struct {
-	sheet.File
+	overrides.File
 	recording *timeline.Watched
 }
 
@@ -44,7 +44,7 @@ func (l *Lab) Drop(files fs.FS) {
 		all = append(all, d)
 	}
 	l.enterTyped()
-	if !l.try(tryOut(l.sheet.Trial(), all)) {
+	if !l.try(tryOut(l.overrides.Trial(), all)) {
 		return
 	}
 	if load := func() { l.try(l.load(all)) }; slices.ContainsFunc(all, dropped.isFight) {
@@ -55,8 +55,8 @@ func (l *Lab) Drop(files fs.FS) {
 }
 
 // tryOut finds a fault in the files' values before any of them has changed anything.
-func tryOut(trial *sheet.Sheet, all []dropped) error {
-	var files []sheet.File
+func tryOut(trial *overrides.Stack, all []dropped) error {
+	var files []overrides.File
 	for _, d := range all {
 		if d.recording == nil {
 			files = append(files, d.File)
@@ -68,8 +68,8 @@ func tryOut(trial *sheet.Sheet, all []dropped) error {
 	return err
 }
 
-// leadOn gives a sheet the scenario and the values of a dropped recording.
-func (d dropped) leadOn(values *sheet.Sheet) error {
+// leadOn gives a stack of overrides the scenario and the values of a dropped recording.
+func (d dropped) leadOn(values *overrides.Stack) error {
 	return values.Follow("the recording", data.Setup{Scenario: d.recording.Scenario(), Tuning: d.recording.Tuning()})
 }
 
@@ -94,7 +94,7 @@ func readDropped(files fs.FS, entry fs.DirEntry) (d dropped, err error) {
 	case binary:
 		return d, foreign
 	default: // a browser or a mail program may have renamed it
-		if d.File, err = sheet.Read(d.Name, content); extension != ".toml" && (err != nil || d.Empty()) {
+		if d.File, err = overrides.Read(d.Name, content); extension != ".toml" && (err != nil || d.Empty()) {
 			return d, foreign
 		}
 	}
@@ -103,7 +103,7 @@ func readDropped(files fs.FS, entry fs.DirEntry) (d dropped, err error) {
 
 // load takes a recording first, so that a preset goes over its values.
 func (l *Lab) load(all []dropped) error {
-	var files []sheet.File
+	var files []overrides.File
 	var news []string
 	for _, d := range all {
 		if d.recording == nil {
@@ -128,25 +128,25 @@ func (l *Lab) load(all []dropped) error {
 }
 
 func (l *Lab) loadRecording(d dropped) (news string, err error) {
-	if err := d.leadOn(l.sheet); err != nil {
+	if err := d.leadOn(l.overrides); err != nil {
 		return "", err
 	}
 	news = strings.TrimSpace(fmt.Sprintf("Loaded %s. %s", d.Name, d.recording.Notice()))
-	if len(l.sheet.Tuning().Diff(d.recording.Tuning())) > 0 && l.sheet.Edits() > 0 {
-		news += fmt.Sprintf("\nIt plays as it was recorded, without the %s that the lab still shows.", ui.Count(l.sheet.Edits(), "edit"))
+	if len(l.overrides.Tuning().Diff(d.recording.Tuning())) > 0 && l.overrides.Edits() > 0 {
+		news += fmt.Sprintf("\nIt plays as it was recorded, without the %s that the lab still shows.", ui.Count(l.overrides.Edits(), "edit"))
 	}
 	l.Put(d.recording)
-	l.bench.Pause(false)
+	l.session.Pause(false)
 	return news, nil
 }
 
-func (l *Lab) loadFiles(files []sheet.File) (news []string, err error) {
-	isScenario := func(f sheet.File) bool { return f.Scenario != nil }
+func (l *Lab) loadFiles(files []overrides.File) (news []string, err error) {
+	isScenario := func(f overrides.File) bool { return f.Scenario != nil }
 	if !slices.ContainsFunc(files, isScenario) {
 		l.wake() // done later, it would set the preset aside for the recording's values
 	}
-	was := l.sheet.Preset()
-	replaced, err := l.sheet.Drop(files...)
+	was := l.overrides.Preset()
+	replaced, err := l.overrides.Drop(files...)
 	if err != nil {
 		return nil, err
 	}
@@ -154,7 +154,7 @@ func (l *Lab) loadFiles(files []sheet.File) (news []string, err error) {
 		if isScenario(f) {
 			l.begin()
 		}
-		if isScenario(f) || was == f.Name || was == sheet.Standard {
+		if isScenario(f) || was == f.Name || was == overrides.Standard {
 			news = append(news, fmt.Sprintf("Loaded %s.", f.Name))
 		} else {
 			news = append(news, fmt.Sprintf("Loaded %s, in place of the preset %s.", f.Name, was))
@@ -163,14 +163,14 @@ func (l *Lab) loadFiles(files []sheet.File) (news []string, err error) {
 	if len(replaced) > 0 {
 		news = append(news, fmt.Sprintf("It replaces %s, such as %s. Undo in the lab takes that back.", ui.Count(len(replaced), "lab edit"), replaced[0]))
 	}
-	l.displaced = l.sheet.Displaced()
+	l.displaced = l.overrides.Displaced()
 	return news, nil
 }
 
 // noteDisplaced speaks up when the game asks for a difficulty, and a dropped preset holds instead.
 func (l *Lab) noteDisplaced() {
-	if now := l.sheet.Displaced(); now != l.displaced && now != "" {
+	if now := l.overrides.Displaced(); now != l.displaced && now != "" {
 		l.displaced = now
-		l.tell(fmt.Sprintf("%s holds in place of the preset %s, until you choose another in the lab.", l.sheet.Preset(), now))
+		l.tell(fmt.Sprintf("%s holds in place of the preset %s, until you choose another in the lab.", l.overrides.Preset(), now))
 	}
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"outnumbered/data"
-	"outnumbered/game/internal/lab/sheet"
+	"outnumbered/game/internal/overrides"
 )
 
 // drop takes names and contents in turn.
@@ -60,7 +60,7 @@ func TestADroppedPresetGoesOverARecordingsValues(t *testing.T) {
 	d := newDesigner(t, data.Sources{})
 	d.Toggle()
 	d.drop("fight.rec", recording)
-	d.bench.Pause(true)
+	d.session.Pause(true)
 	d.drop("calm.toml", "director.max_attackers = 2\nbase.enemy.tempo = 0.9") // 2 is the default
 	d.Toggle()
 	d.press(ebiten.KeyP)
@@ -90,13 +90,13 @@ func TestAScenarioMayUseItsPresetsKind(t *testing.T) {
 			t.Errorf("dropped %s, they give:\n%s", name, d.screen())
 		}
 		d.click("preset", "duel")
-		if d.wantShown("ogre"); d.sheet.Preset() != "ogres.toml" {
+		if d.wantShown("ogre"); d.overrides.Preset() != "ogres.toml" {
 			t.Error("the scenario has lost its kind")
 		}
 	}
 	write(t, "ogres.toml", ogres)
 	write(t, "den.toml", den)
-	if _, err := sheet.Open(data.Sources{Scenario: "den.toml", Preset: "ogres.toml"}); err != nil {
+	if _, err := overrides.Open(data.Sources{Scenario: "den.toml", Preset: "ogres.toml"}); err != nil {
 		t.Errorf("named by flags, they give %v", err)
 	}
 }
@@ -132,8 +132,8 @@ func TestAFileOfAnotherSortGetsAPlainMessage(t *testing.T) {
 	d.drop("folder/a.toml", "ring.slots = 2")
 	d.wantShown("folder is not a preset")
 	d.drop("a.toml", "ring.slots = 2", "b.toml", "ring.slots = 3")
-	if d.wantShown("drop one of them"); d.sheet.Preset() != "hard" {
-		t.Errorf("the preset is now %s", d.sheet.Preset())
+	if d.wantShown("drop one of them"); d.overrides.Preset() != "hard" {
+		t.Errorf("the preset is now %s", d.overrides.Preset())
 	}
 	d.drop("wide.toml.txt", "\xff\xfer\x00i\x00n\x00g\x00.\x00s\x00l\x00o\x00t\x00s\x00=\x002\x00")
 	d.wantInForce("ring.slots", "2")

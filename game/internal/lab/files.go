@@ -10,7 +10,7 @@ import (
 
 	"outnumbered/data"
 	"outnumbered/game/fight"
-	"outnumbered/game/internal/lab/desk"
+	"outnumbered/game/internal/lab/files"
 	"outnumbered/game/internal/replay"
 	"outnumbered/game/internal/timeline"
 	"outnumbered/game/internal/ui"
@@ -18,24 +18,24 @@ import (
 
 // Watch starts applying the designer's files as they are saved, until [Lab.Close].
 func (l *Lab) Watch() {
-	src := l.sheet.Sources()
-	if err := l.desk.Watch(src.Scenario, src.Preset); err != nil {
+	src := l.overrides.Sources()
+	if err := l.store.Watch(src.Scenario, src.Preset); err != nil {
 		l.try(fmt.Errorf("saved files will not be applied: %w", err))
 	}
 }
 
 func (l *Lab) reload() {
-	if !l.desk.Changed() {
+	if !l.store.Changed() {
 		return
 	}
-	before := l.sheet.Scenario()
-	l.messages.broken = errors.Join(l.sheet.Reload(), l.game.ReloadMedia())
-	if !alike(before, l.sheet.Scenario()) {
+	before := l.overrides.Scenario()
+	l.messages.broken = errors.Join(l.overrides.Reload(), l.game.ReloadMedia())
+	if !alike(before, l.overrides.Scenario()) {
 		l.Confirm(func() {
 			l.begin()
 			l.tell("The scenario changed, so the fight has started again")
 		})
-	} else if changed := len(l.sheet.Tuning().Diff(l.tuning)); changed > 0 {
+	} else if changed := len(l.overrides.Tuning().Diff(l.tuning)); changed > 0 {
 		l.tell("Applied " + ui.Count(changed, "value") + " from the files")
 	}
 }
@@ -49,28 +49,28 @@ func alike(a, b *data.Scenario) bool {
 // restart starts the fight again with the lab's values.
 func (l *Lab) restart() {
 	l.Confirm(func() {
-		live := l.bench.Live()
-		if live == nil || !alike(live.Scenario(), l.sheet.Scenario()) {
+		live := l.session.Live()
+		if live == nil || !alike(live.Scenario(), l.overrides.Scenario()) {
 			l.begin()
 			return
 		}
 		setup := live.Setup()
-		setup.Tuning = l.sheet.Tuning()
+		setup.Tuning = l.overrides.Tuning()
 		l.Put(timeline.NewLive(setup))
 	})
 }
 
-// begin starts a fight in the sheet's scenario, which is a new one.
+// begin starts a fight in the overrides' scenario, which is a new one.
 func (l *Lab) begin() {
-	l.Put(timeline.NewLive(fight.Setup{Scenario: l.sheet.Scenario(), Tuning: l.sheet.Tuning(), Seed: l.bench.Fight().Seed()}))
+	l.Put(timeline.NewLive(fight.Setup{Scenario: l.overrides.Scenario(), Tuning: l.overrides.Tuning(), Seed: l.session.Fight().Seed()}))
 }
 
-// Put replaces the fight with another, which has the sheet's values. If that was
+// Put replaces the fight with another, which has the overrides' values. If that was
 // not confirmed with [Lab.Confirm], an unsaved arrangement is asked about afterwards.
 func (l *Lab) Put(f timeline.Timeline) {
 	l.sync()
 	l.hits = hitLine{}
-	l.bench.Put(f)
+	l.session.Put(f)
 	l.spawn.leftBehind = l.spawn.unsaved != nil
 	l.woken = false
 	if l.open {
@@ -84,8 +84,8 @@ func (l *Lab) wake() {
 		return
 	}
 	l.woken = true
-	if last := l.bench.Wake(); last != nil && l.try(l.sheet.Follow("the recording", data.Setup{Scenario: l.sheet.Scenario(), Tuning: last})) {
-		l.handed = l.sheet.Tuning() // and tell the bench nothing, so that it plays as recorded
+	if last := l.session.Wake(); last != nil && l.try(l.overrides.Follow("the recording", data.Setup{Scenario: l.overrides.Scenario(), Tuning: last})) {
+		l.handed = l.overrides.Tuning() // and tell the session nothing, so that it plays as recorded
 	}
 }
 
@@ -95,22 +95,22 @@ func (l *Lab) footer(r ui.Rect) {
 	flip := r.CutRight(56)
 	u.Tip(flip, "Flip between two sets of values  B")
 	if u.Button(flip, "", ui.Plain); u.Clicked(flip, "A / B") {
-		l.try(l.sheet.Flip())
+		l.try(l.overrides.Flip())
 	}
 	for side, letter := range flip.Inset(6, 0).Columns(2, 8) {
 		style := ui.Heading.In(ui.Faint).To(ui.Centre)
-		if side == l.sheet.Side() {
+		if side == l.overrides.Side() {
 			style.Colour = ui.Accent
 		}
 		u.Text(letter, "AB"[side:side+1], style)
 	}
 	u.Text(flip, "/", ui.Heading.In(ui.Faint).To(ui.Centre))
 	r.CutRight(6)
-	if u.Button(r.CutRight(60), "Revert", ui.Disabled.When(l.sheet.Edits() == 0)) {
-		l.try(l.sheet.Revert())
+	if u.Button(r.CutRight(60), "Revert", ui.Disabled.When(l.overrides.Edits() == 0)) {
+		l.try(l.overrides.Revert())
 	}
 	r.CutRight(6)
-	if desk.HasLinks {
+	if files.HasLinks {
 		if u.Button(r.CutRight(46), "Link", ui.Plain) {
 			l.share()
 		}
@@ -127,10 +127,10 @@ type savedPreset struct {
 
 func (l *Lab) saveButton(r ui.Rect) {
 	u := &l.ui
-	if t := l.sheet.Tuning(); t != l.changesOf && !u.Dragging() { // it takes milliseconds
-		l.changes, l.changesOf = l.sheet.Changes(), t
+	if t := l.overrides.Tuning(); t != l.changesOf && !u.Dragging() { // it takes milliseconds
+		l.changes, l.changesOf = l.overrides.Changes(), t
 	}
-	label, tone := "Save "+ui.Count(len(l.changes), "change"), ui.Primary.When(l.sheet.Unsaved(l.sheet.Side()))
+	label, tone := "Save "+ui.Count(len(l.changes), "change"), ui.Primary.When(l.overrides.Unsaved(l.overrides.Side()))
 	holdsThem := func(p savedPreset) bool { return maps.EqualFunc(p.changes, l.changes, data.Value.Equal) }
 	if i := slices.IndexFunc(l.presets, holdsThem); i >= 0 && tone != ui.Primary {
 		label = "Saved"
@@ -144,18 +144,18 @@ func (l *Lab) saveButton(r ui.Rect) {
 }
 
 func (l *Lab) savePreset() error {
-	changes := l.sheet.Changes()
-	where, err := l.save(desk.Preset, "the changes", append([]byte("# Saved from the lab.\n"), changes.TOML()...))
+	changes := l.overrides.Changes()
+	where, err := l.save(files.Preset, "the changes", append([]byte("# Saved from the lab.\n"), changes.TOML()...))
 	if err == nil {
-		l.sheet.Keep()
+		l.overrides.Keep()
 		l.presets = slices.Insert(l.presets, 0, savedPreset{changes, where})
 	}
 	return err
 }
 
 // save writes a new file, and says so.
-func (l *Lab) save(sort desk.Sort, what string, content []byte) (where string, err error) {
-	if where, err = l.desk.Save(sort, content); err != nil {
+func (l *Lab) save(sort files.Type, what string, content []byte) (where string, err error) {
+	if where, err = l.store.Save(sort, content); err != nil {
 		return "", err
 	}
 	l.written = append(l.written, where)
@@ -164,7 +164,7 @@ func (l *Lab) save(sort desk.Sort, what string, content []byte) (where string, e
 }
 
 func (l *Lab) saveRecording() {
-	live := l.bench.Live()
+	live := l.session.Live()
 	if live == nil {
 		l.tell("This is a recording already")
 		return
@@ -174,11 +174,11 @@ func (l *Lab) saveRecording() {
 	if _, whole := errors.AsType[*replay.EndedEarly](err); !whole && !l.try(err) {
 		return
 	}
-	_, failure := l.save(desk.Recording, "the fight", file.Bytes())
+	_, failure := l.save(files.Recording, "the fight", file.Bytes())
 	l.try(errors.Join(failure, err))
 }
 
 // KeepRecording writes a new file, or in a browser downloads one, and says where.
 func (l *Lab) KeepRecording(file []byte) (where string, err error) {
-	return l.desk.Save(desk.Recording, file)
+	return l.store.Save(files.Recording, file)
 }

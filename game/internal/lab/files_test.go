@@ -84,7 +84,7 @@ func TestAKindJustAddedToAFileCanBePlacedAndTheRecordingVerifies(t *testing.T) {
 	d.until("the bot's score", func() bool { return d.frame().Players[0].Score > 0 })
 
 	d.press(ebiten.KeyP, ebiten.KeyF9)
-	if result, err := replay.Verify(bytes.NewReader(must(os.ReadFile("fight-1.rec")))); err != nil || result.Hash != d.bench.Live().Hash() {
+	if result, err := replay.Verify(bytes.NewReader(must(os.ReadFile("fight-1.rec")))); err != nil || result.Hash != d.session.Live().Hash() {
 		t.Errorf("the recording gives %+v, %v", result, err)
 	}
 }
@@ -152,8 +152,8 @@ func TestDroppedFilesLoad(t *testing.T) {
 		d.wait(2)
 	}
 	d.wait(100)
-	if drop("wide.toml", "ring.radius = 111"); d.inForce().Ring.Radius != 111 || d.bench.Tick() < 100 {
-		t.Errorf("a preset gives a radius of %g at tick %d", d.inForce().Ring.Radius, d.bench.Tick())
+	if drop("wide.toml", "ring.radius = 111"); d.inForce().Ring.Radius != 111 || d.session.Tick() < 100 {
+		t.Errorf("a preset gives a radius of %g at tick %d", d.inForce().Ring.Radius, d.session.Tick())
 	}
 	d.wait(100)
 	d.press(ebiten.KeyF9)
@@ -167,14 +167,14 @@ func TestDroppedFilesLoad(t *testing.T) {
 	d.wantShown("cut.rec:")
 
 	drop("fight.rec", string(must(os.ReadFile("fight-1.rec"))))
-	if !d.bench.Watching() || len(d.living("thug")) != 6 || d.bench.Fight().Inspection() == nil {
+	if !d.session.Watching() || len(d.living("thug")) != 6 || d.session.Fight().Inspection() == nil {
 		t.Fatal("a recording is not being watched, or cannot be inspected")
 	}
-	if d.wait(150); d.bench.GhostFrame() != nil || d.inForce().Ring.Radius != 111 {
+	if d.wait(150); d.session.GhostFrame() != nil || d.inForce().Ring.Radius != 111 {
 		t.Error("the recording did not play as it was made")
 	}
 	d.enter("ring.slots", "3")
-	if d.wait(20); len(d.frame().Slots) != 3 || d.bench.GhostFrame() == nil {
+	if d.wait(20); len(d.frame().Slots) != 3 || d.session.GhostFrame() == nil {
 		t.Errorf("a change to the recording gives %d slots", len(d.frame().Slots))
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"outnumbered/data"
-	"outnumbered/game/internal/lab/study"
+	"outnumbered/game/internal/lab/preview"
 	"outnumbered/game/internal/ui"
 )
 
@@ -34,7 +34,7 @@ func (l *Lab) overridden(key string) string {
 	}
 	note, known := h.floors[key]
 	if !known {
-		note = study.Overridden(key, l.tuning)
+		note = preview.Overridden(key, l.tuning)
 		h.floors[key] = note
 	}
 	return note
@@ -68,11 +68,11 @@ func (l *Lab) helpText() []paragraph {
 	text = append(text, paragraph{k.Help, ui.Prose.In(ui.Soft)}, paragraph{l.overridden(k.Name), ui.Small.In(ui.Warm)})
 	if strings.HasPrefix(k.Name, basePrefix) {
 		text = append(text, paragraph{l.heirs(k.Name), ui.Small.In(ui.Soft)})
-	} else if then, ok := l.bench.Fight().Tuning().Value(k.Name); ok && !then.Equal(v) && l.bench.InPast() {
+	} else if then, ok := l.session.Fight().Tuning().Value(k.Name); ok && !then.Equal(v) && l.session.InPast() {
 		text = append(text, paragraph{"This tick was played with " + then.Plain() + ".", ui.Small.In(ui.Spirit)})
 	}
 	return append(text,
-		paragraph{fmt.Sprintf("Takes %s; default %s.", k.Allowed(), cmp.Or(strings.ReplaceAll(l.sheet.Default(k.Name).Plain(), ",", ", "), "none")), ui.Small},
+		paragraph{fmt.Sprintf("Takes %s; default %s.", k.Allowed(), cmp.Or(strings.ReplaceAll(l.overrides.Default(k.Name).Plain(), ",", ", "), "none")), ui.Small},
 		paragraph{"Set by " + cmp.Or(l.tuning.Origin(k.Name), "no file") + ".", ui.Small})
 }
 

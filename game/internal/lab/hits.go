@@ -35,7 +35,7 @@ type question struct {
 }
 
 func (l *Lab) explain(m timeline.Mark) hit {
-	fight := l.bench.Fight()
+	fight := l.session.Fight()
 	q := question{fight, m, fight.Tuning(), fight.End() >= m.Tick+why.Grace}
 	account, known := l.hits.accounts[q]
 	if !known {
@@ -50,7 +50,7 @@ func (l *Lab) explain(m timeline.Mark) hit {
 
 // LastHit tells a player of the last hit that they took so far, or returns "".
 func (l *Lab) LastHit() string {
-	m, ok := why.LastHit(l.bench.Fight(), l.bench.Tick())
+	m, ok := why.LastHit(l.session.Fight(), l.session.Tick())
 	if !ok {
 		return ""
 	}
@@ -60,11 +60,11 @@ func (l *Lab) LastHit() string {
 // focus returns the hit on trial, or else the one that is about to land or landed last.
 func (l *Lab) focus() (hit, bool) {
 	const soon = data.TickRate
-	if t := l.hits.trial; t != nil && l.bench.Tick() <= t.Tick+afterHit+soon {
+	if t := l.hits.trial; t != nil && l.session.Tick() <= t.Tick+afterHit+soon {
 		return *t, true
 	}
 	l.hits.trial = nil
-	fight, now := l.bench.Fight(), l.bench.Tick()
+	fight, now := l.session.Fight(), l.session.Tick()
 	m, ok := why.LastHit(fight, now)
 	if coming, due := why.LastHit(fight, now+soon); due && (!ok || now-m.Tick > afterHit) {
 		m, ok = coming, true
@@ -76,9 +76,9 @@ func (l *Lab) focus() (hit, bool) {
 }
 
 func (l *Lab) playAgain() {
-	if h, ok := l.focus(); ok && !l.Studying() {
+	if h, ok := l.focus(); ok && !l.Previewing() {
 		l.hits.trial = &h
-		l.bench.Again(h.From-beforeCue, h.Tick+afterHit, l.sheet.Tuning())
+		l.session.Again(h.From-beforeCue, h.Tick+afterHit, l.overrides.Tuning())
 	}
 }
 
@@ -136,7 +136,7 @@ func (l *Lab) hitButtons(r *ui.Rect, hit bool) {
 		l.playAgain()
 	}
 	u.Tip(buttons[1], "Play on from this tick yourself  T")
-	if u.Button(buttons[1], "Take controls", ui.Disabled.When(!l.bench.InPast() && !l.bench.Watching() && l.bench.Bot() == "")) {
+	if u.Button(buttons[1], "Take controls", ui.Disabled.When(!l.session.InPast() && !l.session.Watching() && l.session.Bot() == "")) {
 		l.takeControls()
 	}
 }
@@ -159,16 +159,16 @@ const labelWidth = 88
 
 // outcome says what has become of a blow that once hit.
 func (l *Lab) outcome(h hit) (string, ui.Colour) {
-	for _, m := range l.bench.Fight().Marks() {
+	for _, m := range l.session.Fight().Marks() {
 		switch {
-		case m.Tick <= h.From || m.Tick > min(l.bench.Tick(), h.Tick+afterHit):
+		case m.Tick <= h.From || m.Tick > min(l.session.Tick(), h.Tick+afterHit):
 		case m.Type == frame.Hit && m.By == h.By:
 			return "still a hit; " + l.explain(m).Cause, ui.White
 		case m.Type != frame.Hit && m.On == h.By:
 			return fmt.Sprintf("%s at tick %d", answers[m.Type], m.Tick), ui.Accent
 		}
 	}
-	if l.bench.Tick() < h.Tick {
+	if l.session.Tick() < h.Tick {
 		return "…", ui.White
 	}
 	return "that blow has not landed", ui.Accent

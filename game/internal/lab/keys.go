@@ -27,7 +27,7 @@ var shortcuts = []shortcut{
 	{key: ebiten.KeyT, label: "T", does: "take the controls from this tick", do: (*Lab).takeControls},
 	{key: ebiten.KeyN, label: "N", does: "start the fight again", do: (*Lab).restart},
 	{key: ebiten.KeySlash, label: "/", does: "search the keys", do: (*Lab).search},
-	{key: ebiten.KeyB, label: "B", does: "flip between A and B", do: func(l *Lab) { l.try(l.sheet.Flip()) }},
+	{key: ebiten.KeyB, label: "B", does: "flip between A and B", do: func(l *Lab) { l.try(l.overrides.Flip()) }},
 	{key: ebiten.KeyZ, label: "Z", does: "undo, as Ctrl+Z does; Ctrl+Shift+Z redoes", do: (*Lab).undo},
 	{key: ebiten.KeyF2, label: "F2", does: "save the changes as a preset", do: func(l *Lab) { l.try(l.savePreset()) }},
 	{key: ebiten.KeyF9, label: "F9", does: "save the fight as a recording", do: (*Lab).saveRecording, always: true},
@@ -38,7 +38,7 @@ func (l *Lab) obeyKeys(in ui.Input) {
 		l.undo()
 	}
 	if in.Redo() && l.open && !l.ui.HasKeys() {
-		l.try(l.sheet.Redo())
+		l.try(l.overrides.Redo())
 	}
 	if in.Command || l.ui.HasKeys() { // any other chord is the system's or the browser's
 		return
@@ -55,5 +55,5 @@ func (l *Lab) undo() {
 	if !l.ui.Focused(searchField) {
 		l.ui.Blur()
 	}
-	l.try(l.sheet.Undo())
+	l.try(l.overrides.Undo())
 }

@@ -1,14 +1,14 @@
 // Package lab is the designer's side of the game: panels over a fight, in which
 // it is tuned as it runs, rewound, and asked what if.
 //
-//	l := lab.New(game, values, fight) // a Game, a sheet and a bench
+//	l := lab.New(game, values, fight) // a Game, overrides and a session
 //	l.Update(input, width, height, elapsed)
 //	view.Draw(l.Scene(screen), alpha, l.Options(options))
 //	l.Draw(screen)
 //
-// This package is only the panels, a file for each. What they work on is in the
-// packages below it: sheet (values), bench (time), study (one move), why (hits),
-// meter (ticks) and desk (files).
+// This package is only the panels, a file for each. What they work on is in other
+// packages: overrides (values), session (time), preview (one move), why (hits),
+// meter (ticks) and files.
 package lab
 
 import (
@@ -19,16 +19,16 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"outnumbered/data"
-	"outnumbered/game/internal/lab/bench"
-	"outnumbered/game/internal/lab/desk"
-	"outnumbered/game/internal/lab/sheet"
+	"outnumbered/game/internal/lab/files"
+	"outnumbered/game/internal/overrides"
+	"outnumbered/game/internal/session"
 	"outnumbered/game/internal/ui"
 	"outnumbered/render"
 )
 
 // Game is what the lab needs from the program about it.
 type Game interface {
-	View() *render.View // of the bench's fight
+	View() *render.View // of the session's fight
 	Art() *render.Art
 	ReloadMedia() error // looks, poses and sounds
 }
@@ -61,23 +61,23 @@ var tabNames = []string{"Tune", "Moves", "Crowd", "Spawn", "View"}
 // Lab is the panels, open or not. Closed, it still reloads files, saves
 // recordings and tells of both.
 type Lab struct {
-	game  Game
-	sheet *sheet.Sheet
-	bench *bench.Bench
-	desk  *desk.Desk
+	game      Game
+	overrides *overrides.Stack
+	session   *session.Local
+	store     *files.Store
 
 	ui    ui.UI
 	open  bool
 	tab   tab
 	scene ui.Rect // what the panels leave of the screen
 
-	tuning *data.Tuning // the sheet's, as the panels show it
+	tuning *data.Tuning // the overrides', as the panels show it
 	groups []data.Group
 
 	changes   data.Values // that a saved preset would hold
 	changesOf *data.Tuning
 
-	handed    *data.Tuning // to the bench
+	handed    *data.Tuning // to the session
 	sinceSync time.Duration
 
 	tune     tunePanel
@@ -101,9 +101,9 @@ type Lab struct {
 	mayQuit bool
 }
 
-// New returns a lab that is closed. The bench's fight has the sheet's values.
-func New(game Game, values *sheet.Sheet, fight *bench.Bench) *Lab {
-	l := &Lab{game: game, sheet: values, bench: fight, desk: desk.Open(values.Sources().Dir), handed: values.Tuning()}
+// New returns a lab that is closed. The session's fight has the overrides' values.
+func New(game Game, values *overrides.Stack, fight *session.Local) *Lab {
+	l := &Lab{game: game, overrides: values, session: fight, store: files.Open(values.Sources().Dir), handed: values.Tuning()}
 	l.adopt()
 	l.tune.open = map[string]bool{"ring": true, "director": true, "defence": true}
 	l.layers.shown = render.Hitboxes | render.Hurtboxes | render.Slots | render.Minds | render.Ghost
@@ -120,12 +120,12 @@ func (l *Lab) Toggle() {
 		l.wake()
 		return
 	}
-	l.bench.SetSpeed(1)
-	if l.bench.InPast() && !l.bench.Watching() {
-		l.try(l.bench.TakeControls())
+	l.session.SetSpeed(1)
+	if l.session.InPast() && !l.session.Watching() {
+		l.try(l.session.TakeControls())
 	}
-	l.bench.DropGhost()
-	l.bench.Pause(false)
+	l.session.DropGhost()
+	l.session.Pause(false)
 }
 
 // Update takes in the mouse and the keys, on a screen of a size in pixels.
@@ -140,7 +140,7 @@ func (l *Lab) Update(in ui.Input, width, height int, elapsed time.Duration) {
 	l.scene = u.Screen()
 	l.reload()
 	if l.open {
-		if live := l.bench.Live(); live != nil {
+		if live := l.session.Live(); live != nil {
 			live.Scout(scouting / max(len(live.Frame().Fighters), 10))
 		}
 		l.layOut(elapsed)
@@ -152,18 +152,18 @@ func (l *Lab) Update(in ui.Input, width, height int, elapsed time.Duration) {
 		l.obeyKeys(u.Input())
 	}
 	if !in.Down {
-		l.sheet.Settle()
+		l.overrides.Settle()
 	}
 	// Each new set of values deals the roles again and is kept in the history, so
 	// a drag hands on only some of those that it passes through.
 	const dragInterval = time.Second / 10
-	if l.sinceSync += elapsed; !u.Dragging() || l.sinceSync >= dragInterval || l.Studying() || l.bench.Paused() {
+	if l.sinceSync += elapsed; !u.Dragging() || l.sinceSync >= dragInterval || l.Previewing() || l.session.Paused() {
 		l.sync()
 	} else {
 		l.adopt()
 	}
-	l.try(l.bench.Fault())
-	l.desk.Guard(l.unsaved())
+	l.try(l.session.Fault())
+	l.store.Guard(l.unsaved())
 	l.noteDisplaced()
 	l.showDialog(elapsed)
 	l.showMessages(elapsed)
@@ -227,17 +227,17 @@ func (l *Lab) overScene() {
 	l.showTimes()
 }
 
-// sync hands the sheet's values to the fight, if they have changed.
+// sync hands the overrides' values to the fight, if they have changed.
 func (l *Lab) sync() {
 	if l.adopt(); l.handed != l.tuning {
 		l.handed, l.sinceSync = l.tuning, 0
-		l.bench.Retune(l.tuning)
+		l.session.Retune(l.tuning)
 	}
 }
 
-// adopt has the panels show the sheet's values.
+// adopt has the panels show the overrides' values.
 func (l *Lab) adopt() {
-	if t := l.sheet.Tuning(); t != l.tuning {
+	if t := l.overrides.Tuning(); t != l.tuning {
 		l.tuning, l.groups = t, withBases(t)
 	}
 }
@@ -262,8 +262,8 @@ func (l *Lab) HasMouse() bool { return l.ui.HasMouse() }
 // HasKeys is [Lab.HasMouse] for the keyboard.
 func (l *Lab) HasKeys() bool { return l.ui.HasKeys() || l.asked }
 
-// Studying reports whether one move has the scene, while the fight waits.
-func (l *Lab) Studying() bool { return l.open && l.tab == movesTab && l.moves.view != nil }
+// Previewing reports whether one move has the scene, while the fight waits.
+func (l *Lab) Previewing() bool { return l.open && l.tab == movesTab && l.moves.view != nil }
 
 // Scene returns the part of the screen that the fight is to be drawn on.
 func (l *Lab) Scene(screen *ebiten.Image) *ebiten.Image {
@@ -276,18 +276,18 @@ func (l *Lab) Scene(screen *ebiten.Image) *ebiten.Image {
 // Options adds the chosen layers to those of a draw.
 func (l *Lab) Options(o render.Options) render.Options {
 	if l.open {
-		o.Layers, o.Inspection, o.HideHUD = l.layers.shown, l.bench.Fight().Inspection(), !l.layers.hud
+		o.Layers, o.Inspection, o.HideHUD = l.layers.shown, l.session.Fight().Inspection(), !l.layers.hud
 		o.Banner, o.Hint, o.Covered = "", "", nil
-		if comfort := o.Comfort.Limited(); l.bench.Paused() { // a flash that is held hides the moment being studied
+		if comfort := o.Comfort.Limited(); l.session.Paused() { // a flash that is held hides the moment being looked at
 			comfort.Flash, o.Comfort = 0, &comfort
 		}
 	}
 	return o
 }
 
-// Draw paints the panels over the fight, and in place of it a move being studied.
+// Draw paints the panels over the fight, and in place of it a move being previewed.
 func (l *Lab) Draw(screen *ebiten.Image) {
-	if l.Studying() {
+	if l.Previewing() {
 		l.moves.view.Draw(l.Scene(screen), l.moves.pacer.Alpha(), render.Options{Layers: render.Hitboxes | render.Hurtboxes, HideHUD: true})
 	}
 	l.ui.Draw(screen)

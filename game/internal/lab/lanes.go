@@ -25,7 +25,7 @@ func (n lane) span(from, to float64) ui.Rect {
 // moveTimeline shows a move's segments and windows by the tick, with a handle on each edge.
 func (l *Lab) moveTimeline(r ui.Rect) {
 	u, m := &l.ui, &l.moves
-	s := m.study
+	s := m.preview
 	if !u.Dragging() {
 		_, impact := s.Window()
 		m.ticks = math.Ceil(float64(max(s.Length(), impact))*1.25/10) * 10
@@ -87,7 +87,7 @@ func (l *Lab) handle(n lane, field string, tick float64) (to float64, dragged bo
 func thousandths(n float64) float64 { return math.Round(n*1000) / 1000 }
 
 func (l *Lab) segmentLane(n lane) {
-	s := l.moves.study
+	s := l.moves.preview
 	segments := [...]struct {
 		field, name string
 		colour      ui.Colour
@@ -111,7 +111,7 @@ func (l *Lab) segmentLane(n lane) {
 // answerLane is the window in which a blow can be parried or evaded. A move can
 // widen its own, and cannot narrow it.
 func (l *Lab) answerLane(n lane) {
-	s := l.moves.study
+	s := l.moves.preview
 	opens, impact := s.Window()
 	if impact == 0 {
 		l.ui.Text(n.Inset(6, 0), "only for an enemy's blow", ui.Small.In(ui.Faint))
@@ -132,7 +132,7 @@ func (l *Lab) answerLane(n lane) {
 }
 
 func (l *Lab) spanLane(n lane, field string, span data.Span, colour ui.Colour) {
-	s := l.moves.study
+	s := l.moves.preview
 	from, to := s.TickAt(span.From), s.TickAt(span.To)
 	l.bar(n.span(from, to), colour.Fade(0.8), fmt.Sprintf("%.0f to %.0f", from, to))
 	// The far edge comes first, so that a window of no length can be pulled open.
@@ -149,7 +149,7 @@ func (l *Lab) spanLane(n lane, field string, span data.Span, colour ui.Colour) {
 // hitboxPlan shows the hitbox from above, with a handle for its reach and one for its arc.
 func (l *Lab) hitboxPlan(r ui.Rect) {
 	u, m := &l.ui, &l.moves
-	move, body := m.study.Move, l.tuning.Kind(m.study.Kind).Radius
+	move, body := m.preview.Move, l.tuning.Kind(m.preview.Kind).Radius
 	u.Fill(r, ui.Well.Fade(0.6))
 	u.Text(r.Inset(6, 0).Meet(ui.Rect{X: r.X, Y: r.Y, W: r.W, H: 18}), "hitbox", ui.Small)
 	foot := r.Inset(6, 0)

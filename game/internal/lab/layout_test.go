@@ -38,7 +38,7 @@ func TestNoTextOfTheLabIsCutShortOnASmallScreen(t *testing.T) {
 	}
 	d.tab = movesTab
 	for _, move := range []string{"swords.light1", "thug.uppercut"} {
-		d.studyMove(move)
+		d.previewMove(move)
 		look()
 	}
 	d.tab = tuneTab

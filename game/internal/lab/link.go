@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"outnumbered/data"
-	"outnumbered/game/internal/lab/desk"
+	"outnumbered/game/internal/lab/files"
 )
 
 // standIn is what a link opens in place of a scenario that is not built in.
@@ -22,10 +22,10 @@ func (l *Lab) Link() string {
 
 // link also says in words what the address opens.
 func (l *Lab) link() (query, opens string) {
-	name := l.bench.Fight().Scenario().NameIn("")
+	name := l.session.Fight().Scenario().NameIn("")
 	linked, _ := data.Load(data.Sources{Scenario: cmp.Or(name, standIn)}) // built-in data is part of the program
-	values := url.Values{"scenario": {cmp.Or(name, standIn)}, "seed": {strconv.FormatUint(l.bench.Fight().Seed(), 10)}}
-	for key, v := range l.sheet.Tuning().Changes(linked.Tuning) {
+	values := url.Values{"scenario": {cmp.Or(name, standIn)}, "seed": {strconv.FormatUint(l.session.Fight().Seed(), 10)}}
+	for key, v := range l.overrides.Tuning().Changes(linked.Tuning) {
 		values.Set(key, v.Plain())
 	}
 	opens = fmt.Sprintf("This link opens “%s” from its start, with this seed and these values.", linked.Scenario.Name)
@@ -40,7 +40,7 @@ func (l *Lab) link() (query, opens string) {
 
 // share pauses, since the link takes the keys from the hero.
 func (l *Lab) share() {
-	l.bench.Pause(true)
-	desk.ShowLink(l.link())
-	l.sheet.Keep()
+	l.session.Pause(true)
+	files.ShowLink(l.link())
+	l.overrides.Keep()
 }

@@ -5,8 +5,8 @@ import (
 
 	"outnumbered/combat"
 	"outnumbered/combat/geom"
-	"outnumbered/game/internal/lab/bench"
 	"outnumbered/game/internal/lab/meter"
+	"outnumbered/game/internal/session"
 	"outnumbered/game/internal/ui"
 )
 
@@ -44,11 +44,11 @@ var presses = [...]struct {
 // tick. Those right of the line have been seen before, and are dimmed.
 func (l *Lab) frameMeter(r ui.Rect) {
 	const mostRows, leastHeight, ahead, labels = 5, 13, 16, 88
-	u, now := &l.ui, l.bench.Tick()
+	u, now := &l.ui, l.session.Tick()
 	l.legend(&r, labels)
 	rows := min(max(int(r.H/leastHeight), 2), mostRows)
 	names := r.CutLeft(labels)
-	first, last := now-bench.RunUp+1, now+ahead
+	first, last := now-session.RunUp+1, now+ahead
 	pitch, height := r.W/float64(last-first+1), r.H/float64(rows)
 	grid := r
 
@@ -60,18 +60,18 @@ func (l *Lab) frameMeter(r ui.Rect) {
 		}
 	}
 	most := rows
-	_, ghost := l.bench.Ghost()
+	_, ghost := l.session.Ghost()
 	if ghost != nil {
 		most--
 		strip(ghost, meter.Row{Player: 1}, "before", ui.Spirit)
 	}
-	for _, row := range l.bench.Meter().Rows(first, now, most) {
-		strip(l.bench.Meter(), row, rowName(row), ui.Soft)
+	for _, row := range l.session.Meter().Rows(first, now, most) {
+		strip(l.session.Meter(), row, rowName(row), ui.Soft)
 	}
 	for r.H > height/2 {
-		strip(l.bench.Meter(), meter.Row{}, "", ui.Soft)
+		strip(l.session.Meter(), meter.Row{}, "", ui.Soft)
 	}
-	u.Fill(ui.Rect{X: grid.X + bench.RunUp*pitch - 1, Y: grid.Y - 2, W: 1.5, H: grid.H + 4}, ui.White)
+	u.Fill(ui.Rect{X: grid.X + session.RunUp*pitch - 1, Y: grid.Y - 2, W: 1.5, H: grid.H + 4}, ui.White)
 	if u.Clicked(grid, "meter") {
 		l.seek(first + int((u.Input().Cursor.X-grid.X)/pitch))
 	}

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"outnumbered/data"
-	"outnumbered/game/internal/lab/study"
+	"outnumbered/game/internal/lab/preview"
 	"outnumbered/game/internal/timeline"
 	"outnumbered/game/internal/ui"
 	"outnumbered/render"
@@ -14,27 +14,27 @@ import (
 
 // movesPanel is one move looping on a dummy, in place of the fight.
 type movesPanel struct {
-	study  *study.Study
-	view   *render.View
-	camera *data.Tuning // the study's values, with a closer camera
-	pacer  timeline.Pacer
-	scroll ui.Scroll
+	preview *preview.Preview
+	view    *render.View
+	camera  *data.Tuning // the preview's values, with a closer camera
+	pacer   timeline.Pacer
+	scroll  ui.Scroll
 
 	// The scales of the timeline and of the hitbox, which hold still for a drag.
 	ticks, units float64
 }
 
-func (m *movesPanel) observe() { m.view.Observe(m.study.Frame(), m.camera) }
+func (m *movesPanel) observe() { m.view.Observe(m.preview.Frame(), m.camera) }
 
-// studyMove keeps the study in step with the values, and with the move chosen.
-func (l *Lab) studyMove(name string) {
+// previewMove keeps the preview in step with the values, and with the move chosen.
+func (l *Lab) previewMove(name string) {
 	m := &l.moves
 	switch {
-	case m.study == nil || m.study.Move.Name != name:
-		m.study = study.New(name, l.tuning)
-		m.view = render.NewView(l.game.Art(), study.Floor, l.bench.Fight().Scenario().District)
-	case m.study.Tuning() != l.tuning:
-		m.study.Retune(l.tuning, m.study.Approach)
+	case m.preview == nil || m.preview.Move.Name != name:
+		m.preview = preview.New(name, l.tuning)
+		m.view = render.NewView(l.game.Art(), preview.Floor, l.session.Fight().Scenario().District)
+	case m.preview.Tuning() != l.tuning:
+		m.preview.Retune(l.tuning, m.preview.Approach)
 	default:
 		return
 	}
@@ -58,19 +58,19 @@ func (l *Lab) firstMove() string {
 
 func (l *Lab) movesPanel(r ui.Rect) {
 	u, m := &l.ui, &l.moves
-	if m.study == nil || l.tuning.Move(m.study.Move.Name) == nil {
-		l.studyMove(l.firstMove())
+	if m.preview == nil || l.tuning.Move(m.preview.Move.Name) == nil {
+		l.previewMove(l.firstMove())
 	}
-	name := m.study.Move.Name
+	name := m.preview.Move.Name
 	if picked, ok := u.Choice(r.CutTop(26), "move", name, l.tuning.MoveNames); ok {
 		name = picked
 	}
-	l.studyMove(name)
+	l.previewMove(name)
 
 	r.CutTop(6)
 	variant := r.CutTop(24)
-	if u.Switch(variant, "approach", m.study.Approach) {
-		m.study.Retune(l.tuning, !m.study.Approach)
+	if u.Switch(variant, "approach", m.preview.Approach) {
+		m.preview.Retune(l.tuning, !m.preview.Approach)
 	}
 	u.Text(variant, "From afar, with its approach", ui.Prose)
 	r.CutTop(6)
@@ -79,11 +79,11 @@ func (l *Lab) movesPanel(r ui.Rect) {
 }
 
 func (l *Lab) moveKeys() data.Group {
-	name := "move." + l.moves.study.Move.Name
+	name := "move." + l.moves.preview.Move.Name
 	return l.groups[slices.IndexFunc(l.groups, func(g data.Group) bool { return g.Name == name })]
 }
 
-// setField edits a key of the move being studied, kept within its range.
+// setField edits a key of the move being previewed, kept within its range.
 func (l *Lab) setField(field string, n float64) {
 	g := l.moveKeys()
 	k := g.Keys[slices.IndexFunc(g.Keys, func(k data.Key) bool { return k.Name == g.Name+"."+field })]
@@ -94,7 +94,7 @@ func (l *Lab) moveDock(r ui.Rect, elapsed time.Duration) {
 	u, m := &l.ui, &l.moves
 	m.view.SetArt(l.game.Art())
 	for range m.pacer.Due(elapsed, 1) {
-		m.study.Step()
+		m.preview.Step()
 		m.observe()
 	}
 	var row ui.Rect
@@ -110,8 +110,8 @@ func (l *Lab) moveDock(r ui.Rect, elapsed time.Duration) {
 	}
 	l.transport(row.CutLeft(transportWidth))
 	row.CutLeft(8)
-	caption := fmt.Sprintf("by %s · %d ticks", m.study.Kind, m.study.Length())
-	if named := m.study.Move.Name + " " + caption; u.Width(named, ui.Code) <= row.W {
+	caption := fmt.Sprintf("by %s · %d ticks", m.preview.Kind, m.preview.Length())
+	if named := m.preview.Move.Name + " " + caption; u.Width(named, ui.Code) <= row.W {
 		caption = named
 	}
 	row.CutLeft(u.Text(row, caption, ui.Code.In(ui.White)) + 8)

@@ -2,7 +2,7 @@ package lab
 
 import "errors"
 
-func (l *Lab) unsavedEdits() bool { return l.sheet.Unsaved(0) || l.sheet.Unsaved(1) }
+func (l *Lab) unsavedEdits() bool { return l.overrides.Unsaved(0) || l.overrides.Unsaved(1) }
 
 func (l *Lab) unsaved() bool { return l.unsavedEdits() || l.spawn.unsaved != nil || l.halfTyped() }
 
@@ -33,7 +33,7 @@ func (l *Lab) MayQuit() bool { return l.mayQuit }
 // Close ends the watching of files. If the program is ending with nobody asked,
 // as on Ctrl+C, it saves the unsaved work. It returns the files saved on the way out.
 func (l *Lab) Close() (saved []string, err error) {
-	l.desk.Close()
+	l.store.Close()
 	if !l.mayQuit {
 		l.enterTyped()
 		err = l.rescue()
@@ -53,8 +53,8 @@ func (l *Lab) rescue() (err error) {
 
 func (l *Lab) saveBothSides() error {
 	for l.unsavedEdits() {
-		next := l.sheet.Flip
-		if l.sheet.Unsaved(l.sheet.Side()) {
+		next := l.overrides.Flip
+		if l.overrides.Unsaved(l.overrides.Side()) {
 			next = l.savePreset
 		}
 		if err := next(); err != nil {

@@ -14,8 +14,8 @@ import (
 	"outnumbered/combat/geom"
 	"outnumbered/data"
 	"outnumbered/game/fight"
-	"outnumbered/game/internal/lab/bench"
-	"outnumbered/game/internal/lab/sheet"
+	"outnumbered/game/internal/overrides"
+	"outnumbered/game/internal/session"
 	"outnumbered/game/internal/timeline"
 	"outnumbered/game/internal/ui"
 	"outnumbered/render"
@@ -47,12 +47,12 @@ func (d *designer) ReloadMedia() error { d.reloads++; return nil }
 func newDesigner(t *testing.T, src data.Sources) *designer {
 	t.Chdir(t.TempDir())
 	src.Set = append([]string{"enemy.hero.health=5000"}, src.Set...)
-	values := must(sheet.Open(src))
+	values := must(overrides.Open(src))
 	d := &designer{T: t, view: render.NewView(art, values.Scenario().Map, ""), hero: func(*frame.Frame) combat.Buttons { return 0 }}
 	live := timeline.NewLive(fight.Setup{Scenario: values.Scenario(), Tuning: values.Tuning(), Seed: 1})
-	d.Lab = New(d, values, bench.New(live, func(bool) {}))
+	d.Lab = New(d, values, session.NewLocal(live, func(bool) {}))
 	d.Watch()
-	t.Cleanup(d.desk.Close)
+	t.Cleanup(d.store.Close)
 	d.Toggle()
 	d.do(ui.Input{})
 	return d
@@ -64,9 +64,9 @@ const oneTick = time.Second/data.TickRate + 1
 func (d *designer) do(inputs ...ui.Input) {
 	for _, in := range inputs {
 		d.Update(in, 1280, 720, oneTick)
-		for range d.bench.Due(oneTick, 1) {
-			if !d.Studying() {
-				d.bench.Step(func(f *frame.Frame) []combat.Command { return []combat.Command{{Hold: d.hero(f)}} })
+		for range d.session.Due(oneTick, 1) {
+			if !d.Previewing() {
+				d.session.Step(func(f *frame.Frame) []combat.Command { return []combat.Command{{Hold: d.hero(f)}} })
 			}
 		}
 	}
@@ -143,9 +143,9 @@ func (d *designer) wantShown(all ...string) {
 	}
 }
 
-func (d *designer) frame() *frame.Frame { return d.bench.Fight().Frame() }
+func (d *designer) frame() *frame.Frame { return d.session.Fight().Frame() }
 
-func (d *designer) inForce() *data.Tuning { return d.bench.Fight().Tuning() }
+func (d *designer) inForce() *data.Tuning { return d.session.Fight().Tuning() }
 
 func write(t *testing.T, path, text string) {
 	t.Helper()

@@ -68,13 +68,13 @@ func (l *Lab) resetMark(r ui.Rect, k data.Key) {
 	}
 	u.Tip(r, "Reset")
 	if u.Clicked(r, "reset "+k.Name) {
-		l.help.fault = l.sheet.Reset(k.Name)
+		l.help.fault = l.overrides.Reset(k.Name)
 	}
 }
 
 func (l *Lab) set(k data.Key, v data.Value) {
 	l.help.show(k)
-	l.help.fault = l.sheet.Set(k.Name, v)
+	l.help.fault = l.overrides.Set(k.Name, v)
 }
 
 func (l *Lab) typedValue(r ui.Rect, k data.Key, text, shown string) {
@@ -98,7 +98,7 @@ func (l *Lab) typedValue(r ui.Rect, k data.Key, text, shown string) {
 
 func (l *Lab) slider(r ui.Rect, k data.Key, n float64) {
 	u, fill := &l.ui, ui.Faint
-	usual, _ := l.sheet.Default(k.Name).Number()
+	usual, _ := l.overrides.Default(k.Name).Number()
 	s := scaleOf(k, usual)
 	if n != usual {
 		fill = ui.Accent

@@ -9,8 +9,8 @@ import (
 	"outnumbered/combat/geom"
 	"outnumbered/data"
 	"outnumbered/game/fight"
-	"outnumbered/game/internal/lab/desk"
-	"outnumbered/game/internal/lab/sheet"
+	"outnumbered/game/internal/lab/files"
+	"outnumbered/game/internal/overrides"
 	"outnumbered/game/internal/ui"
 )
 
@@ -96,7 +96,7 @@ func (l *Lab) flag(page *ui.Rect, label string, on *bool) {
 }
 
 func (l *Lab) fightSwitches(page *ui.Rect) {
-	frozen, turn := l.bench.Live() != nil && l.bench.Live().Frozen(), fight.Freeze
+	frozen, turn := l.session.Live() != nil && l.session.Live().Frozen(), fight.Freeze
 	if frozen {
 		turn = fight.Thaw
 	}
@@ -104,24 +104,24 @@ func (l *Lab) fightSwitches(page *ui.Rect) {
 		l.act(fight.Action{Type: turn})
 	}
 	if on := l.tuning.Assist.Invincible; l.switchRow(page, "Invincible", on) {
-		l.try(l.sheet.Set("assist.invincible", data.Typed(strconv.FormatBool(!on))))
+		l.try(l.overrides.Set("assist.invincible", data.Typed(strconv.FormatBool(!on))))
 	}
-	r, player := page.CutTop(28).Inset(0, 2), l.bench.Bot()
+	r, player := page.CutTop(28).Inset(0, 2), l.session.Bot()
 	if player == "" {
 		player = person
 	}
 	name, ok := l.ui.Choice(r.CutRight(140), "player", player, func() []string { return append([]string{person}, l.tuning.BotNames()...) })
 	l.ui.Text(r, "The hero is played by", ui.Prose.In(ui.Soft))
 	if ok && name == person {
-		l.bench.HandTo("")
+		l.session.HandTo("")
 	} else if ok {
-		l.bench.HandTo(name)
+		l.session.HandTo(name)
 	}
 }
 
 func (l *Lab) act(a fight.Action) {
 	l.hits.trial = nil
-	if l.try(l.bench.TakeControls(a)) && (a.Type == fight.Spawn || a.Type == fight.Remove) {
+	if l.try(l.session.TakeControls(a)) && (a.Type == fight.Spawn || a.Type == fight.Remove) {
 		l.spawn.unsaved = l.arrangement(true)
 	}
 }
@@ -139,7 +139,7 @@ func (l *Lab) placeWithMouse() {
 	l.circle(at, kind.Radius, ui.Accent)
 	if u.Clicked(l.scene, "floor") {
 		l.act(fight.Action{Type: fight.Spawn, Kind: recruit.String(), At: at})
-	} else if body := bodyAt(l.bench.Fight().Frame(), at); body != nil {
+	} else if body := bodyAt(l.session.Fight().Frame(), at); body != nil {
 		l.circle(body.Pos(), body.Radius+4, ui.Warm)
 		if u.Input().RightClick {
 			l.act(fight.Action{Type: fight.Remove, ID: body.ID})
@@ -164,7 +164,7 @@ func bodyAt(f *frame.Frame, at geom.Vec) (nearest *frame.Fighter) {
 
 // arrangement returns the fight as it stands, as a scenario file.
 func (l *Lab) arrangement(withOthers bool) []byte {
-	f, scenario := l.bench.Fight().Frame(), l.bench.Fight().Scenario()
+	f, scenario := l.session.Fight().Frame(), l.session.Fight().Scenario()
 	x, y := scenario.Start()
 	var placed []data.Placement
 	for _, body := range f.Fighters {
@@ -178,13 +178,13 @@ func (l *Lab) arrangement(withOthers bool) []byte {
 			placed = append(placed, data.Placement{Recruit: recruit, X: cell.X, Y: cell.Y})
 		}
 	}
-	return l.sheet.Arranged(scenario, x, y, placed)
+	return l.overrides.Arranged(scenario, x, y, placed)
 }
 
 // emptyFloor starts a fight with nobody to beat, which is never won and so never ends.
 func (l *Lab) emptyFloor() {
 	l.Confirm(func() {
-		if floor, err := sheet.Read("empty floor", l.arrangement(false)); l.try(err) && l.try(l.sheet.SetScenario(floor.Scenario)) {
+		if floor, err := overrides.Read("empty floor", l.arrangement(false)); l.try(err) && l.try(l.overrides.SetScenario(floor.Scenario)) {
 			l.begin()
 		}
 	})
@@ -193,7 +193,7 @@ func (l *Lab) emptyFloor() {
 func (l *Lab) saveScenario() { l.try(l.saveArrangement(l.arrangement(true))) }
 
 func (l *Lab) saveArrangement(text []byte) error {
-	_, err := l.save(desk.Scenario, "the arrangement", text)
+	_, err := l.save(files.Scenario, "the arrangement", text)
 	if err == nil {
 		l.forgetArrangement()
 	}

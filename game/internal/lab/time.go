@@ -21,7 +21,7 @@ func (l *Lab) timeDock(r ui.Rect) {
 
 	l.transport(row.CutLeft(transportWidth).Inset(0, 5))
 	state := "live"
-	switch b := l.bench; {
+	switch b := l.session; {
 	case b.Paused():
 		state = "paused"
 	case b.InPast():
@@ -29,19 +29,19 @@ func (l *Lab) timeDock(r ui.Rect) {
 	case b.Fight().Frame().Over != "" || b.Watching():
 		state = "over"
 	}
-	clock := fmt.Sprintf("tick %d · %s", l.bench.Tick(), state)
+	clock := fmt.Sprintf("tick %d · %s", l.session.Tick(), state)
 	l.ui.Text(row.CutLeft(max(160, l.ui.Width(clock, ui.Code)+16)).Inset(8, 0), clock, ui.Code.In(ui.White))
 	l.scrubBar(row.Inset(6, 0))
 }
 
 const transportWidth = 172
 
-// pacer is the clock of what the scene shows: the fight, or a move being studied.
+// pacer is the clock of what the scene shows: the fight, or a move being previewed.
 func (l *Lab) pacer() *timeline.Pacer {
-	if l.Studying() {
+	if l.Previewing() {
 		return &l.moves.pacer
 	}
-	return &l.bench.Pacer
+	return &l.session.Pacer
 }
 
 func (l *Lab) transport(r ui.Rect) {
@@ -96,28 +96,28 @@ func (l *Lab) stepOn() {
 
 func (l *Lab) stepBack() {
 	l.pacer().Pause(true)
-	if l.Studying() {
-		l.moves.study.Seek(l.moves.study.Frame().Tick - l.stride())
+	if l.Previewing() {
+		l.moves.preview.Seek(l.moves.preview.Frame().Tick - l.stride())
 		l.moves.observe()
 	} else {
-		l.bench.Seek(l.bench.Tick() - l.stride())
+		l.session.Seek(l.session.Tick() - l.stride())
 	}
 }
 
 // seek is a jump by hand, which leaves the hit that was being tried again.
 func (l *Lab) seek(tick int) {
-	l.bench.Pause(true)
-	if l.hits.trial = nil; tick != l.bench.Tick() {
-		l.bench.Seek(tick)
+	l.session.Pause(true)
+	if l.hits.trial = nil; tick != l.session.Tick() {
+		l.session.Seek(tick)
 	}
 }
 
 func (l *Lab) takeControls() {
 	l.hits.trial = nil
-	l.bench.Retune(l.sheet.Tuning())
-	if l.try(l.bench.TakeControls()) {
-		l.bench.HandTo("")
-		l.bench.Pause(false)
+	l.session.Retune(l.overrides.Tuning())
+	if l.try(l.session.TakeControls()) {
+		l.session.HandTo("")
+		l.session.Pause(false)
 	}
 }
 
@@ -126,10 +126,10 @@ var markColours = map[frame.EventType]ui.Colour{frame.Hit: ui.Evade, frame.Parry
 // scrubBar has this fight's marks above it, and the ghost's below.
 func (l *Lab) scrubBar(r ui.Rect) {
 	const grip = 4 // how near to a mark a click goes to it
-	u, fight := &l.ui, l.bench.Fight()
+	u, fight := &l.ui, l.session.Fight()
 	end := float64(max(fight.End(), 1))
 	x := func(tick int) float64 { return r.Along(min(float64(tick)/end, 1)) }
-	if ghost, _ := l.bench.Ghost(); ghost != nil {
+	if ghost, _ := l.session.Ghost(); ghost != nil {
 		for _, m := range ghost.Marks() {
 			u.Fill(ui.Rect{X: x(m.Tick) - 1, Y: r.Bottom() - 9, W: 2, H: 6}, markColours[m.Type].Fade(0.55))
 		}
@@ -150,7 +150,7 @@ func (l *Lab) scrubBar(r ui.Rect) {
 		}
 	}
 	track := ui.Rect{X: r.X, Y: r.Y + 12, W: r.W, H: 14}
-	if share, dragged := u.Slider(track, "scrub", float64(l.bench.Tick())/end, ui.Accent); dragged {
+	if share, dragged := u.Slider(track, "scrub", float64(l.session.Tick())/end, ui.Accent); dragged {
 		l.seek(int(math.Round(share * end)))
 	}
 }

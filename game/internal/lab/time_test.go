@@ -24,25 +24,25 @@ func hitAfterAnEarlyPress(t *testing.T) (*designer, timeline.Mark) {
 		}
 		return 0
 	}
-	d.until("a hit", func() bool { return len(d.bench.Fight().Marks()) > 0 })
+	d.until("a hit", func() bool { return len(d.session.Fight().Marks()) > 0 })
 	d.wait(40)
-	return d, d.bench.Fight().Marks()[0]
+	return d, d.session.Fight().Marks()[0]
 }
 
 func TestAWiderWindowTurnsARecordedEarlyPressIntoAParry(t *testing.T) {
 	d, hit := hitAfterAnEarlyPress(t)
 	d.wantShown("parry pressed 14 ticks before the window opened")
 	d.click("Play it again")
-	d.until("the pause", d.bench.Paused)
+	d.until("the pause", d.session.Paused)
 	d.wantShown("now: still a hit")
 
 	d.click("Tune it", "value of defence.parry_window")
 	d.typeIn("0.6")
 	d.click("Play it again")
-	d.until("the pause", d.bench.Paused)
+	d.until("the pause", d.session.Paused)
 	d.wantShown("before:", "now: parried")
-	ghost, _ := d.bench.Ghost()
-	if now := d.bench.Fight().Marks()[0]; now.Type != frame.Parry || ghost.Marks()[0] != hit || d.bench.GhostFrame().Players[0].HitsTaken != 1 {
+	ghost, _ := d.session.Ghost()
+	if now := d.session.Fight().Marks()[0]; now.Type != frame.Parry || ghost.Marks()[0] != hit || d.session.GhostFrame().Players[0].HitsTaken != 1 {
 		t.Errorf("the fight has %+v, and its ghost %+v", now, ghost.Marks())
 	}
 }
@@ -52,15 +52,15 @@ func TestARewindAndRerunWithNoChangeEndsOnTheSameHash(t *testing.T) {
 	d.enter("ring.slots", "4")
 	d.wait(200)
 	d.press(ebiten.KeyP)
-	end, hash := d.bench.Tick(), d.bench.Live().Hash()
-	if d.drag("scrub", geom.V(-200, 0)); d.bench.Tick() > end/4 {
-		t.Fatalf("the scrub bar went back to tick %d of %d", d.bench.Tick(), end)
+	end, hash := d.session.Tick(), d.session.Live().Hash()
+	if d.drag("scrub", geom.V(-200, 0)); d.session.Tick() > end/4 {
+		t.Fatalf("the scrub bar went back to tick %d of %d", d.session.Tick(), end)
 	}
 	d.hero = func(*frame.Frame) combat.Buttons { return combat.Evade } // which the past must not hear
 	d.press(ebiten.KeyP)
-	d.until("the end", d.bench.Paused)
-	if d.bench.Tick() != end || d.bench.Live().Hash() != hash {
-		t.Errorf("the rerun stops at tick %d with %s, not at %d with %s", d.bench.Tick(), d.bench.Live().Hash(), end, hash)
+	d.until("the end", d.session.Paused)
+	if d.session.Tick() != end || d.session.Live().Hash() != hash {
+		t.Errorf("the rerun stops at tick %d with %s, not at %d with %s", d.session.Tick(), d.session.Live().Hash(), end, hash)
 	}
 }
 
@@ -70,12 +70,12 @@ func TestAChangeMadeWhilePausedHoldsFromWhereverPlayGoesOn(t *testing.T) {
 	d.press(ebiten.KeyP)
 	d.enter("ring.slots", "3")
 	d.click("scrub")
-	from := d.bench.Tick()
-	if d.press(ebiten.KeyPeriod); d.bench.Tick() != from+1 || d.inForce().Ring.Slots != 3 {
-		t.Errorf("a step from tick %d goes to %d, with %d slots", from, d.bench.Tick(), d.inForce().Ring.Slots)
+	from := d.session.Tick()
+	if d.press(ebiten.KeyPeriod); d.session.Tick() != from+1 || d.inForce().Ring.Slots != 3 {
+		t.Errorf("a step from tick %d goes to %d, with %d slots", from, d.session.Tick(), d.inForce().Ring.Slots)
 	}
-	if d.press(ebiten.KeyComma); d.bench.Tick() != from || d.inForce().Ring.Slots != 6 {
-		t.Errorf("a step back goes to tick %d, with %d slots", d.bench.Tick(), d.inForce().Ring.Slots)
+	if d.press(ebiten.KeyComma); d.session.Tick() != from || d.inForce().Ring.Slots != 6 {
+		t.Errorf("a step back goes to tick %d, with %d slots", d.session.Tick(), d.inForce().Ring.Slots)
 	}
 }
 
@@ -85,7 +85,7 @@ func TestTakingTheControlsReplacesWhatCameAfter(t *testing.T) {
 	d.hero = func(f *frame.Frame) combat.Buttons { return combat.Evade }
 	d.press(ebiten.KeyT)
 	d.wait(20)
-	if marks := d.bench.Fight().Marks(); d.bench.InPast() || len(marks) != 1 || marks[0].Type != frame.Evade {
+	if marks := d.session.Fight().Marks(); d.session.InPast() || len(marks) != 1 || marks[0].Type != frame.Evade {
 		t.Errorf("the marks are %+v; want one evade", marks)
 	}
 }
@@ -94,9 +94,9 @@ func TestSpeedRunsFromATenthToFourTimes(t *testing.T) {
 	d := newDesigner(t, data.Sources{})
 	for key, want := range map[ebiten.Key]int{ebiten.KeyBracketLeft: 5, ebiten.KeyBracketRight: 200} {
 		d.press(slices.Repeat([]ebiten.Key{key}, 7)...)
-		from := d.bench.Tick()
-		if d.wait(50); d.bench.Tick()-from != want {
-			t.Errorf("50 draws take %d ticks, not %d", d.bench.Tick()-from, want)
+		from := d.session.Tick()
+		if d.wait(50); d.session.Tick()-from != want {
+			t.Errorf("50 draws take %d ticks, not %d", d.session.Tick()-from, want)
 		}
 	}
 }
@@ -105,7 +105,7 @@ func TestTheMeterShowsThePressTheWindowAndTheStunAfterASeekToo(t *testing.T) {
 	d, hit := hitAfterAnEarlyPress(t)
 	d.wait(600)
 	d.seek(hit.Tick + 10)
-	m, player, thug := d.bench.Meter(), meter.Row{Player: 1}, meter.Row{ID: hit.By, Kind: "thug"}
+	m, player, thug := d.session.Meter(), meter.Row{Player: 1}, meter.Row{ID: hit.By, Kind: "thug"}
 	if rows := m.Rows(hit.Tick-60, hit.Tick, 5); !slices.Equal(rows, []meter.Row{player, thug}) {
 		t.Errorf("the rows are %v", rows)
 	}
@@ -128,8 +128,8 @@ func TestTheCrowdSaysWhyEachEnemyWaitsAndLookingChangesNothing(t *testing.T) {
 			d.until("a refusal", func() bool { return d.shows("await token 2 of 2 tokens out") && d.shows("token, lease") })
 			d.wantShown("Impacts on #1 hero", "slot", "flanker 0.")
 		}
-		d.until("tick 900", func() bool { return d.bench.Tick() == 900 })
-		hashes = append(hashes, d.bench.Live().Hash())
+		d.until("tick 900", func() bool { return d.session.Tick() == 900 })
+		hashes = append(hashes, d.session.Live().Hash())
 	}
 	if hashes[0] != hashes[1] {
 		t.Error("inspecting the fight changed it")

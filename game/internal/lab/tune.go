@@ -85,7 +85,7 @@ func (l *Lab) searchBox(r ui.Rect) {
 
 func (l *Lab) presetRow(r ui.Rect) {
 	u, p := &l.ui, &l.tune
-	if u.Button(r.CutRight(52), "Undo", ui.Disabled.When(!l.sheet.CanUndo())) {
+	if u.Button(r.CutRight(52), "Undo", ui.Disabled.When(!l.overrides.CanUndo())) {
 		l.undo()
 	}
 	r.CutRight(6)
@@ -94,8 +94,8 @@ func (l *Lab) presetRow(r ui.Rect) {
 	}
 	r.CutRight(6)
 	u.Text(r.CutLeft(44), "preset", ui.Prose)
-	if name, ok := u.Choice(r, "preset", l.sheet.Preset(), l.sheet.Presets); ok {
-		l.try(l.sheet.SetPreset(name))
+	if name, ok := u.Choice(r, "preset", l.overrides.Preset(), l.overrides.Presets); ok {
+		l.try(l.overrides.SetPreset(name))
 	}
 }
 
@@ -127,7 +127,7 @@ func (l *Lab) matching(f filter) (found []data.Group) {
 // changed reports whether a key differs from its default, or is held at it by an edit.
 func (l *Lab) changed(key string) bool {
 	v, _ := l.tuning.Value(key)
-	return !v.Equal(l.sheet.Default(key)) || l.sheet.Edited(key)
+	return !v.Equal(l.overrides.Default(key)) || l.overrides.Edited(key)
 }
 
 func (l *Lab) groupRow(r ui.Rect, g data.Group, open bool) (clicked bool) {

@@ -21,7 +21,7 @@ func TestDraggingASliderChangesTheRunningFightAndUndoesAsOne(t *testing.T) {
 	if d.wait(30); slots <= 8 || len(d.frame().Slots) != slots {
 		t.Fatalf("ring.slots is %d, and the ring has %d", slots, len(d.frame().Slots))
 	}
-	if d.click("Undo"); d.inForce().Ring.Slots != 6 || d.sheet.CanUndo() {
+	if d.click("Undo"); d.inForce().Ring.Slots != 6 || d.overrides.CanUndo() {
 		t.Errorf("one undo leaves %d slots", d.inForce().Ring.Slots)
 	}
 }
@@ -51,8 +51,8 @@ func TestABadTypedValueIsExplainedAndChangesNothing(t *testing.T) {
 		d.enter(key, try[0])
 		d.wantShown("Not changed", try[1])
 	}
-	if d.sheet.Edits() != 0 {
-		t.Errorf("%d keys changed", d.sheet.Edits())
+	if d.overrides.Edits() != 0 {
+		t.Errorf("%d keys changed", d.overrides.Edits())
 	}
 }
 
@@ -124,7 +124,7 @@ func TestDraggingAMovesEdgesRetimesItToTheTick(t *testing.T) {
 	d.click("Moves", "move")
 	d.do(ui.Input{Cursor: d.find("menu").Centre(), Wheel: -100}, ui.Input{})
 	d.click("thug.hook")
-	tick, s := d.bench.Tick(), d.moves.study
+	tick, s := d.session.Tick(), d.moves.preview
 	by := func(field string, ticks int) {
 		start, end := d.find("edge of windup.time").X, d.find("edge of recovery.time").X
 		d.drag("edge of "+field, geom.V(float64(ticks)*(end-start)/float64(s.Ticks()[1]+s.Ticks()[2]), 0))
@@ -146,7 +146,7 @@ func TestDraggingAMovesEdgesRetimesItToTheTick(t *testing.T) {
 	if m := s.Move; m.Combo.From >= before.Combo.From || m.Reach <= before.Reach || m.Arc >= before.Arc {
 		t.Errorf("the move went from %+v to %+v", before, *m)
 	}
-	if d.bench.Tick() != tick {
+	if d.session.Tick() != tick {
 		t.Error("the fight did not wait")
 	}
 	if d.click("Tune"); d.inForce().Move("thug.hook").Reach != s.Move.Reach {

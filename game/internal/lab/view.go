@@ -44,7 +44,7 @@ func (s *stopwatch) note(d time.Duration) { s.laps[s.next], s.next = d, (s.next+
 
 // NoteDraw takes in how long the fight took to draw, and the time since the draw before.
 func (l *Lab) NoteDraw(took, apart time.Duration) {
-	l.layers.tick.note(l.bench.StepTime())
+	l.layers.tick.note(l.session.StepTime())
 	l.layers.draw.note(took)
 	l.layers.frame.note(apart)
 }

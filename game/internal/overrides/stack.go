@@ -1,14 +1,14 @@
-// Package sheet is the values that a designer is trying: what the files give,
+// Package overrides is the values that a designer is trying: what the files give,
 // and the lab's edits over that.
 //
-//	s, err := sheet.Open(data.Sources{Dir: "mine"})
+//	s, err := overrides.Open(data.Sources{Dir: "mine"})
 //	err = s.Set("ring.slots", data.Number(8))
 //	s.Undo()
 //	play(s.Tuning())
 //
-// A change that fails leaves the sheet as it was, so it always holds a tuning
+// A change that fails leaves the stack as it was, so it always holds a tuning
 // that can be played.
-package sheet
+package overrides
 
 import (
 	"maps"
@@ -33,9 +33,9 @@ type pair struct {
 	on      int
 }
 
-// Sheet is two sets of values, one of them in force.
-type Sheet struct {
-	shelf
+// Stack is two sets of values, one of them in force.
+type Stack struct {
+	base
 	pair
 	loaded loaded
 	tuning *data.Tuning
@@ -46,27 +46,27 @@ type Sheet struct {
 	kept    []data.Values // sets of edits that are in a file or a link
 }
 
-// Open loads a sheet with no edits.
-func Open(src data.Sources) (*Sheet, error) {
-	s := &Sheet{}
+// Open loads a stack with no edits.
+func Open(src data.Sources) (*Stack, error) {
+	s := &Stack{}
 	if err := s.Move(src, nil); err != nil {
 		return nil, err
 	}
 	return s, nil
 }
 
-// Over returns a sheet for a fight that came from no files, such as a recording.
+// Over returns a stack for a fight that came from no files, such as a recording.
 // The origin names where its values did come from.
-func Over(origin string, fight data.Setup, dir string) (*Sheet, error) {
-	s := &Sheet{shelf: shelf{sources: data.Sources{Dir: dir}}}
+func Over(origin string, fight data.Setup, dir string) (*Stack, error) {
+	s := &Stack{base: base{sources: data.Sources{Dir: dir}}}
 	if err := s.Follow(origin, fight); err != nil {
 		return nil, err
 	}
 	return s, nil
 }
 
-// restock reads the files again, and puts a pair in force over them.
-func (s *Sheet) restock(from shelf, p pair) error {
+// reload reads the files again, and puts a pair in force over them.
+func (s *Stack) reload(from base, p pair) error {
 	l, err := from.load(p.recipes[p.on].preset)
 	if err != nil {
 		return err
@@ -76,7 +76,7 @@ func (s *Sheet) restock(from shelf, p pair) error {
 
 // lay checks the scenario last, since it may place a kind that only the edits
 // add. A recording's can be watched whatever today's rules think of it.
-func (s *Sheet) lay(from shelf, l loaded, p pair) (err error) {
+func (s *Stack) lay(from base, l loaded, p pair) (err error) {
 	tuning := l.tuning
 	if edits := p.recipes[p.on].edits; len(edits) > 0 {
 		if tuning, err = tuning.With(Source, edits); err != nil {
@@ -88,12 +88,12 @@ func (s *Sheet) lay(from shelf, l loaded, p pair) (err error) {
 			return err
 		}
 	}
-	s.shelf, s.loaded, s.pair, s.tuning = from, l, p, tuning
+	s.base, s.loaded, s.pair, s.tuning = from, l, p, tuning
 	return nil
 }
 
-func (s *Sheet) become(p pair) error {
-	from, now, next := s.shelf, s.recipes[s.on], p.recipes[p.on]
+func (s *Stack) become(p pair) error {
+	from, now, next := s.base, s.recipes[s.on], p.recipes[p.on]
 	if next.preset == now.preset && next.drop == now.drop {
 		return s.lay(from, s.loaded, p)
 	}
@@ -101,11 +101,11 @@ func (s *Sheet) become(p pair) error {
 		from.dropped = maps.Clone(from.dropped)
 		from.dropped[next.preset] = *next.drop
 	}
-	return s.restock(from, p)
+	return s.reload(from, p)
 }
 
 // change replaces the recipe in force, as a step that can be undone.
-func (s *Sheet) change(gesture string, r recipe) error {
+func (s *Stack) change(gesture string, r recipe) error {
 	was, next := s.pair, s.pair
 	next.recipes[s.on] = r
 	if err := s.become(next); err != nil {
@@ -119,19 +119,19 @@ func (s *Sheet) change(gesture string, r recipe) error {
 }
 
 // Trial returns a copy on which to try changes that may fail.
-func (s *Sheet) Trial() *Sheet {
-	return &Sheet{shelf: s.shelf, pair: s.pair, loaded: s.loaded, tuning: s.tuning}
+func (s *Stack) Trial() *Stack {
+	return &Stack{base: s.base, pair: s.pair, loaded: s.loaded, tuning: s.tuning}
 }
 
 // Tuning returns the values in force. It is a new pointer after every change.
-func (s *Sheet) Tuning() *data.Tuning { return s.tuning }
+func (s *Stack) Tuning() *data.Tuning { return s.tuning }
 
 // Scenario returns the scenario that the values were loaded for.
-func (s *Sheet) Scenario() *data.Scenario { return s.loaded.scenario }
+func (s *Stack) Scenario() *data.Scenario { return s.loaded.scenario }
 
-// Set edits one key. Edits of one key undo as one until [Sheet.Settle], so that
+// Set edits one key. Edits of one key undo as one until [Stack.Settle], so that
 // a drag does.
-func (s *Sheet) Set(key string, v data.Value) error {
+func (s *Stack) Set(key string, v data.Value) error {
 	if now, _ := s.tuning.Value(key); now.Equal(v) {
 		return nil
 	}
@@ -152,7 +152,7 @@ func (s *Sheet) Set(key string, v data.Value) error {
 }
 
 // inheritsEdit reports whether a key would change if its own edit were dropped.
-func (s *Sheet) inheritsEdit(key string) bool {
+func (s *Stack) inheritsEdit(key string) bool {
 	others := maps.Clone(s.recipes[s.on].edits)
 	delete(others, key)
 	without, err := s.loaded.tuning.With(Source, others)
@@ -160,11 +160,11 @@ func (s *Sheet) inheritsEdit(key string) bool {
 }
 
 // Settle ends a gesture.
-func (s *Sheet) Settle() { s.gesture = "" }
+func (s *Stack) Settle() { s.gesture = "" }
 
 // Default returns a key's built-in value. For an entry that only a designer's
 // files have, it is the value that those give.
-func (s *Sheet) Default(key string) data.Value {
+func (s *Stack) Default(key string) data.Value {
 	v, ok := data.Default().Value(key)
 	if !ok {
 		v, _ = s.loaded.plain.Value(key)
@@ -173,14 +173,14 @@ func (s *Sheet) Default(key string) data.Value {
 }
 
 // Edited reports whether the lab has set a key.
-func (s *Sheet) Edited(key string) bool {
+func (s *Stack) Edited(key string) bool {
 	_, edited := s.recipes[s.on].edits[key]
 	return edited
 }
 
 // Reset takes back the lab's edit of a key, or if there is none gives the key
 // its default.
-func (s *Sheet) Reset(key string) error {
+func (s *Stack) Reset(key string) error {
 	s.Settle()
 	if !s.Edited(key) {
 		return s.Set(key, s.Default(key))
@@ -192,16 +192,16 @@ func (s *Sheet) Reset(key string) error {
 }
 
 // Revert takes back every edit of the set in force.
-func (s *Sheet) Revert() error { return s.change("", recipe{preset: s.recipes[s.on].preset}) }
+func (s *Stack) Revert() error { return s.change("", recipe{preset: s.recipes[s.on].preset}) }
 
 // Edits returns how many keys the lab has set.
-func (s *Sheet) Edits() int { return len(s.recipes[s.on].edits) }
+func (s *Stack) Edits() int { return len(s.recipes[s.on].edits) }
 
 // CanUndo reports whether there is a change to undo.
-func (s *Sheet) CanUndo() bool { return len(s.history) > 0 }
+func (s *Stack) CanUndo() bool { return len(s.history) > 0 }
 
 // Undo takes back the last change, and goes to the set that it was made in.
-func (s *Sheet) Undo() error {
+func (s *Stack) Undo() error {
 	if !s.CanUndo() {
 		return nil
 	}
@@ -209,7 +209,7 @@ func (s *Sheet) Undo() error {
 }
 
 // Redo makes again the last change that was undone, unless there has been another since.
-func (s *Sheet) Redo() error {
+func (s *Stack) Redo() error {
 	if len(s.undone) == 0 {
 		return nil
 	}
@@ -217,7 +217,7 @@ func (s *Sheet) Redo() error {
 }
 
 // travel puts the last pair of one stack in force, and the present one on the other.
-func (s *Sheet) travel(from, to *[]pair) error {
+func (s *Stack) travel(from, to *[]pair) error {
 	was, last := s.pair, len(*from)-1
 	if err := s.become((*from)[last]); err != nil {
 		return err
@@ -227,18 +227,18 @@ func (s *Sheet) travel(from, to *[]pair) error {
 }
 
 // Side returns which set is in force: 0 for A, 1 for B.
-func (s *Sheet) Side() int { return s.on }
+func (s *Stack) Side() int { return s.on }
 
 // Flip puts the other set in force. B begins as A did, so the first flip
 // compares the edits with none.
-func (s *Sheet) Flip() error {
+func (s *Stack) Flip() error {
 	s.Settle()
 	return s.become(pair{s.recipes, 1 - s.on})
 }
 
 // Changes returns what a preset must hold to give these values with the same
 // scenario and data folder.
-func (s *Sheet) Changes() data.Values {
+func (s *Stack) Changes() data.Values {
 	changes := s.tuning.Changes(s.loaded.plain)
 	for key, set := range s.loaded.set { // a default too, where the scenario has another value
 		if v, _ := s.tuning.Value(key); !v.Equal(set) {
@@ -249,17 +249,17 @@ func (s *Sheet) Changes() data.Values {
 }
 
 // Keep notes that the edits in force are safe in a file or a link.
-func (s *Sheet) Keep() { s.kept = append(s.kept, s.recipes[s.on].edits) }
+func (s *Stack) Keep() { s.kept = append(s.kept, s.recipes[s.on].edits) }
 
 // Unsaved reports whether a set, 0 or 1, has edits that are kept nowhere.
-func (s *Sheet) Unsaved(side int) bool {
+func (s *Stack) Unsaved(side int) bool {
 	edits := s.recipes[side].edits
 	return len(edits) > 0 && !slices.ContainsFunc(s.kept, func(kept data.Values) bool { return maps.EqualFunc(kept, edits, data.Value.Equal) })
 }
 
 // Adopt starts from edits that are kept elsewhere already, as a link's are. An
 // error names the origin.
-func (s *Sheet) Adopt(origin string, edits data.Values) error {
+func (s *Stack) Adopt(origin string, edits data.Values) error {
 	tuning, err := s.tuning.With(origin, edits)
 	if err != nil {
 		return err

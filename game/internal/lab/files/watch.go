@@ -1,6 +1,6 @@
 //go:build !js
 
-package desk
+package files
 
 import (
 	"cmp"
@@ -29,59 +29,59 @@ type watcher struct {
 	dueAt   time.Time
 }
 
-// Watch has [Desk.Changed] follow the data folder, and those of the paths that are files.
-func (d *Desk) Watch(paths ...string) error {
+// Watch has [Store.Changed] follow the data folder, and those of the paths that are files.
+func (s *Store) Watch(paths ...string) error {
 	for _, path := range paths {
 		if info, err := os.Stat(path); err == nil && !info.IsDir() {
-			d.files = append(d.files, path)
+			s.files = append(s.files, path)
 		}
 	}
-	if d.dir == "" && len(d.files) == 0 {
+	if s.dir == "" && len(s.files) == 0 {
 		return nil
 	}
 	events, err := fsnotify.NewBufferedWatcher(256)
 	if err != nil {
 		return err
 	}
-	d.events = events
-	return d.watchFolders()
+	s.events = events
+	return s.watchFolders()
 }
 
 // watchFolders may be called again, to take in folders and links that are new.
-func (d *Desk) watchFolders() error {
-	d.folders, d.paths = map[string]bool{}, map[string]bool{}
+func (s *Store) watchFolders() error {
+	s.folders, s.paths = map[string]bool{}, map[string]bool{}
 	var faults []error
-	for _, file := range d.files {
-		faults = append(faults, d.watchPath(file))
+	for _, file := range s.files {
+		faults = append(faults, s.watchPath(file))
 	}
-	if d.dir == "" {
+	if s.dir == "" {
 		return errors.Join(faults...)
 	}
-	tree, err := datadir.Walk(d.dir)
+	tree, err := datadir.Walk(s.dir)
 	for _, folder := range tree.Folders {
-		d.folders[folder] = true
-		faults = append(faults, d.events.Add(folder))
+		s.folders[folder] = true
+		faults = append(faults, s.events.Add(folder))
 	}
 	for _, link := range tree.Links {
-		_ = d.watchPath(link) // it may lead nowhere, or out of a folder that is closed to us
+		_ = s.watchPath(link) // it may lead nowhere, or out of a folder that is closed to us
 	}
 	return errors.Join(append(faults, err)...)
 }
 
 // watchPath watches for changes to one path and, if that is a link, to each on
 // the way to its target, which need not exist yet.
-func (d *Desk) watchPath(path string) error {
+func (s *Store) watchPath(path string) error {
 	dir, name := filepath.Split(path)
 	dir, err := datadir.RealPath(cmp.Or(dir, "."))
 	if err != nil {
 		return err
 	}
 	path = filepath.Join(dir, name)
-	if d.paths[path] {
+	if s.paths[path] {
 		return nil
 	}
-	d.paths[path] = true
-	if err := d.events.Add(dir); err != nil {
+	s.paths[path] = true
+	if err := s.events.Add(dir); err != nil {
 		return err
 	}
 	target, err := os.Readlink(path)
@@ -91,49 +91,49 @@ func (d *Desk) watchPath(path string) error {
 	if !filepath.IsAbs(target) {
 		target = filepath.Join(dir, target)
 	}
-	return d.watchPath(filepath.Clean(target))
+	return s.watchPath(filepath.Clean(target))
 }
 
 // Changed reports, once, that files have been saved. It never waits.
-func (d *Desk) Changed() bool {
-	for d.events != nil {
+func (s *Store) Changed() bool {
+	for s.events != nil {
 		select {
-		case event := <-d.events.Events:
-			d.note(event)
-		case <-d.events.Errors: // too many events, of which some are lost
-			d.dueAt = time.Now().Add(quiet)
+		case event := <-s.events.Events:
+			s.note(event)
+		case <-s.events.Errors: // too many events, of which some are lost
+			s.dueAt = time.Now().Add(quiet)
 		default:
-			if d.dueAt.IsZero() || time.Now().Before(d.dueAt) {
+			if s.dueAt.IsZero() || time.Now().Before(s.dueAt) {
 				return false
 			}
-			d.dueAt = time.Time{}
-			_ = d.watchFolders() // a folder that cannot be read fails the reload too, which says so
+			s.dueAt = time.Time{}
+			_ = s.watchFolders() // a folder that cannot be read fails the reload too, which says so
 			return true
 		}
 	}
 	return false
 }
 
-func (d *Desk) note(event fsnotify.Event) {
+func (s *Store) note(event fsnotify.Event) {
 	info, err := os.Stat(event.Name)
 	name := filepath.Base(event.Name)
 	// A new link counts even if it is broken, so that its target comes to be watched.
 	_, notLink := os.Readlink(event.Name)
 	folder := err == nil && info.IsDir() || notLink == nil
-	data := d.folders[filepath.Dir(event.Name)] && (datadir.IsData(name) || folder && !datadir.IsHidden(name))
-	if event.Op == fsnotify.Chmod || !data && !d.paths[event.Name] && !d.folders[event.Name] {
+	data := s.folders[filepath.Dir(event.Name)] && (datadir.IsData(name) || folder && !datadir.IsHidden(name))
+	if event.Op == fsnotify.Chmod || !data && !s.paths[event.Name] && !s.folders[event.Name] {
 		return
 	}
-	d.dueAt = time.Now().Add(quiet)
+	s.dueAt = time.Now().Add(quiet)
 	if err != nil || info.Size() == 0 {
-		d.dueAt = time.Now().Add(patient)
+		s.dueAt = time.Now().Add(patient)
 	}
 }
 
 // Close stops the watching.
-func (d *Desk) Close() {
-	if d.events != nil {
-		_ = d.events.Close() // nothing is lost with it
-		d.events = nil
+func (s *Store) Close() {
+	if s.events != nil {
+		_ = s.events.Close() // nothing is lost with it
+		s.events = nil
 	}
 }

@@ -1,11 +1,11 @@
-// Package study takes one move out of the fight, to be looked at and edited.
+// Package preview takes one move out of the fight, to be looked at and edited.
 //
-//	s := study.New("thug.jab", tuning)
-//	s.Step() // once a tick: the move loops on a dummy
-//	view.Observe(s.Frame(), tuning)
+//	p := preview.New("thug.jab", tuning)
+//	p.Step() // once a tick: the move loops on a dummy
+//	view.Observe(p.Frame(), tuning)
 //
 // The move is timed by the rules themselves, so what shows is what a fight does.
-package study
+package preview
 
 import (
 	"slices"
@@ -25,8 +25,8 @@ var ground = arena.New(Floor)
 // In ticks.
 const leadIn, followOn = 24, 36
 
-// Study is one move, looping.
-type Study struct {
+// Preview is one move, looping.
+type Preview struct {
 	*combat.Rehearsal
 	Move     *data.Move
 	Kind     string // who performs it
@@ -38,13 +38,13 @@ type Study struct {
 	endedAt int // 0 until the move is over
 }
 
-// New returns a study of a move that the tuning has, in the variant that it is
+// New returns a preview of a move that the tuning has, in the variant that it is
 // most often seen in.
-func New(move string, t *data.Tuning) *Study {
+func New(move string, t *data.Tuning) *Preview {
 	kind, opens := performer(move, t)
-	s := &Study{Move: t.Move(move), Kind: kind, Approach: opens, tuning: t}
-	s.restart()
-	return s
+	p := &Preview{Move: t.Move(move), Kind: kind, Approach: opens, tuning: t}
+	p.restart()
+	return p
 }
 
 // performer returns a kind that has the move, and whether it opens a string with it.
@@ -73,63 +73,63 @@ func rehearse(t *data.Tuning, kind, move string, approach bool) *combat.Rehearsa
 	return combat.Rehearse(ground, t, kind, move, arena.Cell{X: Floor.Width / 2, Y: Floor.Height / 2}.Centre(), approach)
 }
 
-func (s *Study) restart() {
-	s.Rehearsal, s.beat, s.endedAt = rehearse(s.tuning, s.Kind, s.Move.Name, s.Approach), 0, 0
-	s.Show(&s.frame)
+func (p *Preview) restart() {
+	p.Rehearsal, p.beat, p.endedAt = rehearse(p.tuning, p.Kind, p.Move.Name, p.Approach), 0, 0
+	p.Show(&p.frame)
 }
 
 // Retune goes on from the same tick of the loop with other values, or another variant.
-func (s *Study) Retune(t *data.Tuning, approach bool) {
-	s.tuning, s.Move, s.Approach = t, t.Move(s.Move.Name), approach
-	s.Kind, _ = performer(s.Move.Name, t)
-	s.Seek(s.frame.Tick)
+func (p *Preview) Retune(t *data.Tuning, approach bool) {
+	p.tuning, p.Move, p.Approach = t, t.Move(p.Move.Name), approach
+	p.Kind, _ = performer(p.Move.Name, t)
+	p.Seek(p.frame.Tick)
 }
 
 // Seek goes to a tick of the loop.
-func (s *Study) Seek(tick int) {
-	s.restart()
+func (p *Preview) Seek(tick int) {
+	p.restart()
 	for range tick {
-		s.Step()
+		p.Step()
 	}
 }
 
 // Step advances the loop by one tick.
-func (s *Study) Step() {
-	if s.endedAt > 0 && s.frame.Tick >= s.endedAt+followOn {
-		s.restart()
+func (p *Preview) Step() {
+	if p.endedAt > 0 && p.frame.Tick >= p.endedAt+followOn {
+		p.restart()
 		return
 	}
-	s.Rehearsal.Step()
-	if s.frame.Tick+1 == leadIn {
-		s.Begin()
+	p.Rehearsal.Step()
+	if p.frame.Tick+1 == leadIn {
+		p.Begin()
 	}
-	performer := s.Show(&s.frame)
+	performer := p.Show(&p.frame)
 	switch {
-	case s.frame.Tick < leadIn || s.endedAt > 0:
-	case performer != nil && performer.Action == s.Move.Name:
-		s.beat = float64(slices.Index([]frame.Phase{frame.Windup, frame.Swing, frame.Recovery}, performer.Phase)) + performer.Progress
+	case p.frame.Tick < leadIn || p.endedAt > 0:
+	case performer != nil && performer.Action == p.Move.Name:
+		p.beat = float64(slices.Index([]frame.Phase{frame.Windup, frame.Swing, frame.Recovery}, performer.Phase)) + performer.Progress
 	default:
-		s.beat, s.endedAt = 3, s.frame.Tick
+		p.beat, p.endedAt = 3, p.frame.Tick
 	}
 }
 
 // Frame returns the tick that the loop stands at.
-func (s *Study) Frame() *frame.Frame { return &s.frame }
+func (p *Preview) Frame() *frame.Frame { return &p.frame }
 
 // Tuning returns the values that the move is played with.
-func (s *Study) Tuning() *data.Tuning { return s.tuning }
+func (p *Preview) Tuning() *data.Tuning { return p.tuning }
 
 // Length returns how many ticks the move takes, hitstop aside.
-func (s *Study) Length() int { return s.Ticks()[0] + s.Ticks()[1] + s.Ticks()[2] }
+func (p *Preview) Length() int { return p.Ticks()[0] + p.Ticks()[1] + p.Ticks()[2] }
 
 // Playhead returns how far into the move the loop is, in ticks.
-func (s *Study) Playhead() float64 { return s.TickAt(s.beat) }
+func (p *Preview) Playhead() float64 { return p.TickAt(p.beat) }
 
 // TickAt returns the time in the move, in ticks, at which it comes to a beat.
-func (s *Study) TickAt(beat float64) float64 {
-	early, late := 0.0, float64(s.Length())
+func (p *Preview) TickAt(beat float64) float64 {
+	early, late := 0.0, float64(p.Length())
 	for range 30 {
-		if middle := (early + late) / 2; s.BeatAt(middle) < beat {
+		if middle := (early + late) / 2; p.BeatAt(middle) < beat {
 			early = middle
 		} else {
 			late = middle

@@ -1,4 +1,4 @@
-package desk
+package files
 
 import "syscall/js"
 

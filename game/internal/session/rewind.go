@@ -1,4 +1,4 @@
-package bench
+package session
 
 import (
 	"errors"
@@ -19,66 +19,66 @@ import (
 const RunUp = 80
 
 // Seek goes to a tick, or the nearest that there is.
-func (b *Bench) Seek(tick int) {
-	if tick > b.Tick() {
-		b.rerun() // the ticks passed over are played with the change
+func (s *Local) Seek(tick int) {
+	if tick > s.Tick() {
+		s.rerun() // the ticks passed over are played with the change
 	}
-	tick = min(max(tick, 0), b.fight.End())
-	b.bot, b.stopAt = nil, 0
-	if now := b.Tick(); tick < now || tick-now > RunUp {
-		b.fight.Seek(tick - RunUp)
-		b.moved(false)
+	tick = min(max(tick, 0), s.fight.End())
+	s.bot, s.stopAt = nil, 0
+	if now := s.Tick(); tick < now || tick-now > RunUp {
+		s.fight.Seek(tick - RunUp)
+		s.moved(false)
 	}
-	for b.Tick() < tick && b.fight.Forward() {
-		b.moved(false)
+	for s.Tick() < tick && s.fight.Forward() {
+		s.moved(false)
 	}
 }
 
 // Again plays the recorded presses from one tick with the given values, and
 // pauses at another.
-func (b *Bench) Again(from, until int, t *data.Tuning) {
-	b.Seek(from)
-	b.Retune(t)
-	b.stopAt = until
-	b.Pause(false)
+func (s *Local) Again(from, until int, t *data.Tuning) {
+	s.Seek(from)
+	s.Retune(t)
+	s.stopAt = until
+	s.Pause(false)
 }
 
 // rerun writes a change of values into the past.
-func (b *Bench) rerun() {
-	if !b.changed || !b.InPast() {
+func (s *Local) rerun() {
+	if !s.changed || !s.InPast() {
 		return
 	}
-	b.changed = false
-	if b.fault = b.revive(); b.fault != nil {
+	s.changed = false
+	if s.fault = s.revive(); s.fault != nil {
 		return
 	}
-	if b.Live().Differs(b.tuning) {
-		b.diverge()
-		b.Live().Rerun(b.tuning)
+	if s.Live().Differs(s.tuning) {
+		s.diverge()
+		s.Live().Rerun(s.tuning)
 	}
 }
 
 // TakeControls forgets what came after this tick, and plays a new one with the
 // designer's values and the given actions.
-func (b *Bench) TakeControls(actions ...fight.Action) error {
-	if err := b.revive(); err != nil {
+func (s *Local) TakeControls(actions ...fight.Action) error {
+	if err := s.revive(); err != nil {
 		return err
 	}
-	if b.watching = false; b.InPast() {
-		b.diverge()
-		b.changed, b.stopAt = true, 0
+	if s.watching = false; s.InPast() {
+		s.diverge()
+		s.changed, s.stopAt = true, 0
 	}
-	held := b.fight.Commands() // so that this tick makes no press, and ends no hold
-	if !b.stepLive(func(*frame.Frame) []combat.Command { return held }, actions...) {
+	held := s.fight.Commands() // so that this tick makes no press, and ends no hold
+	if !s.stepLive(func(*frame.Frame) []combat.Command { return held }, actions...) {
 		return errors.New("the fight is over: rewind it, or start it again")
 	}
-	b.moved(true)
+	s.moved(true)
 	return nil
 }
 
 // revive turns a recording into a fight that runs today's rules.
-func (b *Bench) revive() error {
-	watched, ok := b.fight.(*timeline.Watched)
+func (s *Local) revive() error {
+	watched, ok := s.fight.(*timeline.Watched)
 	if !ok {
 		return nil
 	}
@@ -86,15 +86,15 @@ func (b *Bench) revive() error {
 	if err != nil {
 		return fmt.Errorf("this recording can be watched and not changed: %w", err)
 	}
-	b.fight = live
+	s.fight = live
 	return nil
 }
 
 // Wake lets a recording be inspected, by running the rules in its place if they
 // still give the very same fight. It returns the values that the fight ends
 // with, or nil if it is left as it was.
-func (b *Bench) Wake() *data.Tuning {
-	watched, ok := b.fight.(*timeline.Watched)
+func (s *Local) Wake() *data.Tuning {
+	watched, ok := s.fight.(*timeline.Watched)
 	if !ok {
 		return nil
 	}
@@ -105,10 +105,10 @@ func (b *Bench) Wake() *data.Tuning {
 	if live.Seek(watched.End()); !endsAlike(live, watched.Fork()) {
 		return nil
 	}
-	b.tuning = live.Tuning()
-	live.Seek(b.Tick())
-	b.fight = live
-	return b.tuning
+	s.tuning = live.Tuning()
+	live.Seek(s.Tick())
+	s.fight = live
+	return s.tuning
 }
 
 // endsAlike allows for a recording's numbers being rounded.
@@ -127,14 +127,14 @@ type ghost struct {
 
 // diverge keeps the first outcome through any number of tries at one moment,
 // and a newer one once the fight has gone on.
-func (b *Bench) diverge() {
-	if b.ghost == nil || b.fight.End() > b.ghost.fight.End() {
-		b.ghost = &ghost{fight: b.fight.Fork()}
-		for tick := b.Tick() - RunUp; tick <= b.Tick(); tick++ {
-			b.ghost.follow(tick)
+func (s *Local) diverge() {
+	if s.ghost == nil || s.fight.End() > s.ghost.fight.End() {
+		s.ghost = &ghost{fight: s.fight.Fork()}
+		for tick := s.Tick() - RunUp; tick <= s.Tick(); tick++ {
+			s.ghost.follow(tick)
 		}
 	}
-	b.meter.ForgetAfter(b.Tick())
+	s.meter.ForgetAfter(s.Tick())
 }
 
 func (g *ghost) follow(tick int) {
@@ -145,27 +145,27 @@ func (g *ghost) follow(tick int) {
 }
 
 // Ghost returns the earlier outcome and its meter, or nil.
-func (b *Bench) Ghost() (timeline.Timeline, *meter.Meter) {
-	if b.ghost == nil {
+func (s *Local) Ghost() (timeline.Timeline, *meter.Meter) {
+	if s.ghost == nil {
 		return nil, nil
 	}
-	return b.ghost.fight, &b.ghost.meter
+	return s.ghost.fight, &s.ghost.meter
 }
 
 // GhostFrame returns this tick of the earlier outcome, or nil if it had none.
-func (b *Bench) GhostFrame() *frame.Frame {
-	if b.ghost == nil || b.ghost.fight.Frame().Tick != b.Tick() {
+func (s *Local) GhostFrame() *frame.Frame {
+	if s.ghost == nil || s.ghost.fight.Frame().Tick != s.Tick() {
 		return nil
 	}
-	return b.ghost.fight.Frame()
+	return s.ghost.fight.Frame()
 }
 
 // DropGhost forgets the earlier outcome.
-func (b *Bench) DropGhost() { b.ghost = nil }
+func (s *Local) DropGhost() { s.ghost = nil }
 
 // FromTheTop plays the fight again from its first tick.
-func (b *Bench) FromTheTop() {
-	b.Pause(false)
-	b.Seek(0)
-	b.show(true)
+func (s *Local) FromTheTop() {
+	s.Pause(false)
+	s.Seek(0)
+	s.show(true)
 }

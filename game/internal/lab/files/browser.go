@@ -1,6 +1,6 @@
 //go:build js
 
-package desk
+package files
 
 import (
 	"fmt"
@@ -12,38 +12,38 @@ import (
 // HasLinks is whether the game has an address that [ShowLink] can change.
 const HasLinks = true
 
-// Desk is the page.
-type Desk struct {
-	saved   map[Sort]int
+// Store is the page.
+type Store struct {
+	saved   map[Type]int
 	unsaved bool
 }
 
-// Open returns the page's desk. A page has no data folder.
-func Open(string) *Desk {
-	d := &Desk{saved: map[Sort]int{}}
+// Open returns the page's store. A page has no data folder.
+func Open(string) *Store {
+	s := &Store{saved: map[Type]int{}}
 	js.Global().Call("addEventListener", "beforeunload", js.FuncOf(func(_ js.Value, event []js.Value) any {
-		if d.unsaved {
+		if s.unsaved {
 			event[0].Call("preventDefault")
 		}
 		return nil
 	}))
-	return d
+	return s
 }
 
 // Save downloads a file, and returns its name.
-func (d *Desk) Save(sort Sort, content []byte) (string, error) {
-	d.saved[sort]++
-	return transfer.Give(fmt.Sprint(sort.stem, "-", d.saved[sort]), sort.extension, content)
+func (s *Store) Save(typ Type, content []byte) (string, error) {
+	s.saved[typ]++
+	return transfer.Give(fmt.Sprint(typ.stem, "-", s.saved[typ]), typ.extension, content)
 }
 
 // Guard says whether the browser should ask before it leaves the page.
-func (d *Desk) Guard(unsaved bool) { d.unsaved = unsaved }
+func (s *Store) Guard(unsaved bool) { s.unsaved = unsaved }
 
 // Watch does nothing, since a page has no files.
-func (d *Desk) Watch(...string) error { return nil }
+func (s *Store) Watch(...string) error { return nil }
 
 // Changed is never true of a page.
-func (d *Desk) Changed() bool { return false }
+func (s *Store) Changed() bool { return false }
 
 // Close does nothing.
-func (d *Desk) Close() {}
+func (s *Store) Close() {}

@@ -1,6 +1,6 @@
 //go:build !js
 
-package desk
+package files
 
 // ShowLink does nothing where there is no page.
 func ShowLink(query, caption string) {}

@@ -1,6 +1,6 @@
 //go:build !js
 
-package desk
+package files
 
 import (
 	"errors"
@@ -24,14 +24,14 @@ func TestASaveBehindALinkIsNoticed(t *testing.T) {
 		os.Symlink(".", "d/self"), os.Symlink("../unborn", "d/broken"), os.Symlink("other/preset.toml", "preset.toml")); err != nil {
 		t.Skip(err) // Windows allows links to few users
 	}
-	d := Open("d")
-	defer d.Close()
-	if err := d.Watch("preset.toml"); err != nil {
+	s := Open("d")
+	defer s.Close()
+	if err := s.Watch("preset.toml"); err != nil {
 		t.Fatal(err)
 	}
 	noticed := func(what string, err error) {
 		t.Helper()
-		for end := time.Now().Add(time.Minute); !d.Changed(); time.Sleep(5 * time.Millisecond) {
+		for end := time.Now().Add(time.Minute); !s.Changed(); time.Sleep(5 * time.Millisecond) {
 			if err != nil || time.Now().After(end) {
 				t.Fatalf("%s was not noticed: %v", what, err)
 			}
@@ -51,7 +51,7 @@ func TestASaveBehindALinkIsNoticed(t *testing.T) {
 		t.Fatal(err)
 	}
 	for end := time.Now().Add(2 * quiet); time.Now().Before(end); time.Sleep(5 * time.Millisecond) {
-		if d.Changed() {
+		if s.Changed() {
 			t.Fatal("a file that is not read caused a reload")
 		}
 	}

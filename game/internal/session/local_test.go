@@ -1,4 +1,4 @@
-package bench
+package session
 
 import (
 	"bytes"
@@ -12,7 +12,7 @@ import (
 	"outnumbered/combat/geom"
 	"outnumbered/data"
 	"outnumbered/game/fight"
-	"outnumbered/game/internal/lab/study"
+	"outnumbered/game/internal/lab/preview"
 	"outnumbered/game/internal/timeline"
 	"outnumbered/render"
 )
@@ -27,13 +27,13 @@ func must[T any](v T, err error) T {
 func nobody(*frame.Frame) []combat.Command { return nil }
 
 // crowded returns a fight of twelve enemies, of every kind, that an expert never ends.
-func crowded(ticks int) *Bench {
+func crowded(ticks int) *Local {
 	setup := must(data.Load(data.Sources{Set: []string{"assist.invincible=true"}}))
 	tough := data.Values{}
 	for _, kind := range setup.Tuning.KindNames() {
 		tough["enemy."+kind+".health"], tough["enemy."+kind+".poise"] = data.Number(100000), data.Number(0)
 	}
-	b := New(timeline.NewLive(fight.Setup{Scenario: setup.Scenario, Tuning: must(setup.Tuning.With("test", tough)), Seed: 1}), func(bool) {})
+	b := NewLocal(timeline.NewLive(fight.Setup{Scenario: setup.Scenario, Tuning: must(setup.Tuning.With("test", tough)), Seed: 1}), func(bool) {})
 	b.HandTo("expert")
 	for i, kind := range strings.Split("blocker,archer,grabber,shield,brute,elite thug", ",") {
 		_ = b.TakeControls(fight.Action{Type: fight.Spawn, Kind: kind, At: geom.V(100+40*float64(i), 100)}) // the fight is not over
@@ -86,7 +86,7 @@ func TestEveryKeyAtEachEndOfItsRangeLeavesTheFightRunning(t *testing.T) {
 				t.Fatal(err)
 			}
 			view := render.NewView(art, live.Scenario().Map, "")
-			b := New(live, func(bool) {
+			b := NewLocal(live, func(bool) {
 				if strings.HasPrefix(name, "camera.") {
 					view.Observe(live.Frame(), tuning)
 				}
@@ -107,7 +107,7 @@ func TestEveryKeyAtEachEndOfItsRangeLeavesTheFightRunning(t *testing.T) {
 				t.Error("the values are not in force")
 			}
 			for _, move := range []string{"swords.ultimate", "archer.shot", "grabber.grab"} {
-				study.New(move, tuning).Seek(80)
+				preview.New(move, tuning).Seek(80)
 			}
 		})
 	}
@@ -127,18 +127,18 @@ func BenchmarkSeek(b *testing.B) {
 	const length = 5 * 60 * data.TickRate
 	live := crowded(length).Fight()
 	view := render.NewView(must(render.LoadArt("")), live.Scenario().Map, "")
-	bench := New(live, func(bool) { view.Observe(live.Frame(), live.Tuning()) })
+	session := NewLocal(live, func(bool) { view.Observe(live.Frame(), live.Tuning()) })
 	jump := func(b *testing.B) {
 		for tick := 0; b.Loop(); tick += 7919 {
-			bench.Seek(tick % length)
+			session.Seek(tick % length)
 		}
 	}
 	b.Run("plain", jump)
 	b.Run("to the end after a change at the start", func(b *testing.B) {
 		for radius := 70.0; b.Loop(); radius = 141 - radius {
-			bench.Seek(0)
-			bench.Retune(must(live.Tuning().With("test", data.Values{"ring.radius": data.Number(radius)})))
-			bench.Seek(length)
+			session.Seek(0)
+			session.Retune(must(live.Tuning().With("test", data.Values{"ring.radius": data.Number(radius)})))
+			session.Seek(length)
 		}
 	})
 	b.Run("with a ghost", jump)

@@ -1,6 +1,6 @@
 //go:build !js
 
-package desk
+package files
 
 import (
 	"errors"
@@ -15,26 +15,26 @@ import (
 // HasLinks is whether the game has an address that [ShowLink] can change.
 const HasLinks = false
 
-// Desk is a data folder, or the working directory.
-type Desk struct {
+// Store is a data folder, or the working directory.
+type Store struct {
 	dir string
 	watcher
 }
 
-// Open returns the desk for a data folder, which may be "".
-func Open(dir string) *Desk { return &Desk{dir: dir} }
+// Open returns the store for a data folder, which may be "".
+func Open(dir string) *Store { return &Store{dir: dir} }
 
 // Save writes a file under the first number that is free, and returns its path.
-func (d *Desk) Save(sort Sort, content []byte) (string, error) {
+func (s *Store) Save(typ Type, content []byte) (string, error) {
 	folder := "."
-	if d.dir != "" && sort.folder != "" {
-		folder = filepath.Join(d.dir, sort.folder)
+	if s.dir != "" && typ.folder != "" {
+		folder = filepath.Join(s.dir, typ.folder)
 	}
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return "", err
 	}
 	for n := 1; ; n++ {
-		path := filepath.Join(folder, fmt.Sprintf("%s-%d%s", sort.stem, n, sort.extension))
+		path := filepath.Join(folder, fmt.Sprintf("%s-%d%s", typ.stem, n, typ.extension))
 		err := atomicfile.WriteNew(path, content)
 		if errors.Is(err, fs.ErrExist) {
 			continue
@@ -46,4 +46,4 @@ func (d *Desk) Save(sort Sort, content []byte) (string, error) {
 }
 
 // Guard does nothing on a desktop, where the lab itself asks before it quits.
-func (d *Desk) Guard(bool) {}
+func (s *Store) Guard(bool) {}

@@ -1,4 +1,4 @@
-package sheet
+package overrides
 
 import (
 	"bytes"
@@ -29,8 +29,8 @@ func (f File) Empty() bool { return f.Scenario == nil && len(f.patch.Values()) =
 // Drop puts files in force together, so that each may use another's kinds. A
 // preset takes the place of the edits that would override it, and Drop returns
 // their keys.
-func (s *Sheet) Drop(files ...File) (replaced []string, err error) {
-	from, was, next := s.shelf, s.pair, s.pair
+func (s *Stack) Drop(files ...File) (replaced []string, err error) {
+	from, was, next := s.base, s.pair, s.pair
 	r, preset := &next.recipes[s.on], false
 	for _, f := range files {
 		if f.Scenario != nil {
@@ -59,7 +59,7 @@ func (s *Sheet) Drop(files ...File) (replaced []string, err error) {
 
 // Displaced returns the preset that the game asks for, if a dropped one is in
 // force in its place, and otherwise "".
-func (s *Sheet) Displaced() string {
+func (s *Stack) Displaced() string {
 	if _, ok := s.dropped[s.Preset()]; !ok {
 		return ""
 	}
@@ -67,15 +67,15 @@ func (s *Sheet) Displaced() string {
 }
 
 // SetScenario changes the scenario and none of the values.
-func (s *Sheet) SetScenario(scenario *data.Scenario) error {
-	from := s.shelf
+func (s *Stack) SetScenario(scenario *data.Scenario) error {
+	from := s.base
 	from.scenario = scenario
-	return s.restock(from, s.pair)
+	return s.reload(from, s.pair)
 }
 
 // Arranged returns a scenario file as [data.Scenario.Arranged] does. Its [set]
-// has the values that came with the sheet's scenario, or with its recording.
-func (s *Sheet) Arranged(on *data.Scenario, x, y int, placed []data.Placement) []byte {
+// has the values that came with the stack's scenario, or with its recording.
+func (s *Stack) Arranged(on *data.Scenario, x, y int, placed []data.Placement) []byte {
 	ground := data.Scenario{Map: on.Map, District: on.District}
 	text := ground.Arranged(x, y, placed)
 	if len(s.loaded.set) > 0 {

@@ -1,8 +1,8 @@
 // Package balance plays the models of players over a scenario, and reports on it.
 //
-//	study, err := balance.New(sources, "director.max_attackers=1,2,3")
-//	study.Run(seed, runs, func() { bar.Add(1) })
-//	err = study.WriteHTML(file)
+//	experiment, err := balance.New(sources, "director.max_attackers=1,2,3")
+//	experiment.Run(seed, runs, func() { bar.Add(1) })
+//	err = experiment.WriteHTML(file)
 package balance
 
 import (
@@ -19,14 +19,14 @@ import (
 	"outnumbered/game/fight"
 )
 
-// Models are the players of a study, roughly from worst to best.
+// Models are the players of an experiment, roughly from worst to best.
 var Models = []string{"masher", "turtle", "spammer", "novice", "regular", "expert", "reader"}
 
 // timeout is the tick at which a fight counts as not won.
 const timeout = 300 * data.TickRate
 
-// Study is one scenario, played by each model under each value of a key.
-type Study struct {
+// Experiment is one scenario, played by each model under each value of a key.
+type Experiment struct {
 	Models   []string
 	Variants []Variant
 
@@ -45,35 +45,35 @@ type Variant struct {
 }
 
 // New loads a scenario once for each value of a sweep, which is KEY=A,B,C or empty.
-func New(src data.Sources, sweep string) (*Study, error) {
-	s := &Study{Models: Models, sources: src}
+func New(src data.Sources, sweep string) (*Experiment, error) {
+	e := &Experiment{Models: Models, sources: src}
 	key, values, ok := strings.Cut(sweep, "=")
-	if s.key = strings.TrimSpace(key); sweep != "" && (!ok || s.key == "" || strings.TrimSpace(values) == "") {
+	if e.key = strings.TrimSpace(key); sweep != "" && (!ok || e.key == "" || strings.TrimSpace(values) == "") {
 		return nil, fmt.Errorf("--sweep: %q is not KEY=A,B,C, such as director.max_attackers=1,2,3", sweep)
 	}
 	for value := range strings.SplitSeq(values, ",") {
 		v := Variant{Value: strings.TrimSpace(value)}
 		if sweep != "" {
-			src.Set = append(slices.Clone(s.sources.Set), s.key+"="+v.Value)
+			src.Set = append(slices.Clone(e.sources.Set), e.key+"="+v.Value)
 		}
 		var err error
 		if v.setup, err = data.Load(src); err != nil {
 			return nil, err
 		}
-		s.Variants = append(s.Variants, v)
+		e.Variants = append(e.Variants, v)
 	}
-	return s, nil
+	return e, nil
 }
 
-// Fights returns how many fights a study of so many runs plays.
-func (s *Study) Fights(runs int) int { return len(s.Variants) * len(s.Models) * runs }
+// Fights returns how many fights an experiment of so many runs plays.
+func (e *Experiment) Fights(runs int) int { return len(e.Variants) * len(e.Models) * runs }
 
 // Run plays every fight, on all cores, and calls played after each. Every model
 // and value meets the same seeds, which count up from the given one.
-func (s *Study) Run(seed uint64, runs int, played func()) error {
-	s.seed, s.runs = seed, runs
-	for i := range s.Variants {
-		s.Variants[i].Tallies = make([]Tally, len(s.Models))
+func (e *Experiment) Run(seed uint64, runs int, played func()) error {
+	e.seed, e.runs = seed, runs
+	for i := range e.Variants {
+		e.Variants[i].Tallies = make([]Tally, len(e.Models))
 	}
 	jobs := make(chan int)
 	var players sync.WaitGroup
@@ -82,8 +82,8 @@ func (s *Study) Run(seed uint64, runs int, played func()) error {
 	for range runtime.GOMAXPROCS(0) {
 		players.Go(func() {
 			for job := range jobs {
-				v, model := &s.Variants[job/runs/len(s.Models)], job/runs%len(s.Models)
-				one, err := play(v.setup, s.Models[model], seed+uint64(job%runs))
+				v, model := &e.Variants[job/runs/len(e.Models)], job/runs%len(e.Models)
+				one, err := play(v.setup, e.Models[model], seed+uint64(job%runs))
 				adding.Lock()
 				if v.Tallies[model].add(one); err != nil {
 					failure = err
@@ -93,7 +93,7 @@ func (s *Study) Run(seed uint64, runs int, played func()) error {
 			}
 		})
 	}
-	for job := range s.Fights(runs) {
+	for job := range e.Fights(runs) {
 		jobs <- job
 	}
 	close(jobs)

@@ -1,4 +1,4 @@
-package sheet
+package overrides
 
 import (
 	"cmp"
@@ -8,8 +8,8 @@ import (
 	"outnumbered/data"
 )
 
-// shelf is where the values under the lab's edits come from.
-type shelf struct {
+// base is where the values under the lab's edits come from.
+type base struct {
 	sources  data.Sources
 	scenario *data.Scenario        // stands in for the sources', unless nil
 	set      data.Patch            // of a dropped scenario
@@ -34,7 +34,7 @@ type loaded struct {
 
 // plain returns the files' values with no preset. A scenario that needs one of
 // its preset's kinds has none of its own, and gets the data folder's.
-func (from shelf) plain() (*data.Tuning, error) {
+func (from base) plain() (*data.Tuning, error) {
 	setup, err := data.Load(data.Sources{Dir: from.sources.Dir, Scenario: from.sources.Scenario})
 	if err != nil {
 		if setup, err = data.Load(data.Sources{Dir: from.sources.Dir}); err != nil {
@@ -46,7 +46,7 @@ func (from shelf) plain() (*data.Tuning, error) {
 
 // load lays the values in the order of [data.Load], whether or not the scenario
 // is on a disk. A dropped preset comes last, since it was asked for last.
-func (from shelf) load(preset string) (l loaded, err error) {
+func (from base) load(preset string) (l loaded, err error) {
 	src := from.sources
 	top, isDropped := from.dropped[preset]
 	if src.Preset = cmp.Or(preset, src.Preset); isDropped {
@@ -80,11 +80,11 @@ func yield(values data.Values, preset data.Patch, t *data.Tuning) data.Values {
 	return left
 }
 
-// follow returns the shelf of a fight that came from no files. If the files have
+// follow returns the base of a fight that came from no files. If the files have
 // its scenario too, they are what a saved preset will be laid over.
-func (from shelf) follow(origin string, fight data.Setup, aside [2]string) (shelf, error) {
+func (from base) follow(origin string, fight data.Setup, aside [2]string) (base, error) {
 	dir := from.sources.Dir
-	next := shelf{sources: data.Sources{Dir: dir, Scenario: fight.Scenario.NameIn(dir)}, scenario: fight.Scenario, dropped: from.dropped}
+	next := base{sources: data.Sources{Dir: dir, Scenario: fight.Scenario.NameIn(dir)}, scenario: fight.Scenario, dropped: from.dropped}
 	if _, err := data.Load(next.sources); err != nil { // it needs a preset's kinds, which the fight has
 		next.sources.Scenario = ""
 	}
@@ -95,25 +95,25 @@ func (from shelf) follow(origin string, fight data.Setup, aside [2]string) (shel
 	return next, err
 }
 
-// Sources returns the files that the sheet is loaded from. Another scenario may
+// Sources returns the files that the stack is loaded from. Another scenario may
 // stand in for theirs.
-func (s *Sheet) Sources() data.Sources {
+func (s *Stack) Sources() data.Sources {
 	src := s.sources
 	src.Preset = cmp.Or(s.recipes[s.on].preset, src.Preset)
 	return src
 }
 
 // Reload reads the files again.
-func (s *Sheet) Reload() error { return s.restock(s.shelf, s.pair) }
+func (s *Stack) Reload() error { return s.reload(s.base, s.pair) }
 
 // Preset returns the name of the preset in force.
-func (s *Sheet) Preset() string { return cmp.Or(s.Sources().Preset, Standard) }
+func (s *Stack) Preset() string { return cmp.Or(s.Sources().Preset, Standard) }
 
 // Standard is the preset that changes nothing.
 const Standard = "standard"
 
-// Presets returns the names that [Sheet.SetPreset] takes.
-func (s *Sheet) Presets() []string {
+// Presets returns the names that [Stack.SetPreset] takes.
+func (s *Stack) Presets() []string {
 	names := slices.Concat(data.PresetsIn(s.sources.Dir), slices.Sorted(maps.Keys(s.dropped)))
 	if first := s.sources.Preset; first != "" && !slices.Contains(names, first) {
 		names = append(names, first)
@@ -122,33 +122,33 @@ func (s *Sheet) Presets() []string {
 }
 
 // SetPreset changes the preset under the edits.
-func (s *Sheet) SetPreset(name string) error {
+func (s *Stack) SetPreset(name string) error {
 	return s.change("", recipe{preset: name, edits: s.recipes[s.on].edits})
 }
 
 // Follow changes to a fight that came from no files, as [Over] begins with one.
 // The edits stay, since they may be kept nowhere else.
-func (s *Sheet) Follow(origin string, fight data.Setup) error {
+func (s *Stack) Follow(origin string, fight data.Setup) error {
 	from, err := s.follow(origin, fight, s.lasting())
 	if err != nil {
 		return err
 	}
 	next := s.pair
 	next.recipes[0].preset, next.recipes[1].preset = "", ""
-	return s.restock(from, next)
+	return s.reload(from, next)
 }
 
 // Move changes to other sources, as the game does from one fight to the next. A
 // scenario that is not nil stands in for theirs. The edits stay, and so does a
 // dropped preset.
-func (s *Sheet) Move(src data.Sources, scenario *data.Scenario) error {
+func (s *Stack) Move(src data.Sources, scenario *data.Scenario) error {
 	next, presets := s.pair, s.lasting()
 	next.recipes[0].preset, next.recipes[1].preset = presets[0], presets[1]
-	return s.restock(shelf{sources: src, scenario: scenario, dropped: s.dropped}, next)
+	return s.reload(base{sources: src, scenario: scenario, dropped: s.dropped}, next)
 }
 
 // lasting returns each set's dropped preset, be it set aside for a recording, or "".
-func (s *Sheet) lasting() (presets [2]string) {
+func (s *Stack) lasting() (presets [2]string) {
 	for side, r := range s.recipes {
 		if _, ok := s.dropped[r.preset]; ok {
 			presets[side] = r.preset
