@@ -19,16 +19,16 @@ const maxPitch = 24
 
 // Bank is a checked set of recipes and songs. It never changes, so mixers can share one.
 type Bank struct {
-	book    book
+	catalog catalog
 	accents map[accent]string // the name of each, so that no tick has to build one
 }
 
-// book is the schema of a sound file. Any file may hold any part of it.
-type book struct {
-	Sounds map[string]synth.Recipe       `toml:"sound"`
-	Moves  map[string]map[string]casting `toml:"move"` // by weapon or kind, then by move
-	Kinds  map[string]casting            `toml:"kind"`
-	Songs  map[string]music.Song         `toml:"song"`
+// catalog is the schema of a sound file. Any file may hold any part of it.
+type catalog struct {
+	Sounds map[string]synth.Recipe        `toml:"sound"`
+	Moves  map[string]map[string]soundSet `toml:"move"` // by weapon or kind, then by move
+	Kinds  map[string]soundSet            `toml:"kind"`
+	Songs  map[string]music.Song          `toml:"song"`
 }
 
 // accent is a sound named EVENT-WHEN, which plays on top of the event's own.
@@ -48,40 +48,40 @@ func LoadBank(dir string) (*Bank, error) {
 	}
 	b := &Bank{accents: map[accent]string{}}
 	for _, f := range files {
-		if err := f.decode(&b.book); err != nil {
+		if err := f.decode(&b.catalog); err != nil {
 			return nil, err
 		}
 	}
-	if fault := b.book.check(); fault != nil {
-		return nil, blame(files, fault)
+	if fault := b.catalog.check(); fault != nil {
+		return nil, locate(files, fault)
 	}
-	for name := range b.book.Sounds {
+	for name := range b.catalog.Sounds {
 		event, when, _ := strings.Cut(name, "-")
 		b.accents[accent{frame.EventType(event), when}] = name
 	}
 	return b, nil
 }
 
-func (b *book) check() *rule.Fault {
+func (b *catalog) check() *rule.Fault {
 	return cmp.Or(
 		rule.Each("sound", b.Sounds, b.checkSound),
-		rule.Each("move", b.Moves, func(_ string, moves map[string]casting) *rule.Fault {
-			return rule.Each("", moves, b.checkCasting)
+		rule.Each("move", b.Moves, func(_ string, moves map[string]soundSet) *rule.Fault {
+			return rule.Each("", moves, b.checkSoundSet)
 		}),
-		rule.Each("kind", b.Kinds, b.checkCasting),
+		rule.Each("kind", b.Kinds, b.checkSoundSet),
 		rule.Each("song", b.Songs, func(name string, s music.Song) *rule.Fault {
 			return cmp.Or(rule.OneOf("", Music(name), HubMusic, FightMusic, BossMusic), s.Check(b.Sounds, b.known))
 		}),
 	)
 }
 
-func (b *book) checkSound(name string, r synth.Recipe) *rule.Fault {
+func (b *catalog) checkSound(name string, r synth.Recipe) *rule.Fault {
 	// A table with no layers is most likely a change to a sound whose name is misspelt.
 	return cmp.Or(b.known("", name), r.Check())
 }
 
-func (b *book) checkCasting(_ string, c casting) *rule.Fault {
-	for _, event := range castEvents {
+func (b *catalog) checkSoundSet(_ string, c soundSet) *rule.Fault {
+	for _, event := range setEvents {
 		if name := c.sound(event); name != "" {
 			if fault := b.known(string(event), name); fault != nil {
 				return fault
@@ -92,7 +92,7 @@ func (b *book) checkCasting(_ string, c casting) *rule.Fault {
 }
 
 // known requires that there is a sound of the given name, with layers.
-func (b *book) known(key, name string) *rule.Fault {
+func (b *catalog) known(key, name string) *rule.Fault {
 	silent := func(name string) bool { return len(b.Sounds[name].Layers) == 0 }
 	if !silent(name) {
 		return nil

@@ -15,13 +15,13 @@ import (
 )
 
 func TestAFolderChangesOnlyWhatItHolds(t *testing.T) {
-	changed := newStudio(t, "[sound.hit]\nlayer.body = { hz = 300 }\n[move.thug.jab]\npitch = 5\n[song.hub.part.pad]\npan = 1").bank.book
+	changed := newStudio(t, "[sound.hit]\nlayer.body = { hz = 300 }\n[move.thug.jab]\npitch = 5\n[song.hub.part.pad]\npan = 1").bank.catalog
 
 	fresh, err := LoadBank("")
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := fresh.book
+	want := fresh.catalog
 	body, jab, pad := want.Sounds["hit"].Layers["body"], want.Moves["thug"]["jab"], want.Songs["hub"].Parts["pad"]
 	body.Hz, jab.Pitch, pad.Pan = 300, 5, 1
 	want.Sounds["hit"].Layers["body"], want.Moves["thug"]["jab"], want.Songs["hub"].Parts["pad"] = body, jab, pad
@@ -38,7 +38,7 @@ func TestADesignersFileWinsOverAnExportedOne(t *testing.T) {
 	writeSounds(t, dir, "a.toml", "sound.hit.gain = -1")
 	writeSounds(t, dir, ".#a.toml", "an editor's lock")
 	bank, err := LoadBank(dir)
-	if err != nil || bank.book.Sounds["hit"].Gain != -1 {
+	if err != nil || bank.catalog.Sounds["hit"].Gain != -1 {
 		t.Errorf("the change was lost: %v", err)
 	}
 }

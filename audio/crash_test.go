@@ -11,12 +11,12 @@ import (
 
 func TestPanicInTheMixingIsRaisedWhereTheGameCanCatchIt(t *testing.T) {
 	m := newStudio(t, "").Mixer
-	desk := m.desk
-	m.desk = nil
-	if _, err := (guarded{m}).Read(make([]byte, TickBytes)); err == nil {
+	graph := m.graph
+	m.graph = nil
+	if _, err := (recovering{m}).Read(make([]byte, TickBytes)); err == nil {
 		t.Fatal("the player is not stopped")
 	}
-	m.desk = desk
+	m.graph = graph
 	defer func() {
 		if cause := fmt.Sprint(recover()); !strings.Contains(cause, "mixBlock") {
 			t.Errorf("the next tick raises %s", cause)

@@ -29,8 +29,8 @@ func listFiles(dir string) ([]file, error) {
 	return files, err
 }
 
-// decode lays the file over what the book holds.
-func (f file) decode(into *book) error {
+// decode lays the file over what the catalog holds.
+func (f file) decode(into *catalog) error {
 	text, err := f.Text()
 	if err != nil {
 		return &data.Error{File: f.Path, Problem: err.Error()}
@@ -51,17 +51,17 @@ func lowerNames(text []byte) []byte {
 	})
 }
 
-// blame finds where a fault was written: the last place that spells out the
+// locate finds where a fault was written: the last place that spells out the
 // most of its key.
-func blame(files []file, fault *rule.Fault) error {
-	blamed := &data.Error{Key: fault.Key, Problem: fault.Problem}
+func locate(files []file, fault *rule.Fault) error {
+	located := &data.Error{Key: fault.Key, Problem: fault.Problem}
 	closest := 0
 	for _, f := range files {
 		for _, key := range f.Keys() {
 			if len(key.Name) >= closest && strings.HasPrefix(fault.Key+".", key.Name+".") {
-				blamed.File, blamed.Line, closest = f.Path, key.Line, len(key.Name)
+				located.File, located.Line, closest = f.Path, key.Line, len(key.Name)
 			}
 		}
 	}
-	return blamed
+	return located
 }

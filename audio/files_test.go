@@ -11,10 +11,10 @@ func TestANameThatLooksLikeANoteIsStillAName(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := bank.book.Kinds["b2"]; got != (casting{Hit: "a1", Pitch: 3}) {
+	if got := bank.catalog.Kinds["b2"]; got != (soundSet{Hit: "a1", Pitch: 3}) {
 		t.Errorf("the kind has %+v", got)
 	}
-	if notes := bank.book.Songs["hub"].Parts["tune"].Notes; notes != "\t\tA1 B2" {
+	if notes := bank.catalog.Songs["hub"].Parts["tune"].Notes; notes != "\t\tA1 B2" {
 		t.Errorf("the notes are %q", notes)
 	}
 }

@@ -15,10 +15,10 @@ const (
 	// browser before the first click, nothing is read and nothing may pile up.
 	staleTicks = 15
 
-	// A tick starts at most maxTwins of one sound, twinGap seconds apart. More
+	// A tick starts at most maxCopies of one sound, copyGap seconds apart. More
 	// would only add level, and together they would sum to one loud spike.
-	maxTwins = 3
-	twinGap  = 0.014
+	maxCopies = 3
+	copyGap   = 0.014
 
 	maxClimb = 12 // steps of a combo that raise the pitch
 
@@ -41,43 +41,43 @@ type sound struct {
 
 // listener stands where the players do, and decides what each tick sounds like.
 type listener struct {
-	heard  []sound // not yet mixed, oldest first
-	mood   mood
-	tick   int
-	ear    geom.Vec
-	chance *rand.Rand
+	pending   []sound // not yet mixed, oldest first
+	intensity intensity
+	tick      int
+	position  geom.Vec
+	rng       *rand.Rand
 }
 
 func newListener() listener {
-	return listener{tick: -1, chance: rand.New(rand.NewPCG(1, 2))}
+	return listener{tick: -1, rng: rand.New(rand.NewPCG(1, 2))}
 }
 
-// observe adds a frame's sounds to those heard, or reports that it is a seek.
-func (l *listener) observe(f *frame.Frame, tuning *data.Tuning, bank *Bank) (sought bool) {
+// observe adds a frame's sounds to those pending, or reports that it is a seek.
+func (l *listener) observe(f *frame.Frame, tuning *data.Tuning, bank *Bank) (jumped bool) {
 	if f.Tick == l.tick {
 		return false // the fight stands still, and its last sounds may ring out
 	}
-	sought = f.Tick != l.tick+1
+	jumped = f.Tick != l.tick+1
 	l.tick = f.Tick
 	l.follow(f)
-	l.mood.observe(f, tuning, sought)
-	l.heard = slices.DeleteFunc(l.heard, func(s sound) bool { return sought || s.tick < f.Tick-staleTicks })
-	if sought {
+	l.intensity.observe(f, tuning, jumped)
+	l.pending = slices.DeleteFunc(l.pending, func(s sound) bool { return jumped || s.tick < f.Tick-staleTicks })
+	if jumped {
 		return true
 	}
 	for i := range f.Events {
 		e := &f.Events[i]
-		names, pitch := bank.cast(e, f, tuning)
+		names, pitch := bank.soundsFor(e, f, tuning)
 		for _, name := range names {
 			if name != "" {
-				l.hear(e, name, bank.book.Sounds[name], pitch, comboOf(f, e.By))
+				l.hear(e, name, bank.catalog.Sounds[name], pitch, comboOf(f, e.By))
 			}
 		}
 	}
 	return false
 }
 
-// follow puts the ear among the players' bodies, or leaves it if there are none.
+// follow puts the listener among the players' bodies, or leaves it if there are none.
 func (l *listener) follow(f *frame.Frame) {
 	var sum geom.Vec
 	players := 0.0
@@ -88,15 +88,15 @@ func (l *listener) follow(f *frame.Frame) {
 		}
 	}
 	if players > 0 {
-		l.ear = sum.Scale(1 / players)
+		l.position = sum.Scale(1 / players)
 	}
 }
 
 func (l *listener) hear(e *frame.Event, name string, r synth.Recipe, pitch float64, combo int) {
-	weight := within(e.Weight, 0, 1)
+	weight := clamp(e.Weight, 0, 1)
 	pitch += r.Heft * (0.5 - weight)
 	pitch += r.Climb * float64(min(combo, maxClimb))
-	pitch += r.Vary * (2*l.chance.Float64() - 1)
+	pitch += r.Vary * (2*l.rng.Float64() - 1)
 	s := sound{
 		name:  name,
 		event: e.Type,
@@ -105,30 +105,30 @@ func (l *listener) hear(e *frame.Event, name string, r synth.Recipe, pitch float
 		gain:  synth.Amplitude(r.Heft * (weight - 1)),
 	}
 	if e.Type != frame.Wave && e.Type != frame.Finish { // those are news, and come from nowhere
-		s.pan = maxPan * within((e.At.X-l.ear.X)/panWidth, -1, 1)
+		s.pan = maxPan * clamp((e.At.X-l.position.X)/panWidth, -1, 1)
 		if e.Type != frame.Warn { // a far archer's cue matters as much as any
-			s.gain *= within(earshot/e.At.Dist(l.ear), 0, 1)
+			s.gain *= clamp(earshot/e.At.Dist(l.position), 0, 1)
 		}
 	}
 	l.keep(s)
 }
 
-// keep adds a sound, or with enough twins already has it replace the faintest.
+// keep adds a sound, or with enough copies already has it replace the faintest.
 func (l *listener) keep(s sound) {
-	twins := 0
+	copies := 0
 	var faintest *sound
-	for i := range l.heard {
-		if twin := &l.heard[i]; twin.tick == s.tick && twin.name == s.name {
-			twins++
-			if faintest == nil || twin.gain < faintest.gain {
-				faintest = twin
+	for i := range l.pending {
+		if other := &l.pending[i]; other.tick == s.tick && other.name == s.name {
+			copies++
+			if faintest == nil || other.gain < faintest.gain {
+				faintest = other
 			}
 		}
 	}
 	switch {
-	case twins < maxTwins:
-		s.wait = synth.Samples(twinGap * float64(twins))
-		l.heard = append(l.heard, s)
+	case copies < maxCopies:
+		s.wait = synth.Samples(copyGap * float64(copies))
+		l.pending = append(l.pending, s)
 	case s.gain > faintest.gain:
 		s.wait = faintest.wait
 		*faintest = s
@@ -145,9 +145,9 @@ func comboOf(f *frame.Frame, body frame.ID) int {
 	return 0
 }
 
-// within clamps x. A recording may hold any number, and one nan would ring in
+// clamp limits x to a range. A recording may hold any number, and one nan would ring in
 // the reverb for good, so that counts as lo.
-func within(x, lo, hi float64) float64 {
+func clamp(x, lo, hi float64) float64 {
 	if !(x > lo) {
 		return lo
 	}

@@ -52,7 +52,7 @@ type Mixer struct {
 	mu       sync.Mutex
 	bank     *Bank
 	listener listener
-	desk     *desk
+	graph    *graph
 	music    Music
 	menu     MenuSound // not yet mixed, or ""
 	block    [mix.BlockSize * pairBytes]byte
@@ -63,7 +63,7 @@ type Mixer struct {
 
 // NewMixer returns a mixer at full volume, with no music.
 func NewMixer(bank *Bank) *Mixer {
-	return &Mixer{bank: bank, listener: newListener(), desk: newDesk(bank)}
+	return &Mixer{bank: bank, listener: newListener(), graph: newGraph(bank)}
 }
 
 // SetBank changes the recipes. Sounds under way play out, and the song starts again.
@@ -71,8 +71,8 @@ func (m *Mixer) SetBank(bank *Bank) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.bank = bank
-	m.listener.heard = m.listener.heard[:0] // the new bank may lack these
-	m.desk.setBank(bank)
+	m.listener.pending = m.listener.pending[:0] // the new bank may lack these
+	m.graph.setBank(bank)
 }
 
 // SetMusic fades the song out and starts another. Asking for the one that is
@@ -87,7 +87,7 @@ func (m *Mixer) SetMusic(music Music) {
 func (m *Mixer) SetVolumes(v Volumes) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.desk.wanted = Volumes{loudness(v.Master), loudness(v.Effects), loudness(v.Music)}
+	m.graph.wanted = Volumes{loudness(v.Master), loudness(v.Effects), loudness(v.Music)}
 }
 
 // loudness squares a setting, so that a slider sounds even along its length.
@@ -102,7 +102,7 @@ func loudness(setting float64) float64 {
 func (m *Mixer) Pause(paused bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.desk.paused = paused
+	m.graph.paused = paused
 }
 
 // Observe sounds one tick of a fight. A tick that does not follow the last one
@@ -113,8 +113,8 @@ func (m *Mixer) Observe(f *frame.Frame, tuning *data.Tuning) {
 	if m.crash != nil {
 		panic(m.crash)
 	}
-	if sought := m.listener.observe(f, tuning, m.bank); sought {
-		m.desk.hush()
+	if jumped := m.listener.observe(f, tuning, m.bank); jumped {
+		m.graph.stopEffects()
 	}
 }
 
@@ -150,22 +150,22 @@ func (m *Mixer) Read(p []byte) (int, error) {
 }
 
 func (m *Mixer) mixBlock() {
-	for _, s := range m.listener.heard {
-		m.desk.start(s)
+	for _, s := range m.listener.pending {
+		m.graph.start(s)
 	}
 	if m.menu != "" {
-		m.desk.start(sound{name: string(m.menu), gain: 1})
+		m.graph.start(sound{name: string(m.menu), gain: 1})
 	}
-	m.listener.heard, m.menu = m.listener.heard[:0], ""
+	m.listener.pending, m.menu = m.listener.pending[:0], ""
 
 	music := m.music
-	if music == FightMusic && m.listener.mood.boss {
+	if music == FightMusic && m.listener.intensity.boss {
 		music = BossMusic
 	}
-	m.desk.setMusic(music)
+	m.graph.setMusic(music)
 
 	var b mix.Block
-	m.desk.mix(&b, m.listener.mood.heat)
+	m.graph.mix(&b, m.listener.intensity.heat)
 	for i := range mix.BlockSize {
 		binary.LittleEndian.PutUint32(m.block[i*pairBytes:], math.Float32bits(b.Left[i]))
 		binary.LittleEndian.PutUint32(m.block[i*pairBytes+4:], math.Float32bits(b.Right[i]))

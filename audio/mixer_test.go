@@ -26,7 +26,7 @@ func TestThirtyHitsAtOnceDoNotClip(t *testing.T) {
 }
 
 func TestEverySoundStartsAndEndsInSilence(t *testing.T) {
-	for name, recipe := range newStudio(t, "").bank.book.Sounds {
+	for name, recipe := range newStudio(t, "").bank.catalog.Sounds {
 		clip := synth.NewClip(recipe)
 		samples := clip.First(clip.Len())
 		if first, last := samples[0], samples[len(samples)-1]; first != 0 || math.Abs(float64(last)) > 1e-4 {
@@ -152,7 +152,7 @@ func TestReadsOfAnySizeGiveTheSameSound(t *testing.T) {
 		}
 		return sound
 	}
-	if !bytes.Equal(read(iotest.OneByteReader), read(func(r io.Reader) io.Reader { return sipper{r} })) {
+	if !bytes.Equal(read(iotest.OneByteReader), read(func(r io.Reader) io.Reader { return shortReader{r} })) {
 		t.Error("the sound depends on how it is read")
 	}
 }
@@ -201,7 +201,7 @@ func BenchmarkLoadBank(b *testing.B) {
 	}
 }
 
-// BenchmarkBusiestTick mixes a tick with every voice in use and the whole band playing.
+// BenchmarkBusiestTick mixes a tick with every voice in use and every part playing.
 func BenchmarkBusiestTick(b *testing.B) {
 	s := newStudio(b, "")
 	s.SetMusic(FightMusic)

@@ -10,9 +10,9 @@ import (
 	"github.com/ebitengine/oto/v3"
 )
 
-// sipSamples is the most that oto is given at a time. It asks for a whole buffer
+// maxReadSamples is the most that oto is given at a time. It asks for a whole buffer
 // whenever it has less than one, and so would otherwise hold nearly two.
-const sipSamples = 240
+const maxReadSamples = 240
 
 // Play sends the mixer's sound to the speakers until the program ends. It
 // returns at once. With no sound device the game is silent, and in a browser the
@@ -31,7 +31,7 @@ func Play(m *Mixer) {
 	if err != nil {
 		return
 	}
-	player := context.NewPlayer(sipper{guarded{m}})
+	player := context.NewPlayer(shortReader{recovering{m}})
 	player.SetBufferSize(playerSamples * pairBytes)
 	player.Play()
 
@@ -40,8 +40,8 @@ func Play(m *Mixer) {
 	m.player = player
 }
 
-// otosOwn, as a buffer's size, leaves the choice to oto.
-const otosOwn = 0
+// otoDefault, as a buffer's size, leaves the choice to oto.
+const otoDefault = 0
 
 // buffers returns how many samples the device and oto's player hold. The player
 // must hold as many as the device may take at once.
@@ -54,26 +54,26 @@ func buffers(system string) (deviceSamples, playerSamples int) {
 	case "darwin":
 		// Oto queues four buffers of 1,536, which some Macs need. Two may be
 		// filled in a row.
-		return otosOwn, 2 * 1536
+		return otoDefault, 2 * 1536
 	case "windows":
 		// Oto asks for 50 ms, having found that less can crackle.
-		return otosOwn, SampleRate / 20
+		return otoDefault, SampleRate / 20
 	}
 	return 960, 1200
 }
 
-// sipper reads a little at a time.
-type sipper struct{ io.Reader }
+// shortReader reads a little at a time.
+type shortReader struct{ io.Reader }
 
-func (s sipper) Read(p []byte) (int, error) {
-	return s.Reader.Read(p[:min(len(p), sipSamples*pairBytes)])
+func (s shortReader) Read(p []byte) (int, error) {
+	return s.Reader.Read(p[:min(len(p), maxReadSamples*pairBytes)])
 }
 
-// guarded is a mixer for oto's goroutine, where a panic would end the program with
+// recovering is a mixer for oto's goroutine, where a panic would end the program with
 // nothing saved. It leaves one for [Mixer.Observe] to raise, and stops the player.
-type guarded struct{ *Mixer }
+type recovering struct{ *Mixer }
 
-func (g guarded) Read(p []byte) (n int, err error) {
+func (g recovering) Read(p []byte) (n int, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("in the mixer: %v\n%s", cause, debug.Stack())

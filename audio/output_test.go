@@ -26,7 +26,7 @@ func TestWithNoDeviceTheGamePlaysOn(t *testing.T) {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if waiting := len(s.listener.heard); waiting > 2*(staleTicks+1) {
+	if waiting := len(s.listener.pending); waiting > 2*(staleTicks+1) {
 		t.Errorf("%d sounds wait for a device that is not there", waiting)
 	}
 }
@@ -34,7 +34,7 @@ func TestWithNoDeviceTheGamePlaysOn(t *testing.T) {
 func TestAtMostFiftyMillisecondsWaitBetweenMixerAndDevice(t *testing.T) {
 	for _, system := range []string{"linux", "js"} {
 		device, player := buffers(system)
-		if player < device || player+sipSamples > SampleRate/20 {
+		if player < device || player+maxReadSamples > SampleRate/20 {
 			t.Errorf("on %s the device takes %d samples from a player that holds %d", system, device, player)
 		}
 	}
@@ -64,7 +64,7 @@ func BenchmarkCueDelay(b *testing.B) {
 // The samples that oto 3.5 may take at once are from its drivers' source.
 func TestMacAndWindowsGetOtosOwnBuffers(t *testing.T) {
 	for system, atOnce := range map[string]int{"darwin": 12288 / pairBytes, "windows": SampleRate * 50 / 1000} {
-		if device, player := buffers(system); device != otosOwn || player < atOnce {
+		if device, player := buffers(system); device != otoDefault || player < atOnce {
 			t.Errorf("on %s the device is asked for %d samples, and the player holds %d", system, device, player)
 		}
 	}

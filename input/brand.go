@@ -44,9 +44,9 @@ const (
 	startButton  = ebiten.StandardGamepadButtonCenterRight
 )
 
-// printed has the buttons whose names differ from brand to brand. A PlayStation's
+// buttonNames has the buttons whose names differ from brand to brand. A PlayStation's
 // shapes are in words, since the Go fonts draw □ and ○ too small to tell apart.
-var printed = map[ebiten.StandardGamepadButton][nintendo + 1]string{
+var buttonNames = map[ebiten.StandardGamepadButton][nintendo + 1]string{
 	ebiten.StandardGamepadButtonRightBottom:      {"A", "CROSS", "CROSS", "CROSS", "B"},
 	ebiten.StandardGamepadButtonRightRight:       {"B", "CIRCLE", "CIRCLE", "CIRCLE", "A"},
 	ebiten.StandardGamepadButtonRightLeft:        {"X", "SQUARE", "SQUARE", "SQUARE", "Y"},
@@ -64,7 +64,7 @@ var printed = map[ebiten.StandardGamepadButton][nintendo + 1]string{
 
 // name returns what to call a button. Saves keep to the names in [gamepad].
 func (b brand) name(button ebiten.StandardGamepadButton) string {
-	if names, ok := printed[button]; ok {
+	if names, ok := buttonNames[button]; ok {
 		return names[b]
 	}
 	return gamepad.names[button]

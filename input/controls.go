@@ -62,16 +62,16 @@ func (c *Controls) updateKeysAndMouse(r Reading) {
 	switch {
 	case clicked:
 		c.mouseAims = true
-	case meaning(c.bindings().keys, r.Keys.Pressed)&(Attack|Parry) != 0:
+	case intentsOf(c.bindings().keys, r.Keys.Pressed)&(Attack|Parry) != 0:
 		c.mouseAims = false
 	}
 	if keyed || clicked {
-		c.device = c.desk()
+		c.device = c.keyboardOrMouse()
 	}
 }
 
-// desk returns the device of a player who is not using a pad.
-func (c *Controls) desk() Device {
+// keyboardOrMouse returns the device of a player who is not using a pad.
+func (c *Controls) keyboardOrMouse() Device {
 	if c.mouseAims {
 		return Mouse
 	}
@@ -88,7 +88,7 @@ func (c *Controls) updatePads(pads []Pad) {
 	}
 	c.unplugged = c.device == Gamepad && !listed(pads, c.pad)
 	if c.unplugged {
-		c.device = c.desk()
+		c.device = c.keyboardOrMouse()
 	}
 }
 
@@ -115,7 +115,8 @@ func add[T comparable](c *Controls, bindings map[T]Intent, s Switches[T]) (used 
 func (c *Controls) Take(toCursor geom.Vec) combat.Command {
 	held := c.latch.take()
 	command := combat.Command{Move: c.move.Add(held.direction()), Aim: c.aim, Hold: combat.Buttons(held & fightButtons)}
-	if c.pointing = c.device == Mouse && (c.pointing || command.Hold != 0); c.pointing {
+	c.pointing = c.device == Mouse && (c.pointing || command.Hold != 0)
+	if c.pointing {
 		command.Aim = toCursor
 	}
 	command.Aim = command.Aim.UnitOr(geom.Vec{})

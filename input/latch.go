@@ -4,9 +4,9 @@ package input
 // button held that was not held the tick before, so two presses of one button
 // need a tick between them with that button up.
 type latch struct {
-	down Intent // on the devices
-	sent Intent // in the last command
-	deaf Intent // buttons held since before a drop
+	down    Intent // on the devices
+	sent    Intent // in the last command
+	ignored Intent // buttons held since before a drop
 
 	// A button may have two presses waiting. A longer queue would have the hero
 	// still acting out a flurry in slow motion well after it had stopped.
@@ -15,7 +15,7 @@ type latch struct {
 
 func (l *latch) update(down, pressed Intent) {
 	l.down = down
-	l.deaf &= down &^ pressed
+	l.ignored &= down &^ pressed
 	l.second |= l.first & pressed & queued
 	l.first |= pressed & (queued | directions)
 }
@@ -23,7 +23,7 @@ func (l *latch) update(down, pressed Intent) {
 func (l *latch) take() Intent {
 	lifted := l.first & l.sent & queued
 	taken := l.first &^ lifted
-	l.sent = (l.down&^l.deaf | taken) &^ lifted
+	l.sent = (l.down&^l.ignored | taken) &^ lifted
 	l.first, l.second = lifted|l.second&taken, l.second&^taken
 	return l.sent
 }
@@ -31,5 +31,5 @@ func (l *latch) take() Intent {
 // drop leaves alone a hold that the rules already know of, such as a charge.
 func (l *latch) drop() {
 	l.first, l.second = 0, 0
-	l.deaf = l.down & queued &^ l.sent
+	l.ignored = l.down & queued &^ l.sent
 }

@@ -43,8 +43,8 @@ func LayoutSteps() []string {
 	return []string{"up", "down", "left", "right", "attack", "parry", "evade", "switch", "possess", "ultimate", "pause"}
 }
 
-// standsFor is the standard button that a step becomes.
-var standsFor = map[string]ebiten.StandardGamepadButton{
+// standardButtons is the standard button that a step becomes.
+var standardButtons = map[string]ebiten.StandardGamepadButton{
 	"attack": ebiten.StandardGamepadButtonRightLeft, "parry": ebiten.StandardGamepadButtonRightTop,
 	"evade": ebiten.StandardGamepadButtonRightBottom, "switch": ebiten.StandardGamepadButtonRightRight,
 	"possess": ebiten.StandardGamepadButtonFrontBottomLeft, "ultimate": ebiten.StandardGamepadButtonFrontBottomRight,
@@ -99,7 +99,7 @@ func (l Layout) value(p RawPad, step string) float64 {
 func (l Layout) translate(p RawPad, last Pad) Pad {
 	pad := Pad{ID: p.ID, Left: geom.V(l.value(p, "right")-l.value(p, "left"), l.value(p, "down")-l.value(p, "up"))}
 	for _, step := range LayoutSteps() {
-		if button, ok := standsFor[step]; ok && l.value(p, step) > pushed {
+		if button, ok := standardButtons[step]; ok && l.value(p, step) > pushed {
 			pad.Buttons.Down = append(pad.Buttons.Down, button)
 			if !slices.Contains(last.Buttons.Down, button) {
 				pad.Buttons.Pressed = append(pad.Buttons.Pressed, button)

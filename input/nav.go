@@ -34,7 +34,8 @@ func (r *repeat) update(held, tapped Intent, elapsed time.Duration) Intent {
 	fresh := tapped | held&^r.held
 	r.held = held
 	// One slow frame must not turn a tap into two.
-	switch r.wait -= min(elapsed, next); {
+	r.wait -= min(elapsed, next)
+	switch {
 	case fresh != 0:
 		r.wait = first
 		return fresh
@@ -48,10 +49,10 @@ func (r *repeat) update(held, tapped Intent, elapsed time.Duration) Intent {
 // Nav returns what the last reading asks of a menu. Call it once for each Update.
 func (s *Seats) Nav(elapsed time.Duration) Nav {
 	r := s.reading
-	held, tapped := meaning(keys, r.Keys.Down), meaning(keys, r.Keys.Pressed)
+	held, tapped := intentsOf(keys, r.Keys.Down), intentsOf(keys, r.Keys.Pressed)
 	var buttons []ebiten.StandardGamepadButton
 	for _, p := range r.Pads {
-		held, tapped = held|meaning(padButtons, p.Buttons.Down), tapped|meaning(padButtons, p.Buttons.Pressed)
+		held, tapped = held|intentsOf(padButtons, p.Buttons.Down), tapped|intentsOf(padButtons, p.Buttons.Pressed)
 		buttons = append(buttons, p.Buttons.Pressed...)
 		for _, way := range []Intent{Up, Down, Left, Right} {
 			if along := p.Left.Dot(way.direction()); along > pushed && along > p.Left.Len()*0.72 { // nearer this way than any other
@@ -75,7 +76,7 @@ func (s *Seats) Nav(elapsed time.Duration) Nav {
 // walks into a menu does not also move about in it.
 func (s *Seats) Rest() { s.repeat.wait = math.MaxInt64 }
 
-func meaning[T comparable](table map[T]Intent, switches []T) (all Intent) {
+func intentsOf[T comparable](table map[T]Intent, switches []T) (all Intent) {
 	for _, s := range switches {
 		all |= table[s]
 	}

@@ -40,20 +40,20 @@ func Actions() []Action {
 	}
 }
 
-// board is one sort of device: its switches, what they are called, and what
+// buttonSet is one sort of device: its switches, what they are called, and what
 // they do by default.
-type board[T comparable] struct {
+type buttonSet[T comparable] struct {
 	names    map[T]string
 	defaults map[T]Intent
 }
 
 var (
-	keyboard = board[ebiten.Key]{bindableKeys(), keys}
-	mouse    = board[ebiten.MouseButton]{map[ebiten.MouseButton]string{
+	keyboard = buttonSet[ebiten.Key]{bindableKeys(), keys}
+	mouse    = buttonSet[ebiten.MouseButton]{map[ebiten.MouseButton]string{
 		ebiten.MouseButtonLeft: "LMB", ebiten.MouseButtonRight: "RMB", ebiten.MouseButtonMiddle: "MMB",
 		ebiten.MouseButton3: "MB4", ebiten.MouseButton4: "MB5",
 	}, mouseButtons}
-	gamepad = board[ebiten.StandardGamepadButton]{map[ebiten.StandardGamepadButton]string{
+	gamepad = buttonSet[ebiten.StandardGamepadButton]{map[ebiten.StandardGamepadButton]string{
 		ebiten.StandardGamepadButtonRightBottom: "A", ebiten.StandardGamepadButtonRightRight: "B",
 		ebiten.StandardGamepadButtonRightLeft: "X", ebiten.StandardGamepadButtonRightTop: "Y",
 		ebiten.StandardGamepadButtonFrontTopLeft: "LB", ebiten.StandardGamepadButtonFrontTopRight: "RB",
@@ -79,7 +79,7 @@ func bindableKeys() map[ebiten.Key]string {
 }
 
 // bound returns the switches of one action, by name.
-func (b board[T]) bound(own map[string][]string, a Action) []T {
+func (b buttonSet[T]) bound(own map[string][]string, a Action) []T {
 	chosen, changed := own[a.Name]
 	var found []T
 	for s, name := range b.names {
@@ -92,7 +92,7 @@ func (b board[T]) bound(own map[string][]string, a Action) []T {
 }
 
 // table returns what each switch means.
-func (b board[T]) table(own map[string][]string) map[T]Intent {
+func (b buttonSet[T]) table(own map[string][]string) map[T]Intent {
 	table := maps.Clone(b.defaults)
 	for _, a := range Actions() {
 		for s := range table {
@@ -106,7 +106,7 @@ func (b board[T]) table(own map[string][]string) map[T]Intent {
 }
 
 // bindFirst gives an action the first of the pressed switches that can be bound.
-func (b board[T]) bindFirst(own *map[string][]string, a Action, pressed []T) bool {
+func (b buttonSet[T]) bindFirst(own *map[string][]string, a Action, pressed []T) bool {
 	for _, s := range pressed {
 		if name, ok := b.names[s]; ok {
 			changed := map[string][]string{}
@@ -119,7 +119,7 @@ func (b board[T]) bindFirst(own *map[string][]string, a Action, pressed []T) boo
 	return false
 }
 
-func (b board[T]) clash(own map[string][]string, a Action) (other string) {
+func (b buttonSet[T]) clash(own map[string][]string, a Action) (other string) {
 	for _, o := range Actions() {
 		for _, s := range b.bound(own, o) {
 			if o != a && slices.Contains(b.bound(own, a), s) {

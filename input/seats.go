@@ -22,10 +22,10 @@ type Seats struct {
 	second  ebiten.GamepadID
 	lost    bool
 
-	reading Reading // without twins, and with the pads that were laid out by hand among its Pads
-	laidOut []Pad   // all of those, twins too
-	twins   map[ebiten.GamepadID]*twin
-	repeat  repeat
+	reading    Reading // without duplicates, and with the pads that were laid out by hand among its Pads
+	translated []Pad   // all of those, duplicates too
+	duplicates map[ebiten.GamepadID]*duplicate
+	repeat     repeat
 }
 
 // Bind puts bindings in force for both players.
@@ -36,14 +36,14 @@ func (s *Seats) Bind(b Bindings) {
 
 // Update takes in a reading, once a draw.
 func (s *Seats) Update(r Reading) {
-	s.laidOut = s.translate(r.Raw)
-	r.Pads = slices.Concat(r.Pads, s.laidOut)
-	r = s.dropTwins(r)
+	s.translated = s.translate(r.Raw)
+	r.Pads = slices.Concat(r.Pads, s.translated)
+	r = s.dropDuplicates(r)
 	s.reading = r
 
 	second, seated := padNumbered(r.Pads, s.second)
-	if seated = seated && s.joined; !seated {
-		second, seated = s.admit(r.Pads)
+	if !seated || !s.joined {
+		second, seated = s.join(r.Pads)
 	}
 	var others Reading
 	if seated {
@@ -59,7 +59,7 @@ func (s *Seats) Update(r Reading) {
 func (s *Seats) translate(raw []RawPad) (pads []Pad) {
 	for _, p := range raw {
 		if layout, ok := s.players[0].bindings().Layouts[p.Model]; ok {
-			last, _ := padNumbered(s.laidOut, p.ID)
+			last, _ := padNumbered(s.translated, p.ID)
 			pads = append(pads, layout.translate(p, last))
 		}
 	}
@@ -84,8 +84,8 @@ func (s *Seats) owned(id ebiten.GamepadID) bool {
 	return first.hasPad && first.pad == id || s.joined && s.second == id
 }
 
-// admit seats a pad that asks to join, or to replace the second player's lost one.
-func (s *Seats) admit(pads []Pad) (Pad, bool) {
+// join seats a pad that asks to join, or to replace the second player's lost one.
+func (s *Seats) join(pads []Pad) (Pad, bool) {
 	first := &s.players[0]
 	firstHasPad := first.device == Gamepad && listed(pads, first.pad)
 	for _, p := range pads {
@@ -147,7 +147,8 @@ func (s *Seats) Commands(f *frame.Frame, toWorld func(geom.Vec) geom.Vec) []comb
 	commands := make([]combat.Command, min(s.Count(), len(f.Players)))
 	for i := range commands {
 		c, body := &s.players[i], f.Fighter(f.Players[i].Body)
-		if commands[i] = c.Take(toWorld(c.Cursor()).Sub(body.Pos())); c.bindings().Toggles {
+		commands[i] = c.Take(toWorld(c.Cursor()).Sub(body.Pos()))
+		if c.bindings().Toggles {
 			commands[i].Hold = c.toggles.apply(c.latch.sent, body)
 		}
 	}

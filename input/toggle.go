@@ -23,7 +23,8 @@ const grace = 12
 // update flips the toggle on a press, and lets go once what it held has ended
 // some other way, so that it is never a press out of step with the hero.
 func (t *toggle) update(pressed, inEffect bool) bool {
-	if t.age++; pressed {
+	t.age++
+	if pressed {
 		*t = toggle{on: !t.on}
 	} else if t.age > grace && !inEffect {
 		t.on = false
@@ -36,7 +37,8 @@ func (t *toggles) apply(held Intent, body *frame.Fighter) combat.Buttons {
 	t.last = held
 	release := t.charge.on && pressed&Attack != 0
 	t.swallow = release || (t.swallow && held&Attack != 0)
-	if held &^= Possess; t.swallow {
+	held &^= Possess
+	if t.swallow {
 		held &^= Attack
 	}
 	if t.charge.update(release || pressed&Charge != 0, body.Phase == frame.Windup) {

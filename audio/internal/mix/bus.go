@@ -8,28 +8,28 @@ const stealSeconds = 0.012
 
 // Bus is a group of voices with one level.
 type Bus struct {
-	room   int
-	voices []voice // oldest first
-	level  float64
+	maxVoices int
+	voices    []voice // oldest first
+	level     float64
 }
 
 // NewBus returns a bus with room for so many voices at once.
-func NewBus(room int) *Bus {
-	return &Bus{room: room, voices: make([]voice, 0, 2*room)}
+func NewBus(maxVoices int) *Bus {
+	return &Bus{maxVoices: maxVoices, voices: make([]voice, 0, 2*maxVoices)}
 }
 
 // Start plays a note. If the bus is full, its oldest voice fades out.
 func (b *Bus) Start(n Note) {
 	b.voices = append(b.voices, newVoice(n))
-	for i := range len(b.voices) - b.room {
-		b.voices[i].letGo(stealSeconds)
+	for i := range len(b.voices) - b.maxVoices {
+		b.voices[i].fadeOut(stealSeconds)
 	}
 }
 
 // FadeOut ends every voice within the given seconds.
 func (b *Bus) FadeOut(seconds float64) {
 	for i := range b.voices {
-		b.voices[i].letGo(seconds)
+		b.voices[i].fadeOut(seconds)
 	}
 }
 

@@ -62,7 +62,8 @@ func (d *delay) read() float32 { return d.samples[d.at] }
 
 func (d *delay) write(sample float32) {
 	d.samples[d.at] = sample
-	if d.at++; d.at == len(d.samples) {
+	d.at++
+	if d.at == len(d.samples) {
 		d.at = 0
 	}
 }

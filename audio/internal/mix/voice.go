@@ -26,7 +26,7 @@ type voice struct {
 	Note
 	left, right float32
 	at          float64 // position in the clip
-	fade        float64 // 1 until it is let go, and 0 when it is over
+	fade        float64 // 1 until it starts to fade, and 0 when it is over
 	fading      bool
 }
 
@@ -36,8 +36,8 @@ func newVoice(n Note) voice {
 	return voice{Note: n, left: float32(left), right: float32(right), fade: 1}
 }
 
-// letGo fades the voice out within the given seconds.
-func (v *voice) letGo(seconds float64) {
+// fadeOut fades the voice out within the given seconds.
+func (v *voice) fadeOut(seconds float64) {
 	if !v.fading || seconds < v.Release {
 		v.Release = seconds
 	}

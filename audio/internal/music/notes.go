@@ -32,7 +32,8 @@ func parseNotes(text string, root float64) (notes []note, bars int, err error) {
 	var steps []string
 	sounding := false
 	for _, bar := range strings.FieldsFunc(text, func(r rune) bool { return r == '|' || r == '\n' }) {
-		if bar = strings.TrimSpace(bar); bar == "" {
+		bar = strings.TrimSpace(bar)
+		if bar == "" {
 			continue
 		}
 		if bar != "%" || steps == nil {

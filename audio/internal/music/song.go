@@ -1,7 +1,7 @@
 // Package music plays songs whose parts come in as a fight heats up.
 //
-// A [Song] is decoded from TOML and checked. [NewBand] then sets it up on its
-// instruments, and [Band.Play] starts on a bus the notes of each block in turn.
+// A [Song] is decoded from TOML and checked. [NewSequencer] then sets it up on its
+// instruments, and [Sequencer.Play] starts on a bus the notes of each block in turn.
 package music
 
 import (

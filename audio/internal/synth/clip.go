@@ -7,9 +7,9 @@ import (
 
 // Clip is the mono samples of one recipe. It is not safe for concurrent use.
 type Clip struct {
-	samples []float32
-	made    int // how many of them are synthesised so far
-	strands []strand
+	samples    []float32
+	made       int // how many of them are synthesised so far
+	generators []generator
 }
 
 // NewClip returns the clip of a recipe that has passed [Recipe.Check].
@@ -18,11 +18,11 @@ func NewClip(r Recipe) *Clip {
 	length := 0
 	// In order of name, so that a recipe always gives the same samples.
 	for i, name := range slices.Sorted(maps.Keys(r.Layers)) {
-		s := newStrand(r.Layers[name], r.Gain, uint64(i))
-		c.strands = append(c.strands, s)
-		length = max(length, s.start+s.length)
+		g := newGenerator(r.Layers[name], r.Gain, uint64(i))
+		c.generators = append(c.generators, g)
+		length = max(length, g.start+g.length)
 	}
-	c.samples = make([]float32, (length/stride+1)*stride)
+	c.samples = make([]float32, (length/chunkSize+1)*chunkSize)
 	return c
 }
 
@@ -31,9 +31,9 @@ func (c *Clip) Len() int { return len(c.samples) }
 
 // First returns at least the first n samples, or all of them if there are fewer.
 func (c *Clip) First(n int) []float32 {
-	for ; c.made < min(n, len(c.samples)); c.made += stride {
-		for i := range c.strands {
-			c.strands[i].addTo((*run)(c.samples[c.made:]), c.made)
+	for ; c.made < min(n, len(c.samples)); c.made += chunkSize {
+		for i := range c.generators {
+			c.generators[i].addTo((*chunk)(c.samples[c.made:]), c.made)
 		}
 	}
 	return c.samples[:c.made]

@@ -50,7 +50,7 @@ func TestAClipIsMadeOnlyAsFarAsItIsNeededAndComesOutTheSame(t *testing.T) {
 	layer := Layer{Wave: Noise, Bandpass: 3000, Sweep: 200, Resonance: 3, Delay: 0.01, Decay: 0.5}
 	c := NewClip(Recipe{Layers: map[string]Layer{"only": layer}})
 	for n := 1; n < c.Len(); n += 777 {
-		if made := len(c.First(n)); made < n || made >= n+stride {
+		if made := len(c.First(n)); made < n || made >= n+chunkSize {
 			t.Fatalf("asked for %d samples, it made %d", n, made)
 		}
 	}

@@ -34,8 +34,8 @@ func newFilters(l Layer) []filter {
 	return filters
 }
 
-// apply filters a run, with the cutoff a share of the way through its sweep.
-func (f *filter) apply(wave *run, swept float64) {
+// apply filters a chunk, with the cutoff a share of the way through its sweep.
+func (f *filter) apply(wave *chunk, swept float64) {
 	g := float32(math.Tan(math.Pi * glide(f.from, f.to, swept) / Rate))
 	scale := 1 / (1 + g*(g+f.damping))
 	for i, sample := range wave {

@@ -35,18 +35,18 @@ func newOscillator(l Layer, seed uint64) oscillator {
 	return o
 }
 
-// fill writes the next run, with a depth of FM that moves from one value to another.
-func (o *oscillator) fill(wave *run, hz, bendFrom, bendTo float64) {
+// fill writes the next chunk, with a depth of FM that moves from one value to another.
+func (o *oscillator) fill(wave *chunk, hz, bendFrom, bendTo float64) {
 	if o.shape == nil {
 		for i := range wave {
 			wave[i] = float32(int32(o.noise.Uint64())) / math.MaxInt32
 		}
 		return
 	}
-	var bend [stride]float64
+	var bend [chunkSize]float64
 	if o.fm > 0 {
 		for i := range bend {
-			radians := bendFrom + (bendTo-bendFrom)*float64(i)/stride
+			radians := bendFrom + (bendTo-bendFrom)*float64(i)/chunkSize
 			bend[i] = sine(o.modulator, 0) * radians / (2 * math.Pi)
 			o.modulator = wrap(o.modulator + hz*o.fm/Rate)
 		}

@@ -51,7 +51,7 @@ const (
 	Noise    Wave = "noise"
 )
 
-// Layer is one strand of a sound. Its wave is bent by FM, driven, filtered and
+// Layer is one part of a sound. Its wave is bent by FM, driven, filtered and
 // shaped by the envelope, in that order. Times are seconds and pitches hertz,
 // and a zero leaves a stage out.
 type Layer struct {

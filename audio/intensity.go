@@ -6,7 +6,7 @@ import (
 )
 
 // What makes a fight hot. The shares add up to more than 1, so that either a
-// big crowd or a long combo in a small one brings the whole band in.
+// big crowd or a long combo in a small one brings every part in.
 const (
 	engagedHeat = 0.2  // any enemy has noticed the players
 	crowdHeat   = 0.03 // for each such enemy, up to maxCrowd
@@ -16,41 +16,41 @@ const (
 	stageHeat   = 0.15 // for each of a boss's phases after the first
 	dangerHeat  = 0.2  // a player is under a third of their health
 
-	blowHeat = 0.045 // for each hit and parry, up to maxFury, cooling by furyKept a tick
-	maxFury  = 0.4
-	furyKept = 0.997
+	blowHeat   = 0.045 // for each hit and parry, up to maxRecent, cooling by recentKept a tick
+	maxRecent  = 0.4
+	recentKept = 0.997
 
 	// Heat rises at once and sinks by this much a tick, so that a broken combo
 	// or the gap between two waves does not empty the music.
 	cooling = 0.001
 )
 
-// mood is what the music needs to know of a fight.
-type mood struct {
-	heat float64 // from 0, calm, to 1
-	fury float64 // the part of it that comes from recent blows
-	boss bool
+// intensity is what the music needs to know of a fight.
+type intensity struct {
+	heat   float64 // from 0, calm, to 1
+	recent float64 // the part of it that comes from recent blows
+	boss   bool
 }
 
-func (m *mood) observe(f *frame.Frame, tuning *data.Tuning, sought bool) {
-	if sought {
-		*m = mood{}
+func (in *intensity) observe(f *frame.Frame, tuning *data.Tuning, jumped bool) {
+	if jumped {
+		*in = intensity{}
 	}
-	m.fury *= furyKept
+	in.recent *= recentKept
 	for i := range f.Events {
 		if t := f.Events[i].Type; t == frame.Hit || t == frame.Parry {
-			m.fury = min(m.fury+blowHeat, maxFury)
+			in.recent = min(in.recent+blowHeat, maxRecent)
 		}
 	}
-	heat := m.survey(f, tuning)
-	m.heat = min(max(heat, m.heat-cooling), 1)
+	heat := in.measure(f, tuning)
+	in.heat = min(max(heat, in.heat-cooling), 1)
 	if f.Over != "" {
-		m.heat = 0
+		in.heat = 0
 	}
 }
 
-// survey looks for a boss, and returns how hot the fight is on this tick.
-func (m *mood) survey(f *frame.Frame, tuning *data.Tuning) float64 {
+// measure looks for a boss, and returns how hot the fight is on this tick.
+func (in *intensity) measure(f *frame.Frame, tuning *data.Tuning) float64 {
 	crowd, stage, combo, danger := 0, 1, 0, 0.0
 	boss := false
 	for i := range f.Fighters {
@@ -66,7 +66,7 @@ func (m *mood) survey(f *frame.Frame, tuning *data.Tuning) float64 {
 		}
 	}
 	// The boss's song plays out under the grade, rather than another starting.
-	m.boss = boss || m.boss && crowd == 0
+	in.boss = boss || in.boss && crowd == 0
 	if crowd == 0 {
 		return 0
 	}
@@ -74,5 +74,5 @@ func (m *mood) survey(f *frame.Frame, tuning *data.Tuning) float64 {
 		combo = max(combo, f.Players[i].Combo)
 	}
 	return engagedHeat + crowdHeat*float64(min(crowd, maxCrowd)) + comboHeat*float64(min(combo, maxCombo)) +
-		stageHeat*float64(stage-1) + danger + m.fury
+		stageHeat*float64(stage-1) + danger + in.recent
 }

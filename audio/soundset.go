@@ -12,9 +12,9 @@ import (
 // heavyWeight is the weight from which a blow gets the accent "heavy".
 const heavyWeight = 0.6
 
-// casting gives a move or a kind sounds of its own, in place of the plain ones
+// soundSet gives a move or a kind sounds of its own, in place of the plain ones
 // that are named after the events.
-type casting struct {
+type soundSet struct {
 	Attack string  `toml:"attack"`
 	Swing  string  `toml:"swing"`
 	Hit    string  `toml:"hit"`
@@ -24,12 +24,12 @@ type casting struct {
 	Pitch  float64 `toml:"pitch"` // semitones, for all six
 }
 
-// castEvents are the events that a casting has a say in. A cue is not one of
+// setEvents are the events that a soundSet has a say in. A cue is not one of
 // them: it must sound the same from everybody.
-var castEvents = []frame.EventType{frame.Attack, frame.Swung, frame.Hit, frame.Alert, frame.Taunt, frame.Death}
+var setEvents = []frame.EventType{frame.Attack, frame.Swung, frame.Hit, frame.Alert, frame.Taunt, frame.Death}
 
-// sound returns the casting's sound for an event, or "" if it has none.
-func (c casting) sound(event frame.EventType) string {
+// sound returns the soundSet's sound for an event, or "" if it has none.
+func (c soundSet) sound(event frame.EventType) string {
 	switch event {
 	case frame.Attack:
 		return c.Attack
@@ -47,12 +47,12 @@ func (c casting) sound(event frame.EventType) string {
 	return ""
 }
 
-// cast returns the sounds that play together for an event, some of which may be
+// soundsFor returns the sounds that play together for an event, some of which may be
 // "", and their pitch: the main sound, and the accents that the bank has for it.
-func (b *Bank) cast(e *frame.Event, f *frame.Frame, tuning *data.Tuning) (names [5]string, pitch float64) {
-	if slices.Contains(castEvents, e.Type) {
-		ofMove, movePitch := b.castMove(e, tuning)
-		ofKind, kindPitch := b.castKind(e, f, tuning)
+func (b *Bank) soundsFor(e *frame.Event, f *frame.Frame, tuning *data.Tuning) (names [5]string, pitch float64) {
+	if slices.Contains(setEvents, e.Type) {
+		ofMove, movePitch := b.moveSound(e, tuning)
+		ofKind, kindPitch := b.kindSound(e, f, tuning)
 		names[0], pitch = cmp.Or(ofMove, ofKind), movePitch+kindPitch
 	}
 	names[0] = cmp.Or(names[0], b.accents[accent{e.Type, ""}])
@@ -71,11 +71,11 @@ func (b *Bank) cast(e *frame.Event, f *frame.Frame, tuning *data.Tuning) (names 
 	return names, pitch
 }
 
-// castMove finds the sound and pitch of the event's move, or of one that it extends.
-func (b *Bank) castMove(e *frame.Event, tuning *data.Tuning) (name string, pitch float64) {
+// moveSound finds the sound and pitch of the event's move, or of one that it extends.
+func (b *Bank) moveSound(e *frame.Event, tuning *data.Tuning) (name string, pitch float64) {
 	for move := e.Move; ; {
 		owner, own, _ := strings.Cut(move, ".")
-		c := b.book.Moves[owner][own]
+		c := b.catalog.Moves[owner][own]
 		name, pitch = cmp.Or(name, c.sound(e.Type)), cmp.Or(pitch, c.Pitch)
 		known := tuning.Move(move)
 		if known == nil {
@@ -85,9 +85,9 @@ func (b *Bank) castMove(e *frame.Event, tuning *data.Tuning) (name string, pitch
 	}
 }
 
-// castKind finds the voice of the kind that makes the sound, or of one that it
+// kindSound finds the voice of the kind that makes the sound, or of one that it
 // extends. That is whoever dies, or else whoever acts.
-func (b *Bank) castKind(e *frame.Event, f *frame.Frame, tuning *data.Tuning) (name string, pitch float64) {
+func (b *Bank) kindSound(e *frame.Event, f *frame.Frame, tuning *data.Tuning) (name string, pitch float64) {
 	body := f.Fighter(e.By)
 	if e.Type == frame.Death {
 		body = f.Fighter(e.On)
@@ -96,7 +96,7 @@ func (b *Bank) castKind(e *frame.Event, f *frame.Frame, tuning *data.Tuning) (na
 		return "", 0
 	}
 	for kind := body.Kind; ; {
-		c := b.book.Kinds[kind]
+		c := b.catalog.Kinds[kind]
 		name, pitch = cmp.Or(name, c.sound(e.Type)), cmp.Or(pitch, c.Pitch)
 		known := tuning.Kind(kind)
 		if known == nil {

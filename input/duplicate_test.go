@@ -53,7 +53,7 @@ func asRaw(p input.Pad) input.RawPad {
 func TestAPadThatIsListedTwicePlaysAsOne(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var twice, once input.Seats
-		laidOut := rapid.Bool().Draw(t, "the second listing is laid out by hand")
+		translated := rapid.Bool().Draw(t, "the second listing is laid out by hand")
 		twice.Bind(input.Bindings{DeadZone: 0.2, Layouts: map[string]input.Layout{"odd": {
 			"attack": {Index: int(padWest)}, "parry": {Index: int(padNorth)}, "evade": {Index: int(padSouth)},
 		}}})
@@ -63,7 +63,7 @@ func TestAPadThatIsListedTwicePlaysAsOne(t *testing.T) {
 			hand, lag := thumb{}.press(button, rapid.IntRange(3, 9).Draw(t, "length")), rapid.IntRange(-2, 2).Draw(t, "lag")
 			for i := -2; i < len(hand); i++ {
 				r := withPads(hand.at(i, 0), hand.at(i-lag, 1))
-				if laidOut {
+				if translated {
 					r = input.Reading{Pads: r.Pads[:1], Raw: []input.RawPad{asRaw(r.Pads[1])}}
 				}
 				twice.Update(r)
@@ -84,18 +84,18 @@ func TestAPadThatIsListedTwicePlaysAsOne(t *testing.T) {
 	})
 }
 
-func TestATwinIsKnownByItsStickAndDoesNotDoubleIt(t *testing.T) {
+func TestADuplicateIsKnownByItsStickAndDoesNotDoubleIt(t *testing.T) {
 	var s input.Seats
 	half := geom.V(0.575, 0)
 	if c := commandsFor(&s, withPads(input.Pad{ID: 0, Left: half}, input.Pad{ID: 1, Left: half}), frame.Fighter{}); c[0].Move != geom.V(0.5, 0) {
 		t.Errorf("half a tilt moves by %v", c[0].Move)
 	}
 	if s.Update(withPads(padPressing(0), padPressing(1, padWest))); s.Count() != 1 {
-		t.Error("the twin joined by being a moment early")
+		t.Error("the duplicate joined by being a moment early")
 	}
 }
 
-func TestATwinMaySwapItsLettersOrHaveNoMapping(t *testing.T) {
+func TestADuplicateMaySwapItsLettersOrHaveNoMapping(t *testing.T) {
 	var s input.Seats
 	s.Update(input.Reading{Pads: []input.Pad{padPressing(0, padSouth), padPressing(1, padEast)}, Raw: []input.RawPad{asRaw(padPressing(2, padNorth))}})
 	if _, stranger := s.Stranger(); stranger || s.Pressed(input.Switch) || !s.Pressed(input.Evade) {
@@ -103,7 +103,7 @@ func TestATwinMaySwapItsLettersOrHaveNoMapping(t *testing.T) {
 	}
 }
 
-func TestTheSecondPlayersTwinDoesNotMoveTheFirst(t *testing.T) {
+func TestTheSecondPlayersDuplicateDoesNotMoveTheFirst(t *testing.T) {
 	var s input.Seats
 	s.Update(typing(ebiten.KeyW))
 	s.Update(withPads(padPressing(0, padSelect), padPressing(1, padSelect)))
@@ -128,7 +128,7 @@ func TestAPadThatOnlyChancedToCopyStillJoinsAndThenMayCopyAtWill(t *testing.T) {
 	}
 }
 
-func TestATwinOutlivesATapThatOnlyItSawAndTakesOverWhenAlone(t *testing.T) {
+func TestADuplicateOutlivesATapThatOnlyItSawAndTakesOverWhenAlone(t *testing.T) {
 	var s input.Seats
 	for _, r := range []input.Reading{
 		withPads(padPressing(0, padWest), padPressing(1, padWest)), withPads(padPressing(0, padWest), padPressing(1, padWest)),

@@ -28,14 +28,14 @@ func TestAPartComesInOnTheBeatAndNeverDrifts(t *testing.T) {
 	sounds := map[string]synth.Recipe{"tick": {Layers: map[string]synth.Layer{"only": {Wave: synth.Sine, Hz: 1000, Decay: 0.01}}}}
 	const tempo, joins = 133, 1000 // a beat is no whole number of samples; joins is in blocks
 	song := Song{Tempo: tempo, Parts: map[string]Part{"beat": {Sound: "tick", Notes: "x x x x", Heat: 0.5}}}
-	band := NewBand(song, sounds, func(name string) *synth.Clip { return synth.NewClip(sounds[name]) })
+	sequencer := NewSequencer(song, sounds, func(name string) *synth.Clip { return synth.NewClip(sounds[name]) })
 	bus := mix.NewBus(4)
 
 	var starts []int
 	lastSound := 0
 	for block := range 60 * synth.Rate / mix.BlockSize {
 		var b mix.Block
-		band.Play(bus, min(float64(block/joins), 1))
+		sequencer.Play(bus, min(float64(block/joins), 1))
 		bus.AddTo(&b, 1)
 		for i, sample := range b.Left {
 			if at := block*mix.BlockSize + i; sample != 0 {

@@ -30,7 +30,7 @@ func TestEveryMoveAndKindHasSoundsOfItsOwn(t *testing.T) {
 	s := newStudio(t, "")
 	for _, move := range s.tuning.MoveNames() {
 		owner, name, _ := strings.Cut(move, ".")
-		if s.bank.book.Moves[owner][name].Swing == "" {
+		if s.bank.catalog.Moves[owner][name].Swing == "" {
 			t.Errorf("%s has no swing in sounds/moves.toml", move)
 		}
 		if peak := newStudio(t, "").record(8, frame.Event{Type: frame.Swung, Move: move}).peak(); peak < 10*audible {
@@ -38,7 +38,7 @@ func TestEveryMoveAndKindHasSoundsOfItsOwn(t *testing.T) {
 		}
 	}
 	for _, kind := range s.tuning.KindNames() {
-		if _, ok := s.bank.book.Kinds[kind]; !ok && s.tuning.Kind(kind).Extends == "" {
+		if _, ok := s.bank.catalog.Kinds[kind]; !ok && s.tuning.Kind(kind).Extends == "" {
 			t.Errorf("%s has no voice in sounds/crowd.toml", kind)
 		}
 	}
@@ -47,22 +47,23 @@ func TestEveryMoveAndKindHasSoundsOfItsOwn(t *testing.T) {
 func TestNothingInTheBankGoesUnused(t *testing.T) {
 	s := newStudio(t, "")
 	used := map[string]bool{string(MenuMove): true, string(MenuChoose): true, string(MenuBack): true}
-	use := func(c casting) {
-		for _, event := range castEvents {
+	use := func(c soundSet) {
+		for _, event := range setEvents {
 			used[c.sound(event)] = true
 		}
 	}
-	for owner, moves := range s.bank.book.Moves {
+	for owner, moves := range s.bank.catalog.Moves {
 		for name, c := range moves {
-			if use(c); s.tuning.Move(owner+"."+name) == nil {
+			use(c)
+			if s.tuning.Move(owner+"."+name) == nil {
 				t.Errorf("there is no move %s.%s", owner, name)
 			}
 		}
 	}
-	for _, c := range s.bank.book.Kinds {
+	for _, c := range s.bank.catalog.Kinds {
 		use(c)
 	}
-	for _, song := range s.bank.book.Songs {
+	for _, song := range s.bank.catalog.Songs {
 		for _, part := range song.Parts {
 			used[part.Sound] = true
 		}

@@ -26,7 +26,7 @@ const (
 	songFade     = 0.6
 )
 
-// desk is the path from sounds to output:
+// graph is the path from sounds to output:
 //
 //	effects ────────┐
 //	music ── duck ──┴─ limiter ──┐
@@ -36,7 +36,7 @@ const (
 // The first limiter's ceiling drops under a cue. That leaves a quiet moment
 // alone, and lets no crowd be louder than the cue. A parry only ducks, since the
 // next cue often comes just before one and it must still top the hits.
-type desk struct {
+type graph struct {
 	bank  *Bank
 	clips map[string]*synth.Clip
 
@@ -44,8 +44,8 @@ type desk struct {
 	reverb                        *mix.Reverb
 	world, output                 mix.Limiter
 
-	song Music
-	band *music.Band // nil for no music
+	song      Music
+	sequencer *music.Sequencer // nil for no music
 
 	wanted, volumes        Volumes // the second follows the first
 	paused                 bool
@@ -53,112 +53,112 @@ type desk struct {
 	duckLeft, clearLeft    float64 // seconds
 }
 
-func newDesk(bank *Bank) *desk {
-	d := &desk{
+func newGraph(bank *Bank) *graph {
+	g := &graph{
 		effects: mix.NewBus(32), parries: mix.NewBus(4), cues: mix.NewBus(4), music: mix.NewBus(48),
 		reverb: mix.NewReverb(),
 		wanted: Volumes{1, 1, 1}, musicLevel: 1, parryLevel: 1,
 	}
-	d.setBank(bank)
-	return d
+	g.setBank(bank)
+	return g
 }
 
-func (d *desk) setBank(bank *Bank) {
-	d.bank, d.clips = bank, map[string]*synth.Clip{}
-	d.setMusic(NoMusic)
+func (g *graph) setBank(bank *Bank) {
+	g.bank, g.clips = bank, map[string]*synth.Clip{}
+	g.setMusic(NoMusic)
 }
 
-func (d *desk) clip(name string) *synth.Clip {
-	if d.clips[name] == nil {
-		d.clips[name] = synth.NewClip(d.bank.book.Sounds[name])
+func (g *graph) clip(name string) *synth.Clip {
+	if g.clips[name] == nil {
+		g.clips[name] = synth.NewClip(g.bank.catalog.Sounds[name])
 	}
-	return d.clips[name]
+	return g.clips[name]
 }
 
-func (d *desk) setMusic(name Music) {
-	if name == d.song {
+func (g *graph) setMusic(name Music) {
+	if name == g.song {
 		return
 	}
-	d.music.FadeOut(songFade)
-	d.song, d.band = name, nil
-	if song, ok := d.bank.book.Songs[string(name)]; ok {
-		d.band = music.NewBand(song, d.bank.book.Sounds, d.clip)
+	g.music.FadeOut(songFade)
+	g.song, g.sequencer = name, nil
+	if song, ok := g.bank.catalog.Songs[string(name)]; ok {
+		g.sequencer = music.NewSequencer(song, g.bank.catalog.Sounds, g.clip)
 	}
 }
 
 // start plays a sound, unless the game is paused.
-func (d *desk) start(s sound) {
-	if d.paused {
+func (g *graph) start(s sound) {
+	if g.paused {
 		return
 	}
-	recipe := d.bank.book.Sounds[s.name]
+	recipe := g.bank.catalog.Sounds[s.name]
 	note := mix.Note{
-		Clip: d.clip(s.name), Speed: synth.Ratio(s.pitch), Gain: s.gain,
+		Clip: g.clip(s.name), Speed: synth.Ratio(s.pitch), Gain: s.gain,
 		Pan: s.pan, Space: recipe.Space, Wait: s.wait,
 	}
-	d.duckLeft = max(d.duckLeft, recipe.Duck)
+	g.duckLeft = max(g.duckLeft, recipe.Duck)
 	switch s.event {
 	case frame.Warn:
-		d.cues.Start(note)
-		d.clearLeft = cueClearance
+		g.cues.Start(note)
+		g.clearLeft = cueClearance
 	case frame.Parry:
-		d.parries.Start(note)
+		g.parries.Start(note)
 	default:
-		d.effects.Start(note)
+		g.effects.Start(note)
 	}
 }
 
-// hush ends the sounds of the fight, and leaves the music.
-func (d *desk) hush() {
-	d.effects.FadeOut(seekFade)
-	d.parries.FadeOut(seekFade)
-	d.cues.FadeOut(seekFade)
+// stopEffects ends the sounds of the fight, and leaves the music.
+func (g *graph) stopEffects() {
+	g.effects.FadeOut(seekFade)
+	g.parries.FadeOut(seekFade)
+	g.cues.FadeOut(seekFade)
 }
 
 // mix fills a silent block.
-func (d *desk) mix(b *mix.Block, heat float64) {
-	master := d.volumes.Master
-	d.moveFaders()
-	if d.paused && master == 0 {
+func (g *graph) mix(b *mix.Block, heat float64) {
+	master := g.volumes.Master
+	g.moveFaders()
+	if g.paused && master == 0 {
 		return
 	}
-	if d.band != nil {
-		d.band.Play(d.music, heat)
+	if g.sequencer != nil {
+		g.sequencer.Play(g.music, heat)
 	}
-	d.effects.AddTo(b, d.volumes.Effects)
-	d.music.AddTo(b, d.volumes.Music*d.musicLevel)
-	d.world.Limit(b, d.ceiling())
-	d.parries.AddTo(b, d.volumes.Effects*d.parryLevel)
-	d.cues.AddTo(b, d.volumes.Effects)
-	d.reverb.AddTo(b)
-	d.output.Limit(b, outputCeiling)
-	b.Ramp(float32(master), float32(d.volumes.Master))
+	g.effects.AddTo(b, g.volumes.Effects)
+	g.music.AddTo(b, g.volumes.Music*g.musicLevel)
+	g.world.Limit(b, g.ceiling())
+	g.parries.AddTo(b, g.volumes.Effects*g.parryLevel)
+	g.cues.AddTo(b, g.volumes.Effects)
+	g.reverb.AddTo(b)
+	g.output.Limit(b, outputCeiling)
+	b.Ramp(float32(master), float32(g.volumes.Master))
 
-	d.duckLeft -= mix.BlockSeconds
-	d.clearLeft -= mix.BlockSeconds
+	g.duckLeft -= mix.BlockSeconds
+	g.clearLeft -= mix.BlockSeconds
 }
 
 // ceiling returns how loud effects and music may be just now.
-func (d *desk) ceiling() float32 {
-	if d.clearLeft <= 0 || d.volumes.Effects == 0 {
+func (g *graph) ceiling() float32 {
+	if g.clearLeft <= 0 || g.volumes.Effects == 0 {
 		return worldCeiling
 	}
 	// A cue that the player has turned down needs the rest lower still.
-	return float32(cueCeiling * max(d.volumes.Effects, 0.25))
+	return float32(cueCeiling * max(g.volumes.Effects, 0.25))
 }
 
-func (d *desk) moveFaders() {
-	master := d.wanted.Master
-	if d.paused {
+func (g *graph) moveFaders() {
+	master := g.wanted.Master
+	if g.paused {
 		master = 0
 	}
-	d.volumes = Volumes{
-		Master:  mix.Approach(d.volumes.Master, master, volumeFade),
-		Effects: mix.Approach(d.volumes.Effects, d.wanted.Effects, volumeFade),
-		Music:   mix.Approach(d.volumes.Music, d.wanted.Music, volumeFade),
+	g.volumes = Volumes{
+		Master:  mix.Approach(g.volumes.Master, master, volumeFade),
+		Effects: mix.Approach(g.volumes.Effects, g.wanted.Effects, volumeFade),
+		Music:   mix.Approach(g.volumes.Music, g.wanted.Music, volumeFade),
 	}
-	d.musicLevel = duck(d.musicLevel, duckedMusic, d.duckLeft > 0 && d.volumes.Effects > 0)
-	d.parryLevel = duck(d.parryLevel, duckedParry, d.clearLeft > 0)
+	g.musicLevel = duck(g.musicLevel, duckedMusic, g.duckLeft > 0 && g.volumes.Effects > 0)
+	g.parryLevel = duck(g.parryLevel, duckedParry, g.clearLeft > 0)
 }
 
 // duck moves a level quickly down to a floor, or slowly back up.
