@@ -28,7 +28,7 @@ func (v *View) Draw(screen *ebiten.Image, alpha float64, o Options) {
 	v.drawScene(s, o)
 
 	v.canvas.Begin(screen)
-	hint.Draw(&v.canvas, s.Lens.Size.Y, v.framing.goal)
+	hint.Draw(&v.canvas, s.Lens.Size.Y, v.viewport.goal)
 	v.canvas.Flush()
 }
 
@@ -60,13 +60,14 @@ func (v *View) setScene(bounds image.Rectangle, alpha float64, o Options) (*scen
 	v.corner = vec(bounds.Min)
 	screen, comfort, covered := vec(bounds.Size()), o.Comfort.Limited(), v.scene.Covered[:0]
 	for _, r := range o.Covered {
-		if r = r.Intersect(bounds); !r.Empty() {
+		r = r.Intersect(bounds)
+		if !r.Empty() {
 			covered = append(covered, paint.Box{Lo: vec(r.Min).Sub(v.corner), Hi: vec(r.Max).Sub(v.corner)})
 		}
 	}
 	hint := hud.NewHint(o.Hint, screen, comfort.TextSize, covered)
-	v.framing.update(screen, v.camera.Window(screen, covered), hint.Height(), float64(v.latest.Tick)+alpha)
-	lens, window := v.framing.fit(v.camera.Lens(alpha, comfort.Shake, v.framing.window.Size()))
+	v.viewport.update(screen, v.camera.Window(screen, covered), hint.Height(), float64(v.latest.Tick)+alpha)
+	lens, window := v.viewport.fit(v.camera.Lens(alpha, comfort.Shake, v.viewport.window.Size()))
 	v.floor = v.roof.Floor(v.floor[:0], lens)
 	v.scene = scene.Scene{
 		Canvas: &v.canvas, Cast: &v.cast, Lens: lens, Floor: v.floor,

@@ -84,14 +84,14 @@ func (v *View) drawLayers(s *scene.Scene, o Options) {
 func (v *View) drawGhosts(s *scene.Scene) {
 	v.ghosts.Pose(s.Lens, s.Alpha)
 	for _, ghost := range v.ghosts.Visible {
-		if haunts(ghost, s.Actor(ghost.ID)) {
-			ghost.Figure.Draw(s.Canvas, s.Lens, rig.Style{Ghost: paint.Spirit, Fade: 0.7, Sketch: true})
+		if differs(ghost, s.Actor(ghost.ID)) {
+			ghost.Figure.Draw(s.Canvas, s.Lens, rig.Style{Silhouette: paint.Spirit, Fade: 0.7, Sketch: true})
 		}
 	}
 }
 
-// haunts reports whether a ghost has anything to show that its fighter does not.
-func haunts(ghost, body *scene.Actor) bool {
+// differs reports whether a ghost has anything to show that its fighter does not.
+func differs(ghost, body *scene.Actor) bool {
 	const apart = 4
 	return body == nil || ghost.State != body.State || ghost.Action != body.Action || ghost.Pos().Dist(body.Pos()) > apart
 }

@@ -25,12 +25,12 @@ const (
 // DrawSheet fills the screen with labelled poses of one kind, or with an empty
 // kind, of every kind. They are played by the same animator as a fight's.
 func DrawSheet(screen *ebiten.Image, art *Art, tuning *data.Tuning, kind string) {
-	title, studies := "EVERY KIND", lineUp(tuning)
+	title, groups := "EVERY KIND", lineUp(tuning)
 	if kind != "" {
-		title, studies = strings.ToUpper(kind), repertoire(kind, tuning)
+		title, groups = strings.ToUpper(kind), everyPose(kind, tuning)
 	}
-	panels := make([]panel, len(studies))
-	for i, s := range studies {
+	panels := make([]panel, len(groups))
+	for i, s := range groups {
 		panels[i] = s.act(art.figures, tuning)
 	}
 
@@ -57,7 +57,7 @@ func DrawSheet(screen *ebiten.Image, art *Art, tuning *data.Tuning, kind string)
 	c.Flush()
 }
 
-// panel is a study, acted out and given a place. It is measured in world units.
+// panel is a group, acted out and given a place. It is measured in world units.
 type panel struct {
 	label    string
 	figures  []rig.Figure
@@ -65,7 +65,7 @@ type panel struct {
 	at, size geom.Vec
 }
 
-func (s study) act(library *rig.Library, tuning *data.Tuning) panel {
+func (s group) act(library *rig.Library, tuning *data.Tuning) panel {
 	p := panel{label: s.label}
 	tallest, standing := 0.0, 0.0
 	for _, script := range s.scripts {

@@ -11,7 +11,7 @@ func TestEveryMoveIsOnSomeKindsSheet(t *testing.T) {
 	tuning := data.Default()
 	var labels []string
 	for _, kind := range append(tuning.KindNames(), "unheard of") {
-		for _, s := range repertoire(kind, tuning) {
+		for _, s := range everyPose(kind, tuning) {
 			labels = append(labels, s.label)
 		}
 	}

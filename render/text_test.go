@@ -212,7 +212,7 @@ func TestTextIsWholeLegibleAndApartOnEveryDisplay(t *testing.T) {
 			if d.size.X >= 1280 && d.textSize == 1 {
 				want = slices.Concat(want, s.roomy)
 			}
-			v.framing = framing{}
+			v.viewport = viewport{}
 			text := written(v, ebiten.NewImage(d.size.X, d.size.Y), o)
 			for _, fault := range text.faults(d.size, o.Covered) {
 				t.Errorf("%s, on %v: %s", name, d, fault)
@@ -267,7 +267,7 @@ func TestTextKeepsOutOfWhatIsCoveredAnywhereOnASubImage(t *testing.T) {
 		image.Rect(0, 0, 1280, 60), image.Rect(0, 660, 1280, 720), image.Rect(0, 0, 300, 720), image.Rect(1000, 0, 1280, 720),
 		image.Rect(0, 600, 200, 720), image.Rect(540, 680, 740, 720), image.Rect(-500, -500, -100, -100),
 	} {
-		v.framing = framing{}
+		v.viewport = viewport{}
 		o := Options{Prompts: usualButtons, Hint: longToast, Covered: []image.Rectangle{r.Add(panel.Min)}}
 		text := written(v, parent.SubImage(panel).(*ebiten.Image), o)
 		if faults := text.faults(panel.Size(), []image.Rectangle{r}); len(faults) > 0 || !text.holds(longToast) || !text.has("SWORDS") {

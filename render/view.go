@@ -38,7 +38,7 @@ type View struct {
 	cast, ghosts   scene.Cast
 	effects        fx.Effects
 	hud            hud.HUD
-	framing        framing
+	viewport       viewport
 
 	canvas paint.Canvas
 	scene  scene.Scene // of the last draw
@@ -81,7 +81,7 @@ func (v *View) Observe(f *frame.Frame, t *data.Tuning) {
 		}
 		v.before.CopyFrom(f)
 		v.cast, v.ghosts, v.effects, v.hud = scene.Cast{}, scene.Cast{}, fx.Effects{}, hud.HUD{}
-		v.framing = framing{}
+		v.viewport = viewport{}
 		v.camera.Cut(&v.latest, t)
 	} else {
 		v.camera.Follow(&v.latest, t)

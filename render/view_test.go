@@ -149,7 +149,7 @@ func TestAGhostShowsOnlyWhereItsOutcomeDiffersAndNotAfterASeek(t *testing.T) {
 	for tick, x := range []float64{300, 330} {
 		v.Observe(heroAt(tick, 300), data.Default())
 		v.ObserveGhost(heroAt(tick, x))
-		if shows := haunts(v.ghosts.Actor(1), v.cast.Actor(1)); shows != (x != 300) {
+		if shows := differs(v.ghosts.Actor(1), v.cast.Actor(1)); shows != (x != 300) {
 			t.Errorf("a ghost at %g shows: %v", x, shows)
 		}
 	}

@@ -36,11 +36,11 @@ type Camera struct {
 	aiming   bool
 	impact   impact
 
-	last, now shot
+	last, now view
 }
 
-// shot is where the camera looks on one tick.
-type shot struct {
+// view is where the camera looks on one tick.
+type view struct {
 	centre, jolt geom.Vec
 	zoom, punch  float64 // the punch is a share of the zoom, added to it
 }
@@ -55,7 +55,7 @@ type subject struct {
 func New(arena *data.Map) *Camera {
 	c := &Camera{arena: arena, tuned: data.Default().Camera, zoom: 1}
 	c.subject.centre = c.extent().Scale(0.5)
-	c.now = shot{centre: c.subject.centre, zoom: 1}
+	c.now = view{centre: c.subject.centre, zoom: 1}
 	c.last = c.now
 	return c
 }
@@ -69,8 +69,8 @@ func (c *Camera) Cut(f *frame.Frame, t *data.Tuning) {
 	*c = Camera{arena: c.arena, tuned: t.Camera, subject: c.subject}
 	c.findSubject(f)
 	c.anchor = c.subject.centre
-	c.offset, c.zoom = c.wish(f, t, geom.Vec{})
-	c.now = shot{centre: c.anchor.Add(c.offset), zoom: c.zoom}
+	c.offset, c.zoom = c.desired(f, t, geom.Vec{})
+	c.now = view{centre: c.anchor.Add(c.offset), zoom: c.zoom}
 	c.last = c.now
 }
 
@@ -91,13 +91,13 @@ func (c *Camera) Follow(f *frame.Frame, t *data.Tuning) {
 		follow += (c.tuned.Glide - follow) * data.Seconds(min(float64(c.gliding)/float64(c.tuned.Glide.Ticks()), 1))
 		c.gliding--
 	}
-	offset, zoom := c.wish(f, t, velocity)
+	offset, zoom := c.desired(f, t, velocity)
 	c.anchor = c.anchor.Lerp(c.subject.centre, closing(follow))
 	c.offset = c.offset.Lerp(offset, closing(c.tuned.Blend))
 	c.zoom = space.Lerp(c.zoom, zoom, closing(c.tuned.ZoomBlend))
 
 	c.last = c.now
-	c.now = c.impact.apply(&c.tuned, shot{centre: c.anchor.Add(c.offset), zoom: c.zoom})
+	c.now = c.impact.apply(&c.tuned, view{centre: c.anchor.Add(c.offset), zoom: c.zoom})
 }
 
 func closing(s data.Seconds) float64 { return space.Closing(float64(s)) }
@@ -141,8 +141,8 @@ func (c *Camera) notice(f *frame.Frame) {
 	}
 }
 
-// wish returns the offset and the zoom that the rules ask for on this tick.
-func (c *Camera) wish(f *frame.Frame, t *data.Tuning, velocity geom.Vec) (geom.Vec, float64) {
+// desired returns the offset and the zoom that the rules ask for on this tick.
+func (c *Camera) desired(f *frame.Frame, t *data.Tuning, velocity geom.Vec) (geom.Vec, float64) {
 	zoom := zoomToFit(&c.tuned, c.subject.half)
 	var offset geom.Vec
 	body := f.Fighter(c.subject.body)

@@ -83,7 +83,7 @@ func (m *impact) decay(c *data.Camera) {
 	}
 }
 
-func (m *impact) apply(c *data.Camera, s shot) shot {
+func (m *impact) apply(c *data.Camera, s view) view {
 	s.jolt, s.punch = m.jolt, m.punch*c.Punch
 	s.centre = s.centre.Add(m.lastBlow.Sub(s.centre).Limit(c.Leash).Scale(m.closeUp))
 	s.zoom *= space.Lerp(1, c.FinishZoom, m.closeUp)

@@ -26,7 +26,7 @@ func (x *Effects) scatter(dir geom.Vec, spread float64) geom.Vec {
 func (x *Effects) sparks(at space.Vec, dir geom.Vec, count int, reach float64, c paint.Colour) {
 	for i := range count {
 		way, far := x.scatter(dir, 1), reach*x.between(0.35, 1)
-		x.add(mote{
+		x.add(particle{
 			form: spark, rank: i, life: int(x.between(11, 22)), size: x.between(0.5, 1.05), colour: c,
 			at: at.Add(space.Above(way.Scale(x.between(3, 10)), 0)), travel: space.Above(way.Scale(far), far*x.between(-0.4, 0.55)),
 		})
@@ -35,7 +35,7 @@ func (x *Effects) sparks(at space.Vec, dir geom.Vec, count int, reach float64, c
 
 func (x *Effects) shards(at space.Vec, dir geom.Vec, count int, c paint.Colour) {
 	for i := range count {
-		x.add(mote{
+		x.add(particle{
 			form: shard, rank: i, life: int(x.between(55, 85)), size: x.between(1.6, 3), colour: c,
 			at: at, travel: space.Above(x.scatter(dir, 1.3).Scale(x.between(10, 42)), x.between(4, 16)),
 		})
@@ -45,7 +45,7 @@ func (x *Effects) shards(at space.Vec, dir geom.Vec, count int, c paint.Colour) 
 func (x *Effects) dust(at, dir geom.Vec, count int, reach float64) {
 	for i := range count {
 		way := x.scatter(dir, 0.7)
-		x.add(mote{
+		x.add(particle{
 			form: puff, rank: i, life: int(x.between(18, 32)), size: x.between(3, 5) + reach/12, colour: dustColour, layer: behind,
 			at: space.Above(at.Add(way.Scale(reach/4)), 1), travel: space.Above(way.Scale(reach*x.between(0.5, 1)), x.between(1, 5)),
 		})
@@ -55,7 +55,7 @@ func (x *Effects) dust(at, dir geom.Vec, count int, reach float64) {
 // flecks rise from the ground about a place.
 func (x *Effects) flecks(at geom.Vec, count int, c paint.Colour) {
 	for i := range count {
-		x.add(mote{
+		x.add(particle{
 			form: fleck, rank: i, born: int(x.between(0, 8)), life: int(x.between(20, 36)), size: x.between(0.6, 1.2), colour: c,
 			at: space.Above(at.Add(x.scatter(geom.Vec{}, 0).Scale(x.between(4, 14))), x.between(0, 18)), travel: space.Up.Scale(x.between(14, 36)),
 		})
@@ -63,23 +63,23 @@ func (x *Effects) flecks(at geom.Vec, count int, c paint.Colour) {
 }
 
 func (x *Effects) wave(at geom.Vec, radius float64, c paint.Colour) {
-	x.add(mote{form: wave, life: 14 + int(radius/7), at: space.Above(at, 0), size: radius, colour: c, layer: floor})
+	x.add(particle{form: wave, life: 14 + int(radius/7), at: space.Above(at, 0), size: radius, colour: c, layer: floor})
 }
 
 // flare is a point of impact, which also lights the ground under it.
 func (x *Effects) flare(at space.Vec, dir geom.Vec, size float64, c paint.Colour) {
-	x.add(mote{form: flare, life: 5 + int(size/5), at: at, travel: space.Above(dir, 0), size: size, colour: c})
-	x.add(mote{form: pool, life: 14, at: at, size: 22 + size*1.3, colour: c, layer: floor})
+	x.add(particle{form: flare, life: 5 + int(size/5), at: at, travel: space.Above(dir, 0), size: size, colour: c})
+	x.add(particle{form: pool, life: 14, at: at, size: 22 + size*1.3, colour: c, layer: floor})
 }
 
 func (x *Effects) halo(at space.Vec, radius float64, c paint.Colour) {
-	x.add(mote{form: halo, life: 10 + int(radius/4), at: at, size: radius, colour: c})
+	x.add(particle{form: halo, life: 10 + int(radius/4), at: at, size: radius, colour: c})
 }
 
 // cut slashes across a blow's direction, at a slant of its own.
 func (x *Effects) cut(at space.Vec, dir geom.Vec, length float64, c paint.Colour) {
 	slant := space.Above(x.scatter(dir.Right(), 0.7), x.between(-1, 1)).UnitOr(space.Up)
-	x.add(mote{form: cut, life: 10, at: at, travel: slant.Scale(length), size: length / 34, colour: c})
+	x.add(particle{form: cut, life: 10, at: at, travel: slant.Scale(length), size: length / 34, colour: c})
 }
 
 // quake is a blow on the floor itself.
@@ -89,7 +89,7 @@ func (x *Effects) quake(at geom.Vec, radius float64, c paint.Colour) {
 	const cracks = 9
 	for i := range cracks {
 		way := paint.Unit((float64(i) + x.between(0, 0.7)) * 2 * math.Pi / cracks)
-		x.add(mote{
+		x.add(particle{
 			form: fissure, life: 70, size: 0.9, colour: c, layer: floor,
 			at: space.Above(at.Add(way.Scale(4)), 0), travel: space.Above(way.Scale(radius*x.between(0.35, 0.7)), 0),
 		})
@@ -98,24 +98,24 @@ func (x *Effects) quake(at geom.Vec, radius float64, c paint.Colour) {
 
 // pillar stands behind the figures, where any number of them hide nobody.
 func (x *Effects) pillar(at geom.Vec, c paint.Colour) {
-	x.add(mote{form: pillar, life: 34, at: space.Above(at, 0), travel: space.Up.Scale(110), size: 12, colour: c, layer: behind})
-	x.add(mote{form: pool, life: 40, at: space.Above(at, 0), size: 38, colour: c, layer: floor})
+	x.add(particle{form: pillar, life: 34, at: space.Above(at, 0), travel: space.Up.Scale(110), size: 12, colour: c, layer: behind})
+	x.add(particle{form: pool, life: 40, at: space.Above(at, 0), size: 38, colour: c, layer: floor})
 	x.wave(at, 24, c)
 }
 
 func (x *Effects) leap(from, to space.Vec, size float64, c paint.Colour) {
-	x.add(mote{form: wisp, life: 22, at: from, travel: to.Sub(from), size: size, colour: c})
+	x.add(particle{form: wisp, life: 22, at: from, travel: to.Sub(from), size: size, colour: c})
 }
 
 // say puts a word over a place. It replaces any word still there, which it
 // would otherwise be printed over.
 func (x *Effects) say(at geom.Vec, text string, c paint.Colour) {
 	const height, near = 52, 56
-	x.motes = slices.DeleteFunc(x.motes, func(m mote) bool {
-		d := m.at.Ground().Sub(at)
-		return m.text != "" && math.Abs(d.X) < near && math.Abs(d.Y) < near/2
+	x.particles = slices.DeleteFunc(x.particles, func(p particle) bool {
+		d := p.at.Ground().Sub(at)
+		return p.text != "" && math.Abs(d.X) < near && math.Abs(d.Y) < near/2
 	})
-	x.add(mote{form: word, life: 42, at: space.Above(at, height), travel: space.Up.Scale(7), size: 8, colour: c, text: text})
+	x.add(particle{form: word, life: 42, at: space.Above(at, height), travel: space.Up.Scale(7), size: 8, colour: c, text: text})
 }
 
 // chest returns where blows land on an actor, or at a like height over a place

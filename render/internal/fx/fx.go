@@ -19,17 +19,17 @@ import (
 	"outnumbered/render/internal/scene"
 )
 
-// mostMotes bounds the cost of a draw however many blows land at once.
-const mostMotes = 700
+// mostParticles bounds the cost of a draw however many blows land at once.
+const mostParticles = 700
 
 // Effects is everything that is passing in one view of a fight.
 type Effects struct {
-	tick   int
-	source rand.PCG
-	motes  []mote
-	trails []trail
-	ghosts []ghost
-	screen screen
+	tick        int
+	source      rand.PCG
+	particles   []particle
+	trails      []trail
+	afterImages []afterImage
+	screen      screen
 }
 
 // Observe ages the effects by a tick and starts those that the frame calls for.
@@ -37,14 +37,14 @@ func (x *Effects) Observe(f *frame.Frame, cast *scene.Cast, t *data.Tuning) {
 	// Seeding from the tick makes a moment look the same each time it is played.
 	x.tick = f.Tick
 	x.source.Seed(uint64(f.Tick), 0)
-	x.motes = slices.DeleteFunc(x.motes, func(m mote) bool { return f.Tick >= m.born+m.life })
-	x.ghosts = slices.DeleteFunc(x.ghosts, func(g ghost) bool { return f.Tick >= g.born+ghostLife })
+	x.particles = slices.DeleteFunc(x.particles, func(p particle) bool { return f.Tick >= p.born+p.life })
+	x.afterImages = slices.DeleteFunc(x.afterImages, func(g afterImage) bool { return f.Tick >= g.born+afterImageLife })
 	x.screen.strength = t.Camera.Flash
 
 	for i := range f.Events {
 		e := &f.Events[i]
 		if react := reactions[e.Type]; react != nil {
-			react(x, happening{e, cast.Actor(e.By), cast.Actor(e.On), t})
+			react(x, event{e, cast.Actor(e.By), cast.Actor(e.On), t})
 		}
 	}
 	x.traceSwings(cast, t)
@@ -58,9 +58,9 @@ func (x *Effects) Observe(f *frame.Frame, cast *scene.Cast, t *data.Tuning) {
 
 // DrawGround draws what lies on the floor or behind the figures.
 func (x *Effects) DrawGround(s *scene.Scene) {
-	s.Within(s.Floor, func() { x.drawMotes(s, floor) })
-	x.drawMotes(s, behind)
-	x.drawGhosts(s)
+	s.Within(s.Floor, func() { x.drawParticles(s, floor) })
+	x.drawParticles(s, behind)
+	x.drawAfterImages(s)
 }
 
 // DrawAir draws what flies over the figures.
@@ -68,28 +68,28 @@ func (x *Effects) DrawAir(s *scene.Scene) {
 	for i := range x.trails {
 		x.trails[i].draw(s)
 	}
-	x.drawMotes(s, air)
+	x.drawParticles(s, air)
 }
 
-func (x *Effects) drawMotes(s *scene.Scene, l layer) {
+func (x *Effects) drawParticles(s *scene.Scene, l layer) {
 	const reach = 160 // units: the widest wave
 	stride := 1 << s.Quality
-	for i := range x.motes {
-		m := &x.motes[i]
-		t := s.Since(m.born) / float64(m.life)
-		if m.layer == l && m.rank%stride == 0 && t >= 0 && t < 1 && s.Lens.Sees(s.Lens.Point(m.at), reach) {
-			m.form(s, m, t)
+	for i := range x.particles {
+		p := &x.particles[i]
+		t := s.Since(p.born) / float64(p.life)
+		if p.layer == l && p.rank%stride == 0 && t >= 0 && t < 1 && s.Lens.Sees(s.Lens.Point(p.at), reach) {
+			p.form(s, p, t)
 		}
 	}
 }
 
-// add starts a mote, after as many ticks as its born field holds.
-func (x *Effects) add(m mote) {
-	if len(x.motes) == mostMotes {
-		x.motes = slices.Delete(x.motes, 0, mostMotes/8)
+// add starts a particle, after as many ticks as its born field holds.
+func (x *Effects) add(p particle) {
+	if len(x.particles) == mostParticles {
+		x.particles = slices.Delete(x.particles, 0, mostParticles/8)
 	}
-	m.born += x.tick
-	x.motes = append(x.motes, m)
+	p.born += x.tick
+	x.particles = append(x.particles, p)
 }
 
 // between returns a random number from lo to hi.

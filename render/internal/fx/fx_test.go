@@ -41,14 +41,14 @@ func TestEveryEventHasAVisibleAnswerThatPasses(t *testing.T) {
 	d := newDuel(t)
 	for _, kind := range frame.EventTypes() {
 		d.step(frame.Event{Type: kind, By: 1, On: 2, Move: "staff.ultimate", Weight: 1, Detail: "win"})
-		if shown := len(d.motes) > 0; shown == slices.Contains(shownElsewhere, kind) {
+		if shown := len(d.particles) > 0; shown == slices.Contains(shownElsewhere, kind) {
 			t.Errorf("%s: shown is %v", kind, shown)
 		}
 		for range 120 {
 			d.step()
 		}
-		if len(d.motes) > 0 {
-			t.Fatalf("%s leaves %d motes after two seconds", kind, len(d.motes))
+		if len(d.particles) > 0 {
+			t.Fatalf("%s leaves %d particles after two seconds", kind, len(d.particles))
 		}
 	}
 }
@@ -74,8 +74,8 @@ func TestNeverMoreThanThreeLargeFlashesASecond(t *testing.T) {
 func TestThousandHitsAtOnceCostABoundedDraw(t *testing.T) {
 	d := newDuel(t)
 	d.step(slices.Repeat([]frame.Event{{Type: frame.Hit, By: 1, On: 2}}, 1000)...)
-	if len(d.motes) > mostMotes {
-		t.Errorf("there are %d motes", len(d.motes))
+	if len(d.particles) > mostParticles {
+		t.Errorf("there are %d particles", len(d.particles))
 	}
 }
 
@@ -83,7 +83,7 @@ func TestNewWordReplacesOneThatItWouldCover(t *testing.T) {
 	d := newDuel(t)
 	d.step(frame.Event{Type: frame.Miss, By: 1})
 	d.step(frame.Event{Type: frame.Refuse, By: 1, Detail: "spirit"})
-	words := slices.DeleteFunc(d.motes, func(m mote) bool { return m.text == "" })
+	words := slices.DeleteFunc(d.particles, func(p particle) bool { return p.text == "" })
 	if len(words) != 1 || words[0].text != "NO SPIRIT" {
 		t.Errorf("the words are %+v", words)
 	}
@@ -96,7 +96,7 @@ func TestSwingLeavesATrailThatFades(t *testing.T) {
 	for hero.Progress = 0.25; hero.Progress <= 1; hero.Progress += 0.25 {
 		d.step()
 	}
-	if len(d.trails) == 0 || len(d.trails[0].cuts) < 4 {
+	if len(d.trails) == 0 || len(d.trails[0].samples) < 4 {
 		t.Fatalf("the trails are %+v", d.trails)
 	}
 	hero.Phase = frame.Recovery

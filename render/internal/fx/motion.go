@@ -10,19 +10,19 @@ import (
 )
 
 const (
-	ghostLife  = 16 // ticks
-	mostGhosts = 12 // each costs as much to draw as a fighter
+	afterImageLife  = 16 // ticks
+	mostAfterImages = 12 // each costs as much to draw as a fighter
 
 	// In units a tick.
 	runSpeed  = 1.9
 	dashSpeed = 3.4
 )
 
-// ghostBlue is what an after-image cools to.
-var ghostBlue = paint.Hex(0x3558c8)
+// afterImageBlue is what an after-image cools to.
+var afterImageBlue = paint.Hex(0x3558c8)
 
-// ghost is an after-image.
-type ghost struct {
+// afterImage is a figure left behind by a dash.
+type afterImage struct {
 	figure rig.Figure
 	born   int
 	colour paint.Colour
@@ -47,21 +47,21 @@ func (x *Effects) wake(a *scene.Actor) {
 	if isUltimate(a.Action) {
 		colour = paint.Spirit
 		middle := space.Above(a.From.Lerp(a.Pos(), 0.5), 20)
-		x.add(mote{form: cut, life: 20, at: middle, travel: space.Above(step.Scale(2.6), 0), size: 1.3, colour: colour})
+		x.add(particle{form: cut, life: 20, at: middle, travel: space.Above(step.Scale(2.6), 0), size: 1.3, colour: colour})
 	}
-	if beat%3 == 0 && len(x.ghosts) < mostGhosts {
-		x.ghosts = append(x.ghosts, ghost{a.Animator.Figure(0), x.tick, colour})
+	if beat%3 == 0 && len(x.afterImages) < mostAfterImages {
+		x.afterImages = append(x.afterImages, afterImage{a.Animator.Figure(0), x.tick, colour})
 	}
 }
 
-func (x *Effects) drawGhosts(s *scene.Scene) {
+func (x *Effects) drawAfterImages(s *scene.Scene) {
 	if s.Quality == scene.Low {
 		return
 	}
-	for i := range x.ghosts {
-		g := &x.ghosts[i]
-		left := 1 - space.Clamp(s.Since(g.born)/ghostLife)
-		g.figure.Draw(s.Canvas, s.Lens, rig.Style{Ghost: g.colour.Mix(ghostBlue, 1-left*left), Fade: 1 - 0.6*left})
+	for i := range x.afterImages {
+		g := &x.afterImages[i]
+		left := 1 - space.Clamp(s.Since(g.born)/afterImageLife)
+		g.figure.Draw(s.Canvas, s.Lens, rig.Style{Silhouette: g.colour.Mix(afterImageBlue, 1-left*left), Fade: 1 - 0.6*left})
 	}
 }
 
@@ -71,5 +71,5 @@ func (x *Effects) gather(p *frame.Player, body *scene.Actor) {
 		return
 	}
 	away := space.Above(x.scatter(geom.Vec{}, 0).Scale(26), x.between(-16, 14))
-	x.add(mote{form: fleck, life: 14, at: chest(body, body.Pos()).Add(away), travel: away.Scale(-1), size: 0.6 + 0.7*space.Clamp(p.Charge), colour: paint.Hero})
+	x.add(particle{form: fleck, life: 14, at: chest(body, body.Pos()).Add(away), travel: away.Scale(-1), size: 0.6 + 0.7*space.Clamp(p.Charge), colour: paint.Hero})
 }

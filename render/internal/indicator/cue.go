@@ -25,8 +25,8 @@ var down = geom.V(0, 1)
 // cannot see it as red.
 var paleEvade = paint.Evade.Mix(paint.White, 0.6)
 
-// ripeness runs from 0 as a cue appears to 1 at its impact.
-func ripeness(s *scene.Scene, c *frame.Cue) float64 {
+// cueProgress runs from 0 as a cue appears to 1 at its impact.
+func cueProgress(s *scene.Scene, c *frame.Cue) float64 {
 	return 1 - space.Clamp((float64(c.ImpactIn)-s.Alpha)/float64(max(c.Warning, 1)))
 }
 
@@ -122,7 +122,8 @@ func placeBadge(lens space.Lens, over geom.Vec, taken []geom.Vec) geom.Vec {
 				continue
 			}
 			inward := other.Toward(lens.Size.Scale(0.5)).UnitOr(geom.V(1, 0))
-			if at = other.Add(at.Sub(other).UnitOr(inward).Scale(room)); at != inset(lens, at, room) {
+			at = other.Add(at.Sub(other).UnitOr(inward).Scale(room))
+			if at != inset(lens, at, room) {
 				at = other.Add(inward.Scale(room))
 			}
 		}
@@ -138,8 +139,8 @@ func inset(lens space.Lens, at geom.Vec, margin float64) geom.Vec {
 // badge draws a cue's emblem. Shape tells the two answers apart, and a solid
 // fill says "now", so neither rests on colour.
 func badge(s *scene.Scene, c *frame.Cue, at geom.Vec) {
-	colour, ripe := scene.CueColour(c.Answer), ripeness(s, c)
-	shown, open := ripe*float64(c.Warning), float64(c.Window-c.ImpactIn)+s.Alpha
+	colour, progress := scene.CueColour(c.Answer), cueProgress(s, c)
+	shown, open := progress*float64(c.Warning), float64(c.Window-c.ImpactIn)+s.Alpha
 	size := badgeRadius * (1 + 0.5*(1-space.Out(shown/7)))
 	glow := 0.16
 	if c.Open {
@@ -154,9 +155,9 @@ func badge(s *scene.Scene, c *frame.Cue, at geom.Vec) {
 		s.Triangle(tip, dir, s.Px(4.6), colour)
 	}
 	if c.Answer == frame.AnswerEvade {
-		evadeBadge(s, at, size, ripe, c.Open)
+		evadeBadge(s, at, size, progress, c.Open)
 	} else {
-		parryBadge(s, at, size, ripe, c.Open)
+		parryBadge(s, at, size, progress, c.Open)
 	}
 }
 
@@ -188,8 +189,8 @@ func nameButton(s *scene.Scene, c *frame.Cue, badge geom.Vec, places []geom.Vec)
 	s.Prompt(at, prompt)
 }
 
-func parryBadge(s *scene.Scene, at geom.Vec, size, ripe float64, open bool) {
-	ring := s.Round(badgeRadius + ringTravel*(1-ripe))
+func parryBadge(s *scene.Scene, at geom.Vec, size, progress float64, open bool) {
+	ring := s.Round(badgeRadius + ringTravel*(1-progress))
 	s.Ring(at, ring, s.Px(2.5), paint.Ink.Fade(0.7))
 	s.Ring(at, ring, s.Px(1.2), paint.Parry)
 	s.Diamond(at, s.Px(size+2.2), paint.Ink)
@@ -199,9 +200,9 @@ func parryBadge(s *scene.Scene, at geom.Vec, size, ripe float64, open bool) {
 	}
 }
 
-func evadeBadge(s *scene.Scene, at geom.Vec, size, ripe float64, open bool) {
+func evadeBadge(s *scene.Scene, at geom.Vec, size, progress float64, open bool) {
 	size *= 1.35
-	reach := s.Px(size + 1 + ringTravel*(1-ripe))
+	reach := s.Px(size + 1 + ringTravel*(1-progress))
 	var corners [3]geom.Vec
 	for i := range corners {
 		corners[i] = at.Add(paint.Unit(math.Pi * (0.5 + 2*float64(i)/3)).Scale(reach))
@@ -260,10 +261,10 @@ func chevron(s *scene.Scene, tip, dir geom.Vec, size float64, c paint.Colour) {
 	s.Band(ribs[:])
 }
 
-// dangerZone shows the ground that a blow will hit, filling up toward impact.
-func dangerZone(s *scene.Scene, c *frame.Cue) {
+// blowArea shows the ground that a blow will hit, filling up toward impact.
+func blowArea(s *scene.Scene, c *frame.Cue) {
 	from, _ := threat(s, c)
-	ripe, area := ripeness(s, c), c.Area
+	progress, area := cueProgress(s, c), c.Area
 	fill, edge := paint.Evade.Fade(0.26), 1.0
 	if c.Open {
 		fill, edge = paint.Evade.Fade(0.42), 1.7
@@ -273,25 +274,25 @@ func dangerZone(s *scene.Scene, c *frame.Cue) {
 		if by := s.Actor(c.By); by != nil {
 			width = by.Radius + 2
 		}
-		lane(s, from, area.At, width, ripe, fill)
+		lane(s, from, area.At, width, progress, fill)
 	}
 	s.FillSector(area, paint.Evade.Fade(0.12))
 	s.EdgeSector(area, edge+0.9, paint.Evade)
 	s.EdgeSector(area, edge*0.55, paleEvade)
-	area.Radius *= ripe
+	area.Radius *= progress
 	s.FillSector(area, fill)
 	s.EdgeSector(area, 0.6, paint.Evade.Fade(0.7))
 }
 
 // lane shows the path of a rush.
-func lane(s *scene.Scene, from, to geom.Vec, halfWidth, ripe float64, fill paint.Colour) {
+func lane(s *scene.Scene, from, to geom.Vec, halfWidth, progress float64, fill paint.Colour) {
 	side := from.Toward(to).Right().Scale(halfWidth)
 	strip := func(end geom.Vec, c paint.Colour) {
 		g := s.Lens.Ground
 		s.Polygon(c, g(from.Sub(side)), g(from.Add(side)), g(end.Add(side)), g(end.Sub(side)))
 	}
 	strip(to, paint.Evade.Fade(0.12))
-	strip(from.Lerp(to, ripe), fill)
+	strip(from.Lerp(to, progress), fill)
 	for _, off := range [2]geom.Vec{side, side.Neg()} {
 		s.Stroke(from.Add(off), to.Add(off), 1.7, paint.Evade)
 		s.Stroke(from.Add(off), to.Add(off), 0.5, paleEvade)

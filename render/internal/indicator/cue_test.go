@@ -31,12 +31,12 @@ func TestBadgesStayOnTheScreenAndOffEachOther(t *testing.T) {
 
 func TestRingClosesJustAsTheBlowLands(t *testing.T) {
 	cue := frame.Cue{ImpactIn: 40, Warning: 40}
-	if got := ripeness(&scene.Scene{}, &cue); got != 0 {
-		t.Errorf("a new cue is %v ripe", got)
+	if got := cueProgress(&scene.Scene{}, &cue); got != 0 {
+		t.Errorf("a new cue is %v progress", got)
 	}
 	cue.ImpactIn = 1
-	if got := ripeness(&scene.Scene{Alpha: 1}, &cue); got != 1 {
-		t.Errorf("a cue about to land is %v ripe", got)
+	if got := cueProgress(&scene.Scene{Alpha: 1}, &cue); got != 1 {
+		t.Errorf("a cue about to land is %v progress", got)
 	}
 }
 

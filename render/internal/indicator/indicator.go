@@ -69,7 +69,7 @@ func areas(s *scene.Scene) {
 	}
 	for i := range s.Frame.Cues {
 		if c := &s.Frame.Cues[i]; hasArea(c) {
-			dangerZone(s, c)
+			blowArea(s, c)
 		}
 	}
 }
@@ -87,7 +87,7 @@ func Air(s *scene.Scene) {
 	for i := range s.Frame.Players {
 		offers(s, &s.Frame.Players[i])
 	}
-	strays(s)
+	offscreenEnemies(s)
 }
 
 // Rim returns the colour that a fighter is outlined in, if any.

@@ -93,9 +93,9 @@ func offers(s *scene.Scene, p *frame.Player) {
 	}
 }
 
-// strays points to the enemies when none is on the screen, so that nobody has to
+// offscreenEnemies points to the enemies when none is on the screen, so that nobody has to
 // search a large roof for the last of them.
-func strays(s *scene.Scene) {
+func offscreenEnemies(s *scene.Scene) {
 	const most = 12
 	var room [most]geom.Vec
 	away := room[:0]

@@ -100,7 +100,7 @@ func parlour(s *scene.Scene, sign *scene.Sign, colour paint.Colour) {
 
 // Board draws a sign's icon and its label, over a door or a place. While its foot
 // shows, a board stays in the picture and out of the HUD. A locked one gives up
-// its label before it strays into the fight.
+// its label before it offscreenEnemies into the fight.
 func Board(s *scene.Scene, sign *scene.Sign, door bool) {
 	const reach = 1.17*boardRadius + 2 // of the icon at its largest
 	height := placeHeight + 1.5*s.Pulse(0.4)

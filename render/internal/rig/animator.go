@@ -19,17 +19,17 @@ type Animator struct {
 	lineage []string
 	tuning  *data.Tuning
 	outfit  *look.Outfit
-	poses   *pose.Repertoire
+	poses   *pose.Set
 
 	body     motion.Body
 	from, to instant
 }
 
-// costume is what an outfit and a repertoire are made from.
+// costume is what an outfit and a set of poses are made from.
 type costume struct {
 	library      *Library
 	kind, weapon string
-	marks        look.Marks
+	traits       look.Traits
 }
 
 // instant is a figure on one tick.
@@ -65,7 +65,7 @@ func (a *Animator) dress(library *Library, f *frame.Fighter, tuning *data.Tuning
 	if tuning != a.tuning || f.Kind != a.costume.kind {
 		lineage = lineageOf(f.Kind, tuning)
 	}
-	was, now := a.costume, costume{library, f.Kind, f.Weapon, marksOf(f, lineage)}
+	was, now := a.costume, costume{library, f.Kind, f.Weapon, traitsOf(f, lineage)}
 	reborn := now.library != was.library || !slices.Equal(lineage, a.lineage)
 	a.costume, a.lineage, a.tuning = now, lineage, tuning
 	if !reborn && now == was {
@@ -73,9 +73,9 @@ func (a *Animator) dress(library *Library, f *frame.Fighter, tuning *data.Tuning
 	}
 	old, weapons := a.outfit, weaponsOf(f, tuning)
 	if reborn || now.weapon != was.weapon {
-		a.poses = library.poses.Repertoire(slices.Concat(weapons, lineage))
+		a.poses = library.poses.Set(slices.Concat(weapons, lineage))
 	}
-	a.outfit = library.looks.Dress(lineage, weapons, now.marks)
+	a.outfit = library.looks.Dress(lineage, weapons, now.traits)
 	return reborn || strands(old) != strands(a.outfit)
 }
 

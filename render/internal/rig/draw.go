@@ -21,12 +21,12 @@ var night = paint.Hex(0x141a3a)
 
 // Style is what a scene adds to a figure. The zero value adds nothing.
 type Style struct {
-	Flash  float64      // from 0 to 1, how white
-	Rim    paint.Colour // a line outside the ink, such as a cue's colour
-	Ghost  paint.Colour // unless zero, only the silhouette is drawn, in this; thin it with Fade
-	Fade   float64      // from 0, solid, to 1, gone
-	Sketch bool         // leave out the decals and the halos, as for one of a crowd
-	Shift  geom.Vec     // in pixels, for the shudder of hitstop
+	Flash      float64      // from 0 to 1, how white
+	Rim        paint.Colour // a line outside the ink, such as a cue's colour
+	Silhouette paint.Colour // unless zero, the figure is filled flat with this; thin it with Fade
+	Fade       float64      // from 0, solid, to 1, gone
+	Sketch     bool         // leave out the decals and the halos, as for one of a crowd
+	Shift      geom.Vec     // in pixels, for the shudder of hitstop
 }
 
 // DrawShadow draws the shadow on the ground. It follows the body as it leans or
@@ -56,8 +56,8 @@ func (f *Figure) Draw(c *paint.Canvas, lens space.Lens, style Style) {
 
 	b := brush{canvas: c, style: style, opacity: opacity, glow: f.dial[pose.Glow], line: lens.Scale, unit: cut.unit}
 	b.mixDye()
-	if style.Ghost != (paint.Colour{}) {
-		b.silhouette(cut.list, 0, style.Ghost.Fade(opacity))
+	if style.Silhouette != (paint.Colour{}) {
+		b.silhouette(cut.list, 0, style.Silhouette.Fade(opacity))
 		return
 	}
 	// Pieces overlap, so a see-through outline would show inside the body: it goes first.

@@ -100,8 +100,8 @@ func TestNoFigureWearsTheColourOfACue(t *testing.T) {
 	s := newFixture(t)
 	rgb := func(c paint.Colour) space.Vec { return space.V(float64(c.R), float64(c.G), float64(c.B)) }
 	for _, kind := range s.tuning.KindNames() {
-		for marks := look.Marks(1); marks <= look.Possessed; marks <<= 1 {
-			for _, part := range s.looks.Dress([]string{kind}, nil, marks).Parts {
+		for traits := look.Traits(1); traits <= look.Possessed; traits <<= 1 {
+			for _, part := range s.looks.Dress([]string{kind}, nil, traits).Parts {
 				if c := rgb(part.Colour); c.Dist(rgb(paint.Parry)) < 0.2 || c.Dist(rgb(paint.Evade)) < 0.2 {
 					t.Errorf("%s has a part of the colour %v", kind, part.Colour)
 				}

@@ -27,8 +27,8 @@ import (
 
 // Library is every look and pose. It never changes once loaded.
 type Library struct {
-	looks *look.Wardrobe
-	poses *pose.Book
+	looks *look.Library
+	poses *pose.Library
 }
 
 // Load reads the built-in looks and poses, and over them those in dir/looks and
@@ -83,21 +83,21 @@ func weaponsOf(f *frame.Fighter, tuning *data.Tuning) []string {
 	return []string{f.Weapon}
 }
 
-func marksOf(f *frame.Fighter, lineage []string) look.Marks {
-	var marks look.Marks
-	mark := func(m look.Marks, on bool) {
+func traitsOf(f *frame.Fighter, lineage []string) look.Traits {
+	var traits look.Traits
+	trait := func(m look.Traits, on bool) {
 		if on {
-			marks |= m
+			traits |= m
 		}
 	}
 	hero := slices.Contains(lineage, "hero")
-	mark(look.Stage2, f.Stage >= 2)
-	mark(look.Stage3, f.Stage >= 3)
-	mark(look.Warded, f.Warded)
-	mark(look.Summoned, f.Summoned)
-	mark(look.Elite, f.Elite)
-	mark(look.Ally, f.Friendly && f.Player == 0 && !hero)
-	mark(look.Player2, f.Player >= 2)
-	mark(look.Possessed, f.Player > 0 && !hero)
-	return marks
+	trait(look.Stage2, f.Stage >= 2)
+	trait(look.Stage3, f.Stage >= 3)
+	trait(look.Warded, f.Warded)
+	trait(look.Summoned, f.Summoned)
+	trait(look.Elite, f.Elite)
+	trait(look.Ally, f.Friendly && f.Player == 0 && !hero)
+	trait(look.Player2, f.Player >= 2)
+	trait(look.Possessed, f.Player > 0 && !hero)
+	return traits
 }

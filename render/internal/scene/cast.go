@@ -11,8 +11,8 @@ import (
 	"outnumbered/render/internal/space"
 )
 
-// wings is how far off the screen, in units, a figure may stand and still show.
-const wings = 90
+// cullMargin is how far off the screen, in units, a figure may stand and still show.
+const cullMargin = 90
 
 // Actor is a fighter with what its picture must remember from tick to tick.
 type Actor struct {
@@ -83,7 +83,8 @@ func (c *Cast) Pose(lens space.Lens, alpha float64) {
 	c.Visible = c.Visible[:0]
 	for _, a := range c.Actors {
 		a.At = a.From.Lerp(a.Pos(), alpha)
-		if a.Seen = lens.Sees(lens.Ground(a.At), wings); a.Seen {
+		a.Seen = lens.Sees(lens.Ground(a.At), cullMargin)
+		if a.Seen {
 			a.Figure = a.Animator.Figure(alpha)
 			c.Visible = append(c.Visible, a)
 		}
@@ -111,7 +112,8 @@ type Gauge struct {
 func (g *Gauge) Observe(share float64) {
 	const holdTicks, drain = 28, 0.012
 	share = space.Clamp(share)
-	if g.hold--; share < g.Share {
+	g.hold--
+	if share < g.Share {
 		g.hold = holdTicks
 	}
 	if g.hold <= 0 {

@@ -20,7 +20,7 @@ type lookText struct {
 	Part map[string]partText  `toml:"part"`
 }
 
-// styleText is what a mark may change.
+// styleText is what a trait may change.
 type styleText struct {
 	Build   map[string]float64 `toml:"build"`
 	Colours map[string]string  `toml:"colours"`
@@ -54,9 +54,9 @@ var (
 
 func (t *lookText) check(check layer.Check) {
 	t.styleText.check(check)
-	for mark, style := range layer.Sorted(t.When) {
-		check.In("when", mark).OneOf(mark, markNames)
-		style.check(check.In("when", mark))
+	for trait, style := range layer.Sorted(t.When) {
+		check.In("when", trait).OneOf(trait, traitNames)
+		style.check(check.In("when", trait))
 	}
 	for name, part := range layer.Sorted(t.Part) {
 		part.check(check.In("part", name))
@@ -83,7 +83,7 @@ func (t *partText) check(check layer.Check) {
 	check.In("on").OneOf(t.On, skeleton.BoneNames)
 	check.In("to").OneOf(t.To, skeleton.BoneNames)
 	check.In("side").OneOf(t.Side, []string{"left", "right", "both"})
-	check.In("when").OneOf(t.When, markNames)
+	check.In("when").OneOf(t.When, traitNames)
 	if len(t.Points) > MostPoints {
 		check.In("points").Fail(fmt.Sprintf("a part has %d points at most", MostPoints))
 	}

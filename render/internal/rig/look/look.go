@@ -1,7 +1,7 @@
 // Package look holds what each kind is made of, from assets/looks.
 //
-//	wardrobe, err := look.Load("")
-//	outfit := wardrobe.Dress([]string{"thug"}, nil, look.Elite)
+//	library, err := look.Load("")
+//	outfit := library.Dress([]string{"thug"}, nil, look.Elite)
 //
 // A look is a list of named parts, each a shape fixed to a bone. Even the limbs
 // are parts, of the look "plain" that every other is laid over.
@@ -20,12 +20,12 @@ const (
 	MostStrands = 16 // of cloth; any more are left off
 )
 
-// Marks is the set of things about a fighter that change its look.
-type Marks uint
+// Traits is the set of things about a fighter that change its look.
+type Traits uint
 
-// The marks. Where two set the same colour, the later wins.
+// The traits. Where two set the same colour, the later wins.
 const (
-	Stage2 Marks = 1 << iota
+	Stage2 Traits = 1 << iota
 	Stage3
 	Warded
 	Summoned
@@ -35,7 +35,7 @@ const (
 	Possessed
 )
 
-var markNames = []string{"stage2", "stage3", "warded", "summoned", "elite", "ally", "player2", "possessed"}
+var traitNames = []string{"stage2", "stage3", "warded", "summoned", "elite", "ally", "player2", "possessed"}
 
 // Shape is how a part's points are joined.
 type Shape string

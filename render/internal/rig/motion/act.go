@@ -25,8 +25,8 @@ var taunts = [...]string{"taunt", "taunt2", "taunt3"}
 
 // act is the state or move that a body is playing.
 type act struct {
-	cue
-	poses *pose.Repertoire
+	trigger
+	poses *pose.Set
 	move  Move
 
 	// A reaction that comes from between two directions mixes their clips.
@@ -41,21 +41,21 @@ type act struct {
 	taunted int
 }
 
-// cue is what, when it changes, starts a new act.
-type cue struct {
+// trigger is what, when it changes, starts a new act.
+type trigger struct {
 	state   frame.State
 	action  string
 	unaware bool
 }
 
 // follow keeps up with a fighter, and reports whether its pose is about to jump.
-func (a *act) follow(f *frame.Fighter, poses *pose.Repertoire, move Move, fresh bool) bool {
-	now, at := cue{f.State, f.Action, f.Unaware}, f.Progress
+func (a *act) follow(f *frame.Fighter, poses *pose.Set, move Move, fresh bool) bool {
+	now, at := trigger{f.State, f.Action, f.Unaware}, f.Progress
 	if f.State == frame.Attacking {
 		at = move.Clip.Time(f.Phase, f.Progress)
 	}
 	// Progress that runs backward is the same thing begun again, such as a second hit.
-	begins := fresh || now != a.cue || at < a.at-0.05
+	begins := fresh || now != a.trigger || at < a.at-0.05
 	changed := begins || poses != a.poses
 	if begins {
 		a.begin(f, now, fresh)
@@ -71,9 +71,9 @@ func (a *act) follow(f *frame.Fighter, poses *pose.Repertoire, move Move, fresh 
 	return changed
 }
 
-func (a *act) begin(f *frame.Fighter, now cue, fresh bool) {
+func (a *act) begin(f *frame.Fighter, now trigger, fresh bool) {
 	wasDown := a.state == frame.Floored && a.shown > 0.15 && a.shown < gettingUp
-	a.cue, a.shown, a.seconds = now, 0, 0
+	a.trigger, a.shown, a.seconds = now, 0, 0
 	switch f.State {
 	case frame.Attacking:
 		if f.Player != 0 {
@@ -97,7 +97,8 @@ func (a *act) begin(f *frame.Fighter, now cue, fresh bool) {
 // topple chooses whichever of falling forward and back needs less of a turn.
 func (a *act) topple(f *frame.Fighter) {
 	a.lying = f.Push.UnitOr(f.Face.Neg())
-	if a.onFace = a.lying.Dot(f.Face) > 0; !a.onFace {
+	a.onFace = a.lying.Dot(f.Face) > 0
+	if !a.onFace {
 		a.lying = a.lying.Neg()
 	}
 }

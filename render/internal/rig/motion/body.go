@@ -1,7 +1,7 @@
 // Package motion moves a body from one tick to the next.
 //
 //	var body motion.Body
-//	body.Advance(fighter, repertoire, scale, move) // once a tick
+//	body.Advance(fighter, poses, scale, move) // once a tick
 //	bones := skeleton.Solve(&body.Placement, build)
 //
 // A pose is built in layers: the stance, then breathing and the stride, then
@@ -51,7 +51,7 @@ type Move struct {
 }
 
 // Advance moves the body on by a tick. The move is the one under way, if any.
-func (b *Body) Advance(f *frame.Fighter, poses *pose.Repertoire, scale float64, move Move) {
+func (b *Body) Advance(f *frame.Fighter, poses *pose.Set, scale float64, move Move) {
 	fresh := !b.started
 	travel := f.Pos().Sub(b.Ground)
 	b.started, b.Ground, b.Jumped = true, f.Pos(), fresh || travel.Len() > teleport

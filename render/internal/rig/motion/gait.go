@@ -82,7 +82,7 @@ func (g *gait) stance() float64 {
 }
 
 // carriage returns the pose of a body that is doing nothing but going somewhere.
-func (g *gait) carriage(poses *pose.Repertoire, heading, clock float64) pose.Pose {
+func (g *gait) carriage(poses *pose.Set, heading, clock float64) pose.Pose {
 	velocity, way := onBody(g.velocity, geom.Heading(heading)), onBody(g.way, geom.Heading(heading))
 
 	p := poses.Stance

@@ -98,7 +98,8 @@ func (c *Clip) around(at float64) (a, b *key, share float64) {
 		at -= math.Floor(at)
 	}
 	for i := 1; i < len(c.keys); i++ {
-		if a, b = &c.keys[i-1], &c.keys[i]; at < b.at {
+		a, b = &c.keys[i-1], &c.keys[i]
+		if at < b.at {
 			return a, b, b.ease(space.Ramp(a.at, b.at, at))
 		}
 	}

@@ -1,8 +1,8 @@
 // Package pose holds the stances, clips and moves of assets/poses.
 //
-//	book, err := pose.Load("")
-//	thug := book.Repertoire([]string{"thug"})
-//	jab := book.Move("thug.jab")
+//	library, err := pose.Load("")
+//	thug := library.Set([]string{"thug"})
+//	jab := library.Move("thug.jab")
 //	p := jab.Sample(thug.Stance, jab.Time(frame.Swing, 0.5))
 //
 // A key names only what it changes, and the rest shows through from the pose

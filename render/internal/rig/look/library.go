@@ -15,35 +15,35 @@ import (
 // in for one with no parts.
 const plain = "plain"
 
-// Wardrobe is every look there is. It never changes once loaded.
-type Wardrobe struct{ looks map[string]lookText }
+// Library is every look there is. It never changes once loaded.
+type Library struct{ looks map[string]lookText }
 
 // Load reads the built-in looks, and over them those in dir/looks.
-func Load(dir string) (*Wardrobe, error) {
-	w := &Wardrobe{map[string]lookText{}}
+func Load(dir string) (*Library, error) {
+	l := &Library{map[string]lookText{}}
 	err := layer.Read(dir, "looks", func(f *file, check layer.Check) {
 		for kind, text := range layer.Sorted(f.Look) {
 			text.check(check.In("look", kind))
-			w.looks[kind] = w.looks[kind].with(text)
+			l.looks[kind] = l.looks[kind].with(text)
 		}
 	})
 	if err != nil {
 		return nil, err
 	}
-	return w, nil
+	return l, nil
 }
 
 // Dress makes the outfit for a lineage: a kind, the kind it extends and so on.
 // It holds the first of the weapons that it has parts for.
-func (w *Wardrobe) Dress(lineage, weapons []string, marks Marks) *Outfit {
-	text := w.looks[plain]
+func (l *Library) Dress(lineage, weapons []string, traits Traits) *Outfit {
+	text := l.looks[plain]
 	for _, kind := range slices.Backward(lineage) {
-		text = text.with(w.looks[kind])
+		text = text.with(l.looks[kind])
 	}
 	fit := fitting{weapon: text.knownWeapon(weapons), build: maps.Clone(text.Build), colours: maps.Clone(text.Colours)}
-	for i, mark := range markNames {
-		if marks&(1<<i) != 0 {
-			fit.mark(mark, text.When[mark])
+	for i, trait := range traitNames {
+		if traits&(1<<i) != 0 {
+			fit.trait(trait, text.When[trait])
 		}
 	}
 	o := &Outfit{
@@ -76,14 +76,14 @@ func (t *lookText) knownWeapon(weapons []string) string {
 // fitting is a look being suited to one fighter.
 type fitting struct {
 	weapon  string
-	marks   []string
+	traits  []string
 	build   map[string]float64
 	colours map[string]string
 }
 
-// mark multiplies the build, so that an elite of any size is bigger than its kind.
-func (f *fitting) mark(name string, style styleText) {
-	f.marks = append(f.marks, name)
+// trait multiplies the build, so that an elite of any size is bigger than its kind.
+func (f *fitting) trait(name string, style styleText) {
+	f.traits = append(f.traits, name)
 	maps.Copy(f.colours, style.Colours)
 	for name, factor := range style.Build {
 		f.build[name] *= factor
@@ -97,7 +97,7 @@ func (f *fitting) colour(name string) paint.Colour {
 
 func (f *fitting) shows(p *partText) bool {
 	return !given(p.Hide) &&
-		(p.When == "" || slices.Contains(f.marks, p.When)) &&
+		(p.When == "" || slices.Contains(f.traits, p.When)) &&
 		(p.Weapon == "" || p.Weapon == f.weapon) &&
 		(p.Stowed == "" || p.Stowed != f.weapon)
 }

@@ -21,8 +21,8 @@ var clipNames = []string{
 	"floored_forward", "floored_back", "dead_forward", "dead_back",
 }
 
-// Book is every pose there is. It never changes once loaded.
-type Book struct {
+// Library is every pose there is. It never changes once loaded.
+type Library struct {
 	stances map[string]partial
 	clips   map[owned]draft
 	moves   map[string]moveDraft
@@ -43,29 +43,29 @@ type moveDraft struct {
 }
 
 // Load reads the built-in poses, and over them those in dir/poses.
-func Load(dir string) (*Book, error) {
-	b := &Book{map[string]partial{}, map[owned]draft{}, map[string]moveDraft{}}
-	if err := layer.Read(dir, "poses", b.take); err != nil {
+func Load(dir string) (*Library, error) {
+	l := &Library{map[string]partial{}, map[owned]draft{}, map[string]moveDraft{}}
+	if err := layer.Read(dir, "poses", l.take); err != nil {
 		return nil, err
 	}
-	return b, nil
+	return l, nil
 }
 
-func (b *Book) take(f *file, check layer.Check) {
+func (l *Library) take(f *file, check layer.Check) {
 	for owner, text := range layer.Sorted(f.Stance) {
-		stance, change := b.stances[owner], text.read(check.In("stance", owner))
+		stance, change := l.stances[owner], text.read(check.In("stance", owner))
 		stance.take(&change)
-		b.stances[owner] = stance
+		l.stances[owner] = stance
 	}
 	for owner, clips := range layer.Sorted(f.Clip) {
 		for name, text := range layer.Sorted(clips) {
 			check := check.In("clip", owner, name)
 			check.OneOf(name, clipNames)
-			b.clips[owned{owner, name}] = b.clips[owned{owner, name}].with(text, check)
+			l.clips[owned{owner, name}] = l.clips[owned{owner, name}].with(text, check)
 		}
 	}
 	for name, text := range layer.Sorted(f.Move) {
-		b.moves[name] = b.moves[name].with(text, check.In("move", name))
+		l.moves[name] = l.moves[name].with(text, check.In("move", name))
 	}
 }
 
@@ -125,11 +125,11 @@ func readStrikes(names []string, check layer.Check) []Joint {
 
 // Move returns the clip of the first move in a lineage to have one, or else
 // that of a plain blow.
-func (b *Book) Move(lineage ...string) *Clip {
+func (l *Library) Move(lineage ...string) *Clip {
 	for _, name := range lineage {
-		if d, ok := b.moves[name]; ok {
+		if d, ok := l.moves[name]; ok {
 			return d.clip
 		}
 	}
-	return b.moves[plain].clip
+	return l.moves[plain].clip
 }

@@ -9,10 +9,10 @@ import (
 	"outnumbered/render/internal/space"
 )
 
-// framing shares a screen between the fight, a hint's band at its foot, and what
+// viewport shares a screen between the fight, a hint's band at its foot, and what
 // the caller covers. The fight is not drawn in the band, so a hint can hide none
 // of it. The zero value cuts to whatever it is first asked for.
-type framing struct {
+type viewport struct {
 	screen geom.Vec
 	window paint.Box // where the fight would be framed, with no band
 	band   float64   // its height in pixels, on its way to goal
@@ -22,16 +22,16 @@ type framing struct {
 }
 
 const (
-	framingBlend = 0.2 // seconds
+	viewportBlend = 0.2 // seconds
 
 	// bandLinger, in ticks, keeps the band for a hint that soon follows another.
 	bandLinger = 2 * data.TickRate
 )
 
 // update moves toward a window and a band, as far as the fight's clock has run.
-func (f *framing) update(screen geom.Vec, window paint.Box, band, now float64) {
+func (f *viewport) update(screen geom.Vec, window paint.Box, band, now float64) {
 	if screen != f.screen {
-		*f = framing{screen: screen, window: window, band: band, goal: band, needed: now, now: now}
+		*f = viewport{screen: screen, window: window, band: band, goal: band, needed: now, now: now}
 	}
 	ticks := max(now-f.now, 0)
 	f.now = now
@@ -46,16 +46,16 @@ func (f *framing) update(screen geom.Vec, window paint.Box, band, now float64) {
 	f.band = space.Lerp(f.band, f.goal, blend)
 }
 
-func closing(ticks float64) float64 { return 1 - math.Exp(-ticks*space.Tick/framingBlend) }
+func closing(ticks float64) float64 { return 1 - math.Exp(-ticks*space.Tick/viewportBlend) }
 
 // scene returns the size of the fight's picture, in whole pixels.
-func (f *framing) scene() geom.Vec {
+func (f *viewport) scene() geom.Vec {
 	return geom.V(f.screen.X, max(f.screen.Y-math.Round(f.band), 1))
 }
 
 // fit returns the lens of the scene, given that of the window, and where in the
 // scene the window is. It shrinks to clear the band, and so loses nothing to it.
-func (f *framing) fit(lens space.Lens) (space.Lens, paint.Box) {
+func (f *viewport) fit(lens space.Lens) (space.Lens, paint.Box) {
 	window := f.window
 	window.Hi.Y = max(min(window.Hi.Y, f.screen.Y-f.band), window.Middle().Y)
 	lens.Scale *= window.Size().Y / lens.Size.Y

@@ -45,11 +45,11 @@ func watch(t *testing.T, scenario string, players, ticks int, look func(v *View)
 	}
 }
 
-// framed sets a view's scene as a draw on a display would, with a framing of that display's own.
-func framed(v *View, d display, own *framing, o Options) *scene.Scene {
-	o.Comfort, v.framing = &Comfort{TextSize: d.textSize, Shake: 1}, *own
+// framed sets a view's scene as a draw on a display would, with a viewport of that display's own.
+func framed(v *View, d display, own *viewport, o Options) *scene.Scene {
+	o.Comfort, v.viewport = &Comfort{TextSize: d.textSize, Shake: 1}, *own
 	s, _ := v.setScene(image.Rectangle{Max: d.size}, 1, o)
-	*own = v.framing
+	*own = v.viewport
 	return s
 }
 
@@ -57,9 +57,9 @@ func TestHintHidesNoFighterAndNoCueInRealFights(t *testing.T) {
 	const every, spell = 7, 150 // ticks between looks, and for which each hint lasts
 	hints := []string{"", lessonHint, longToast, "Now!", ""}
 	for scenario, players := range map[string]int{"crossfire": 1, "legion": 2, "patrol": 1} {
-		bare, hinted, cues := map[display]*framing{}, map[display]*framing{}, 0
+		bare, hinted, cues := map[display]*viewport{}, map[display]*viewport{}, 0
 		for _, d := range displays() {
-			bare[d], hinted[d] = &framing{}, &framing{}
+			bare[d], hinted[d] = &viewport{}, &viewport{}
 		}
 		watch(t, scenario, players, 1200, func(v *View) {
 			if v.latest.Tick%every != 0 || t.Failed() {
@@ -127,7 +127,7 @@ func TestCueOfAnAttackerOffTheScreenKeepsOutOfWhatIsCovered(t *testing.T) {
 		}
 		v.Observe(f, data.Default())
 		for _, d := range displays() {
-			wantBadgesClear(t, framed(v, d, &framing{}, Options{Hint: lessonHint, Covered: []image.Rectangle{d.lessonCard(), d.pauseButton()}}))
+			wantBadgesClear(t, framed(v, d, &viewport{}, Options{Hint: lessonHint, Covered: []image.Rectangle{d.lessonCard(), d.pauseButton()}}))
 		}
 	}
 }
@@ -140,7 +140,7 @@ func TestCardCoversNobodyWhoIsNearThePlayer(t *testing.T) {
 				return
 			}
 			for _, d := range displays() {
-				s := framed(v, d, &framing{}, Options{Hint: lessonHint, Covered: []image.Rectangle{d.lessonCard(), d.pauseButton()}})
+				s := framed(v, d, &viewport{}, Options{Hint: lessonHint, Covered: []image.Rectangle{d.lessonCard(), d.pauseButton()}})
 				hero := s.Actor(s.Frame.Players[0].Body)
 				for _, a := range s.Visible {
 					if a.Alive() && a.At.Dist(hero.At) < near && s.Covered[0].Holds(s.BoxOf(a).Middle()) {
@@ -161,7 +161,7 @@ func TestCardCoversNoEntranceOfTheTutorialWhereverThePlayerStands(t *testing.T) 
 			v.Observe(f, data.Default())
 			for _, d := range displays() {
 				for _, card := range []image.Rectangle{image.Rect(6, 6, 216, 62), image.Rect(12, 12, 320, 90)} {
-					s := framed(v, d, &framing{}, Options{Hint: "Now!", Covered: []image.Rectangle{d.widget(card)}})
+					s := framed(v, d, &viewport{}, Options{Hint: "Now!", Covered: []image.Rectangle{d.widget(card)}})
 					if s.BoxOf(s.Actor(2)).Overlaps(s.Covered[0]) {
 						t.Errorf("on %v, with the player at %v, a card of %v covers a thug at the gate", d, at, card)
 					}
@@ -175,15 +175,15 @@ func TestSmallButtonInACornerLeavesTheCameraAlone(t *testing.T) {
 	v := brawlView(t, "")
 	v.Observe(heroAt(0, 304), data.Default())
 	for _, d := range displays() {
-		bare := framed(v, d, &framing{}, Options{}).Lens
-		if got := framed(v, d, &framing{}, Options{Covered: []image.Rectangle{d.pauseButton()}}).Lens; got != bare {
+		bare := framed(v, d, &viewport{}, Options{}).Lens
+		if got := framed(v, d, &viewport{}, Options{Covered: []image.Rectangle{d.pauseButton()}}).Lens; got != bare {
 			t.Errorf("on %v the lens went from %+v to %+v", d, bare, got)
 		}
 	}
 }
 
 func TestBandGlidesOpenStaysBetweenHintsAndGlidesShut(t *testing.T) {
-	v, d, own, tick := brawlView(t, ""), display{image.Pt(1280, 720), 1.5}, &framing{}, 0
+	v, d, own, tick := brawlView(t, ""), display{image.Pt(1280, 720), 1.5}, &viewport{}, 0
 	var last space.Lens
 	// show returns the least and the greatest height of the picture over some ticks.
 	show := func(hint string, ticks int) (least, most float64) {
@@ -211,13 +211,13 @@ func TestBandGlidesOpenStaysBetweenHintsAndGlidesShut(t *testing.T) {
 }
 
 func TestHintShowsWhileTheFightStandsStill(t *testing.T) {
-	v, d, own := brawlView(t, ""), display{image.Pt(640, 360), 1}, &framing{}
+	v, d, own := brawlView(t, ""), display{image.Pt(640, 360), 1}, &viewport{}
 	v.Observe(heroAt(0, 304), data.Default())
 	framed(v, d, own, Options{})
 	for range 120 {
 		framed(v, d, own, Options{Hint: "[ENTER] plays it again"})
 	}
 	if own.goal == 0 || own.scene().Y != 360-own.goal {
-		t.Errorf("the framing is %+v", own)
+		t.Errorf("the viewport is %+v", own)
 	}
 }

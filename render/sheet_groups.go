@@ -12,59 +12,59 @@ import (
 
 const captionBreak = "\t"
 
-// study is a few related poses, each the last tick of a script.
-type study struct {
+// group is a few related poses, each the last tick of a script.
+type group struct {
 	label   string // one for all, or one each with captionBreak between
 	scripts []rehearse.Script
 }
 
-// sitting is a kind standing for a sheet, turned a little toward the eye.
-type sitting struct {
+// model is a kind standing for a sheet, turned a little toward the eye.
+type model struct {
 	rehearse.Script
 	tuning *data.Tuning
 }
 
-func sit(kind string, tuning *data.Tuning) sitting {
+func newModel(kind string, tuning *data.Tuning) model {
 	script := rehearse.Start(kind, tuning)
 	script[0].Face = geom.Heading(18)
-	return sitting{script, tuning}
+	return model{script, tuning}
 }
 
-// lineUp returns a study of each kind.
-func lineUp(tuning *data.Tuning) []study {
-	var studies []study
+// lineUp returns a group of each kind.
+func lineUp(tuning *data.Tuning) []group {
+	var groups []group
 	for _, kind := range tuning.KindNames() {
-		s := sit(kind, tuning)
+		s := newModel(kind, tuning)
 		captions, scripts := []string{strings.ToUpper(kind), "run"}, []rehearse.Script{s.facing(70), s.going(0, 135, 29)}
 		if moves := s.moves(); len(moves) > 0 {
 			captions, scripts = append(captions, "wind-up", "swing"), append(scripts, s.strike(moves[0])[:2]...)
 		}
-		for _, guise := range s.variants() {
-			captions, scripts = append(captions, guise.label), append(scripts, guise.scripts...)
+		for _, variant := range s.variants() {
+			captions, scripts = append(captions, variant.label), append(scripts, variant.scripts...)
 		}
-		studies = append(studies, study{strings.Join(captions, captionBreak), scripts})
+		groups = append(groups, group{strings.Join(captions, captionBreak), scripts})
 	}
-	return studies
+	return groups
 }
 
-// repertoire returns studies of all that a kind does.
-func repertoire(kind string, tuning *data.Tuning) []study {
-	s := sit(kind, tuning)
-	studies := []study{
+// everyPose returns groups of all that a kind does.
+func everyPose(kind string, tuning *data.Tuning) []group {
+	s := newModel(kind, tuning)
+	groups := []group{
 		{"idle", []rehearse.Script{s.facing(25), s.facing(90), s.facing(180), s.facing(290)}},
 		{"run", []rehearse.Script{s.going(0, 135, 29), s.going(0, 135, 36), s.going(0, 135, 42)}},
 		{"walk, strafe", []rehearse.Script{s.going(0, 35, 40), s.going(90, 35, 48)}},
 	}
 	for _, move := range s.moves() {
-		studies = append(studies, study{move.Name, s.strike(move)})
+		groups = append(groups, group{move.Name, s.strike(move)})
 	}
-	return slices.Concat(studies, s.states(), s.variants())
+	return slices.Concat(groups, s.states(), s.variants())
 }
 
-func (s sitting) states() []study {
+func (s model) states() []group {
 	taunts := s.State(frame.Taunting, geom.Vec{}, 60)
 	again := func(script rehearse.Script) rehearse.Script { return script.State(frame.Taunting, geom.Vec{}, 60) }
-	return []study{
+	return []group{
 		{"taunts", []rehearse.Script{taunts[:30], again(taunts)[:90], again(again(taunts))[:150]}},
 		{"unaware", []rehearse.Script{s.With(func(f *frame.Fighter) { f.Unaware = true }).Travel(geom.Vec{}, 40)}},
 		{"guard", s.during(frame.Guarding, 0, 0.5)},
@@ -83,36 +83,36 @@ func (s sitting) states() []study {
 	}
 }
 
-// variants returns the other guises that the kind can have.
-func (s sitting) variants() []study {
-	guise := func(label string, change func(*frame.Fighter)) study {
-		return study{label, []rehearse.Script{s.With(change).Travel(geom.Vec{}, 40)}}
+// variants returns the other variants that the kind can have.
+func (s model) variants() []group {
+	variant := func(label string, change func(*frame.Fighter)) group {
+		return group{label, []rehearse.Script{s.With(change).Travel(geom.Vec{}, 40)}}
 	}
 	switch kind := s.tuning.Kind(s.Last().Kind); {
 	case kind != nil && kind.Boss:
-		return []study{guise("stage 2", func(f *frame.Fighter) { f.Stage = 2 }), guise("stage 3", func(f *frame.Fighter) { f.Stage = 3 })}
+		return []group{variant("stage 2", func(f *frame.Fighter) { f.Stage = 2 }), variant("stage 3", func(f *frame.Fighter) { f.Stage = 3 })}
 	case s.Last().Weapon != "":
-		return []study{guise("player 2", func(f *frame.Fighter) { f.Player = 2 })}
+		return []group{variant("player 2", func(f *frame.Fighter) { f.Player = 2 })}
 	}
-	return []study{
-		guise("elite", func(f *frame.Fighter) { f.Elite = true }),
-		guise("ally", func(f *frame.Fighter) { f.Friendly = true }),
-		guise("summoned", func(f *frame.Fighter) { f.Summoned = true }),
-		guise("possessed", func(f *frame.Fighter) { f.Friendly, f.Player = true, 1 }),
+	return []group{
+		variant("elite", func(f *frame.Fighter) { f.Elite = true }),
+		variant("ally", func(f *frame.Fighter) { f.Friendly = true }),
+		variant("summoned", func(f *frame.Fighter) { f.Summoned = true }),
+		variant("possessed", func(f *frame.Fighter) { f.Friendly, f.Player = true, 1 }),
 	}
 }
 
-func (s sitting) facing(degrees float64) rehearse.Script {
+func (s model) facing(degrees float64) rehearse.Script {
 	return s.With(func(f *frame.Fighter) { f.Face = geom.Heading(degrees) })[len(s.Script):]
 }
 
 // going returns some ticks of travel at a bearing from the way the sitter faces.
-func (s sitting) going(bearing, speed float64, ticks int) rehearse.Script {
+func (s model) going(bearing, speed float64, ticks int) rehearse.Script {
 	return s.Travel(s.Last().Face.Rotate(geom.Heading(bearing)).Scale(speed), ticks)
 }
 
 // during returns moments of a state in which the sitter is pushed at a bearing.
-func (s sitting) during(state frame.State, bearing float64, moments ...float64) []rehearse.Script {
+func (s model) during(state frame.State, bearing float64, moments ...float64) []rehearse.Script {
 	speed := 1.0 // enough to give the push a direction
 	if state == frame.Evading {
 		speed = 230
@@ -126,7 +126,7 @@ func (s sitting) during(state frame.State, bearing float64, moments ...float64) 
 }
 
 // strike returns a move's anticipation, its blow and its follow-through.
-func (s sitting) strike(move *data.Move) []rehearse.Script {
+func (s model) strike(move *data.Move) []rehearse.Script {
 	armed := s.With(func(f *frame.Fighter) {
 		for _, weapon := range s.tuning.Kind(f.Kind).Arms() {
 			if slices.Contains(s.reachable(opensWith(weapon)), move) {
@@ -139,7 +139,7 @@ func (s sitting) strike(move *data.Move) []rehearse.Script {
 }
 
 // moves returns every move that the kind has.
-func (s sitting) moves() []*data.Move {
+func (s model) moves() []*data.Move {
 	kind := s.tuning.Kind(s.Last().Kind)
 	if kind == nil {
 		return nil
@@ -159,7 +159,7 @@ func opensWith(w *data.Weapon) []string {
 }
 
 // reachable returns some moves and all that can follow them, each once.
-func (s sitting) reachable(names []string) []*data.Move {
+func (s model) reachable(names []string) []*data.Move {
 	var moves []*data.Move
 	for len(names) > 0 {
 		move := s.tuning.Move(names[0])
