@@ -1,11 +1,12 @@
 PORT ?= 8080
 FUZZTIME ?= 30s
 STATICCHECK = honnef.co/go/tools/cmd/staticcheck@v0.8.2
+APIDIFF = golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5
 TAGS = e2e,ebitenginevmguest
 XVFB = xvfb-run -a -s '-screen 0 1280x720x24 -nolisten tcp'
 WASM = GOOS=js GOARCH=wasm
 
-.PHONY: build run test e2e lint proof bench fuzz web serve dist capture clean
+.PHONY: build run test e2e lint api proof bench fuzz web serve dist capture clean
 
 build: ## the game, as ./outnumbered
 	go build .
@@ -19,7 +20,7 @@ test: ## needs only Go
 e2e: ## needs Linux, with the packages that .ci/run installs
 	go test -tags e2e -count=1 -v -timeout 8m ./game/internal/e2e
 
-lint: .build/bin/staticcheck ## gofmt, go vet and staticcheck, on every build of the code
+lint: .build/bin/staticcheck api ## gofmt, go vet and staticcheck, on every build of the code, and the API
 	@unformatted=$$(gofmt -l *.go */); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	go vet ./...
 	go vet -tags $(TAGS) ./game/internal/...
@@ -27,6 +28,12 @@ lint: .build/bin/staticcheck ## gofmt, go vet and staticcheck, on every build of
 	$< ./...
 	$< -tags $(TAGS) ./game/internal/...
 	$(WASM) $< . ./game
+
+api: .build/bin/apidiff ## the exported API against the last release's
+	.ci/api
+
+.build/bin/apidiff:
+	GOBIN="$(CURDIR)/.build/bin" go install $(APIDIFF)
 
 .build/bin/staticcheck:
 	GOBIN="$(CURDIR)/.build/bin" go install $(STATICCHECK)
