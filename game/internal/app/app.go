@@ -3,7 +3,7 @@
 //	media, err := app.LoadMedia("")
 //	err = app.Run(app.Options{Fight: timeline.NewLive(setup), Values: values, Media: media, Store: save.Home()})
 //
-// A scene is a fight, its picture and the lab. The loop adds the players' devices,
+// A viewer is a fight, its picture and the lab. The loop adds the players' devices,
 // time, sound and the game's screens to one, and [Shoot] adds a bot and a camera.
 package app
 
@@ -73,10 +73,10 @@ func Run(o Options) error {
 		return err
 	}
 	l.stop = interrupted.Done()
-	l.scene.lab.Watch()
-	err = open(&guard{program: l, rescue: l.rescue})
+	l.viewer.lab.Watch()
+	err = open(&crashGuard{program: l, rescue: l.rescue})
 	l.game.Finish()
-	saved, failure := l.scene.lab.Close()
+	saved, failure := l.viewer.lab.Close()
 	for _, path := range saved {
 		if news := "The lab's unsaved work is in " + path; err == nil {
 			fmt.Fprintln(os.Stderr, news)

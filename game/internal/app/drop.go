@@ -16,14 +16,14 @@ func (l *loop) drop(files fs.FS) {
 	entries, _ := fs.ReadDir(files, ".") // the lab reports what cannot be read
 	for _, entry := range entries {
 		if file, ok := asSave(files, entry.Name()); ok {
-			if l.scene.lab.IsOpen() {
+			if l.viewer.lab.IsOpen() {
 				l.toggleLab()
 			}
 			l.screens.OfferSave(file)
 			rest.taken = append(rest.taken, entry.Name())
 		}
 	}
-	l.scene.lab.Drop(rest)
+	l.viewer.lab.Drop(rest)
 }
 
 func asSave(files fs.FS, name string) (file transfer.File, ok bool) {

@@ -48,8 +48,8 @@ func TestASlowMachineKeepsTheGamesSpeedAndShedsUnlessToldNotTo(t *testing.T) {
 	for range 100 {
 		l.update(input.Reading{}, ui.Input{}, 6*oneTick)
 	}
-	if quality := l.drawOptions().Comfort.Quality; l.scene.shown.Tick != 600 || quality != render.Low {
-		t.Errorf("ten seconds are %d ticks, at quality %d", l.scene.shown.Tick, quality)
+	if quality := l.drawOptions().Comfort.Quality; l.viewer.shown.Tick != 600 || quality != render.Low {
+		t.Errorf("ten seconds are %d ticks, at quality %d", l.viewer.shown.Tick, quality)
 	}
 	if l.game.Settings().Quality = "high"; l.drawOptions().Comfort.Quality != render.High {
 		t.Error("the player's choice is overruled")

@@ -82,12 +82,12 @@ func TestAPadAloneWinsARoomQuitsAndContinuesBehindItsDoor(t *testing.T) {
 	l.push(down, south, south, up, south, up, south) // seed 1, and set out
 	l.wantAt(flow.Mission, "")
 	l.playOut()
-	left, health := *l.game.Run(), l.scene.shown.Fighters[0].HP
+	left, health := *l.game.Run(), l.viewer.shown.Fighters[0].HP
 	if l.wait(1); l.screens.Page() == "prize" {
 		l.look()
 		l.push(south)
 	}
-	if l.push(start, up, south); !l.scene.lab.MayQuit() || left.Seed != 1 || len(left.Path) != 2 {
+	if l.push(start, up, south); !l.viewer.lab.MayQuit() || left.Seed != 1 || len(left.Path) != 2 {
 		t.Fatalf("the game has not quit from the second room of seed 1, but is under %q in %+v", l.screens.Page(), left.Path)
 	}
 
@@ -95,7 +95,7 @@ func TestAPadAloneWinsARoomQuitsAndContinuesBehindItsDoor(t *testing.T) {
 	l.wantAt(flow.Title, "menu")
 	l.push(south)
 	l.wantAt(flow.Mission, "")
-	if run := l.game.Run(); run.Seed != 1 || run.Path[1] != left.Path[1] || run.Score != left.Score || l.scene.shown.Fighters[0].HP != health {
+	if run := l.game.Run(); run.Seed != 1 || run.Path[1] != left.Path[1] || run.Score != left.Score || l.viewer.shown.Fighters[0].HP != health {
 		t.Errorf("it left at %v with %d points, and continues at %v with %d", left.Path, left.Score, run.Path, run.Score)
 	}
 }
@@ -122,7 +122,7 @@ func TestThePressThatChoosesFromAPageNeverReachesTheHero(t *testing.T) {
 func TestEscapeOnTheTitleQuits(t *testing.T) {
 	l := sit(t, "")
 	l.wait(1)
-	if l.tap(ebiten.KeyEscape); !l.scene.lab.MayQuit() {
+	if l.tap(ebiten.KeyEscape); !l.viewer.lab.MayQuit() {
 		t.Error("the game goes on")
 	}
 }
@@ -155,7 +155,7 @@ func TestASecondPadJoinsAFightAndDrivesItsOwnHero(t *testing.T) {
 		l.update(input.Reading{Pads: []input.Pad{{}, second}}, ui.Input{}, oneTick)
 		l.wait(2)
 	}
-	f := &l.scene.shown
+	f := &l.viewer.shown
 	if len(f.Players) != 2 || f.Fighter(f.Players[1].Body).State != frame.Attacking || l.heroState() != frame.Free {
 		t.Errorf("the players are %+v", f.Players)
 	}

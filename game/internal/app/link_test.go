@@ -28,9 +28,9 @@ func TestALinkChoosesTheFight(t *testing.T) {
 
 func TestTheLabsLinkOpensTheSameFight(t *testing.T) {
 	first := sit(t, "scenario=gauntlet&preset=duel&enemy.thug.attacks=thug.kick,thug.jab&enemy.archer.shots=")
-	again, was := linked(t, first.scene.lab.Link()).Fight, first.scene.session.Fight()
+	again, was := linked(t, first.viewer.lab.Link()).Fight, first.viewer.session.Fight()
 	if again.Seed() != was.Seed() || again.Scenario().Name != was.Scenario().Name || len(again.Tuning().Diff(was.Tuning())) > 0 {
-		t.Errorf("%s opens another fight", first.scene.lab.Link())
+		t.Errorf("%s opens another fight", first.viewer.lab.Link())
 	}
 }
 
@@ -57,7 +57,7 @@ func FuzzLink(f *testing.F) {
 			return
 		}
 		l := sit(t, query)
-		if l.wait(120); l.scene.shown.Tick == 0 {
+		if l.wait(120); l.viewer.shown.Tick == 0 {
 			t.Error("the fight never began")
 		}
 	})

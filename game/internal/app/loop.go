@@ -21,9 +21,9 @@ import (
 // skip is how many ticks left and right go in a recording.
 const skip = 5 * data.TickRate
 
-// loop is the game as players have it: a scene, devices, time, sound and screens.
+// loop is the game as players have it: a viewer, devices, time, sound and screens.
 type loop struct {
-	scene   *scene
+	viewer  *viewer
 	game    *flow.Game
 	screens *screens.Screens
 	store   save.Store
@@ -31,8 +31,8 @@ type loop struct {
 	seats    input.Seats
 	pointer  ui.Reader
 	speaker  speaker
-	journal  journal
-	pane     pane
+	eventLog eventLog
+	window   windowState
 	governor governor
 
 	screen  image.Point
@@ -44,21 +44,21 @@ type loop struct {
 }
 
 func newLoop(o Options) (*loop, error) {
-	s := newScene(o)
+	v := newViewer(o)
 	saved, trouble := save.Open(o.Store)
-	game, err := flow.New(flow.Parts{Values: o.Values, Session: s.session, Lab: s.lab, Save: saved, Unread: trouble, Reseed: o.Reseed})
+	game, err := flow.New(flow.Parts{Values: o.Values, Session: v.session, Lab: v.lab, Save: saved, Unread: trouble, Reseed: o.Reseed})
 	if err != nil {
 		return nil, err
 	}
 	if !reopensFullscreen {
 		game.Settings().Fullscreen = false
 	}
-	l := &loop{scene: s, game: game, store: o.Store, speaker: newSpeaker(o.Sounds), journal: journal{out: o.Events}, screen: image.Pt(1280, 720)}
+	l := &loop{viewer: v, game: game, store: o.Store, speaker: newSpeaker(o.Sounds), eventLog: eventLog{out: o.Events}, screen: image.Pt(1280, 720)}
 	l.screens = screens.New(game, &l.seats)
 	if o.Title {
 		game.ToTitle()
 	}
-	s.played = l.announce
+	v.played = l.announce
 	l.announce()
 	return l, nil
 }
@@ -73,7 +73,7 @@ func (l *loop) Update() error {
 		l.drop(files)
 	}
 	if ebiten.IsWindowBeingClosed() {
-		l.scene.lab.AskToQuit()
+		l.viewer.lab.AskToQuit()
 	}
 	if full, change := l.followWindow(ebiten.IsFocused(), ebiten.IsFullscreen()); change {
 		l.setFullscreen(full)
@@ -85,7 +85,7 @@ func (l *loop) Update() error {
 		return ebiten.Termination
 	default:
 	}
-	if l.scene.lab.MayQuit() {
+	if l.viewer.lab.MayQuit() {
 		return ebiten.Termination
 	}
 	return nil
@@ -93,7 +93,7 @@ func (l *loop) Update() error {
 
 // update offers the devices to the lab, then to the screens, and last to the heroes.
 func (l *loop) update(devices input.Reading, widgets ui.Input, elapsed time.Duration) {
-	lab := l.scene.lab
+	lab := l.viewer.lab
 	lab.Update(widgets, l.screen.X, l.screen.Y, elapsed)
 	if lab.HasMouse() {
 		devices.Mouse = input.Switches[ebiten.MouseButton]{}
@@ -109,7 +109,7 @@ func (l *loop) update(devices input.Reading, widgets ui.Input, elapsed time.Dura
 
 	hadPage := l.screens.Page() != ""
 	if lab.IsOpen() {
-		l.game.Mark()
+		l.game.Disqualify()
 	} else {
 		l.screens.Update(widgets, l.screen.X, l.screen.Y, elapsed)
 		if sound := l.screens.Sound(); sound != "" {
@@ -120,8 +120,8 @@ func (l *loop) update(devices input.Reading, widgets ui.Input, elapsed time.Dura
 		lab.AskToQuit()
 	}
 	l.dropPresses(hadPage)
-	l.speaker.follow(l.game, l.scene.media.Sounds, l.silent())
-	l.journal.screen(l.game, l.screens.Page())
+	l.speaker.follow(l.game, l.viewer.media.Sounds, l.silent())
+	l.eventLog.screen(l.game, l.screens.Page())
 	if !l.held() {
 		l.governor.observe(elapsed)
 		l.step(elapsed)
@@ -130,43 +130,43 @@ func (l *loop) update(devices input.Reading, widgets ui.Input, elapsed time.Dura
 
 // step plays the ticks that are due.
 func (l *loop) step(elapsed time.Duration) {
-	s := l.scene
-	wasPaused, fight := s.session.Paused(), s.session.Fight()
-	for range s.session.Due(elapsed, s.view.Pace()*l.game.Pace()) {
-		if s.advance(l.players) {
+	v := l.viewer
+	wasPaused, fight := v.session.Paused(), v.session.Fight()
+	for range v.session.Due(elapsed, v.view.Pace()*l.game.Pace()) {
+		if v.advance(l.players) {
 			l.game.Observe()
 		}
-		if s.session.Paused() && !wasPaused || s.session.Fight() != fight {
+		if v.session.Paused() && !wasPaused || v.session.Fight() != fight {
 			break
 		}
 	}
 }
 
 // held reports whether something else has the screen, and the fight waits for it.
-func (l *loop) held() bool { return l.scene.lab.Previewing() || l.screens.Holding() }
+func (l *loop) held() bool { return l.viewer.lab.Previewing() || l.screens.Holding() }
 
 // silent reports whether sound should wait too. The music plays on under a page,
 // unless the player has gone to another window.
 func (l *loop) silent() bool {
-	return l.scene.session.Paused() || l.scene.lab.Previewing() || l.screens.Page() != "" && l.pane.left
+	return l.viewer.session.Paused() || l.viewer.lab.Previewing() || l.screens.Page() != "" && l.window.left
 }
 
 // dropPresses forgets those that a page took, or that no tick could.
 func (l *loop) dropPresses(hadPage bool) {
-	s := l.scene
+	v := l.viewer
 	waited := l.waiting
-	l.waiting = l.held() || s.session.Paused()
-	stepping := s.session.Paused() && s.lab.IsOpen() && !l.held() // a designer may press, and then step
-	if (l.waiting || waited) && !stepping || s.session.InPast() || hadPage && !s.lab.IsOpen() {
+	l.waiting = l.held() || v.session.Paused()
+	stepping := v.session.Paused() && v.lab.IsOpen() && !l.held() // a designer may press, and then step
+	if (l.waiting || waited) && !stepping || v.session.InPast() || hadPage && !v.lab.IsOpen() {
 		l.seats.Drop()
 	}
 }
 
 // obey carries out the presses that are meant for neither a hero nor a page.
 func (l *loop) obey() {
-	b, lab, page := l.scene.session, l.scene.lab, l.screens.Page()
+	b, lab, page := l.viewer.session, l.viewer.lab, l.screens.Page()
 	if l.seats.Pressed(input.Fullscreen) {
-		l.game.Settings().Fullscreen = !l.pane.full
+		l.game.Settings().Fullscreen = !l.window.full
 	}
 	if l.seats.Pressed(input.Lab) && page != screens.SettingsPage {
 		l.toggleLab()
@@ -192,14 +192,14 @@ func (l *loop) obey() {
 func (l *loop) toggleLab() {
 	paused := l.screens.Holding()
 	l.screens.Dismiss()
-	if l.scene.lab.Toggle(); paused {
-		l.scene.session.Pause(true)
+	if l.viewer.lab.Toggle(); paused {
+		l.viewer.session.Pause(true)
 	}
 }
 
 func (l *loop) pause() {
-	if l.scene.lab.IsOpen() {
-		l.scene.session.Pause(true)
+	if l.viewer.lab.IsOpen() {
+		l.viewer.session.Pause(true)
 	} else {
 		l.screens.Pause()
 	}
@@ -207,31 +207,31 @@ func (l *loop) pause() {
 
 // ranOut reports whether a recording has ended with its fight undecided.
 func (l *loop) ranOut() bool {
-	b := l.scene.session
-	return b.Watching() && l.scene.shown.Over == "" && !b.InPast()
+	b := l.viewer.session
+	return b.Watching() && l.viewer.shown.Over == "" && !b.InPast()
 }
 
 // players is the pilot who holds the devices, unless a page does.
 func (l *loop) players(f *frame.Frame) []combat.Command {
-	if l.screens.Page() != "" && !l.scene.lab.IsOpen() {
+	if l.screens.Page() != "" && !l.viewer.lab.IsOpen() {
 		return nil
 	}
-	return l.seats.Commands(f, l.scene.view.ToWorld)
+	return l.seats.Commands(f, l.viewer.view.ToWorld)
 }
 
 // announce tells the ears, the hands and any script of the tick just shown.
 func (l *loop) announce() {
-	s := l.scene
+	v := l.viewer
 	if l.game.Place() == flow.Title {
 		return
 	}
-	if !s.session.Paused() || s.shown.Tick == 0 {
-		l.speaker.mixer.Observe(&s.shown, s.session.Fight().Tuning())
+	if !v.session.Paused() || v.shown.Tick == 0 {
+		l.speaker.mixer.Observe(&v.shown, v.session.Fight().Tuning())
 	}
-	if !s.session.Watching() && !s.session.InPast() {
+	if !v.session.Watching() && !v.session.InPast() {
 		for player := range l.seats.Count() {
-			l.seats.Player(player + 1).Rumble(s.view.Rumble() * l.game.Settings().Rumble)
+			l.seats.Player(player + 1).Rumble(v.view.Rumble() * l.game.Settings().Rumble)
 		}
 	}
-	l.journal.tick(s.session.Fight(), &s.shown)
+	l.eventLog.tick(v.session.Fight(), &v.shown)
 }

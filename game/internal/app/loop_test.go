@@ -20,12 +20,12 @@ func TestEscapePausesAndPressesInAPauseDoNothing(t *testing.T) {
 	l.tap(ebiten.KeyEscape)
 	l.tap(ebiten.KeyJ)
 	l.wait(100)
-	if l.scene.shown.Tick != 5 || l.screens.Page() != screens.PausePage {
-		t.Fatalf("the paused fight is at tick %d", l.scene.shown.Tick)
+	if l.viewer.shown.Tick != 5 || l.screens.Page() != screens.PausePage {
+		t.Fatalf("the paused fight is at tick %d", l.viewer.shown.Tick)
 	}
 	l.tap(ebiten.KeyEscape)
-	if l.scene.shown.Tick != 6 || l.heroState() != frame.Free {
-		t.Errorf("after the pause it is tick %d, and the hero is in %q", l.scene.shown.Tick, l.heroState())
+	if l.viewer.shown.Tick != 6 || l.heroState() != frame.Free {
+		t.Errorf("after the pause it is tick %d, and the hero is in %q", l.viewer.shown.Tick, l.heroState())
 	}
 }
 
@@ -39,9 +39,9 @@ func TestLosingThePadTheFocusOrFullscreenPauses(t *testing.T) {
 		l.followWindow(true, true)
 		l.wait(1)
 		lose(l)
-		lost := l.scene.shown.Tick
-		if l.wait(10); lost == 0 || l.scene.shown.Tick != lost {
-			t.Errorf("without the %s the fight went from tick %d to %d", what, lost, l.scene.shown.Tick)
+		lost := l.viewer.shown.Tick
+		if l.wait(10); lost == 0 || l.viewer.shown.Tick != lost {
+			t.Errorf("without the %s the fight went from tick %d to %d", what, lost, l.viewer.shown.Tick)
 		}
 	}
 }
@@ -66,19 +66,19 @@ func TestTheLabTakesOverAPauseAndGivesTheFightBack(t *testing.T) {
 	l.wait(5)
 	l.tap(ebiten.KeyEscape)
 	l.tap(ebiten.KeyF1)
-	if l.wait(5); !l.scene.lab.IsOpen() || l.scene.shown.Tick != 5 {
-		t.Fatalf("in the lab it is tick %d", l.scene.shown.Tick)
+	if l.wait(5); !l.viewer.lab.IsOpen() || l.viewer.shown.Tick != 5 {
+		t.Fatalf("in the lab it is tick %d", l.viewer.shown.Tick)
 	}
-	if l.tap(ebiten.KeyF1); l.scene.shown.Tick != 6 || l.screens.Page() != "" {
-		t.Errorf("after the lab it is tick %d, under %q", l.scene.shown.Tick, l.screens.Page())
+	if l.tap(ebiten.KeyF1); l.viewer.shown.Tick != 6 || l.screens.Page() != "" {
+		t.Errorf("after the lab it is tick %d, under %q", l.viewer.shown.Tick, l.screens.Page())
 	}
 }
 
 func TestHalfSpeedPlaysHalfTheTicks(t *testing.T) {
 	l := sit(t, "seed=1")
 	l.game.Settings().Speed = 0.5
-	if l.wait(100); l.scene.shown.Tick != 50 {
-		t.Errorf("100 draws are %d ticks", l.scene.shown.Tick)
+	if l.wait(100); l.viewer.shown.Tick != 50 {
+		t.Errorf("100 draws are %d ticks", l.viewer.shown.Tick)
 	}
 }
 
@@ -86,16 +86,16 @@ func TestOnePressRetriesOnceTheResultShows(t *testing.T) {
 	l := sit(t, "seed=9&enemy.hero.health=1")
 	l.wait(5)
 	l.tap(ebiten.KeyEnter)
-	if l.scene.shown.Tick != 6 {
+	if l.viewer.shown.Tick != 6 {
 		t.Fatal("a fight under way was started again")
 	}
 	l.lose()
-	if l.tap(ebiten.KeySpace); l.scene.shown.Over == "" {
+	if l.tap(ebiten.KeySpace); l.viewer.shown.Over == "" {
 		t.Fatal("a late evade skipped the result")
 	}
 	l.wait(20 * data.TickRate)
 	l.tap(ebiten.KeySpace)
-	if f := l.scene.session.Fight(); f.Frame().Tick > 1 || f.Seed() != 9 || l.heroState() != frame.Free {
+	if f := l.viewer.session.Fight(); f.Frame().Tick > 1 || f.Seed() != 9 || l.heroState() != frame.Free {
 		t.Errorf("the retry is at tick %d of seed %d, with the hero in %q", f.Frame().Tick, f.Seed(), l.heroState())
 	}
 }
@@ -103,7 +103,7 @@ func TestOnePressRetriesOnceTheResultShows(t *testing.T) {
 func TestARetryGetsANewSeedUnlessOneWasAskedFor(t *testing.T) {
 	l, seeds := sit(t, "scenario=brawl"), map[uint64]bool{}
 	for range 3 {
-		seeds[l.scene.session.Fight().Seed()] = true
+		seeds[l.viewer.session.Fight().Seed()] = true
 		l.game.Retry()
 	}
 	if len(seeds) == 1 {
@@ -116,8 +116,8 @@ func TestAimingAPossessionSlowsTheFight(t *testing.T) {
 	for range 60 {
 		l.update(input.Reading{Keys: input.Switches[ebiten.Key]{Down: aim}}, ui.Input{}, oneTick)
 	}
-	if l.heroState() != frame.Aiming || l.scene.shown.Tick > 45 {
-		t.Errorf("a second of %q is %d ticks", l.heroState(), l.scene.shown.Tick)
+	if l.heroState() != frame.Aiming || l.viewer.shown.Tick > 45 {
+		t.Errorf("a second of %q is %d ticks", l.heroState(), l.viewer.shown.Tick)
 	}
 }
 
@@ -125,8 +125,8 @@ func TestARecordingEndsOnItsResultOrSaysThatItRanOut(t *testing.T) {
 	live := sit(t, "seed=1&enemy.hero.health=1")
 	live.wait(10)
 	unfinished := live.watch()
-	if unfinished.tap(ebiten.KeyArrowRight); unfinished.scene.shown.Tick != 10 || unfinished.drawOptions().Banner == "" {
-		t.Errorf("it stands at tick %d, with no banner", unfinished.scene.shown.Tick)
+	if unfinished.tap(ebiten.KeyArrowRight); unfinished.viewer.shown.Tick != 10 || unfinished.drawOptions().Banner == "" {
+		t.Errorf("it stands at tick %d, with no banner", unfinished.viewer.shown.Tick)
 	}
 	live.lose()
 	finished := live.watch()
@@ -134,8 +134,8 @@ func TestARecordingEndsOnItsResultOrSaysThatItRanOut(t *testing.T) {
 		t.Error("the result never came in")
 	}
 	for _, l := range []*sitting{unfinished, finished} {
-		if l.tap(ebiten.KeyEnter); l.scene.shown.Tick > 1 {
-			t.Errorf("a second showing starts at tick %d", l.scene.shown.Tick)
+		if l.tap(ebiten.KeyEnter); l.viewer.shown.Tick > 1 {
+			t.Errorf("a second showing starts at tick %d", l.viewer.shown.Tick)
 		}
 	}
 }
@@ -143,8 +143,8 @@ func TestARecordingEndsOnItsResultOrSaysThatItRanOut(t *testing.T) {
 func TestClicksAndTypingInTheLabNeverReachTheHero(t *testing.T) {
 	l := sit(t, "scenario=practice&lab")
 	l.wait(1)
-	start := l.scene.shown.Fighters[0]
-	search, _ := l.scene.lab.Widgets().Find("search")
+	start := l.viewer.shown.Fighters[0]
+	search, _ := l.viewer.lab.Widgets().Find("search")
 	left := []ebiten.MouseButton{ebiten.MouseButtonLeft}
 	click := func(at geom.Vec) {
 		l.update(input.Reading{Cursor: at, Mouse: input.Switches[ebiten.MouseButton]{Pressed: left, Down: left}}, ui.Input{Cursor: at, Click: true, Down: true}, oneTick)
@@ -156,8 +156,8 @@ func TestClicksAndTypingInTheLabNeverReachTheHero(t *testing.T) {
 		keys := []ebiten.Key{key}
 		l.update(input.Reading{Keys: input.Switches[ebiten.Key]{Pressed: keys, Down: keys}}, ui.Input{Keys: keys}, oneTick)
 	}
-	if l.wait(2); l.heroState() != frame.Free || l.scene.shown.Fighters[0].Pos() != start.Pos() || l.scene.session.Paused() {
-		t.Fatalf("the hero went from %+v to %+v", start, l.scene.shown.Fighters[0])
+	if l.wait(2); l.heroState() != frame.Free || l.viewer.shown.Fighters[0].Pos() != start.Pos() || l.viewer.session.Paused() {
+		t.Fatalf("the hero went from %+v to %+v", start, l.viewer.shown.Fighters[0])
 	}
 	if click(geom.V(100, 100)); l.heroState() != frame.Attacking {
 		t.Error("a click on the fight is no attack")
@@ -187,7 +187,7 @@ func TestAClickOnAMenuDoesNotTurnTheHeroFromTheFirstDummy(t *testing.T) {
 
 func TestABotThatStillHasTheHeroSaysSoWithTheLabClosed(t *testing.T) {
 	l := sit(t, "seed=1")
-	l.scene.session.HandTo("expert")
+	l.viewer.session.HandTo("expert")
 	if l.wait(1); !strings.Contains(l.drawOptions().Hint, "expert") {
 		t.Errorf("the hint is %q", l.drawOptions().Hint)
 	}

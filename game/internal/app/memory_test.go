@@ -19,12 +19,12 @@ func BenchmarkAnHourOfEndlessPlay(b *testing.B) {
 	}
 	for b.Loop() {
 		l := sit(b, "scenario=endless&seed=1&assist.invincible=true")
-		l.scene.session.HandTo("expert")
+		l.viewer.session.HandTo("expert")
 		l.wait(minute)
 		before := heap()
 		l.wait(60 * minute)
 		b.ReportMetric(before, "MB-baseline")
 		b.ReportMetric(heap()-before, "MB-grown")
-		b.ReportMetric(float64(l.scene.shown.Wave), "waves")
+		b.ReportMetric(float64(l.viewer.shown.Wave), "waves")
 	}
 }

@@ -30,18 +30,18 @@ func veteran(t testing.TB) *sitting {
 	}
 	p.Worn = p.Tattoos[:flow.MostWorn]
 	for _, a := range g.Arenas() {
-		p.Arenas[a.Scenario] = save.Record{Attempts: 1234, Score: 888_888, Marked: true}
+		p.Arenas[a.Scenario] = save.Record{Attempts: 1234, Score: 888_888, Disqualified: true}
 	}
 	g.Settings().Bindings.Keys = map[string][]string{"possess": {"NumpadMultiply"}, "ultimate": {"NumpadMultiply"}, "attack": {"ShiftRight"}}
 	l.seats.Bind(g.Settings().Bindings)
-	g.Settle()
+	g.ApplySettings()
 	return l
 }
 
 // lastRoom returns a long mission at its end.
 func lastRoom() mission.Run {
 	run := *mission.New(longSeed, data.Default())
-	run.Path, run.Attempt, run.Marked = []int{len(run.Rooms) - 3}, 88, true
+	run.Path, run.Attempt, run.Disqualified = []int{len(run.Rooms) - 3}, 88, true
 	run.Score, run.Ticks, run.Parries, run.BestCombo = 8_888_888, 100*60*data.TickRate, 1234, 888
 	return run
 }
@@ -149,14 +149,14 @@ func tour(t testing.TB, stop func(l *sitting, page string)) {
 
 	glass := g.Arenas()[slices.IndexFunc(g.Arenas(), func(a data.Arena) bool { return a.Scenario == "glass" })]
 	g.ToArena(glass)
-	g.Mark()
+	g.Disqualify()
 	l.wait(1)
 	l.showResult()
 	at("result")
 
 	l = sit(t, "")
 	l.game.ToArena(l.game.Arenas()[0])
-	l.scene.session.HandTo("expert")
+	l.viewer.session.HandTo("expert")
 	l.showResult()
 	at("result")
 	l.click("Arenas", l.game.Arenas()[0].Title)

@@ -12,22 +12,22 @@ import (
 
 // Draw paints the fight, then any page, and the lab over both.
 func (l *loop) Draw(screen *ebiten.Image) {
-	s, began, alpha := l.scene, time.Now(), l.scene.session.Alpha()
+	v, began, alpha := l.viewer, time.Now(), l.viewer.session.Alpha()
 	if l.screen = screen.Bounds().Size(); l.ranOut() {
 		alpha = 1
 	}
-	if s.lab.IsOpen() {
-		s.draw(screen, alpha, l.drawOptions())
+	if v.lab.IsOpen() {
+		v.draw(screen, alpha, l.drawOptions())
 	} else {
-		s.draw(l.screens.Scene(screen), alpha, l.drawOptions())
+		v.draw(l.screens.Scene(screen), alpha, l.drawOptions())
 		l.screens.Draw(screen)
 	}
-	s.lab.Draw(screen)
-	s.lab.NoteDraw(time.Since(began), l.elapsed)
+	v.lab.Draw(screen)
+	v.lab.NoteDraw(time.Since(began), l.elapsed)
 }
 
 func (l *loop) drawOptions() render.Options {
-	s, settings := l.scene, l.game.Settings()
+	v, settings := l.viewer, l.game.Settings()
 	quality := l.governor.choose(settings.Quality)
 	o := render.Options{
 		Prompts: promptsOf(l.seats.Player(1)),
@@ -39,15 +39,15 @@ func (l *loop) drawOptions() render.Options {
 	switch {
 	case l.ranOut():
 		o.Banner, o.Hint = "END OF THE RECORDING", "["+l.seats.Player(1).Prompt(input.Retry)+"] plays it again"
-	case s.session.Watching() && s.shown.Tick < skip && s.shown.Over == "":
+	case v.session.Watching() && v.shown.Tick < skip && v.shown.Over == "":
 		o.Hint = "A recording · left and right skip five seconds"
-	case s.session.Bot() != "" && l.game.Place() != flow.Title:
-		o.Hint = "The lab's " + s.session.Bot() + " has the hero · F1 and then T takes the controls"
+	case v.session.Bot() != "" && l.game.Place() != flow.Title:
+		o.Hint = "The lab's " + v.session.Bot() + " has the hero · F1 and then T takes the controls"
 	}
-	if s.session.Watching() {
+	if v.session.Watching() {
 		o.Prompts, o.Partner = render.Prompts{}, render.Prompts{}
 	}
-	return l.screens.Dress(o)
+	return l.screens.Decorate(o)
 }
 
 func promptsOf(c *input.Controls) render.Prompts {

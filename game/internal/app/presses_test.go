@@ -136,7 +136,7 @@ func TestStartingAgainFromThePauseMenuAsksAboutAnArrangement(t *testing.T) {
 	l := sit(t, "scenario=practice&lab")
 	inLab := func(label string) {
 		l.look()
-		r, _ := l.scene.lab.Widgets().Find(label)
+		r, _ := l.viewer.lab.Widgets().Find(label)
 		l.clickAt(r.Centre())
 	}
 	inLab("Spawn")
@@ -163,7 +163,7 @@ func TestMashingEscapeOutOfTheMenusStopsAtTheTitle(t *testing.T) {
 		l.wait(data.TickRate / 4)
 		l.tap(ebiten.KeyEscape)
 	}
-	if l.wantAt(flow.Title, "menu"); l.scene.lab.MayQuit() {
+	if l.wantAt(flow.Title, "menu"); l.viewer.lab.MayQuit() {
 		t.Error("the game has quit")
 	}
 }
@@ -222,7 +222,7 @@ func TestARecordingThatIsCutOffSaysSoOverItsFight(t *testing.T) {
 	live := sit(t, "seed=1")
 	live.wait(5 * data.TickRate)
 	var file bytes.Buffer
-	check(t, live.scene.session.Live().Save(&file))
+	check(t, live.viewer.session.Live().Save(&file))
 	cut, err := timeline.Watch(bytes.NewReader(file.Bytes()[:file.Len()*3/4]))
 	check(t, err)
 	live.options.Fight = cut
@@ -264,9 +264,9 @@ func TestAFallenPlayerGetsUpWhenTheirPartnerLeaves(t *testing.T) {
 	run := *mission.New(7, data.Default())
 	run.Carry = []combat.Carry{{Health: 0.01}, {Health: 1}}
 	l.game.EnterRoom(run)
-	l.until("a fall", func() bool { return !l.scene.shown.Fighters[0].Alive() })
+	l.until("a fall", func() bool { return !l.viewer.shown.Fighters[0].Alive() })
 	l.pauseThen("Player 2 leaves", "Resume")
-	if l.wait(2); len(l.scene.shown.Players) != 1 || !l.scene.shown.Fighters[0].Alive() || l.scene.shown.Over != "" {
-		t.Errorf("the players are %+v, and the first is %+v", l.scene.shown.Players, l.scene.shown.Fighters[0])
+	if l.wait(2); len(l.viewer.shown.Players) != 1 || !l.viewer.shown.Fighters[0].Alive() || l.viewer.shown.Over != "" {
+		t.Errorf("the players are %+v, and the first is %+v", l.viewer.shown.Players, l.viewer.shown.Fighters[0])
 	}
 }

@@ -36,57 +36,57 @@ func (s Strip) columns() int { return int(math.Ceil(math.Sqrt(float64(s.Frames))
 // Shoot has a bot play a fight, and returns it as a player would have seen it.
 // Like [Run] it needs a display, and a program can call only one of them, once.
 func Shoot(o Options, hero *bot.Bot, strip Strip) (image.Image, error) {
-	s := newScene(o)
+	v := newViewer(o)
 	pilot := func(f *frame.Frame) []combat.Command { return []combat.Command{hero.Command(f)} }
-	return develop(strip, func(n int, canvas *ebiten.Image) {
-		for s.shown.Tick < strip.Tick+n*strip.Every && s.advance(pilot) {
+	return drawOffscreen(strip, func(n int, canvas *ebiten.Image) {
+		for v.shown.Tick < strip.Tick+n*strip.Every && v.advance(pilot) {
 		}
-		s.lab.Update(ui.Input{Cursor: geom.V(-1, -1)}, strip.Size.X, strip.Size.Y, 0)
+		v.lab.Update(ui.Input{Cursor: geom.V(-1, -1)}, strip.Size.X, strip.Size.Y, 0)
 		o := render.Options{Prompts: promptsOf(&input.Controls{})}
-		switch s.shown.Over {
+		switch v.shown.Over {
 		case frame.Win:
 			o.Banner = "VICTORY"
 		case frame.Loss:
-			o.Banner, o.Hint = "DEFEAT", s.lab.LastHit()
+			o.Banner, o.Hint = "DEFEAT", v.lab.LastHit()
 		}
-		s.draw(canvas, 1, o)
-		s.lab.Draw(canvas)
+		v.draw(canvas, 1, o)
+		v.lab.Draw(canvas)
 	})
 }
 
 // Sheet returns the poses of one kind, or with an empty kind of every kind. It
 // needs a display as [Shoot] does.
 func Sheet(art *render.Art, tuning *data.Tuning, kind string, size image.Point) (image.Image, error) {
-	return develop(Strip{Size: size, Frames: 1}, func(_ int, canvas *ebiten.Image) {
+	return drawOffscreen(Strip{Size: size, Frames: 1}, func(_ int, canvas *ebiten.Image) {
 		render.DrawSheet(canvas, art, tuning, kind)
 	})
 }
 
-func develop(strip Strip, paint func(frame int, canvas *ebiten.Image)) (image.Image, error) {
-	d := &darkroom{strip: strip, paint: paint, print: image.NewRGBA(strip.Bounds())}
+func drawOffscreen(strip Strip, paint func(frame int, canvas *ebiten.Image)) (image.Image, error) {
+	o := &offscreen{strip: strip, paint: paint, picture: image.NewRGBA(strip.Bounds())}
 	ebiten.SetWindowVisible(false)
-	return d.print, open(d)
+	return o.picture, open(o)
 }
 
-// darkroom is a game that draws off the screen, keeps the pixels and quits.
-type darkroom struct {
-	strip Strip
-	paint func(frame int, canvas *ebiten.Image)
-	print *image.RGBA
+// offscreen is a game that draws off the screen, keeps the pixels and quits.
+type offscreen struct {
+	strip   Strip
+	paint   func(frame int, canvas *ebiten.Image)
+	picture *image.RGBA
 }
 
-func (d *darkroom) Update() error {
-	size, columns := d.strip.Size, d.strip.columns()
+func (o *offscreen) Update() error {
+	size, columns := o.strip.Size, o.strip.columns()
 	canvas, pixels := ebiten.NewImage(size.X, size.Y), image.NewRGBA(image.Rectangle{Max: size})
-	draw.Draw(d.print, d.print.Rect, image.Black, image.Point{}, draw.Src)
-	for frame := range d.strip.Frames {
+	draw.Draw(o.picture, o.picture.Rect, image.Black, image.Point{}, draw.Src)
+	for frame := range o.strip.Frames {
 		canvas.Clear()
-		d.paint(frame, canvas)
+		o.paint(frame, canvas)
 		canvas.ReadPixels(pixels.Pix)
 		corner := image.Pt(frame%columns*size.X, frame/columns*size.Y)
-		draw.Draw(d.print, pixels.Rect.Add(corner), pixels, image.Point{}, draw.Over)
+		draw.Draw(o.picture, pixels.Rect.Add(corner), pixels, image.Point{}, draw.Over)
 	}
 	return ebiten.Termination
 }
 
-func (d *darkroom) Draw(*ebiten.Image) {}
+func (o *offscreen) Draw(*ebiten.Image) {}

@@ -66,7 +66,7 @@ func (l *sitting) again() *sitting {
 // watch opens a recording of the fight so far.
 func (l *sitting) watch() *sitting {
 	var file bytes.Buffer
-	check(l.t, l.scene.session.Live().Save(&file))
+	check(l.t, l.viewer.session.Live().Save(&file))
 	recording, err := timeline.Watch(bytes.NewReader(file.Bytes()))
 	check(l.t, err)
 	o := l.options
@@ -140,7 +140,7 @@ func (l *sitting) until(what string, done func() bool) {
 
 func (l *sitting) lose() {
 	l.t.Helper()
-	l.until("an end", func() bool { return l.scene.shown.Over != "" })
+	l.until("an end", func() bool { return l.viewer.shown.Over != "" })
 }
 
-func (l *sitting) heroState() frame.State { return l.scene.shown.Fighters[0].State }
+func (l *sitting) heroState() frame.State { return l.viewer.shown.Fighters[0].State }

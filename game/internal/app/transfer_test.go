@@ -62,7 +62,7 @@ func TestARecordingThatIsDroppedWithABadPresetIsNotLoaded(t *testing.T) {
 	l := sit(t, "seed=1")
 	l.wait(5)
 	var recording bytes.Buffer
-	check(t, l.scene.session.Live().Save(&recording))
+	check(t, l.viewer.session.Live().Save(&recording))
 	l.drop(fstest.MapFS{"a.rec": {Data: recording.Bytes()}, "b.toml": {Data: []byte("ring.slots = -1")}})
 	if l.wait(1); l.game.Watching() {
 		t.Error("half of the drop was loaded")

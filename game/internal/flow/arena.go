@@ -54,7 +54,7 @@ func (g *Game) Medal(a data.Arena) Medal {
 
 func (g *Game) setRecord(a data.Arena, r save.Record) {
 	g.Progress().Arenas[a.Scenario] = r
-	g.keep()
+	g.syncSave()
 }
 
 // ToArena begins another attempt at an arena.
@@ -71,20 +71,20 @@ func (g *Game) countAttempt() {
 	g.attempt = g.Record(g.arena).Attempts
 }
 
-func (g *Game) compete(f *frame.Frame) {
+func (g *Game) observeArena(f *frame.Frame) {
 	if f.Over == "" || g.result != nil {
 		return
 	}
-	g.keep() // another copy may have raised the best
-	r, best := g.judge(f), g.Record(g.arena)
-	made := save.Record{Attempts: best.Attempts, Score: r.Score, Marked: r.Marked, Unrecorded: true}
+	g.syncSave() // another copy may have raised the best
+	r, best := g.summarise(f), g.Record(g.arena)
+	made := save.Record{Attempts: best.Attempts, Score: r.Score, Disqualified: r.Disqualified, Unrecorded: true}
 	if f.Over == frame.Win || g.arena.Endless {
 		r.Medal, r.NewBest = medalFor(g.arena, r.Score), made.Beats(best)
 	}
 	if r.NewBest {
 		g.Finish()
 		g.setRecord(g.arena, made)
-		g.startFilm(made)
+		g.startRecording(made)
 	}
 	g.result = r
 }

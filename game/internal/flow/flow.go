@@ -65,35 +65,35 @@ type Game struct {
 	save    *save.File
 	reseed  bool
 
-	dir     string
-	tattoos []data.Tattoo
-	arenas  []data.Arena
-	players int
-	news    []News
-	film    *film
-	unsaved bool // the last write of the save failed, and the players know
-	runs    int  // saved missions that they know of
+	dir       string
+	tattoos   []data.Tattoo
+	arenas    []data.Arena
+	players   int
+	news      []News
+	recording *pendingRecording
+	unsaved   bool // the last write of the save failed, and the players know
+	runs      int  // saved missions that they know of
 
 	visit
 }
 
 // visit is all that is forgotten when another fight begins.
 type visit struct {
-	place   Place
-	fight   timeline.Timeline
-	marked  bool
-	raised  bool // a fallen player has got up because one of the two left
-	damaged bool // a recording, of which the players have been told
-	attempt int
-	result  *Result
-	since   int // ticks since the fight was over
+	place        Place
+	fight        timeline.Timeline
+	disqualified bool
+	raised       bool // a fallen player has got up because one of the two left
+	damaged      bool // a recording, of which the players have been told
+	attempt      int
+	result       *Result
+	since        int // ticks since the fight was over
 
 	guide  tutorial.Guide
 	coach  *tutorial.Coach
 	spots  []hub.Spot
 	arena  data.Arena
 	run    *mission.Run
-	room   mission.Stage
+	room   mission.Level
 	won    bool     // the mission, which the lab can rewind and win again
 	unseen []string // the tattoos whose cards are to be shown here
 }
@@ -159,7 +159,7 @@ func (g *Game) begin(v visit, f timeline.Timeline) {
 
 // enter begins a place's fight in the scenario of a name.
 func (g *Game) enter(v visit, scenario string, seed uint64) bool {
-	g.keep()
+	g.syncSave()
 	if !g.try(g.values.Move(g.sources(v.place, scenario), nil)) {
 		return false
 	}
@@ -173,11 +173,11 @@ func (g *Game) enter(v visit, scenario string, seed uint64) bool {
 
 // Observe moves the game on from the tick that has just been played.
 func (g *Game) Observe() {
-	g.collectFilm()
+	g.collectRecording()
 	g.followLab()
 	g.noteDamage()
-	if g.helped() {
-		g.Mark()
+	if g.assisted() {
+		g.Disqualify()
 	}
 	f := g.session.Fight().Frame()
 	if f.Over == "" { // as it may be again, once rewound
@@ -186,21 +186,21 @@ func (g *Game) Observe() {
 		g.since++
 	}
 	if g.place != Title && !g.Watching() {
-		g.seat(f)
-		g.meet(f)
+		g.matchPlayers(f)
+		g.hintAtNewKinds(f)
 	}
 	switch g.place {
 	case Title:
 		g.loopTitle()
 	case Tutorial:
-		g.teach(f)
+		g.observeLesson(f)
 	case Mission:
-		g.travel(f)
+		g.observeMission(f)
 	case Arena:
-		g.compete(f)
+		g.observeArena(f)
 	case Single, BestRun:
 		if f.Over != "" && g.result == nil {
-			g.result = g.judge(f)
+			g.result = g.summarise(f)
 		}
 	}
 	if g.result != nil && g.since == resultDelay { // by now, any press that came too late is in
@@ -220,7 +220,7 @@ func (g *Game) followLab() {
 		g.visit = visit{place: Single}
 	}
 	g.fight = now
-	g.Mark()
+	g.Disqualify()
 	switch {
 	case now.Frame().Tick > 1 || g.place == Mission: // of which a room is only a part
 	case g.place == Arena:

@@ -46,7 +46,7 @@ func TestAMissionIsPlayedFromTheRooftopToLegionForItsPrizes(t *testing.T) {
 	s.door = mission.Reward
 	s.NewMission(7)
 	r, later := s.finish(), s.again()
-	if r.Outcome != frame.Win || r.Room != r.Rooms || r.Attempt != 1 || r.Prize == nil || r.Ticks <= 5*s.Fight().Frame().Tick || r.Marked {
+	if r.Outcome != frame.Win || r.Room != r.Rooms || r.Attempt != 1 || r.Prize == nil || r.Ticks <= 5*s.Fight().Frame().Tick || r.Disqualified {
 		t.Errorf("it ends in %+v", r)
 	}
 	prizes := 1 // Legion's
@@ -102,7 +102,7 @@ func TestDifficultyChangesMidMissionButNotInAFightThatWasAskedFor(t *testing.T) 
 		}
 		s.step(100)
 		s.Settings().Difficulty = "hard"
-		s.Settle()
+		s.ApplySettings()
 		s.step(1)
 		if f := s.Fight(); f.Tuning().Director.MaxAttackers != attackers || f.Frame().Tick != 101 || s.hero().HP != s.hero().MaxHP {
 			t.Errorf("a %s has %d attackers at tick %d, and a hero of %+v", place, f.Tuning().Director.MaxAttackers, f.Frame().Tick, s.hero())
@@ -144,13 +144,13 @@ func TestAnArenaKeepsItsBestScoreAndThatRunToWatch(t *testing.T) {
 	}
 }
 
-func TestAnyHelpMarksAScore(t *testing.T) {
+func TestAnyHelpDisqualifiesAScore(t *testing.T) {
 	for help, give := range map[string]func(*sitting){
 		"":             func(*sitting) {},
 		"a slow speed": func(s *sitting) { s.Settings().Speed = 0.5 },
 		"a lab edit":   func(s *sitting) { check(t, s.values.Set("ring.slots", data.Number(2))) },
 		"a bot":        func(s *sitting) { s.session.HandTo("idle") },
-		"an open lab":  (*sitting).Mark,
+		"an open lab":  (*sitting).Disqualify,
 	} {
 		s := newPlayer(t)
 		s.model = "idle"
@@ -158,7 +158,7 @@ func TestAnyHelpMarksAScore(t *testing.T) {
 		give(s)
 		s.step(1)
 		s.Settings().Speed = 1 // one tick of it is enough
-		if s.finish().Marked != (help != "") {
+		if s.finish().Disqualified != (help != "") {
 			t.Errorf("with %q the result is %+v", help, s.Result())
 		}
 	}

@@ -23,26 +23,26 @@ func (g *Game) LeaveTutorial() {
 	g.Tell("This is your rooftop. The door leads out on a mission.")
 }
 
-func (g *Game) teach(f *frame.Frame) {
+func (g *Game) observeLesson(f *frame.Frame) {
 	was := g.coach.Card()
 	g.act(g.coach.Observe(f)...)
 	if now := g.coach.Card(); g.coach.Done() {
 		g.LeaveTutorial()
 	} else if now.Number != was.Number {
 		g.Progress().Lesson = now.Title
-		g.keep()
+		g.syncSave()
 	}
 }
 
-// meet leaves the tutorial's enemies to its coach.
-func (g *Game) meet(f *frame.Frame) {
+// hintAtNewKinds leaves the tutorial's enemies to its coach.
+func (g *Game) hintAtNewKinds(f *frame.Frame) {
 	if g.place == Tutorial || f.Over != "" {
 		return
 	}
 	p := g.Progress()
 	if kind := g.guide.Observe(f, p.Met); kind != "" {
 		p.Met = append(p.Met, kind)
-		g.keep()
+		g.syncSave()
 	}
 }
 

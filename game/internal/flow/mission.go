@@ -24,7 +24,7 @@ func (g *Game) Doors() []mission.Door { return g.room.Doors }
 
 // NewMission sets out. Any missions that are saved stay so.
 func (g *Game) NewMission(seed uint64) {
-	g.keep()
+	g.syncSave()
 	if !g.try(g.values.Move(g.sources(Mission, ""), nil)) {
 		return
 	}
@@ -40,27 +40,27 @@ func (g *Game) GiveUp(runs []mission.Run) {
 	for _, run := range runs {
 		g.Progress().RemoveRun(run)
 	}
-	g.keep()
+	g.syncSave()
 }
 
 // EnterRoom saves a run, and plays the room that it is in. That is how a saved
 // mission is continued.
 func (g *Game) EnterRoom(run mission.Run) {
 	g.Progress().AddRun(run)
-	g.keep()
+	g.syncSave()
 	src := g.sources(Mission, "")
 	if !g.try(g.values.Move(src, nil)) {
 		return
 	}
-	room := run.Stage(g.values.Tuning(), g.players)
+	room := run.Level(g.values.Tuning(), g.players)
 	if !g.try(g.values.Move(src, room.Setup.Scenario)) {
 		return
 	}
 	room.Setup.Tuning = g.values.Tuning()
-	g.begin(visit{place: Mission, run: &run, room: room, attempt: run.Attempt, marked: run.Marked}, timeline.NewLive(room.Setup))
+	g.begin(visit{place: Mission, run: &run, room: room, attempt: run.Attempt, disqualified: run.Disqualified}, timeline.NewLive(room.Setup))
 }
 
-func (g *Game) travel(f *frame.Frame) {
+func (g *Game) observeMission(f *frame.Frame) {
 	if g.result != nil || g.session.InPast() {
 		return
 	}
@@ -74,13 +74,13 @@ func (g *Game) travel(f *frame.Frame) {
 // leaveRoom returns the run with this room behind it. The one in the visit stays
 // as it was at the door, since the lab can rewind to before this.
 func (g *Game) leaveRoom(door *mission.Door) mission.Run {
-	g.keep()
+	g.syncSave()
 	g.Progress().RemoveRun(*g.run)
 	run, tally := *g.run, g.Fight().Tally()
 	run.Path = slices.Clone(run.Path)
 	run.Leave(door, g.session.Live().Snapshot())
 	run.Parries += tally.Parries
-	run.BestCombo, run.Marked = max(run.BestCombo, tally.BestCombo), g.marked
+	run.BestCombo, run.Disqualified = max(run.BestCombo, tally.BestCombo), g.disqualified
 	return run
 }
 
@@ -97,7 +97,7 @@ func (g *Game) passDoor(door *mission.Door) {
 }
 
 func (g *Game) endMission(f *frame.Frame) {
-	run, r := g.leaveRoom(nil), g.judge(f)
+	run, r := g.leaveRoom(nil), g.summarise(f)
 	r.Title = fmt.Sprintf("Mission %d", run.Seed)
 	r.Figures = Figures{run.Score, run.Ticks, run.HitsTaken, timeline.Tally{Parries: run.Parries, BestCombo: run.BestCombo}}
 	r.Room, r.Rooms = run.Room().Depth+1, run.Rooms[len(run.Rooms)-1].Depth+1
@@ -106,5 +106,5 @@ func (g *Game) endMission(f *frame.Frame) {
 		g.Progress().Wins++
 	}
 	g.result = r
-	g.keep()
+	g.syncSave()
 }

@@ -7,15 +7,15 @@ import (
 
 // News is something to tell the players.
 type News struct {
-	Text  string
-	Grave bool // it must be read, and not only glimpsed
+	Text   string
+	Urgent bool // it must be read, and not only glimpsed
 }
 
 // Tell gives the players a short piece of news, in passing.
 func (g *Game) Tell(text string) { g.news = append(g.news, News{Text: text}) }
 
 // Warn gives them news that they must not miss.
-func (g *Game) Warn(text string) { g.news = append(g.news, News{Text: text, Grave: true}) }
+func (g *Game) Warn(text string) { g.news = append(g.news, News{Text: text, Urgent: true}) }
 
 func (g *Game) complain(problem error) {
 	text := problem.Error()

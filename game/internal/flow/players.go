@@ -20,10 +20,10 @@ func (g *Game) SetPlayers(n int) {
 	g.players = n
 }
 
-func (g *Game) seat(f *frame.Frame) {
+func (g *Game) matchPlayers(f *frame.Frame) {
 	if len(f.Players) < g.players {
 		if g.raised { // leaving and joining again would be lives without end
-			g.Mark()
+			g.Disqualify()
 		}
 		g.act(fight.Action{Type: fight.Join})
 	} else if len(f.Players) > g.players {

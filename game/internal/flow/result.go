@@ -15,7 +15,7 @@ type Result struct {
 	Grade frame.Grade // in a mission, of its last fight
 	Why   string      // what went wrong with the last hit taken, if there was one
 
-	Marked bool // played with assists or the lab
+	Disqualified bool // played with assists or the lab
 
 	// In an arena.
 	Medal   Medal
@@ -47,9 +47,9 @@ func (g *Game) Result() *Result {
 // Ended reports whether there is a result, even one that does not show yet.
 func (g *Game) Ended() bool { return g.result != nil }
 
-// judge sums up a fight on the tick that it ends.
-func (g *Game) judge(f *frame.Frame) *Result {
-	r := &Result{Outcome: f.Over, Title: g.session.Fight().Scenario().Name, Marked: g.marked}
+// summarise returns the result of a fight, on the tick that it ends.
+func (g *Game) summarise(f *frame.Frame) *Result {
+	r := &Result{Outcome: f.Over, Title: g.session.Fight().Scenario().Name, Disqualified: g.disqualified}
 	r.Ticks, r.Tally = f.Tick, g.Fight().Tally()
 	for _, p := range f.Players {
 		r.Score, r.HitsTaken = r.Score+p.Score, r.HitsTaken+p.HitsTaken

@@ -68,7 +68,7 @@ func (g *Game) ToggleTattoo(t data.Tattoo) bool {
 		return false
 	}
 	g.Progress().Worn = worn
-	g.Settle()
+	g.ApplySettings()
 	return true
 }
 
@@ -98,5 +98,5 @@ func (g *Game) Prize() *data.Tattoo {
 func (g *Game) Acknowledge(t data.Tattoo) {
 	p := g.Progress()
 	p.Unseen = slices.DeleteFunc(slices.Clone(p.Unseen), func(name string) bool { return name == t.Name })
-	g.keep()
+	g.syncSave()
 }

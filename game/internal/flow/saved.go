@@ -10,13 +10,13 @@ import (
 // Progress returns what the players have done.
 func (g *Game) Progress() *save.Progress { return &g.save.Progress }
 
-// Settings returns the players'. After a change, call [Game.Settle].
+// Settings returns the players'. After a change, call [Game.ApplySettings].
 func (g *Game) Settings() *save.Settings { return &g.save.Settings }
 
-// Settle saves the settings and the tattoos, and puts them in force from the
+// ApplySettings saves the settings and the tattoos, and puts them in force from the
 // next tick.
-func (g *Game) Settle() {
-	g.keep()
+func (g *Game) ApplySettings() {
+	g.syncSave()
 	g.retune()
 }
 
@@ -43,17 +43,19 @@ func (g *Game) sources(p Place, scenario string) data.Sources {
 	return g.Settings().Apply(src)
 }
 
-// Mark notes that this fight has had help, as from a lab that is open.
-func (g *Game) Mark() { g.marked = g.place == Arena || g.place == Mission }
+// Disqualify notes that this fight has had help, as from a lab that is open. Its
+// score is still kept, but never in place of one that had none.
+func (g *Game) Disqualify() { g.disqualified = g.place == Arena || g.place == Mission }
 
-// helped reports whether this tick's values are not the game's own.
-func (g *Game) helped() bool {
+// assisted reports whether this tick's values are not the game's own.
+func (g *Game) assisted() bool {
 	s := g.Settings()
 	return s.Assisted() || g.session.Bot() != "" || g.values.Edits() > 0 || g.values.Preset() != s.Difficulty || g.dir != ""
 }
 
-// keep syncs the save. The players hear of a problem once, and play on.
-func (g *Game) keep() {
+// syncSave writes the save, and takes in what other copies have written.
+// The players hear of a problem once, and play on.
+func (g *Game) syncSave() {
 	g.noteSave(g.save.Sync())
 	g.noteClash("Another tab or copy of the game")
 }
@@ -79,7 +81,7 @@ func (g *Game) noteSave(news error) {
 // Refresh takes in what other copies of the game have saved.
 func (g *Game) Refresh() {
 	worn := namesOf(g.Worn())
-	if g.keep(); !slices.Equal(worn, namesOf(g.Worn())) {
+	if g.syncSave(); !slices.Equal(worn, namesOf(g.Worn())) {
 		g.retune()
 	}
 }
@@ -94,10 +96,10 @@ func (g *Game) ExportSave() []byte {
 // ImportSave adds a save from elsewhere to the players' own, and puts its settings in force.
 func (g *Game) ImportSave(offer *save.Offer) {
 	g.Finish()
-	g.keep()
+	g.syncSave()
 	g.try(g.save.Import(offer))
 	g.noteClash("The imported save")
-	if g.Settle(); g.unsaved {
+	if g.ApplySettings(); g.unsaved {
 		g.Warn("The save has been imported, but cannot be stored. It lasts only until the game is closed.")
 	} else {
 		g.Tell("The save has been imported")

@@ -16,9 +16,9 @@ func (s *sitting) throughDoors(n int) {
 	s.until("a door", func() bool { return len(s.Run().Path) == rooms })
 }
 
-// warnings counts the grave news that has some words in it.
+// warnings counts the urgent news that has some words in it.
 func (s *sitting) warnings(words string) int {
-	return len(slices.DeleteFunc(s.News(), func(n News) bool { return !n.Grave || !strings.Contains(n.Text, words) }))
+	return len(slices.DeleteFunc(s.News(), func(n News) bool { return !n.Urgent || !strings.Contains(n.Text, words) }))
 }
 
 func TestWhatOneCopyWinsOutlastsAnythingDoneInAnother(t *testing.T) {
@@ -32,7 +32,7 @@ func TestWhatOneCopyWinsOutlastsAnythingDoneInAnother(t *testing.T) {
 	a.Finish()
 
 	b.Settings().Music = 0
-	b.Settle()
+	b.ApplySettings()
 	b.ToArena(arena)
 	later := a.again()
 	if r := later.Record(arena); r.Score != won.Score || r.Attempts != 2 || !later.CanWatch(arena) || !later.Owns(*a.Prize()) || later.Settings().Music != 0 {
@@ -102,7 +102,7 @@ func TestAContinuedMissionEndsWithTheFiguresOfOneThatWasNeverLeft(t *testing.T) 
 		s.model, s.plays = "idle", nil
 		results = append(results, *s.finish())
 	}
-	if whole, continued := results[0], results[1]; whole.Parries == 0 || whole.BestCombo == 0 || continued.Figures != whole.Figures || !continued.Marked {
+	if whole, continued := results[0], results[1]; whole.Parries == 0 || whole.BestCombo == 0 || continued.Figures != whole.Figures || !continued.Disqualified {
 		t.Errorf("it ends in %+v, and would have in %+v", continued, whole)
 	}
 }
@@ -198,7 +198,7 @@ func TestTryingOneOfTwoMissionsAgainIsNoNewClash(t *testing.T) {
 	}
 }
 
-func TestLeavingToRaiseTheFallenAndJoiningAgainMarksTheScore(t *testing.T) {
+func TestLeavingToRaiseTheFallenAndJoiningAgainDisqualifiesTheScore(t *testing.T) {
 	for _, falls := range []bool{false, true} {
 		s := newPlayer(t)
 		s.model = "idle"
@@ -213,8 +213,8 @@ func TestLeavingToRaiseTheFallenAndJoiningAgainMarksTheScore(t *testing.T) {
 			s.SetPlayers(players)
 			s.step(3)
 		}
-		if s.marked != falls {
-			t.Errorf("after a fall: %t; marked: %t", falls, s.marked)
+		if s.disqualified != falls {
+			t.Errorf("after a fall: %t; disqualified: %t", falls, s.disqualified)
 		}
 	}
 }

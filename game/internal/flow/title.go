@@ -24,7 +24,7 @@ func (g *Game) loopTitle() {
 
 // Start goes where the player left off: the tutorial, a mission or the rooftop.
 func (g *Game) Start() {
-	g.keep()
+	g.syncSave()
 	switch runs := g.SavedMissions(); {
 	case len(runs) > 0:
 		g.EnterRoom(runs[0])

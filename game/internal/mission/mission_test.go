@@ -35,20 +35,20 @@ func TestAThousandMissionsAreAllConnected(t *testing.T) {
 				reached[next] = true
 			}
 			run.Path = []int{i}
-			checkRoom(t, run.Stage(tuning, 1))
+			checkRoom(t, run.Level(tuning, 1))
 		}
 	}
 }
 
-func checkRoom(t *testing.T, stage mission.Stage) {
-	s := stage.Setup.Scenario
-	if err := s.Validate(stage.Setup.Tuning); err != nil {
+func checkRoom(t *testing.T, level mission.Level) {
+	s := level.Setup.Scenario
+	if err := s.Validate(level.Setup.Tuning); err != nil {
 		t.Fatalf("%s: %v", s.Name, err)
 	}
 	ground := arena.New(s.Map)
 	x, y := s.Start()
 	spots := ground.Approaches()
-	for _, door := range stage.Doors {
+	for _, door := range level.Doors {
 		spots = append(spots, door.At)
 	}
 	for _, spot := range spots {
@@ -67,7 +67,7 @@ func TestTheCrowdGrowsAndMixesWithinItsBudget(t *testing.T) {
 			run := mission.New(seed, tuning)
 			run.Path = []int{slices.IndexFunc(run.Rooms, func(r mission.Room) bool { return r.Depth == depth && r.Type == mission.Fight })}
 			wave := 0.0
-			for _, recruit := range run.Stage(tuning, 1).Setup.Scenario.Waves[0].Recruits() {
+			for _, recruit := range run.Level(tuning, 1).Setup.Scenario.Waves[0].Recruits() {
 				wave, kinds[recruit.Kind] = wave+tuning.Kind(recruit.Kind).Cost, true
 			}
 			cost = max(cost, wave)
@@ -82,14 +82,14 @@ func TestTheCrowdGrowsAndMixesWithinItsBudget(t *testing.T) {
 }
 
 func TestDoorsAreLockedDuringAFight(t *testing.T) {
-	stage := mission.New(1, data.Default()).Stage(data.Default(), 1)
+	level := mission.New(1, data.Default()).Level(data.Default(), 1)
 	var seen frame.Frame
-	fight.New(stage.Setup).Frame(&seen)
-	seen.Fighters[0].X, seen.Fighters[0].Y = stage.Doors[0].At.X, stage.Doors[0].At.Y
-	if stage.Exit(&seen) != nil {
+	fight.New(level.Setup).Frame(&seen)
+	seen.Fighters[0].X, seen.Fighters[0].Y = level.Doors[0].At.X, level.Doors[0].At.Y
+	if level.Exit(&seen) != nil {
 		t.Error("a door is open before the first wave")
 	}
-	if seen.Locked = false; stage.Exit(&seen) != &stage.Doors[0] {
+	if seen.Locked = false; level.Exit(&seen) != &level.Doors[0] {
 		t.Error("an unlocked door leads nowhere")
 	}
 }
@@ -99,9 +99,9 @@ func TestHealthCarriesOverAndARestGivesSomeBack(t *testing.T) {
 	for kind, want := range map[mission.Type]float64{mission.Fight: 25, mission.Rest: 25 + 100*tuning.Mission.Rest} {
 		run := mission.New(1, tuning)
 		run.Carry = []combat.Carry{{Health: 0.25}}
-		run.Leave(&mission.Door{To: 1, Type: kind}, fight.New(run.Stage(tuning, 1).Setup))
+		run.Leave(&mission.Door{To: 1, Type: kind}, fight.New(run.Level(tuning, 1).Setup))
 		var seen frame.Frame
-		if fight.New(run.Stage(tuning, 1).Setup).Frame(&seen); seen.Fighters[0].HP != want {
+		if fight.New(run.Level(tuning, 1).Setup).Frame(&seen); seen.Fighters[0].HP != want {
 			t.Errorf("through a door to a %s: %v health, want %v", kind, seen.Fighters[0].HP, want)
 		}
 	}

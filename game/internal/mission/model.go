@@ -27,39 +27,39 @@ func (r *Run) Play(model string, t *data.Tuning, ticks int) (hash string, err er
 }
 
 func (r *Run) playRoom(model string, t *data.Tuning, ticks int) (hash string, err error) {
-	stage := r.Stage(t, 1)
-	b, err := bot.New(model, stage.Setup.Seed, stage.Setup.Scenario.Map, t)
+	level := r.Level(t, 1)
+	b, err := bot.New(model, level.Setup.Seed, level.Setup.Scenario.Map, t)
 	if err != nil {
 		return "", err
 	}
-	f := fight.New(stage.Setup)
-	r.Leave(stage.play(f, b, ticks), f)
+	f := fight.New(level.Setup)
+	r.Leave(level.play(f, b, ticks), f)
 	return f.Hash(), nil
 }
 
-func (s *Stage) play(f *fight.Fight, b *bot.Bot, ticks int) *Door {
+func (l *Level) play(f *fight.Fight, b *bot.Bot, ticks int) *Door {
 	var seen frame.Frame
 	in := fight.Input{Commands: make([]combat.Command, 1)}
-	for f.Frame(&seen); s.Exit(&seen) == nil; f.Frame(&seen) {
-		if seen.Tick >= ticks || seen.Over == frame.Loss || (seen.Over == frame.Win && len(s.Doors) == 0) {
+	for f.Frame(&seen); l.Exit(&seen) == nil; f.Frame(&seen) {
+		if seen.Tick >= ticks || seen.Over == frame.Loss || (seen.Over == frame.Win && len(l.Doors) == 0) {
 			return nil
 		}
-		if !seen.Locked && b.Errand.IsZero() && len(s.Doors) > 0 {
-			b.Errand = s.choose(seen.Fighter(seen.Players[0].Body)).At
+		if !seen.Locked && b.Errand.IsZero() && len(l.Doors) > 0 {
+			b.Errand = l.choose(seen.Fighter(seen.Players[0].Body)).At
 		}
 		in.Commands[0] = b.Command(&seen)
 		f.Step(in)
 	}
-	return s.Exit(&seen)
+	return l.Exit(&seen)
 }
 
 // choose goes by the signs, as a player would: a rest when hurt, and otherwise
 // whichever door the room's seed points to.
-func (s *Stage) choose(body *frame.Fighter) Door {
-	for _, door := range s.Doors {
-		if door.Type == Rest && body.HP/body.MaxHP < 1-s.Setup.Tuning.Mission.Rest/2 {
+func (l *Level) choose(body *frame.Fighter) Door {
+	for _, door := range l.Doors {
+		if door.Type == Rest && body.HP/body.MaxHP < 1-l.Setup.Tuning.Mission.Rest/2 {
 			return door
 		}
 	}
-	return s.Doors[s.Setup.Seed%uint64(len(s.Doors))]
+	return l.Doors[l.Setup.Seed%uint64(len(l.Doors))]
 }

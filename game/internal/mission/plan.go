@@ -3,9 +3,9 @@
 //
 //	run := mission.New(seed, tuning)
 //	for !run.Over() {
-//		stage := run.Stage(tuning, players)
-//		f := fight.New(stage.Setup)
-//		// Step f until stage.Exit(&frame) names a door, or the last fight is won.
+//		level := run.Level(tuning, players)
+//		f := fight.New(level.Setup)
+//		// Step f until level.Exit(&frame) names a door, or the last fight is won.
 //		run.Leave(door, f)
 //	}
 //

@@ -25,13 +25,13 @@ type Run struct {
 	Carry   []combat.Carry `json:"carry,omitempty"`
 
 	// Totals of the rooms that have been left.
-	Score     int           `json:"score"`
-	HitsTaken int           `json:"hits_taken"`
-	Ticks     int           `json:"ticks"`
-	Parries   int           `json:"parries,omitzero"`
-	BestCombo int           `json:"best_combo,omitzero"`
-	Marked    bool          `json:"marked,omitzero"` // played with assists or the lab
-	Outcome   frame.Outcome `json:"outcome,omitzero"`
+	Score        int           `json:"score"`
+	HitsTaken    int           `json:"hits_taken"`
+	Ticks        int           `json:"ticks"`
+	Parries      int           `json:"parries,omitzero"`
+	BestCombo    int           `json:"best_combo,omitzero"`
+	Disqualified bool          `json:"marked,omitzero"` // played with assists or the lab
+	Outcome      frame.Outcome `json:"outcome,omitzero"`
 }
 
 // New plans a mission, and puts the players in its first room.
@@ -62,8 +62,8 @@ func (r *Run) Validate() error {
 	return nil
 }
 
-// Stage is the present room, ready to be played.
-type Stage struct {
+// Level is the present room, ready to be played.
+type Level struct {
 	Setup fight.Setup
 	Doors []Door
 }
@@ -75,24 +75,24 @@ type Door struct {
 	Type Type // of the room behind it
 }
 
-// Stage builds the present room. The same run and tuning give the same room.
-func (r *Run) Stage(t *data.Tuning, players int) Stage {
+// Level builds the present room. The same run and tuning give the same room.
+func (r *Run) Level(t *data.Tuning, players int) Level {
 	room := r.Room()
 	dice := rand.New(rand.NewPCG(r.Seed, uint64(1+r.Path[len(r.Path)-1])))
-	stage := Stage{Setup: fight.Setup{Tuning: t, Seed: dice.Uint64() >> 32, Players: players, Carry: r.Carry, Sealed: true}}
+	level := Level{Setup: fight.Setup{Tuning: t, Seed: dice.Uint64() >> 32, Players: players, Carry: r.Carry, Sealed: true}}
 	if room.Type == Boss {
-		stage.Setup.Scenario = data.Lair()
-		return stage
+		level.Setup.Scenario = data.Lair()
+		return level
 	}
 	quiet := room.Type == Rest || room.Type == Reward
 	roof := buildRoof(dice, t.Mission, len(room.Next), quiet)
 	for i, to := range room.Next {
-		stage.Doors = append(stage.Doors, Door{roof.doors[i].Centre(), to, r.Rooms[to].Type})
+		level.Doors = append(level.Doors, Door{roof.doors[i].Centre(), to, r.Rooms[to].Type})
 	}
 	s := &data.Scenario{Name: fmt.Sprintf("Mission %d, room %d", r.Seed, room.Depth+1), District: room.District, Map: roof.Map()}
-	stage.Setup.Scenario = s
+	level.Setup.Scenario = s
 	if quiet {
-		return stage
+		return level
 	}
 	progress, elites := float64(room.Depth)/float64(max(r.Rooms[len(r.Rooms)-1].Depth-1, 1)), 0.0
 	if room.Type == Elites {
@@ -101,16 +101,16 @@ func (r *Run) Stage(t *data.Tuning, players int) Stage {
 	for range t.Mission.Waves {
 		s.Waves = append(s.Waves, waves.Draw(t, progress, elites, dice.Float64))
 	}
-	return stage
+	return level
 }
 
 // Exit returns the open door that a player stands in, or nil.
-func (s *Stage) Exit(f *frame.Frame) *Door {
+func (l *Level) Exit(f *frame.Frame) *Door {
 	for _, p := range f.Players {
 		body := f.Fighter(p.Body)
-		for i, door := range s.Doors {
+		for i, door := range l.Doors {
 			if !f.Locked && body.Alive() && arena.CellAt(body.Pos()) == arena.CellAt(door.At) {
-				return &s.Doors[i]
+				return &l.Doors[i]
 			}
 		}
 	}

@@ -126,9 +126,9 @@ func TestEachCopyWritesOnlyTheSettingsThatItChanged(t *testing.T) {
 	}
 }
 
-func TestAMarkedScoreNeverReplacesOneThatIsNot(t *testing.T) {
-	marked, plain := save.Record{Score: 900, Marked: true}, save.Record{Score: 100}
-	if marked.Beats(plain) || !plain.Beats(marked) || !marked.Beats(save.Record{}) || (save.Record{Attempts: 1}).Beats(marked) {
+func TestADisqualifiedScoreNeverReplacesOneThatIsNot(t *testing.T) {
+	disqualified, plain := save.Record{Score: 900, Disqualified: true}, save.Record{Score: 100}
+	if disqualified.Beats(plain) || !plain.Beats(disqualified) || !disqualified.Beats(save.Record{}) || (save.Record{Attempts: 1}).Beats(disqualified) {
 		t.Error("help pays, or costs a first score")
 	}
 }

@@ -73,22 +73,24 @@ func (p *Progress) RemoveRun(run mission.Run) { p.SetRuns(without(p.Runs(), []mi
 
 // Record is the player's best in an arena. Its medal follows from the score.
 type Record struct {
-	Attempts   int  `json:"attempts"`
-	Score      int  `json:"score"`
-	Marked     bool `json:"marked,omitzero"`     // made with assists or lab edits
-	Unrecorded bool `json:"unrecorded,omitzero"` // any recording in the store is of another run
+	Attempts     int  `json:"attempts"`
+	Score        int  `json:"score"`
+	Disqualified bool `json:"marked,omitzero"`     // made with assists or lab edits
+	Unrecorded   bool `json:"unrecorded,omitzero"` // any recording in the store is of another run
 }
 
-// Beats never lets a marked score take the place of one that is not.
+// Beats never lets a disqualified score take the place of one that is not.
 func (r Record) Beats(best Record) bool {
-	if best.Score > 0 && r.Score > 0 && r.Marked != best.Marked {
-		return best.Marked
+	if best.Score > 0 && r.Score > 0 && r.Disqualified != best.Disqualified {
+		return best.Disqualified
 	}
 	return r.Score > best.Score
 }
 
 // ties reports whether two records have one best score.
-func (r Record) ties(other Record) bool { return r.Score == other.Score && r.Marked == other.Marked }
+func (r Record) ties(other Record) bool {
+	return r.Score == other.Score && r.Disqualified == other.Disqualified
+}
 
 func has[T string | mission.Run](set []T, item T) bool {
 	return slices.ContainsFunc(set, func(other T) bool { return reflect.DeepEqual(item, other) })

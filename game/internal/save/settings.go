@@ -56,7 +56,7 @@ func DefaultSettings() Settings {
 	}
 }
 
-// Assisted reports whether a score made with these settings is to be marked.
+// Assisted reports whether a score made with these settings is to be disqualified.
 func (s Settings) Assisted() bool {
 	return s.Speed < 1 || s.Window > 0 || s.Invincible || s.Difficulty == Difficulties[0]
 }

@@ -11,7 +11,7 @@ import (
 	"outnumbered/game/internal/ui"
 )
 
-const markedNote = "Made with assists or the lab"
+const disqualifiedNote = "Made with assists or the lab"
 
 func (s *Screens) openArenas() {
 	s.open("arenas", s.arenas)
@@ -52,7 +52,7 @@ func (s *Screens) arena(a data.Arena) {
 
 func (s *Screens) best(a data.Arena) string {
 	record := s.game.Record(a)
-	if record.Marked {
+	if record.Disqualified {
 		return grouped(record.Score) + "*"
 	}
 	return grouped(record.Score)
@@ -63,8 +63,8 @@ func (s *Screens) arenaCard(card ui.Rect, a data.Arena) {
 	s.card(card, ui.Accent, func(card ui.Rect) {
 		u.Fit(card.CutTop(u.Between(32, 50)), strings.ToUpper(a.Title), display(u.Between(22, 32), ui.White))
 		note := card.CutBottom(20)
-		if record.Marked {
-			u.Fit(note, "* "+markedNote, prose.In(ui.Warm))
+		if record.Disqualified {
+			u.Fit(note, "* "+disqualifiedNote, prose.In(ui.Warm))
 		}
 		best := "–"
 		if record.Score > 0 {

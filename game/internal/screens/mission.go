@@ -55,7 +55,7 @@ func (s *Screens) missionRows(m *menu.Menu, seed *uint64) {
 	was := slices.Index(save.Difficulties, settings.Difficulty)
 	if now := m.Chooser("Difficulty", []string{"Easy", "Standard", "Hard"}, was, "It can be changed mid-mission, in the settings."); now != was {
 		settings.Difficulty = save.Difficulties[now]
-		g.Settle()
+		g.ApplySettings()
 	}
 	if m.Entry("Tattoos", fmt.Sprintf("%d of %d worn", len(g.Worn()), flow.MostWorn), ui.Soft, "Rewards, and Legion, give tattoos that you keep for good.") {
 		s.openArtist()

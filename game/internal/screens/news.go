@@ -21,7 +21,7 @@ type toast struct {
 func (s *Screens) gatherNews() {
 	const least, perLetter = 1500 * time.Millisecond, 50 * time.Millisecond
 	for _, news := range s.game.News() {
-		if news.Grave && s.Page() != "" {
+		if news.Urgent && s.Page() != "" {
 			s.notice("TAKE NOTE", news.Text)
 		} else if !slices.ContainsFunc(s.toasts, func(t toast) bool { return t.News == news }) {
 			s.toasts = append(s.toasts, toast{news, least + perLetter*time.Duration(len(news.Text))})
@@ -37,7 +37,7 @@ func (s *Screens) notice(title, text string) {
 // showNews fills what the legend has left of the footer: with news, or else with an aside.
 func (s *Screens) showNews(elapsed time.Duration) {
 	onPage := s.Page() != ""
-	if len(s.toasts) == 0 || onPage && s.toasts[0].Grave { // which began in play, and waits for more of it
+	if len(s.toasts) == 0 || onPage && s.toasts[0].Urgent { // which began in play, and waits for more of it
 		s.footnote(s.aside, prose.In(ui.Soft))
 		return
 	}

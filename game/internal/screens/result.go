@@ -56,8 +56,8 @@ func (s *Screens) result() {
 
 func (s *Screens) resultHead(head ui.Rect, r *flow.Result, title string, tally float64, accent ui.Colour) {
 	u, foot := &s.ui, head.CutBottom(s.ui.Between(17, 30))
-	if r.Marked {
-		foot.CutRight(u.Text(foot, markedNote, prose.In(ui.Warm).To(ui.Right)) + 12)
+	if r.Disqualified {
+		foot.CutRight(u.Text(foot, disqualifiedNote, prose.In(ui.Warm).To(ui.Right)) + 12)
 	} else {
 		foot.CutRight(u.Text(foot, "SCORE", caption.To(ui.Right)) + 12)
 	}

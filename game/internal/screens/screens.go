@@ -4,7 +4,7 @@
 //	s := screens.New(game, seats)
 //	s.Update(pointer, width, height, elapsed)
 //	if !s.Holding() { /* step the fight */ }
-//	view.Draw(s.Scene(screen), alpha, s.Dress(options))
+//	view.Draw(s.Scene(screen), alpha, s.Decorate(options))
 //	s.Draw(screen)
 //
 // A page is a function that lays itself out and acts on what is chosen, by

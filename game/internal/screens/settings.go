@@ -21,7 +21,7 @@ func (s *Screens) openSettings() {
 		changed, closed := screen.Update(&s.ui, s.seats, s.nav, now)
 		if page.part = screen.Part(); changed {
 			s.seats.Bind(now.Bindings)
-			g.Settle()
+			g.ApplySettings()
 		}
 		if !closed {
 			return

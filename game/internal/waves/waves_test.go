@@ -77,7 +77,7 @@ func TestNoTuningGivesAnEmptyWave(t *testing.T) {
 func TestDearEnemiesStillComeToAMissionAndToAnEndlessFight(t *testing.T) {
 	endless := load(t, "endless", "enemy.thug.cost=5")
 	endless.Scenario.Waves = nil
-	room := mission.New(1, endless.Tuning).Stage(endless.Tuning, 1).Setup
+	room := mission.New(1, endless.Tuning).Level(endless.Tuning, 1).Setup
 	for name, setup := range map[string]fight.Setup{"mission": room, "endless": {Scenario: endless.Scenario, Tuning: endless.Tuning}} {
 		f := fight.New(setup)
 		f.Step(fight.Input{})

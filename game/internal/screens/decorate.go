@@ -14,8 +14,8 @@ import (
 	"outnumbered/render"
 )
 
-// Dress adds to a draw what the place has in it: signs, the map, ink and a hint.
-func (s *Screens) Dress(o render.Options) render.Options {
+// Decorate adds to a draw what the place has in it: signs, the map, ink and a hint.
+func (s *Screens) Decorate(o render.Options) render.Options {
 	g := s.game
 	o.HideHUD, o.Covered = s.Page() != "", s.covered
 	o.Signs = append(s.spotSigns(o.Prompts.Attack), s.doorSigns()...)

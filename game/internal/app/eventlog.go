@@ -10,8 +10,8 @@ import (
 	"outnumbered/game/internal/timeline"
 )
 
-// journal tells a script what happens, in the lines that [Options.Events] gets.
-type journal struct {
+// eventLog tells a script what happens, in the lines that [Options.Events] gets.
+type eventLog struct {
 	out    io.Writer // nil if nobody listens
 	tuning *data.Tuning
 	shown  screenLine
@@ -31,28 +31,28 @@ type screenLine struct {
 }
 
 // tick writes of a fight's first tick, and of any with events or edits.
-func (j *journal) tick(fight timeline.Timeline, f *frame.Frame) {
-	if j.out == nil {
+func (e *eventLog) tick(fight timeline.Timeline, f *frame.Frame) {
+	if e.out == nil {
 		return
 	}
 	line := tickLine{Seed: fight.Seed(), Tick: f.Tick, Events: f.Events}
-	if j.tuning != nil && j.tuning != fight.Tuning() {
-		line.Edits = fight.Tuning().Diff(j.tuning)
+	if e.tuning != nil && e.tuning != fight.Tuning() {
+		line.Edits = fight.Tuning().Diff(e.tuning)
 	}
-	if j.tuning = fight.Tuning(); line.Tick == 0 || len(line.Events)+len(line.Edits) > 0 {
-		write(j.out, line)
+	if e.tuning = fight.Tuning(); line.Tick == 0 || len(line.Events)+len(line.Edits) > 0 {
+		write(e.out, line)
 	}
 }
 
 // screen writes of a change in what the players are shown.
-func (j *journal) screen(g *flow.Game, page string) {
+func (e *eventLog) screen(g *flow.Game, page string) {
 	line := screenLine{Place: g.Place(), Page: page}
 	if coach := g.Coach(); coach != nil {
 		line.Lesson = coach.Card().Title
 	}
-	if j.out != nil && line != j.shown {
-		j.shown = line
-		write(j.out, line)
+	if e.out != nil && line != e.shown {
+		e.shown = line
+		write(e.out, line)
 	}
 }
 

@@ -24,7 +24,7 @@ func TestAPanicSavesTheFightAndSaysWhere(t *testing.T) {
 			name = l.store.Where(name)
 		}
 		l.wait(90)
-		g := &guard{program: broken{}, rescue: l.rescue}
+		g := &crashGuard{program: broken{}, rescue: l.rescue}
 		g.Draw(nil)
 		if err := g.Update(); err == nil || !strings.Contains(err.Error(), "a loose wire") || !strings.Contains(err.Error(), "saved as "+name) {
 			t.Fatalf("the game ends with %v", err)

@@ -8,12 +8,12 @@ import (
 	"outnumbered/game/internal/timeline"
 )
 
-// film is the recording of a best run. Making one plays the fight again, which
+// pendingRecording is the recording of a best run. Making one plays the fight again, which
 // takes longer than a retry may, so it is made while the game goes on.
-type film struct {
+type pendingRecording struct {
 	arena  string
 	record save.Record // that the run made
-	reel   bytes.Buffer
+	file   bytes.Buffer
 	err    error
 	done   chan struct{}
 
@@ -22,29 +22,29 @@ type film struct {
 
 // Write rests now and then, since a page has one thread and draws only while
 // every goroutine waits.
-func (f *film) Write(p []byte) (int, error) {
+func (f *pendingRecording) Write(p []byte) (int, error) {
 	if time.Since(f.rested) > 10*time.Millisecond {
 		time.Sleep(2 * time.Millisecond)
 		f.rested = time.Now()
 	}
-	return f.reel.Write(p)
+	return f.file.Write(p)
 }
 
-func (g *Game) startFilm(record save.Record) {
-	run, f := g.session.Live().Fork().(*timeline.Live), &film{arena: g.arena.Scenario, record: record, done: make(chan struct{})}
-	g.film = f
+func (g *Game) startRecording(record save.Record) {
+	run, f := g.session.Live().Fork().(*timeline.Live), &pendingRecording{arena: g.arena.Scenario, record: record, done: make(chan struct{})}
+	g.recording = f
 	go func() {
 		defer close(f.done)
 		f.err = run.Save(f)
 	}()
 }
 
-func (g *Game) collectFilm() {
-	if g.film == nil {
+func (g *Game) collectRecording() {
+	if g.recording == nil {
 		return
 	}
 	select {
-	case <-g.film.done:
+	case <-g.recording.done:
 		g.Finish()
 	default:
 	}
@@ -52,12 +52,12 @@ func (g *Game) collectFilm() {
 
 // Finish waits for any recording that is being made, and saves it.
 func (g *Game) Finish() {
-	if f := g.film; f != nil {
+	if f := g.recording; f != nil {
 		<-f.done
-		g.film = nil
-		g.keep()
-		if g.try(f.err) && g.try(g.save.SetRecording(f.arena, f.record, f.reel.Bytes())) {
-			g.keep()
+		g.recording = nil
+		g.syncSave()
+		if g.try(f.err) && g.try(g.save.SetRecording(f.arena, f.record, f.file.Bytes())) {
+			g.syncSave()
 		}
 	}
 }

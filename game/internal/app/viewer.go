@@ -10,8 +10,8 @@ import (
 	"outnumbered/render"
 )
 
-// scene is one fight, its picture and the lab over it.
-type scene struct {
+// viewer is one fight, its picture and the lab over it.
+type viewer struct {
 	session *session.Local
 	lab     *lab.Lab
 	view    *render.View
@@ -23,60 +23,60 @@ type scene struct {
 	played func()         // called for each tick shown, but for those that a seek passes through
 }
 
-func newScene(o Options) *scene {
-	s := &scene{media: o.Media, dir: o.Values.Sources().Dir, played: func() {}}
-	s.session = session.NewLocal(o.Fight, s.follow)
-	s.lab = lab.New(s, o.Values, s.session)
-	if s.follow(false); o.Lab {
-		s.lab.Toggle()
+func newViewer(o Options) *viewer {
+	v := &viewer{media: o.Media, dir: o.Values.Sources().Dir, played: func() {}}
+	v.session = session.NewLocal(o.Fight, v.follow)
+	v.lab = lab.New(v, o.Values, v.session)
+	if v.follow(false); o.Lab {
+		v.lab.Toggle()
 	}
-	return s
+	return v
 }
 
 // View implements [lab.Game].
-func (s *scene) View() *render.View { return s.view }
+func (v *viewer) View() *render.View { return v.view }
 
 // Art implements [lab.Game].
-func (s *scene) Art() *render.Art { return s.media.Art }
+func (v *viewer) Art() *render.Art { return v.media.Art }
 
 // ReloadMedia implements [lab.Game].
-func (s *scene) ReloadMedia() error {
-	media, err := LoadMedia(s.dir)
+func (v *viewer) ReloadMedia() error {
+	media, err := LoadMedia(v.dir)
 	if err == nil {
-		s.media = media
-		s.view.SetArt(media.Art)
+		v.media = media
+		v.view.SetArt(media.Art)
 	}
 	return err
 }
 
 // advance shows the next tick, if there is one.
-func (s *scene) advance(players session.Pilot) bool {
-	if s.session.Step(players) {
+func (v *viewer) advance(players session.Pilot) bool {
+	if v.session.Step(players) {
 		return true
 	}
-	if s.shown.Over == "" {
+	if v.shown.Over == "" {
 		return false
 	}
-	standDown(&s.shown)
-	s.show(true)
+	standDown(&v.shown)
+	v.show(true)
 	return true
 }
 
 // follow shows the tick that the fight stands at. It is due whenever that moves.
-func (s *scene) follow(played bool) {
-	f := s.session.Fight()
-	if ground := f.Scenario(); ground != s.ground {
-		s.ground, s.view = ground, render.NewView(s.media.Art, ground.Map, ground.District)
+func (v *viewer) follow(played bool) {
+	f := v.session.Fight()
+	if ground := f.Scenario(); ground != v.ground {
+		v.ground, v.view = ground, render.NewView(v.media.Art, ground.Map, ground.District)
 	}
-	s.shown.CopyFrom(f.Frame())
-	s.show(played)
+	v.shown.CopyFrom(f.Frame())
+	v.show(played)
 }
 
-func (s *scene) show(played bool) {
-	s.view.Observe(&s.shown, s.session.Fight().Tuning())
-	s.view.ObserveGhost(s.session.GhostFrame())
+func (v *viewer) show(played bool) {
+	v.view.Observe(&v.shown, v.session.Fight().Tuning())
+	v.view.ObserveGhost(v.session.GhostFrame())
 	if played {
-		s.played()
+		v.played()
 	}
 }
 
@@ -94,9 +94,9 @@ func standDown(f *frame.Frame) {
 	}
 }
 
-// draw puts the fight on the stage, which is the screen or a part of it, less the lab's panels.
-func (s *scene) draw(stage *ebiten.Image, alpha float64, o render.Options) {
-	if !s.lab.Previewing() {
-		s.view.Draw(s.lab.Scene(stage), alpha, s.lab.Options(o))
+// draw puts the fight on the scene, which is the screen or a part of it, less the lab's panels.
+func (v *viewer) draw(scene *ebiten.Image, alpha float64, o render.Options) {
+	if !v.lab.Previewing() {
+		v.view.Draw(v.lab.Scene(scene), alpha, v.lab.Options(o))
 	}
 }

@@ -1,7 +1,7 @@
 package app
 
-// pane is what was last known of the window.
-type pane struct {
+// windowState is what was last known of the window.
+type windowState struct {
 	focused, full bool
 	left          bool // it had the focus, and has lost it
 }
@@ -12,10 +12,10 @@ type pane struct {
 // A change to that setting is only a request, which a browser may refuse. So it
 // is passed on once, and the setting goes back to saying what the window is.
 func (l *loop) followWindow(focused, full bool) (toFull, change bool) {
-	was, settings := l.pane, l.game.Settings()
-	l.pane = pane{focused: focused, full: full, left: !focused && (was.left || was.focused)}
+	was, settings := l.window, l.game.Settings()
+	l.window = windowState{focused: focused, full: full, left: !focused && (was.left || was.focused)}
 	// A designer with the lab open has gone to an editor, and wants to see the fight go on.
-	if (was.focused && !focused || was.full && !full) && !l.scene.lab.IsOpen() {
+	if (was.focused && !focused || was.full && !full) && !l.viewer.lab.IsOpen() {
 		l.screens.Pause()
 	}
 	if was.left && focused {
@@ -24,7 +24,7 @@ func (l *loop) followWindow(focused, full bool) (toFull, change bool) {
 	wanted := settings.Fullscreen
 	settings.Fullscreen = full
 	if full != was.full {
-		l.game.Settle()
+		l.game.ApplySettings()
 		return full, false
 	}
 	return wanted, wanted != full

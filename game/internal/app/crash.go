@@ -15,14 +15,14 @@ import (
 	"outnumbered/game/internal/replay"
 )
 
-// guard turns a program's panic into an error, once the fight has been saved.
-type guard struct {
+// crashGuard turns a program's panic into an error, once the fight has been saved.
+type crashGuard struct {
 	program
 	rescue func() (where string, err error)
 	crash  error
 }
 
-func (g *guard) Update() (err error) {
+func (g *crashGuard) Update() (err error) {
 	if g.crash == nil {
 		g.try(func() { err = g.program.Update() })
 	}
@@ -32,13 +32,13 @@ func (g *guard) Update() (err error) {
 	return err
 }
 
-func (g *guard) Draw(screen *ebiten.Image) {
+func (g *crashGuard) Draw(screen *ebiten.Image) {
 	if g.crash == nil {
 		g.try(func() { g.program.Draw(screen) })
 	}
 }
 
-func (g *guard) try(work func()) {
+func (g *crashGuard) try(work func()) {
 	defer func() {
 		cause := recover()
 		if cause == nil {
@@ -68,7 +68,7 @@ func findable(path string) string {
 // from its icon may not be able to write there, and uses the player's store.
 func (l *loop) rescue() (where string, err error) {
 	const name = "crash.rec"
-	live := l.scene.session.Live()
+	live := l.viewer.session.Live()
 	if live == nil {
 		return "", errors.New("it is a recording already")
 	}
@@ -77,7 +77,7 @@ func (l *loop) rescue() (where string, err error) {
 	if _, whole := errors.AsType[*replay.EndedEarly](err); err != nil && !whole {
 		return "", err
 	}
-	if where, err = l.scene.lab.KeepRecording(file.Bytes()); err == nil {
+	if where, err = l.viewer.lab.KeepRecording(file.Bytes()); err == nil {
 		return where, nil
 	}
 	return l.store.Where(name), l.store.Write(name, file.Bytes())
