@@ -8,6 +8,7 @@ import (
 
 	"outnumbered/combat/geom"
 	"outnumbered/data"
+	"outnumbered/internal/font"
 	"outnumbered/render/internal/paint"
 	"outnumbered/render/internal/rig"
 	"outnumbered/render/internal/space"
@@ -106,7 +107,7 @@ func arrange(panels []panel, width float64) float64 {
 func (p *panel) draw(c *paint.Canvas, corner geom.Vec, scale float64) {
 	lo := corner.Add(p.at.Scale(scale))
 	hi := lo.Add(p.size.Scale(scale))
-	label := paint.Style{Face: paint.Plain, Size: min(6.5*scale, c.Size().Y/60), Colour: paint.Muted, Align: paint.Centre}
+	label := paint.Style{Face: font.Medium, Size: min(6.5*scale, c.Size().Y/60), Colour: paint.Muted, Align: paint.Centre}
 	across := func(i, of int) float64 { return space.Lerp(lo.X, hi.X, (float64(i)+0.5)/float64(of)) }
 	captions := strings.Split(p.label, captionBreak)
 	for i, caption := range captions {

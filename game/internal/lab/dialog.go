@@ -7,6 +7,7 @@ import (
 
 	"outnumbered/combat/geom"
 	"outnumbered/game/internal/ui"
+	"outnumbered/internal/font"
 )
 
 // dialog asks whether to save something that is about to be lost. The fight
@@ -103,7 +104,7 @@ func (l *Lab) dialogBox(d *dialog) []ui.Rect {
 	u.Edge(box, ui.Lit)
 	box = box.Inset(20, 16)
 	buttons := box.CutBottom(30)
-	u.Text(box.CutTop(26), d.title, ui.Style{Face: ui.Bold, Size: 15, Colour: ui.White})
+	u.Text(box.CutTop(26), d.title, ui.Style{Face: font.Bold, Size: 15, Colour: ui.White})
 	u.Paragraph(&box, d.detail, ui.Prose)
 	if d.stay == "" {
 		return buttons.Columns(2, 8)

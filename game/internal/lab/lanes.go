@@ -8,6 +8,7 @@ import (
 	"outnumbered/combat/geom"
 	"outnumbered/data"
 	"outnumbered/game/internal/ui"
+	"outnumbered/internal/font"
 )
 
 // lane is one row of a move's timeline.
@@ -60,7 +61,7 @@ func (l *Lab) ruler(n lane) {
 
 // bar fills part of a lane, with the first of the labels that fits.
 func (l *Lab) bar(r ui.Rect, colour ui.Colour, labels ...string) {
-	u, style := &l.ui, ui.Style{Face: ui.Bold, Size: 11, Colour: ui.Ink, Align: ui.Centre}
+	u, style := &l.ui, ui.Style{Face: font.Bold, Size: 11, Colour: ui.Ink, Align: ui.Centre}
 	u.Fill(r, colour)
 	for _, label := range labels {
 		if u.Width(label, style) < r.W-8 {

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"outnumbered/game/internal/ui"
+	"outnumbered/internal/font"
 )
 
 // messages are shown over the fight, with the lab open or closed.
@@ -40,7 +41,7 @@ func (l *Lab) showMessages(elapsed time.Duration) {
 
 func (l *Lab) banner(from *ui.Rect, text string, colour ui.Colour) {
 	const pad = 10
-	u, style := &l.ui, ui.Style{Size: 13, Colour: ui.White}
+	u, style := &l.ui, ui.Style{Face: font.Regular, Size: 13, Colour: ui.White}
 	lines, width := u.Wrap(text, style, from.W-3*pad), 0.0
 	for _, line := range lines {
 		width = max(width, u.Width(line, style))

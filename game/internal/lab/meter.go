@@ -8,6 +8,7 @@ import (
 	"outnumbered/game/internal/lab/meter"
 	"outnumbered/game/internal/session"
 	"outnumbered/game/internal/ui"
+	"outnumbered/internal/font"
 )
 
 // The colours of a move's parts, in the frame meter and on a move's timeline.
@@ -107,13 +108,13 @@ func (l *Lab) meterCell(r ui.Rect, cell meter.Cell, ahead bool) {
 }
 
 func (l *Lab) pressMark(r ui.Rect, letter string) {
-	l.ui.Text(r.Inset(-4, 0), letter, ui.Style{Face: ui.Bold, Size: 10.5, Colour: ui.White, Align: ui.Centre})
+	l.ui.Text(r.Inset(-4, 0), letter, ui.Style{Face: font.Bold, Size: 10.5, Colour: ui.White, Align: ui.Centre})
 }
 
 // legend cuts as many lines as it needs off the bottom of the meter.
 func (l *Lab) legend(meter *ui.Rect, indent float64) {
 	const swatch, gap, leading = 11, 10, 13
-	u, style := &l.ui, ui.Style{Size: 10.5, Colour: ui.Muted}
+	u, style := &l.ui, ui.Style{Face: font.Regular, Size: 10.5, Colour: ui.Muted}
 	type entry struct {
 		name string
 		mark func(ui.Rect)

@@ -3,18 +3,19 @@ package screens
 import (
 	"outnumbered/game/internal/flow"
 	"outnumbered/game/internal/ui"
+	"outnumbered/internal/font"
 )
 
 // Text keeps its size in points, and the player's setting zooms the whole page. On
 // a screen with few points it is the gaps, the titles and the pictures that shrink.
 var (
-	lead    = ui.Style{Size: 18, Colour: ui.Soft}
-	prose   = ui.Style{Size: 15, Colour: ui.Muted}
-	caption = ui.Style{Face: ui.Bold, Size: 13, Colour: ui.Muted}
+	lead    = ui.Style{Face: font.Regular, Size: 18, Colour: ui.Soft}
+	prose   = ui.Style{Face: font.Regular, Size: 15, Colour: ui.Muted}
+	caption = ui.Style{Face: font.Bold, Size: 13, Colour: ui.Muted}
 )
 
 func display(size float64, c ui.Colour) ui.Style {
-	return ui.Style{Face: ui.Display, Size: size, Colour: c}
+	return ui.Style{Face: font.Display, Size: size, Colour: c}
 }
 
 // The widths of a column, in points.

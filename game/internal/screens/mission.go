@@ -12,6 +12,7 @@ import (
 	"outnumbered/game/internal/save"
 	"outnumbered/game/internal/ui"
 	"outnumbered/game/internal/ui/menu"
+	"outnumbered/internal/font"
 )
 
 func (s *Screens) openMission() {
@@ -99,7 +100,7 @@ func (s *Screens) openSeed(seed *uint64) {
 			shown, colour = fmt.Sprint(*seed), ui.Faint
 		}
 		u.Fill(field, ui.Well)
-		u.Fit(field.Inset(20, 0), shown, ui.Style{Face: ui.Mono, Size: 40, Colour: colour})
+		u.Fit(field.Inset(20, 0), shown, ui.Style{Face: font.Mono, Size: 40, Colour: colour})
 		area.CutTop(14)
 
 		keys := area.CutTop(s.buttonHeight())

@@ -10,6 +10,7 @@ import (
 	"outnumbered/combat/geom"
 	"outnumbered/game/internal/flow"
 	"outnumbered/game/internal/ui"
+	"outnumbered/internal/font"
 )
 
 const resultPage = "result"
@@ -61,7 +62,7 @@ func (s *Screens) resultHead(head ui.Rect, r *flow.Result, title string, tally f
 	} else {
 		foot.CutRight(u.Text(foot, "SCORE", caption.To(ui.Right)) + 12)
 	}
-	u.Fit(foot, subtitle(r), ui.Style{Size: u.Between(15, 18), Colour: ui.Muted})
+	u.Fit(foot, subtitle(r), ui.Style{Face: font.Regular, Size: u.Between(15, 18), Colour: ui.Muted})
 	u.Text(head, title, display(u.Between(28, 54), ui.White))
 	u.Text(head, grouped(int(float64(r.Score)*tally)), display(u.Between(24, 44), accent).To(ui.Right))
 }

@@ -7,6 +7,7 @@ import (
 	"outnumbered/game/internal/tutorial"
 	"outnumbered/game/internal/ui"
 	"outnumbered/input"
+	"outnumbered/internal/font"
 )
 
 // A page has nowhere to quit to.
@@ -17,7 +18,7 @@ func (s *Screens) title() {
 	area := s.sidebar(s.titleWidth())
 	area.CutTop(u.Between(8, area.H*0.14))
 	s.logo(area.CutTop(u.Between(48, 84)))
-	u.Text(area.CutTop(u.Between(22, 30)), "Never overwhelmed.", ui.Style{Size: u.Between(16, 21), Colour: ui.Soft})
+	u.Text(area.CutTop(u.Between(22, 30)), "Never overwhelmed.", ui.Style{Face: font.Regular, Size: u.Between(16, 21), Colour: ui.Soft})
 	area.CutTop(u.Between(10, 44))
 
 	p, runs := g.Progress(), g.SavedMissions()

@@ -1,6 +1,9 @@
 package screens
 
-import "outnumbered/game/internal/ui"
+import (
+	"outnumbered/game/internal/ui"
+	"outnumbered/internal/font"
+)
 
 // entry is a line of a menu.
 type entry struct {
@@ -55,7 +58,7 @@ func (s *Screens) buttons(places []ui.Rect, labels []string) (chosen string) {
 			ground, ink = ui.Accent, ui.Ink
 		}
 		u.Fill(r, ground)
-		u.Fit(r.Inset(4, 0), labels[i], ui.Style{Face: ui.Bold, Size: 18, Colour: ink, Align: ui.Centre})
+		u.Fit(r.Inset(4, 0), labels[i], ui.Style{Face: font.Bold, Size: 18, Colour: ink, Align: ui.Centre})
 		if clicked || i == *focus && s.nav.Confirm {
 			chosen = labels[i]
 		}

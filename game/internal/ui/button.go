@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"outnumbered/combat/geom"
+	"outnumbered/internal/font"
 )
 
 // Tone is how much a button stands out.
@@ -43,7 +44,7 @@ func (u *UI) face(r Rect, tone Tone) Colour {
 
 // Button reports a click on a labelled button.
 func (u *UI) Button(r Rect, label string, tone Tone) bool {
-	u.Text(r.Inset(3, 0), label, Style{Bold, 12, u.face(r, tone), Centre})
+	u.Text(r.Inset(3, 0), label, Style{font.Bold, 12, u.face(r, tone), Centre})
 	return u.Clicked(r, label) && tone != Disabled
 }
 
@@ -56,7 +57,7 @@ func (u *UI) IconButton(r Rect, icon Icon, name string) bool {
 
 // Tabs shows a row of names, and returns which is chosen.
 func (u *UI) Tabs(r Rect, names []string, chosen int) int {
-	style, spare := Style{Bold, 14, Muted, Left}, r.W
+	style, spare := Style{font.Bold, 14, Muted, Left}, r.W
 	for _, name := range names {
 		spare -= u.Width(name, style)
 	}

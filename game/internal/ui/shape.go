@@ -1,6 +1,9 @@
 package ui
 
-import "outnumbered/combat/geom"
+import (
+	"outnumbered/combat/geom"
+	"outnumbered/internal/font"
+)
 
 // mark is one thing to draw, in points.
 type mark struct {
@@ -11,7 +14,7 @@ type mark struct {
 	from, to     geom.Vec // of a line; text starts at from
 	size         float64  // a line's width, or the text's size
 	text         string
-	face         Face
+	face         font.Face
 	cut, scrolls bool // text is short of its end, or in a list
 	icon         Icon
 }
@@ -23,21 +26,6 @@ const (
 	iconShape
 	lineShape
 	textShape
-)
-
-// Icon is a small picture that the fonts lack.
-type Icon uint8
-
-// The icons.
-const (
-	Disc Icon = iota
-	Diamond
-	Play
-	Pause
-	StepBack
-	StepOn
-	Down
-	Up
 )
 
 func (u *UI) add(m mark) {

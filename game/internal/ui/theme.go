@@ -1,5 +1,7 @@
 package ui
 
+import "outnumbered/internal/font"
+
 // Colour is 0xRRGGBBAA, not premultiplied.
 type Colour uint32
 
@@ -24,16 +26,11 @@ const (
 // Fade returns the colour at a share of its opacity.
 func (c Colour) Fade(share float64) Colour { return c&^0xff | Colour(float64(c&0xff)*share) }
 
-// Face is one of the Go fonts.
-type Face uint8
-
-// The faces.
-const (
-	Regular Face = iota
-	Bold
-	Mono
-	Display // slanted, as the HUD's is
-)
+func (c Colour) premultiplied() font.Colour {
+	channel := func(shift int) float32 { return float32(c>>shift&0xff) / 255 }
+	alpha := channel(0)
+	return font.Colour{R: channel(24) * alpha, G: channel(16) * alpha, B: channel(8) * alpha, A: alpha}
+}
 
 // Align is the share of the spare width that lies left of a line.
 type Align float64
@@ -47,7 +44,7 @@ const (
 
 // Style is how text looks.
 type Style struct {
-	Face   Face
+	Face   font.Face
 	Size   float64 // points to the em
 	Colour Colour
 	Align  Align
@@ -55,10 +52,10 @@ type Style struct {
 
 // The usual styles.
 var (
-	Heading = Style{Face: Bold, Size: 13, Colour: White}
-	Prose   = Style{Size: 12.5, Colour: Muted}
-	Code    = Style{Face: Mono, Size: 12, Colour: Soft}
-	Small   = Style{Size: 11, Colour: Muted}
+	Heading = Style{Face: font.Bold, Size: 13, Colour: White}
+	Prose   = Style{Face: font.Regular, Size: 12.5, Colour: Muted}
+	Code    = Style{Face: font.Mono, Size: 12, Colour: Soft}
+	Small   = Style{Face: font.Regular, Size: 11, Colour: Muted}
 )
 
 // In returns the style in another colour.

@@ -21,6 +21,7 @@ import (
 	"cmp"
 
 	"outnumbered/combat/geom"
+	"outnumbered/internal/font"
 )
 
 // UI is one screenful of widgets. The zero value is ready to use.
@@ -45,7 +46,7 @@ type UI struct {
 	grab  grab
 	field field
 	menu  menu
-	brush brush
+	batch font.Batch
 }
 
 type named struct {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"outnumbered/combat/geom"
+	"outnumbered/internal/font"
 	"outnumbered/render/internal/paint"
 	"outnumbered/render/internal/scene"
 )
@@ -26,7 +27,7 @@ func (l *Labels) Begin(s *scene.Scene) {
 
 func labelStyle(s *scene.Scene, c paint.Colour) paint.Style {
 	const smallest = 11 // pixels
-	return paint.Style{Face: paint.Mono, Size: max(s.Px(5.2), smallest), Colour: c, Align: paint.Centre}
+	return paint.Style{Face: font.Mono, Size: max(s.Px(5.2), smallest), Colour: c, Align: paint.Centre}
 }
 
 // write puts a note, and a remark if there is one, under an actor or as near as

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"outnumbered/combat/geom"
+	"outnumbered/internal/font"
 	"outnumbered/render/internal/paint"
 )
 
@@ -38,7 +39,7 @@ func NewHint(text string, screen geom.Vec, textSize float64, covered []paint.Box
 	}
 	room := footOf(screen, covered)
 	h := Hint{lift: screen.Y - room.Hi.Y}
-	h.style = paint.Style{Face: paint.Plain, Size: max(size*pointOn(screen)*textSize, paint.Legible), Colour: paint.White, Align: paint.Centre}
+	h.style = paint.Style{Face: font.Medium, Size: max(size*pointOn(screen)*textSize, paint.Legible), Colour: paint.White, Align: paint.Centre}
 	measure := func() float64 { return min(room.Size().X-2*h.style.Size, hintMeasure*h.style.Size) }
 	h.lines = h.style.Wrap(text, measure())
 	for h.Height()-h.lift > usualBand*screen.Y && h.style.Size > paint.Legible {

@@ -8,7 +8,7 @@
 // Every shape is a few triangles whose corners tell one small shader how far
 // they are from the shape's edge. So edges are sharp at any size, a shape reads
 // no texture (the costly part without a GPU), and any number of them make one
-// draw call. Text comes from an atlas and makes a second. Sizes are in pixels.
+// draw call. Text, from package font, makes a second. Sizes are in pixels.
 package paint
 
 import (
@@ -19,6 +19,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"outnumbered/combat/geom"
+	"outnumbered/internal/font"
 )
 
 var (
@@ -26,14 +27,11 @@ var (
 	shapeSource []byte
 	//go:embed tube.kage
 	tubeSource []byte
-	//go:embed glyph.kage
-	glyphSource []byte
 	//go:embed flat.kage
 	flatSource []byte
 
 	shapeShader = compileOnce(shapeSource)
 	tubeShader  = compileOnce(tubeSource)
-	glyphShader = compileOnce(glyphSource)
 	flatShader  = compileOnce(flatSource)
 )
 
@@ -54,11 +52,12 @@ type Canvas struct {
 	// checked with no display.
 	OnText func(text string, box Box)
 
-	target         *ebiten.Image
-	size           geom.Vec
-	shapes, glyphs batch
-	tubes          bool     // some of the shapes need the costlier shader
-	uncut          []uint32 // scratch for [Canvas.Within]
+	target *ebiten.Image
+	size   geom.Vec
+	shapes batch
+	text   font.Batch
+	tubes  bool     // some of the shapes need the costlier shader
+	uncut  []uint32 // scratch for [Canvas.Within]
 }
 
 // Begin directs what follows to an image, whose top left corner is (0, 0) even
@@ -67,8 +66,7 @@ func (c *Canvas) Begin(target *ebiten.Image) {
 	bounds := target.Bounds()
 	c.target = target
 	c.size = geom.V(float64(bounds.Dx()), float64(bounds.Dy()))
-	origin := geom.V(float64(bounds.Min.X), float64(bounds.Min.Y))
-	c.shapes.origin, c.glyphs.origin = origin, origin
+	c.shapes.origin = geom.V(float64(bounds.Min.X), float64(bounds.Min.Y))
 }
 
 // Size returns the width and height of the image being drawn on.
@@ -82,11 +80,9 @@ func (c *Canvas) Flush() {
 		shader, c.tubes = tubeShader, false
 	}
 	if len(c.shapes.indices) > 0 {
-		c.shapes.draw(c.target, shader(), nil)
+		c.shapes.draw(c.target, shader())
 	}
-	if len(c.glyphs.indices) > 0 {
-		c.glyphs.draw(c.target, glyphShader(), glyphAtlas().upload())
-	}
+	c.text.Draw(c.target)
 }
 
 // FlushOpaque is [Canvas.Flush] for when only opaque rectangles have been
@@ -95,7 +91,7 @@ func (c *Canvas) Flush() {
 func (c *Canvas) FlushOpaque() {
 	if len(c.shapes.indices) > 0 {
 		c.shapes.options.Blend = ebiten.BlendCopy
-		c.shapes.draw(c.target, flatShader(), nil)
+		c.shapes.draw(c.target, flatShader())
 		c.shapes.options.Blend = ebiten.BlendSourceOver
 	}
 }
@@ -149,8 +145,7 @@ func (b *batch) quad() {
 	b.indices = append(b.indices, n-4, n-3, n-2, n-3, n-1, n-2)
 }
 
-func (b *batch) draw(target *ebiten.Image, shader *ebiten.Shader, source *ebiten.Image) {
-	b.options.Images[0] = source
+func (b *batch) draw(target *ebiten.Image, shader *ebiten.Shader) {
 	target.DrawTrianglesShader32(b.vertices, b.indices, shader, &b.options)
 	b.vertices, b.indices = b.vertices[:0], b.indices[:0]
 }

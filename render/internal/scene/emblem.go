@@ -5,6 +5,7 @@ import (
 
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
+	"outnumbered/internal/font"
 	"outnumbered/render/internal/paint"
 )
 
@@ -68,7 +69,7 @@ type Prompt struct {
 }
 
 func (p Prompt) styles() (key, label paint.Style) {
-	return paint.Style{Face: paint.Plain, Size: capType * p.Size, Colour: p.Colour, Align: paint.Centre, Bare: true},
+	return paint.Style{Face: font.Medium, Size: capType * p.Size, Colour: p.Colour, Align: paint.Centre, Bare: true},
 		paint.Style{Size: p.Size, Colour: p.Colour, Tracking: 0.03}
 }
 
@@ -100,7 +101,7 @@ func (s *Scene) Prompt(at geom.Vec, p Prompt) {
 	s.keyCap(at, half, line, ink)
 	s.keyCap(at, half, 0, p.Colour)
 	if p.Lit {
-		key.Colour, key.Face = ink, paint.Display
+		key.Colour, key.Face = ink, font.Display
 	} else {
 		s.keyCap(at, half, -line, ink)
 	}

@@ -14,6 +14,7 @@ import (
 	"outnumbered/combat/geom"
 	"outnumbered/game/internal/ui"
 	"outnumbered/input"
+	"outnumbered/internal/font"
 )
 
 // Menu remembers which row has the focus. The zero value is ready to use.
@@ -70,7 +71,7 @@ func (m *Menu) ShowWithHelp(u *ui.UI, nav input.Nav, area ui.Rect, rows func()) 
 	foot := area.CutBottom(helpHeight)
 	foot.CutTop(4)
 	m.Show(u, nav, area, rows)
-	u.FitParagraph(&foot, m.help, ui.Style{Size: 16, Colour: ui.Muted})
+	u.FitParagraph(&foot, m.help, ui.Style{Face: font.Regular, Size: 16, Colour: ui.Muted})
 }
 
 // Focus returns the place of the row that has the focus, from 0.
@@ -82,7 +83,7 @@ func (m *Menu) SetFocus(row int) { m.focus = row }
 // Heading names the rows below it.
 func (m *Menu) Heading(text string) {
 	r := m.rest.CutTop(m.u.Between(26, 34))
-	m.u.Text(r.CutBottom(26), text, ui.Style{Face: ui.Bold, Size: 14, Colour: ui.Accent})
+	m.u.Text(r.CutBottom(26), text, ui.Style{Face: font.Bold, Size: 14, Colour: ui.Accent})
 }
 
 // Row is a row as it has been drawn, for the caller to add to.
@@ -105,7 +106,7 @@ func (m *Menu) RowWith(label, help string, free float64) Row {
 	if m.pointed && m.u.Over(r) {
 		m.focus = m.row
 	}
-	row := Row{Focused: m.focus == m.row, Style: ui.Style{Face: ui.Bold, Size: 19, Colour: ui.Soft}}
+	row := Row{Focused: m.focus == m.row, Style: ui.Style{Face: font.Bold, Size: 19, Colour: ui.Soft}}
 	m.row++
 	if m.u.Fill(r, ui.Well.Fade(0.82)); row.Focused {
 		if m.focused = r; m.u.Shows(r) {
@@ -124,6 +125,6 @@ func (m *Menu) RowWith(label, help string, free float64) Row {
 	name := row.Value
 	name.CutRight(free)
 	row.Value.CutLeft(m.u.Fit(name, label, row.Style) + 6)
-	row.Style.Face, row.Style.Size, row.Style.Align = ui.Regular, 17, ui.Right
+	row.Style.Face, row.Style.Size, row.Style.Align = font.Regular, 17, ui.Right
 	return row
 }

@@ -1,4 +1,4 @@
-package paint
+package font
 
 import (
 	"slices"
@@ -22,5 +22,12 @@ func TestOnlyALineThatIsTooLongIsElided(t *testing.T) {
 		if got := typewriter.Elide(text, typewriter.Width("SWORDS")); got != want {
 			t.Errorf("%q became %q", text, got)
 		}
+	}
+}
+
+func TestWrappingKeepsBlankLinesAndTheSpacesInsideALine(t *testing.T) {
+	got := typewriter.Wrap("Play  P\r\n\n  a\tb  \n", 1000)
+	if want := []string{"Play  P", "", "  a b"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
