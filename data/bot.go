@@ -12,6 +12,7 @@ type Bot struct {
 	Lead     Seconds `toml:"lead" range:"0,1" help:"How long before impact it means to press."`
 	Wrong    float64 `toml:"wrong" unit:"chance" range:"0,1" help:"Chance that it presses the other defence button."`
 	Overlook float64 `toml:"overlook" unit:"chance" range:"0,1" help:"Chance that it does not notice a cue."`
+	Ground   bool    `toml:"ground" help:"Steps off marked ground, and keeps off it."`
 
 	Beat    Seconds `toml:"beat" range:"0.03,2" help:"Time between its presses in a chain."`
 	Breathe Seconds `toml:"breathe" range:"0,10" help:"Its pause after a chain."`

@@ -107,7 +107,7 @@ func (l *loaded) check(src Sources) error {
 	}
 	if l.graph != nil {
 		changes := slices.Concat(over...)
-		if _, err := setUp(scenario, []layer{l.graph.excerpt(changes, scenario.kinds()), changes}); err == nil {
+		if _, err := setUp(scenario, []layer{l.graph.excerpt(changes, scenario.uses()), changes}); err == nil {
 			return nil
 		}
 	}

@@ -49,6 +49,8 @@ type Role struct {
 	Actions   []Action   `toml:"actions" of:"strike shoot taunt" help:"What it may start. To strike it needs a token, unless its kind ignores them."`
 	Reactions []Reaction `toml:"reactions" of:"guard punish retreat" help:"How it may respond to its target."`
 
+	Moveset
+
 	Post   Post    `toml:"post,required" of:"ring close" help:"Where it stands: on the ring (its kind's own, if it has one), or in the target's face."`
 	Pace   float64 `toml:"pace" unit:"share" range:"0.1,2" help:"Share of its speed at which it goes to its post."`
 	Circle float64 `toml:"circle" unit:"units/s" range:"0,200" help:"How fast it circles while it waits."`

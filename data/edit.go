@@ -47,7 +47,7 @@ func (t *Tuning) Groups() []Group {
 			}
 		}
 	}
-	return groups
+	return append(groups, t.ownGroups()...)
 }
 
 // Bases returns the keys that the entries of each table inherit, as groups such
@@ -103,6 +103,9 @@ func (t *Tuning) setting(key string) (setting, bool) {
 		return s, true
 	}
 	at, ok := locate(key)
+	if _, shared := cutPlayer(key); at.player != 0 {
+		return t.Player(at.player).setting(shared)
+	}
 	if !ok || at.entry != "" || at.key.required {
 		return setting{}, false
 	}
@@ -141,6 +144,9 @@ func (t *Tuning) Changes(old *Tuning) Values {
 		return s.value, ok
 	}
 	for _, g := range t.parentsFirst() {
+		if strings.HasPrefix(g.Name, playerPrefix) {
+			continue
+		}
 		prefixes := t.prefixes(g.Name)
 		for _, k := range g.Keys {
 			got, given := inherit(prefixes, strings.TrimPrefix(k.Name, prefixes[0]), laid)
@@ -152,7 +158,7 @@ func (t *Tuning) Changes(old *Tuning) Values {
 			}
 		}
 	}
-	return changed
+	return t.settleOwn(changed, old)
 }
 
 // parentsFirst returns every group, each after those that it inherits from.

@@ -68,7 +68,7 @@ func (p Patch) Values() Values {
 // inheritance, if v were laid over t.
 func (v Values) Decides(key string, t *Tuning) bool {
 	at, _ := locate(key)
-	if at.entry == "" {
+	if at.entry == "" || at.player != 0 {
 		_, ok := v[key]
 		return ok
 	}

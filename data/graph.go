@@ -57,12 +57,9 @@ func (k Key) nodes(v Value) []node {
 }
 
 // excerpt returns enough of the tuning that, if the changes are valid over it,
-// they are valid over the whole. It also holds the given kinds.
-func (g *graph) excerpt(changes layer, kinds []string) layer {
-	needed, rewired := []node{{}}, []node{}
-	for _, kind := range kinds {
-		needed = append(needed, node{&kindTable, kind})
-	}
+// they are valid over the whole. It also holds the given entries.
+func (g *graph) excerpt(changes layer, used []node) layer {
+	needed, rewired := append([]node{{}}, used...), []node{}
 	added, entries := map[node]bool{}, maps.Clone(g.entries)
 	for _, s := range changes {
 		at, _ := locate(strings.ToLower(s.key))
@@ -71,7 +68,7 @@ func (g *graph) excerpt(changes layer, kinds []string) layer {
 		needed = append(needed, n, node{table: n.table})
 		needed = append(needed, at.key.nodes(value)...)
 		// A name in a base is looked up only for the entries that inherit it.
-		if slices.Contains(linkingKeys, at.key.Name) || at.entry == "" && at.key.refers != "" {
+		if at.linking() || at.entry == "" && at.key.refers != "" {
 			rewired = append(rewired, n)
 		}
 		if g.isNew(n) && !added[n] {

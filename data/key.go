@@ -10,8 +10,8 @@ import (
 )
 
 // Key is the declaration of a tunable. It comes from the tags on a field of the
-// schema: toml, unit, range and help, and for a name either "of", its choices,
-// or "names", the table that it refers to.
+// schema: toml, unit, range and help, and for a name "of", its choices,
+// "names", the table that it refers to, or "asset", the sort of asset that it names.
 type Key struct {
 	Name     string // dotted; in capitals, the part that a designer chooses
 	Unit     string
@@ -23,6 +23,7 @@ type Key struct {
 	required bool // a new entry must give it, or extend one that does
 	choices  []string
 	refers   string
+	asset    string
 	field    []int
 }
 
@@ -31,12 +32,12 @@ func declare(t reflect.Type) []Key {
 	var keys []Key
 	for f := range t.Fields() {
 		name, option, _ := strings.Cut(f.Tag.Get("toml"), ",")
-		if name == "" {
+		if name == "" && !f.Anonymous {
 			continue
 		}
 		if f.Type.Kind() == reflect.Struct {
 			for _, inner := range declare(f.Type) {
-				inner.Name = name + "." + inner.Name
+				inner.Name = strings.TrimPrefix(name+"."+inner.Name, ".")
 				inner.field = slices.Concat(f.Index, inner.field)
 				inner.Help = strings.TrimSpace(f.Tag.Get("help") + " " + inner.Help)
 				keys = append(keys, inner)
@@ -51,7 +52,7 @@ func declare(t reflect.Type) []Key {
 func declareField(name string, required bool, f reflect.StructField) Key {
 	k := Key{
 		Name: name, Unit: f.Tag.Get("unit"), Help: f.Tag.Get("help"), required: required,
-		choices: strings.Fields(f.Tag.Get("of")), refers: f.Tag.Get("names"), field: f.Index,
+		choices: strings.Fields(f.Tag.Get("of")), refers: f.Tag.Get("names"), asset: f.Tag.Get("asset"), field: f.Index,
 	}
 	switch f.Type.Kind() {
 	case reflect.Bool:
@@ -85,8 +86,8 @@ func (k Key) Allowed() string {
 		return "a list of " + k.refers + " names"
 	case k.shape == listShape:
 		return "a list from " + strings.Join(k.choices, ", ")
-	case k.refers != "":
-		return "one " + k.refers + " name"
+	case k.refers != "" || k.asset != "":
+		return "one " + k.refers + k.asset + " name"
 	}
 	return "one of " + strings.Join(k.choices, ", ")
 }
@@ -113,7 +114,7 @@ func (k Key) accept(s setting) (Value, error) {
 		v.list[i] = cleanName(v.list[i])
 	}
 	for _, name := range v.names() {
-		if k.refers == "" && !slices.Contains(k.choices, name) {
+		if k.refers == "" && k.asset == "" && !slices.Contains(k.choices, name) {
 			return v, s.fault(unknown("name", name, k.choices))
 		}
 	}

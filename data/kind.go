@@ -19,6 +19,7 @@ type Kind struct {
 	Weapons []string `toml:"weapons" names:"weapon" help:"What a player in this body switches between. With none, they use its attacks."`
 	Attacks []string `toml:"attacks" names:"move" help:"The blows that open its strings."`
 	Shots   []string `toml:"shots" names:"move" help:"The shots that open its strings at range."`
+	Support []string `toml:"support" names:"move" help:"Moves aimed at an ally or at itself, which it uses between turns."`
 	Tempo   float64  `toml:"tempo" unit:"×" range:"0.1,10" help:"Divides every duration of its attacks, down to the cue's floor."`
 	Persist float64  `toml:"persist" unit:"chance" range:"0,1" help:"Chance that a string goes on to its next link."`
 	Links   int      `toml:"links" range:"1,10" help:"The most blows in one of its strings."`
@@ -41,10 +42,13 @@ type Kind struct {
 	Guard    Seconds `toml:"guard" range:"0.05,5" help:"How long its guard stays up."`
 	Punish   string  `toml:"punish" names:"move" help:"Its reply to a blow that it blocked."`
 
-	Boss    bool     `toml:"boss" help:"Takes no role, cannot be possessed or knocked off, and locks the exits."`
+	Boss    bool     `toml:"boss" help:"Fights whatever the roles, cannot be possessed or knocked off, and locks the exits."`
 	Summon  string   `toml:"summon" names:"move" help:"The move with which it summons."`
 	Stages  []string `toml:"stages" names:"stage" help:"Its phases, in order."`
 	Exposed Seconds  `toml:"exposed" range:"0.1,60" help:"How long the ward that its summons give it stays down once breached."`
+
+	Effects []string `toml:"effects" names:"effect" help:"Its effects. Those on start fire as it arrives."`
+	Framing Framing  `toml:"framing" help:"The camera, for a player in this body:"`
 
 	arms []*Weapon
 }
@@ -62,16 +66,11 @@ const (
 	LeastCrowded  Selector = "least_crowded"
 )
 
-// Stage is one phase of a boss.
-type Stage struct {
-	Name    string
-	Extends string   `toml:"extends" names:"stage" help:"The stage whose values this one starts from."`
-	Below   float64  `toml:"below,required" unit:"share" range:"0,1" help:"It begins when the boss is down to this share of its health."`
-	Summons []string `toml:"summons,required" names:"kind" help:"The kinds that it summons, in turn."`
-	Batch   int      `toml:"batch" range:"1,20" help:"How many come at once."`
-	Cap     int      `toml:"cap" range:"0,100" help:"The most summons alive at a time."`
-	Every   Seconds  `toml:"every" range:"0.5,60" help:"The least time between two summonings."`
-	Tokens  int      `toml:"tokens" range:"0,6" help:"Tokens added for each target."`
+// Framing is how the camera frames a player in a body of one kind.
+type Framing struct {
+	Zoom   float64 `toml:"zoom" unit:"×" range:"0.5,2" help:"multiplies the zoom."`
+	Height float64 `toml:"height" unit:"units" range:"-60,60" help:"is added to the headroom."`
+	Lead   float64 `toml:"lead" unit:"units" range:"0,150" help:"how far the view looks the way that the body faces."`
 }
 
 // Elite is what the word "elite" does to any kind.

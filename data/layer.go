@@ -19,6 +19,9 @@ type setting struct {
 	value Value
 	file  string
 	line  int
+
+	wearer int  // the one player whose tattoo it is from, or 0
+	adds   bool // its list goes after the one under it, and not in its place
 }
 
 func (s setting) fault(problem string) *Error {

@@ -2,6 +2,7 @@ package data
 
 import (
 	"cmp"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -9,14 +10,15 @@ import (
 )
 
 // Sources says where a fight's data comes from. Later layers win: the built-in
-// values, Dir, the scenario's [set], the preset, Tattoos, Settings, and then Set.
+// values, Dir, the scenario's [set], the preset, Tattoos, Worn, Settings, and then Set.
 type Sources struct {
-	Dir      string   // a data folder, which holds only what it changes
-	Scenario string   // a name or a file; "brawl" if empty
-	Preset   string   // a name or a file; "standard" if empty
-	Tattoos  []string // by name
-	Settings Values   // the player's own
-	Set      []string // each KEY=VALUE
+	Dir      string     // a data folder, which holds only what it changes
+	Scenario string     // a name or a file; "brawl" if empty
+	Preset   string     // a name or a file; "standard" if empty
+	Tattoos  []string   // by name; every player wears them
+	Worn     [][]string // each player's own tattoos, the first player's first
+	Settings Values     // the player's own
+	Set      []string   // each KEY=VALUE
 }
 
 // Setup is a scenario, and the tuning to play it with.
@@ -79,12 +81,17 @@ func (f folders) choose(src Sources) (*Scenario, []layer, error) {
 		return nil, nil, err
 	}
 	layers := []layer{scenario.set, preset}
-	for _, name := range src.Tattoos {
-		tattoo, err := loadTattoo(f, name)
-		if err != nil {
-			return nil, nil, err
+	if len(src.Worn) > maxPlayers {
+		return nil, nil, &Error{Problem: fmt.Sprintf("at most %d players can wear tattoos", maxPlayers)}
+	}
+	for wearer, names := range slices.Concat([][]string{src.Tattoos}, src.Worn) {
+		for _, name := range names {
+			tattoo, err := loadTattoo(f, name)
+			if err != nil {
+				return nil, nil, err
+			}
+			layers = append(layers, tattoo.wornBy(wearer))
 		}
-		layers = append(layers, tattoo.set)
 	}
 	sets, err := parseSets("--set", src.Set)
 	return scenario, append(layers, src.Settings.layer("settings"), sets), err

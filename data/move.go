@@ -4,7 +4,11 @@ package data
 type Move struct {
 	Name    string
 	Extends string `toml:"extends" names:"move" help:"The move whose values this one starts from."`
-	Hook    Hook   `toml:"hook" of:"strike shot grab rush flurry summon" help:"What the swing does."`
+	Hook    Hook   `toml:"hook" of:"strike shot grab rush flurry summon" help:"How its blow lands."`
+	Aim     Aim    `toml:"aim" of:"enemy ground ally self" help:"What it is aimed at. Only a move at an enemy is a blow; the others act by their effects."`
+
+	Effects  []string `toml:"effects" names:"effect" help:"Its effects. Those on start fire at their beat."`
+	Cooldown Seconds  `toml:"cooldown" range:"0,60" help:"As a support move, the least time from its start to that of the next."`
 
 	Windup   Segment `toml:"windup" help:"Wind-up:"`
 	Swing    Segment `toml:"swing" help:"Swing:"`
@@ -12,7 +16,7 @@ type Move struct {
 	BlendIn  Seconds `toml:"blend_in" range:"0,1" help:"How long its first pose takes to blend in."`
 	BlendOut Seconds `toml:"blend_out" range:"0,1" help:"How long its last pose takes to blend out."`
 
-	Reach    float64  `toml:"reach,required" unit:"units" range:"0,600" help:"How far its hitbox, or its arrow, goes past the body's edge."`
+	Reach    float64  `toml:"reach,required" unit:"units" range:"0,600" help:"How far its hitbox, its arrow or its aim goes past the body's edge."`
 	Arc      float64  `toml:"arc" unit:"degrees" range:"1,360" help:"Width of its hitbox."`
 	Warp     float64  `toml:"warp" unit:"units" range:"0,400" help:"The farthest that the standing variant moves toward its target."`
 	Approach Approach `toml:"approach" help:"The variant with an approach:"`
@@ -32,6 +36,7 @@ type Move struct {
 	Sure         bool    `toml:"sure" help:"Slips past a raised guard, though not a shield."`
 	Floors       bool    `toml:"floors" help:"Knocks its victim down."`
 	Steady       bool    `toml:"steady" help:"Light hits do not interrupt it, even before its window opens."`
+	Unstoppable  bool    `toml:"unstoppable" help:"No hit interrupts its wind-up, unless a player makes the move."`
 	Invulnerable bool    `toml:"invulnerable" help:"A player cannot be hurt during it."`
 	Unparriable  bool    `toml:"unparriable" help:"Must be evaded, and hurts the attacker's own side too."`
 	Window       Seconds `toml:"window" range:"0,2" help:"Its own window, where that is wider than defence.parry_window."`
@@ -66,6 +71,35 @@ type Span struct {
 
 // Has reports whether the span is open at the given beat.
 func (s Span) Has(beat float64) bool { return beat >= s.From && beat < s.To }
+
+// Aim is what a move is aimed at.
+type Aim string
+
+// The aims.
+const (
+	AtEnemy  Aim = "enemy"
+	AtGround Aim = "ground" // under an enemy
+	AtAlly   Aim = "ally"   // the weakest in reach
+	AtSelf   Aim = "self"
+)
+
+// Hostile reports whether the move is aimed at an enemy, or at the ground under one.
+func (m *Move) Hostile() bool { return m.Aim == AtEnemy || m.Aim == AtGround }
+
+// Melee reports whether the move closes in on an enemy and swings a hitbox.
+func (m *Move) Melee() bool { return m.Aim == AtEnemy && m.Hook != Shot }
+
+// link translates a hook into the general keys, as far as they go.
+func (m *Move) link() {
+	switch {
+	case m.Hook == Summon:
+		m.Aim, m.Unstoppable = AtSelf, true // or a boss could be kept from ever having a crowd
+	case m.Aim == "":
+		m.Aim = AtEnemy
+	case m.Aim != AtEnemy:
+		m.Hook = Strike // whatever it extends: a hook is a way to land a blow
+	}
+}
 
 // Hook names the behaviour of a move's swing.
 type Hook string

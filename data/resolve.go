@@ -13,6 +13,7 @@ type resolver struct {
 	given    map[string]setting            // by clean key; a later layer has replaced an earlier
 	entries  map[string]map[string]setting // by table noun and entry name: the first mention
 	resolved map[string]setting            // every key of the tuning, with what it inherits
+	personal bool                          // some player has a value of their own
 	err      error
 }
 
@@ -21,44 +22,98 @@ func resolve(layers []layer) (*Tuning, error) {
 	for _, t := range tables {
 		r.entries[t.noun] = map[string]setting{}
 	}
-	for _, s := range slices.Concat(layers...) {
-		if err := r.take(s); err != nil {
-			return nil, err
+	for _, l := range layers {
+		for _, own := range []bool{false, true} { // so that a layer's shared key spares its own players'
+			for _, s := range l {
+				if player, _ := cutPlayer(strings.ToLower(s.key)); (player != 0) != own {
+					continue
+				}
+				if err := r.take(s); err != nil {
+					return nil, err
+				}
+			}
 		}
 	}
+	t, err := r.build()
+	if err == nil {
+		err = r.resolvePlayers(t)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return t, nil
+}
+
+// build makes a tuning of all that has been taken.
+func (r *resolver) build() (*Tuning, error) {
 	t := &Tuning{given: r.given, resolved: r.resolved}
 	r.fill(reflect.ValueOf(t).Elem(), sectionKeys, []string{""})
-	t.kinds = resolveTable[Kind](&r, &kindTable)
-	t.moves = resolveTable[Move](&r, &moveTable)
-	t.weapons = resolveTable[Weapon](&r, &weaponTable)
-	t.roles = resolveTable[Role](&r, &roleTable)
-	t.stages = resolveTable[Stage](&r, &stageTable)
-	t.bots = resolveTable[Bot](&r, &botTable)
+	t.kinds = resolveTable[Kind](r, &kindTable)
+	t.moves = resolveTable[Move](r, &moveTable)
+	t.weapons = resolveTable[Weapon](r, &weaponTable)
+	t.roles = resolveTable[Role](r, &roleTable)
+	t.stages = resolveTable[Stage](r, &stageTable)
+	t.effects = resolveTable[Effect](r, &effectTable)
+	t.statuses = resolveTable[Status](r, &statusTable)
+	t.zones = resolveTable[Zone](r, &zoneTable)
+	t.props = resolveTable[Prop](r, &propTable)
+	t.bots = resolveTable[Bot](r, &botTable)
 	if r.err != nil {
 		return nil, r.err
 	}
 	t.link()
-	if err := t.validate(); err != nil {
-		return nil, err
-	}
-	return t, nil
+	return t, t.validate()
 }
 
 // take checks one setting against its declaration, and lays it over the rest.
 func (r *resolver) take(s setting) error {
 	dotted := strings.ToLower(s.key)
 	at, ok := locate(dotted)
-	if !ok {
-		if problem := r.misnamed(dotted); problem != "" {
-			return s.fault(problem)
-		}
-		return s.fault(fmt.Sprintf("unknown key; did you mean %q?", Nearest(dotted, r.knownKeys())))
+	switch {
+	case !ok:
+		return s.fault(r.unknownKey(dotted))
+	case at.player != 0 && !at.personal():
+		return s.fault(notPersonal)
+	case at.player == 0 && s.wearer != 0 && r.wornAlone(s, at):
+		at.player, dotted = s.wearer, ownKey(s.wearer, dotted)
+		s.key = dotted
 	}
 	var err error
 	if s.value, err = at.key.accept(s); err != nil {
 		return err
 	}
+	if s.adds {
+		s.value.list = r.extended(dotted, s.value.list)
+	}
+	s.wearer, s.adds = 0, false
 	r.given[dotted] = s
+	if at.player != 0 {
+		r.personal = true
+		return nil
+	}
+	for player := 1; r.personal && player <= maxPlayers; player++ {
+		delete(r.given, ownKey(player, dotted))
+	}
+	return r.enter(at, s)
+}
+
+// extended returns the list that a key holds so far, with more names after it.
+func (r *resolver) extended(dotted string, more []string) []string {
+	under, ok := r.given[dotted]
+	if _, shared := cutPlayer(dotted); !ok {
+		under = r.given[shared]
+	}
+	list := slices.Clone(under.value.list)
+	for _, name := range more {
+		if !slices.Contains(list, name) {
+			list = append(list, name)
+		}
+	}
+	return list
+}
+
+// enter notes the first mention of an entry.
+func (r *resolver) enter(at address, s setting) error {
 	if at.entry == "" {
 		return nil
 	}
@@ -67,9 +122,20 @@ func (r *resolver) take(s setting) error {
 		entries[at.entry] = s
 	}
 	if len(entries) > maxEntries {
-		return s.fault(fmt.Sprintf("there may be at most %d %ss", maxEntries, at.table.noun))
+		return s.fault(fmt.Sprintf("there may be at most %d entries under %s", maxEntries, at.table.prefix))
 	}
 	return nil
+}
+
+func (r *resolver) unknownKey(dotted string) string {
+	player, shared := cutPlayer(dotted)
+	if player == 0 && strings.HasPrefix(dotted, playerPrefix) {
+		return fmt.Sprintf("a player's own key is player.1 to player.%d, and then a key, as in player.2.defence.perfect", maxPlayers)
+	}
+	if problem := r.misnamed(shared); problem != "" {
+		return problem
+	}
+	return fmt.Sprintf("unknown key; did you mean %q?", strings.TrimSuffix(dotted, shared)+Nearest(shared, r.knownKeys()))
 }
 
 func (r *resolver) knownKeys() []string {

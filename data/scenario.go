@@ -19,7 +19,7 @@ type Scenario struct {
 	Name     string            `json:"name"`
 	District string            `json:"district,omitempty"` // the look of the city
 	Map      *Map              `json:"map"`
-	Legend   map[string]string `json:"legend,omitempty"` // from a letter on the map to the words of a [Recruit]
+	Legend   map[string]string `json:"legend,omitempty"` // from a letter on the map to the words of a [Recruit] or a [Fixture]
 	Waves    []Wave            `json:"waves,omitempty"`
 	Endless  bool              `json:"endless,omitzero"` // after Waves, ever larger ones are drawn
 
@@ -56,25 +56,29 @@ func (s *Scenario) Start() (x, y int) {
 func (s *Scenario) Placed() []Placement {
 	var placed []Placement
 	for _, m := range s.Map.marks {
-		if m.letter != playerLetter {
+		if _, fixture := ParseFixture(s.Legend[m.letter]); !fixture && m.letter != playerLetter {
 			placed = append(placed, Placement{ParseRecruit(s.Legend[m.letter]), m.x, m.y})
 		}
 	}
 	return placed
 }
 
-// kinds returns the kind of each recruit in the legend and the waves.
-func (s *Scenario) kinds() []string {
-	var kinds []string
+// uses returns the entries that the legend and the waves name.
+func (s *Scenario) uses() []node {
+	var used []node
 	for _, words := range s.Legend {
-		kinds = append(kinds, ParseRecruit(words).Kind)
+		if f, ok := ParseFixture(words); ok {
+			used = append(used, f.node())
+		} else {
+			used = append(used, node{&kindTable, ParseRecruit(words).Kind})
+		}
 	}
 	for _, wave := range s.Waves {
 		for words := range wave.Enemies {
-			kinds = append(kinds, ParseRecruit(words).Kind)
+			used = append(used, node{&kindTable, ParseRecruit(words).Kind})
 		}
 	}
-	return kinds
+	return used
 }
 
 func parseScenario(file string, settings layer) (*Scenario, error) {
@@ -181,7 +185,7 @@ func (s *Scenario) validateLegend(t *Tuning) error {
 		if _, taken := cellOf[r]; taken || size == 0 || size != len(letter) || letter == playerLetter {
 			return s.fault(legendPrefix+letter, "a legend's key is one letter, other than # . ~ P and S")
 		}
-		if problem := recruitProblem(s.Legend[letter], t); problem != "" {
+		if problem := legendProblem(s.Legend[letter], t); problem != "" {
 			return s.fault(legendPrefix+letter, problem)
 		}
 	}

@@ -33,7 +33,12 @@ var (
 	roleTable   = table{"role", "role", "NAME", declare(reflect.TypeFor[Role]())}
 	stageTable  = table{"stage", "stage", "NAME", declare(reflect.TypeFor[Stage]())}
 	botTable    = table{"bot", "bot", "NAME", declare(reflect.TypeFor[Bot]())}
-	tables      = []*table{&kindTable, &moveTable, &weaponTable, &roleTable, &stageTable, &botTable}
+	effectTable = table{"effect", "effect", "NAME", declare(reflect.TypeFor[Effect]())}
+	statusTable = table{"status", "status", "NAME", declare(reflect.TypeFor[Status]())}
+	zoneTable   = table{"zone", "zone", "NAME", declare(reflect.TypeFor[Zone]())}
+	propTable   = table{"prop", "prop", "NAME", declare(reflect.TypeFor[Prop]())}
+
+	tables = []*table{&kindTable, &moveTable, &weaponTable, &roleTable, &stageTable, &effectTable, &statusTable, &zoneTable, &propTable, &botTable}
 )
 
 // Keys returns the declaration of every tunable.
@@ -50,9 +55,10 @@ func Keys() []Key {
 
 // address is what a dotted key refers to.
 type address struct {
-	table *table // nil for a key of a fixed section
-	entry string // empty for the table's base
-	key   Key
+	table  *table // nil for a key of a fixed section
+	entry  string // empty for the table's base
+	key    Key
+	player int // whose own value it is, or 0
 }
 
 func find(keys []Key, name string) (Key, bool) {
@@ -64,6 +70,13 @@ func find(keys []Key, name string) (Key, bool) {
 }
 
 func locate(dotted string) (address, bool) {
+	player, shared := cutPlayer(dotted)
+	at, ok := locateShared(shared)
+	at.player = player
+	return at, ok
+}
+
+func locateShared(dotted string) (address, bool) {
 	for _, t := range tables {
 		if field, ok := strings.CutPrefix(dotted, basePrefix+"."+t.prefix+"."); ok {
 			k, ok := find(t.keys, field)
@@ -77,7 +90,7 @@ func locate(dotted string) (address, bool) {
 			}
 			entry := strings.Join(parts[:depth], ".")
 			k, ok := find(t.keys, parts[depth])
-			return address{t, entry, k}, ok && t.accepts(entry)
+			return address{table: t, entry: entry, key: k}, ok && t.accepts(entry)
 		}
 	}
 	k, ok := find(sectionKeys, dotted)

@@ -8,7 +8,7 @@ import (
 )
 
 // Tattoo is a layer of tuning that a player earns and wears. Its file is a
-// preset with an [about] table.
+// preset with an [about] table, and may list effects.
 type Tattoo struct {
 	Name   string // its file's, as [Sources] takes it
 	Title  string
@@ -16,6 +16,18 @@ type Tattoo struct {
 	Colour string // of its ink, as #rrggbb
 
 	set layer
+}
+
+// buildEffects is the key that a tattoo's effects are added to.
+const buildEffects = "build.effects"
+
+// wornBy returns the tattoo's settings for one player, or with 0 for all.
+func (t Tattoo) wornBy(player int) layer {
+	worn := slices.Clone(t.set)
+	for i := range worn {
+		worn[i].wearer = player
+	}
+	return worn
 }
 
 var hexColour = regexp.MustCompile(`^#[0-9a-fA-F]{6}$`)
@@ -44,6 +56,9 @@ func loadTattoo(f folders, name string) (Tattoo, error) {
 	for _, s := range settings {
 		key, about := strings.CutPrefix(strings.ToLower(s.key), "about.")
 		switch field := fields[key]; {
+		case !about && (key == "effects" || key == buildEffects):
+			s.key, s.adds = buildEffects, true
+			t.set = append(t.set, s)
 		case !about:
 			t.set = append(t.set, s)
 		case field == nil:

@@ -19,12 +19,15 @@ type Tuning struct {
 	Ring       Ring       `toml:"ring"`
 	Director   Director   `toml:"director"`
 	Fairness   Fairness   `toml:"fairness"`
+	Ground     Ground     `toml:"ground"`
 	Defence    Defence    `toml:"defence"`
 	Targeting  Targeting  `toml:"targeting"`
 	Charge     Charge     `toml:"charge"`
 	Spirit     Spirit     `toml:"spirit"`
 	Possession Possession `toml:"possession"`
 	Payoff     Payoff     `toml:"payoff"`
+	Build      Build      `toml:"build"`
+	Bounds     Bounds     `toml:"bounds"`
 	Score      Score      `toml:"score"`
 	Grade      Grade      `toml:"grade"`
 	Body       Body       `toml:"body"`
@@ -34,13 +37,18 @@ type Tuning struct {
 	Assist     Assist     `toml:"assist"`
 	Camera     Camera     `toml:"camera"`
 
-	kinds   map[string]*Kind
-	moves   map[string]*Move
-	weapons map[string]*Weapon
-	roles   map[string]*Role
-	stages  map[string]*Stage
-	bots    map[string]*Bot
-	ranked  []*Role
+	kinds    map[string]*Kind
+	moves    map[string]*Move
+	weapons  map[string]*Weapon
+	roles    map[string]*Role
+	stages   map[string]*Stage
+	effects  map[string]*Effect
+	statuses map[string]*Status
+	zones    map[string]*Zone
+	props    map[string]*Prop
+	bots     map[string]*Bot
+	ranked   []*Role
+	players  [maxPlayers]*Tuning // nil for one with no values of their own
 
 	given, resolved map[string]setting
 }
@@ -59,6 +67,18 @@ func (t *Tuning) Role(name string) *Role { return t.roles[name] }
 
 // Stage returns the named phase of a boss, or nil.
 func (t *Tuning) Stage(name string) *Stage { return t.stages[name] }
+
+// Effect returns the named effect, or nil.
+func (t *Tuning) Effect(name string) *Effect { return t.effects[name] }
+
+// Status returns the named status, or nil.
+func (t *Tuning) Status(name string) *Status { return t.statuses[name] }
+
+// Zone returns the named zone, or nil.
+func (t *Tuning) Zone(name string) *Zone { return t.zones[name] }
+
+// Prop returns the named prop, or nil.
+func (t *Tuning) Prop(name string) *Prop { return t.props[name] }
 
 // Bot returns the named model of a player, or nil.
 func (t *Tuning) Bot(name string) *Bot { return t.bots[name] }
@@ -86,7 +106,7 @@ func (t *Tuning) Diff(old *Tuning) Values {
 			changed[key] = s.value
 		}
 	}
-	return changed
+	return t.settleOwn(changed, old)
 }
 
 // With returns a tuning that has the edits laid over t. An error names source
@@ -100,6 +120,13 @@ func (t *Tuning) link() {
 	t.ranked = slices.SortedFunc(maps.Values(t.roles), func(a, b *Role) int {
 		return cmp.Or(cmp.Compare(b.Priority, a.Priority), cmp.Compare(a.Name, b.Name))
 	})
+	t.linkHarms()
+	for _, m := range t.moves {
+		m.link()
+	}
+	for _, p := range t.props {
+		p.link()
+	}
 	for _, k := range t.kinds {
 		for _, name := range k.Weapons {
 			k.arms = append(k.arms, t.weapons[name])
@@ -108,6 +135,8 @@ func (t *Tuning) link() {
 			bare := &Weapon{First: k.Attacks, Reset: k.Reset, Magnet: t.Possession.Magnet}
 			if len(k.Shots) > 0 {
 				bare.First = k.Shots
+			} else if len(k.Attacks) == 0 {
+				bare.First = k.Support
 			}
 			k.arms = []*Weapon{bare}
 		}

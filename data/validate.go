@@ -1,6 +1,7 @@
 package data
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -9,25 +10,25 @@ import (
 	"outnumbered/internal/datadir"
 )
 
-// linkingKeys are the keys of an entry that can put another entry at fault: those
-// that validate reads, and extends. Check relies on the list being whole.
-var linkingKeys = []string{extendsKey, "hook", "next", "shots", "summon", "summons", "boss"}
+// linking reports whether the key can put another entry at fault, because
+// validate reads it. Check relies on this missing none.
+func (at address) linking() bool {
+	keys := []string{extendsKey, "hook", "aim", "next", "after_pause", "shots", "summon", "summons", "boss", "effects"}
+	return at.table == &effectTable || slices.Contains(keys, at.key.Name)
+}
 
 // validate checks what no single key's declaration can.
 func (t *Tuning) validate() error {
-	for _, name := range t.MoveNames() {
-		if err := t.validateMove(t.moves[name]); err != nil {
+	return cmp.Or(
+		validateAll(t.moves, t.validateMove), validateAll(t.kinds, t.validateKind),
+		validateAll(t.stages, t.validateStage), validateAll(t.roles, t.validateRole),
+		validateAll(t.effects, t.validateEffect))
+}
+
+func validateAll[T any](entries map[string]*T, validate func(*T) error) error {
+	for _, name := range slices.Sorted(maps.Keys(entries)) {
+		if err := validate(entries[name]); err != nil {
 			return err
-		}
-	}
-	for _, name := range t.KindNames() {
-		if err := t.validateKind(t.kinds[name]); err != nil {
-			return err
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(t.stages)) {
-		if i := slices.IndexFunc(t.stages[name].Summons, func(kind string) bool { return t.kinds[kind].Boss }); i >= 0 {
-			return t.resolved["stage."+name+".summons"].fault(fmt.Sprintf("%s is a boss, and cannot be summoned", t.stages[name].Summons[i]))
 		}
 	}
 	return nil
@@ -41,19 +42,47 @@ func (t *Tuning) validateMove(m *Move) error {
 }
 
 func (t *Tuning) validateKind(k *Kind) error {
-	needs := func(field, move string, hook Hook) error {
-		if move == "" || t.moves[move].Hook == hook {
-			return nil
-		}
-		return t.blame("move."+move+".hook", "enemy."+k.Name+"."+field).fault(
-			fmt.Sprintf("%s has %s as its %s, so that move must have the hook %q", k.Name, move, field, hook))
+	if k.Summon != "" && t.moves[k.Summon].Hook != Summon {
+		return t.misfit("enemy", k.Name, "summon", k.Summon, "hook", `have the hook "summon"`)
 	}
-	for _, name := range k.Shots {
-		if err := needs("shots", name, Shot); err != nil {
-			return err
+	return t.validateMoveset("enemy", k.Name, Moveset{Shots: k.Shots, Support: k.Support})
+}
+
+func (t *Tuning) validateStage(s *Stage) error {
+	return cmp.Or(t.validateSummons("stage."+s.Name+".summons", s.Summons), t.validateMoveset("stage", s.Name, s.Moveset))
+}
+
+func (t *Tuning) validateRole(r *Role) error { return t.validateMoveset("role", r.Name, r.Moveset) }
+
+func (t *Tuning) validateEffect(e *Effect) error {
+	return t.validateSummons("effect."+e.Name+".summon", e.Summon)
+}
+
+func (t *Tuning) validateSummons(key string, kinds []string) error {
+	if i := slices.IndexFunc(kinds, func(kind string) bool { return t.kinds[kind].Boss }); i >= 0 {
+		return t.resolved[key].fault(fmt.Sprintf("%s is a boss, and cannot be summoned", kinds[i]))
+	}
+	return nil
+}
+
+func (t *Tuning) validateMoveset(prefix, name string, set Moveset) error {
+	for _, move := range set.Shots {
+		if m := t.moves[move]; m.Hook != Shot && m.Aim != AtGround {
+			return t.misfit(prefix, name, "shots", move, "hook", `have the hook "shot", or aim at the ground`)
 		}
 	}
-	return needs("summon", k.Summon, Summon)
+	for _, move := range set.Support {
+		if t.moves[move].Hostile() {
+			return t.misfit(prefix, name, "support", move, "aim", `have the aim "ally" or "self"`)
+		}
+	}
+	return nil
+}
+
+// misfit is the fault of an entry's field that names the wrong sort of move.
+func (t *Tuning) misfit(prefix, name, field, move, key, need string) error {
+	return t.blame("move."+move+"."+key, prefix+"."+name+"."+field).fault(
+		fmt.Sprintf("%s has %s as its %s, so that move must %s", name, move, field, need))
 }
 
 // blame returns the one of two settings at odds that the designer gave.

@@ -19,6 +19,12 @@ type Event struct {
 	Role    string  `json:"role,omitzero"`
 	Points  int     `json:"points,omitzero"`
 	Detail  string  `json:"detail,omitzero"`
+
+	// An event of any type names the Effect that caused it, and the Zone whose
+	// effect that was. By is 0 for a zone that the map placed. By and On may be props.
+	Effect string   `json:"effect,omitzero"`
+	Zone   int      `json:"zone,omitzero"`
+	From   geom.Vec `json:"from,omitzero"` // where an effect reached On from
 }
 
 // EventType says what happened.
@@ -27,9 +33,9 @@ type EventType string
 // Moves and blows.
 const (
 	Attack   EventType = "attack"   // By begins Move, at On if it has a target; Detail is "steered" if a player who is aiming changes target
-	Swung    EventType = "swing"    // By's Move enters its swing; Dir, Weight
+	Swung    EventType = "swing"    // By's Move enters its swing, or a further hitbox of it does; Dir, Weight
 	Warn     EventType = "cue"      // a cue appears for By's blow at On; Answer, Move
-	Hit      EventType = "hit"      // By hurts On; Move, Damage, Dir, Weight
+	Hit      EventType = "hit"      // By hurts On; Damage, Dir, Weight, and Move or else Detail: "crash", "ground", "status" or "effect"
 	Block    EventType = "block"    // On's guard, shield or ward (Detail) stops By's Move; Dir
 	Breach   EventType = "breach"   // By breaks On's guard, shield or ward (Detail)
 	Crash    EventType = "crash"    // By is knocked into On, or into a wall; hits follow
@@ -72,6 +78,15 @@ const (
 	Finish EventType = "finish" // the fight ends, for By, in the Outcome in Detail
 )
 
+// Effects.
+const (
+	Fire    EventType = "effect" // By's Effect reaches On, or the ground At; From; Detail is what carries it, such as "status burning"
+	Heal    EventType = "heal"   // By gives On health; Damage is how much
+	Afflict EventType = "status" // By gives On the status Detail, or another stack of it
+	Marked  EventType = "zone"   // By's Zone, of the kind Detail, is marked
+	Erupt   EventType = "erupt"  // By's Zone, of the kind Detail, starts to act
+)
+
 // EventTypes lists every type of event.
 func EventTypes() []EventType {
 	return []EventType{
@@ -79,5 +94,6 @@ func EventTypes() []EventType {
 		Shoot, Reflect, Shatter, Grab, Escape,
 		Parry, Dodge, Miss, Evade, Switch, Charged, Refuse, Possess, Release, Revive, Score,
 		Role, Alert, Taunt, Leave, Summon, Stage, Enter, Wave, Finish,
+		Fire, Heal, Afflict, Marked, Erupt,
 	}
 }

@@ -36,6 +36,9 @@ type Fighter struct {
 	Stage        int     `json:"stage,omitzero"`  // a boss's phase, from 1
 	Warded       bool    `json:"warded,omitzero"` // a boss shielded by its summons
 
+	Look     string   `json:"look,omitzero"` // that its stage gives it, in place of its kind's
+	Statuses Statuses `json:"statuses,omitzero"`
+
 	Target ID     `json:"target,omitzero"`
 	Token  bool   `json:"token,omitzero"`
 	Slot   int    `json:"slot,omitzero"`

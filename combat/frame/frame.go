@@ -7,7 +7,7 @@ package frame
 
 import "outnumbered/combat/geom"
 
-// ID names a fighter for as long as a fight lasts. IDs count from 1; 0 is nobody.
+// ID names a fighter or a prop for as long as a fight lasts. IDs count from 1; 0 is nobody.
 type ID int
 
 // Outcome is how a fight ended. It is empty while the fight goes on.
@@ -29,6 +29,8 @@ type Frame struct {
 	Events   []Event   `json:"events"`   // what happened on this tick, in order
 	Players  []Player  `json:"players,omitempty"`
 	Shots    []Shot    `json:"shots,omitempty"`
+	Zones    []Zone    `json:"zones,omitempty"` // in order of ID
+	Props    []Prop    `json:"props,omitempty"` // in order of ID
 	Rings    []Ring    `json:"rings,omitempty"`
 	Slots    []Slot    `json:"slots,omitempty"`
 	Hitboxes []Hitbox  `json:"hitboxes,omitempty"`
@@ -49,6 +51,8 @@ func (f *Frame) CopyFrom(src *Frame) {
 	f.Events = append(own.Events[:0], src.Events...)
 	f.Players = append(own.Players[:0], src.Players...)
 	f.Shots = append(own.Shots[:0], src.Shots...)
+	f.Zones = append(own.Zones[:0], src.Zones...)
+	f.Props = append(own.Props[:0], src.Props...)
 	f.Rings = append(own.Rings[:0], src.Rings...)
 	f.Slots = append(own.Slots[:0], src.Slots...)
 	f.Hitboxes = append(own.Hitboxes[:0], src.Hitboxes...)
@@ -128,7 +132,7 @@ type Hitbox struct {
 type Player struct {
 	Player int    `json:"player"`          // counts from 1
 	Body   ID     `json:"body"`            // the hero, or the body possessed
-	Mark   ID     `json:"mark,omitzero"`   // the enemy that an attack would go to
+	Mark   ID     `json:"mark,omitzero"`   // the enemy, or the prop, that an attack would go to
 	Weapon string `json:"weapon,omitzero"` // the hero's, in hand
 	Other  string `json:"other,omitzero"`  // the one that a switch would bring
 

@@ -9,7 +9,24 @@ type Inspection struct {
 	Calendar  []Booking // earliest impact first
 	Presses   []Press
 	Prospects []Prospect
+	Statuses  []Status
+	Footings  []Footing
 	Cones     []geom.Sector // where each player's possession would reach
+}
+
+// Status is one status on a fighter or a prop.
+type Status struct {
+	By, On ID
+	Name   string
+	Stacks int
+	Left   int // ticks; 0 if it lasts until it is cleared
+}
+
+// Footing is how a player stands with a zone that harms, and that they are on.
+type Footing struct {
+	On     ID
+	Zone   int
+	Leeway int // ticks for which they may still put off leaving; at 0 it can hurt them
 }
 
 // Mind is the state of one enemy's brain.

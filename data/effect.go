@@ -1,0 +1,147 @@
+package data
+
+// Effect says what happens: when, if, to whom, and what. Kinds, stages, moves,
+// statuses, zones, props and players carry effects. Its owner is the fighter who
+// has it, and the other is whoever else its trigger is about.
+type Effect struct {
+	Name    string
+	Extends string `toml:"extends" names:"effect" help:"The effect whose values, look and sound this one starts from."`
+
+	On    Trigger `toml:"on" of:"start every end attack swing hit kill hurt death parry parried evade break takedown crash switch possess" help:"When it fires."`
+	Beat  float64 `toml:"beat" unit:"beats" range:"0,3" help:"In a move, the beat that counts as the start."`
+	Every Seconds `toml:"every" range:"0.1,60" help:"With on = every, the time between two firings."`
+
+	Perfect  bool    `toml:"perfect" help:"Only if the parry or the evade is perfect."`
+	Below    float64 `toml:"below" unit:"share" range:"0,1" help:"Only if its owner has at most this share of full health."`
+	Has      string  `toml:"has" names:"status" help:"Only if the other has this status."`
+	Chance   float64 `toml:"chance" unit:"chance" range:"0,1" help:"Chance that it fires."`
+	Nth      int     `toml:"nth" range:"1,100" help:"Only once in so many times."`
+	Cooldown Seconds `toml:"cooldown" range:"0,120" help:"The least time between two firings."`
+
+	To     Audience `toml:"to" of:"self other allies enemies all" help:"Whom it acts on. With none, whoever stands on its zone, or what its move aims at, or else its owner."`
+	Around Audience `toml:"around" of:"self other" help:"About whom it looks for allies, enemies or all."`
+	Within float64  `toml:"within" unit:"units" range:"0,600" help:"How far it looks for them, and how far off its summons appear."`
+	Arc    float64  `toml:"arc" unit:"degrees" range:"1,360" help:"The arc in front of its owner in which it does so."`
+	Pick   Pick     `toml:"pick" of:"nearest weakest random chain" help:"How it chooses among them. A chain jumps from each to the nearest. With none, it takes them all."`
+	Count  int      `toml:"count" range:"1,20" help:"How many it picks, or summons."`
+
+	Hurt    float64 `toml:"hurt" unit:"health" range:"0,1000" help:"Health that it takes from each."`
+	Poise   float64 `toml:"poise" range:"0,1000" help:"Poise that it takes."`
+	Stun    Seconds `toml:"stun" range:"0,5" help:"How long each staggers."`
+	Floors  bool    `toml:"floors" help:"Knocks each down."`
+	Push    float64 `toml:"push" unit:"units" range:"-400,400" help:"How far it throws a body of mass 1. A negative number pulls."`
+	Heal    float64 `toml:"heal" unit:"health" range:"0,1000" help:"Health that it gives."`
+	Status  string  `toml:"status" names:"status" help:"A status that it gives."`
+	Clears  string  `toml:"clears" names:"status" help:"A status that it takes away."`
+	Spirit  float64 `toml:"spirit" unit:"bars" range:"-8,8" help:"Spirit that it gives a player, or takes."`
+	Stamina float64 `toml:"stamina" unit:"share" range:"-1,1" help:"Share of full stamina that it gives a player, or takes."`
+	Shot    string  `toml:"shot" names:"move" help:"A move that its owner looses at each as an arrow, or straight ahead."`
+	Zone    string  `toml:"zone" names:"zone" help:"A zone that it lays under each, or where its move aims."`
+
+	Then []string `toml:"then" names:"effect" help:"Effects that fire next, with each as the other."`
+
+	Hitbox string   `toml:"hitbox" names:"move" help:"In a move, a further blow at its beat, with the reach, arc and damage of the move named."`
+	Dash   float64  `toml:"dash" unit:"units" range:"-400,400" help:"How far its owner is carried toward the other, or ahead. A negative number is away."`
+	Move   string   `toml:"move" names:"move" help:"A move that its owner starts."`
+	Summon []string `toml:"summon" names:"kind" help:"Kinds that it calls to its owner's side, in turn."`
+	Cap    int      `toml:"cap" range:"0,100" help:"The most summons of its owner's alive at a time."`
+	Tied   bool     `toml:"tied" help:"Its summons fall with their summoner, and can ward it."`
+
+	harms bool
+}
+
+// Harms reports whether it hurts or staggers those that it acts on: at once, by
+// a status, or by what fires next.
+func (e *Effect) Harms() bool { return e.harms }
+
+func (e *Effect) strikes() bool { return e.Hurt > 0 || e.Stun > 0 || e.Floors }
+
+// Trigger is when an effect fires.
+type Trigger string
+
+// The triggers. From OnAttack on, each is an event of the owner's.
+const (
+	OnStart    Trigger = "start"    // a fighter arrives, a stage or a status begins, a zone acts, a move reaches the beat
+	OnEvery    Trigger = "every"    // again and again, for as long as its carrier lasts
+	OnEnd      Trigger = "end"      // a status or a zone runs out
+	OnAttack   Trigger = "attack"   // it begins a move; the other is its target
+	OnSwing    Trigger = "swing"    // that move enters its swing
+	OnHit      Trigger = "hit"      // its blow or arrow lands on the other
+	OnKill     Trigger = "kill"     // it kills the other
+	OnHurt     Trigger = "hurt"     // the other hurts it
+	OnDeath    Trigger = "death"    // the other kills it
+	OnParry    Trigger = "parry"    // it parries the other
+	OnParried  Trigger = "parried"  // the other parries it
+	OnEvade    Trigger = "evade"    // it evades; the other is whose blow it escaped
+	OnBreak    Trigger = "break"    // it breaks the other's poise
+	OnTakedown Trigger = "takedown" // it takes the other down
+	OnCrash    Trigger = "crash"    // it is thrown into the other, or into a wall
+	OnSwitch   Trigger = "switch"   // it changes weapon
+	OnPossess  Trigger = "possess"  // a player has taken this body
+)
+
+// Audience is whom an effect acts on, as its owner sees them. A prop, and a zone
+// that a map places, take the players' side.
+type Audience string
+
+// The audiences.
+const (
+	ToSelf    Audience = "self"
+	ToOther   Audience = "other"
+	ToAllies  Audience = "allies"
+	ToEnemies Audience = "enemies"
+	ToAll     Audience = "all"
+)
+
+// Pick is how an effect chooses among those in reach.
+type Pick string
+
+// The picks.
+const (
+	PickNearest Pick = "nearest"
+	PickWeakest Pick = "weakest"
+	PickRandom  Pick = "random"
+	PickChain   Pick = "chain"
+)
+
+// Bounds is what makes every loop of effects end.
+type Bounds struct {
+	Depth   int `toml:"depth" range:"1,32" help:"The most effects in a row that each cause the next, be it through a status, a zone, an arrow, a move or a summon."`
+	Firings int `toml:"firings" range:"16,4096" help:"The most effects that fire on one tick. The rest are dropped."`
+	Zones   int `toml:"zones" range:"1,500" help:"The most zones that effects may have laid at a time."`
+	Shots   int `toml:"shots" range:"1,500" help:"Effects loose no arrow while this many are in the air."`
+	Summons int `toml:"summons" range:"1,1000" help:"Effects summon nobody while this many summons are alive."`
+}
+
+// Build is what a player takes from body to body.
+type Build struct {
+	Effects []string `toml:"effects" names:"effect" help:"Effects of whichever body the player drives. Each tattoo adds its own to the list."`
+}
+
+// linkHarms works out Effect.Harms, which can run round a loop.
+func (t *Tuning) linkHarms() {
+	for changed := true; changed; {
+		changed = false
+		for _, e := range t.effects {
+			if !e.harms && (e.strikes() || t.harmLater(e)) {
+				e.harms, changed = true, true
+			}
+		}
+	}
+}
+
+func (t *Tuning) harmLater(e *Effect) bool {
+	for _, name := range e.Then {
+		if next := t.effects[name]; next.harms && next.To == ToOther {
+			return true
+		}
+	}
+	if status := t.statuses[e.Status]; status != nil {
+		for _, name := range status.Effects {
+			if own := t.effects[name]; own.harms && (own.To == "" || own.To == ToSelf) {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,25 @@
+package data
+
+// Prop is a body with no brain, which need not be beaten.
+type Prop struct {
+	Name    string
+	Extends string `toml:"extends" names:"prop" help:"The prop whose values, look and sound this one starts from."`
+
+	Health  float64  `toml:"health" range:"1,100000" help:"Damage that it takes to break."`
+	Radius  float64  `toml:"radius" unit:"units" range:"4,15" help:"Size of its body."`
+	Mass    float64  `toml:"mass" unit:"×" range:"0.2,20" help:"Divides the knockback that it takes."`
+	Kick    float64  `toml:"kick" unit:"units" range:"0,400" help:"The least knockback of any blow on it."`
+	Effects []string `toml:"effects" names:"effect" help:"Its effects. To them the crowd is the enemy."`
+
+	body *Kind
+}
+
+// Body returns the prop as the kind of fighter that the rules take it for.
+func (p *Prop) Body() *Kind { return p.body }
+
+func (p *Prop) link() {
+	p.body = &Kind{
+		Name: p.Name, Health: p.Health, Radius: p.Radius, Mass: p.Mass, Effects: p.Effects,
+		Dummy: true, Tempo: 1, arms: []*Weapon{{}},
+	}
+}

@@ -1,0 +1,26 @@
+package data
+
+// Zone is ground that is marked, and then acts on whoever stands on it.
+type Zone struct {
+	Name    string
+	Extends string `toml:"extends" names:"zone" help:"The zone whose values, look and sound this one starts from."`
+
+	Radius float64 `toml:"radius" unit:"units" range:"8,200" help:"Its size, if it is a circle."`
+	Length float64 `toml:"length" unit:"units" range:"0,600" help:"Makes it a box, this long from west to east on a map, or else along the way that it is laid."`
+	Width  float64 `toml:"width" unit:"units" range:"16,400" help:"The width of that box."`
+
+	Warning Seconds  `toml:"warning" range:"0,20" help:"How long it is marked before it acts. Ground that hurts players takes at least ground.warning."`
+	Time    Seconds  `toml:"time" range:"0,600" help:"How long it acts. With 0, for one tick."`
+	Rest    Seconds  `toml:"rest" range:"0,600" help:"On a map, its pause before it is marked again. With 0 and a time, it never stops."`
+	Delay   Seconds  `toml:"delay" range:"0,600" help:"On a map, its pause before it is first marked."`
+	Effects []string `toml:"effects,required" names:"effect" help:"What it does as it starts to act, every so often meanwhile, or at its end."`
+}
+
+// Ground holds the rule that a player who steps off marked ground is never hurt by it.
+type Ground struct {
+	Warning Seconds `toml:"warning" range:"1,5" help:"The least time for which ground is marked before it hurts a player."`
+	Leeway  Seconds `toml:"leeway" range:"0.6,0.95" help:"How long a player who is free to walk off marked ground may put that off."`
+	Notice  Seconds `toml:"notice" range:"0.35,0.6" help:"How long a player may take to see a new mark, or where the game has moved them."`
+	Walk    Seconds `toml:"walk" range:"0.5,2" help:"Ground hurts no player who has no safe ground within a straight walk this long."`
+	Margin  float64 `toml:"margin" unit:"units" range:"6,16" help:"How far from every mark ground must be to count as safe."`
+}
