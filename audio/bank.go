@@ -7,11 +7,14 @@ import (
 	"slices"
 	"strings"
 
+	"outnumbered/assets"
 	"outnumbered/audio/internal/music"
 	"outnumbered/audio/internal/rule"
 	"outnumbered/audio/internal/synth"
 	"outnumbered/combat/frame"
 	"outnumbered/data"
+	"outnumbered/internal/assetfile"
+	"outnumbered/internal/datadir"
 )
 
 // maxPitch is how many semitones a move or a kind may shift a sound.
@@ -42,18 +45,18 @@ type accent struct {
 // in dir/sounds, which need hold only what they change. A fault in a file is a
 // [*data.Error]. Nothing is synthesised until it is first heard.
 func LoadBank(dir string) (*Bank, error) {
-	files, err := listFiles(dir)
+	files, err := assetfile.List(assets.Sounds, dir, datadir.Sounds)
 	if err != nil {
 		return nil, err
 	}
 	b := &Bank{accents: map[accent]string{}}
 	for _, f := range files {
-		if err := f.decode(&b.catalog); err != nil {
+		if err := assetfile.Decode(f, &b.catalog); err != nil {
 			return nil, err
 		}
 	}
 	if fault := b.catalog.check(); fault != nil {
-		return nil, locate(files, fault)
+		return nil, assetfile.Locate(fault.Key, fault.Problem, files...)
 	}
 	for name := range b.catalog.Sounds {
 		event, when, _ := strings.Cut(name, "-")

@@ -76,7 +76,8 @@ func plainly(err error) string {
 func unknownField(t reflect.Type, key toml.Key) string {
 	name := key[len(key)-1]
 	for _, part := range key[:len(key)-1] {
-		if t = element(t); t.Kind() == reflect.Map {
+		t = element(t)
+		if t.Kind() == reflect.Map {
 			t = t.Elem()
 		} else if field, ok := fieldsOf(t)[part]; ok {
 			t = field
@@ -115,10 +116,12 @@ func fieldsOf(t reflect.Type) map[string]reflect.Type {
 
 // namesBelow returns the keys of a type, and after them those of its tables.
 func namesBelow(t reflect.Type, seen map[reflect.Type]bool) []string {
-	if t = element(t); seen[t] {
+	t = element(t)
+	if seen[t] {
 		return nil
 	}
-	if seen[t] = true; t.Kind() == reflect.Map {
+	seen[t] = true
+	if t.Kind() == reflect.Map {
 		return namesBelow(t.Elem(), seen)
 	}
 	fields := fieldsOf(t)

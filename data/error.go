@@ -3,6 +3,8 @@ package data
 import (
 	"fmt"
 	"strings"
+
+	"github.com/agnivade/levenshtein"
 )
 
 // Error is a fault in a data file or a flag, told so that a designer can mend it.
@@ -50,28 +52,9 @@ func Nearest(name string, known []string) string {
 	name = strings.ToLower(name[:min(len(name), longest)])
 	best, fewest := "", 0
 	for _, k := range known {
-		if n := edits(name, strings.ToLower(k)); best == "" || n < fewest {
+		if n := levenshtein.ComputeDistance(name, strings.ToLower(k)); best == "" || n < fewest {
 			best, fewest = k, n
 		}
 	}
 	return best
-}
-
-// edits is the Levenshtein distance.
-func edits(a, b string) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range len(a) {
-		diagonal := row[0]
-		row[0] = i + 1
-		for j := range len(b) {
-			if a[i] != b[j] {
-				diagonal++
-			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
-		}
-	}
-	return row[len(b)]
 }

@@ -6,11 +6,10 @@ import (
 	"io"
 	"maps"
 	"slices"
-	"sort"
 	"strconv"
 	"strings"
 
-	"github.com/pelletier/go-toml/v2/unstable"
+	"outnumbered/internal/tomlkey"
 )
 
 // setting is one value, and where it was given.
@@ -55,134 +54,91 @@ func parseSets(source string, sets []string) (layer, error) {
 	return l, nil
 }
 
-// flattener turns a TOML file into dotted keys. The tables of an array are
-// numbered from 1, as in "wave.2.enemies.thug".
-type flattener struct {
-	file     string
-	parser   unstable.Parser
-	lineEnds []int
-	lineOf   map[string]int
-	tables   map[string]int // how many tables each array has so far
-	settings layer
-}
-
+// readLayer turns a TOML file into dotted keys.
 func readLayer(file string, r io.Reader) (layer, error) {
 	text, err := readText(file, r)
 	if err != nil {
 		return nil, err
 	}
-	f := flattener{file: file, lineOf: map[string]int{}, tables: map[string]int{}}
-	for i, c := range text {
-		if c == '\n' {
-			f.lineEnds = append(f.lineEnds, i)
+	keys, err := tomlkey.Scan(text)
+	l, fault := flatten(file, keys)
+	if fault != nil {
+		return nil, fault // it comes before any at which the scan stopped
+	}
+	if bad, ok := errors.AsType[*tomlkey.Error](err); ok {
+		if errors.Is(bad, tomlkey.ErrTooLong) {
+			return nil, &Error{File: file, Line: bad.Line, Problem: bad.Err.Error()}
 		}
+		return nil, syntaxError(file, text, bad.Line, bad.Err.Error())
 	}
-	table := ""
-	for f.parser.Reset(text); f.parser.NextExpression(); {
-		if e := f.parser.Expression(); e.Kind != unstable.KeyValue {
-			table = f.open(e)
-		} else if err := f.pair(table, e); err != nil {
-			return nil, err
-		}
-	}
-	if bad, ok := errors.AsType[*unstable.ParserError](f.parser.Error()); ok {
-		// The highlight is a slice of text, so its capacity tells where it starts.
-		return nil, syntaxError(file, text, f.line(min(cap(text)-cap(bad.Highlight), len(text))), bad.Message)
-	}
-	return f.settings, f.parser.Error()
+	return l, nil
 }
 
-func (f *flattener) line(offset int) int { return sort.SearchInts(f.lineEnds, offset) + 1 }
+func flatten(file string, keys []tomlkey.Key) (layer, *Error) {
+	var l layer
+	firstLine := map[string]int{}
+	for _, key := range keys {
+		if holdsTables(key.Value) {
+			continue
+		}
+		value, problem := valueOf(key.Value)
+		s := setting{key: dottedKey(key.Path), value: value, file: file, line: key.Line}
+		if problem != "" {
+			return nil, s.fault(problem)
+		}
+		same := strings.ToLower(s.key)
+		if strings.HasPrefix(same, legendPrefix) {
+			same = legendPrefix + s.key[len(legendPrefix):] // "t" and "T" are two letters
+		}
+		if first, ok := firstLine[same]; ok {
+			return nil, s.fault(fmt.Sprintf("set twice; line %d sets it too", first))
+		}
+		firstLine[same] = s.line
+		l = append(l, s)
+	}
+	return l, nil
+}
 
-func (f *flattener) key(e *unstable.Node) (key string, line int) {
+// holdsTables reports whether a value is a table or a list of them, and so has keys of its own.
+func holdsTables(v tomlkey.Value) bool {
+	other := func(item tomlkey.Value) bool { return item.Kind != tomlkey.Table }
+	return v.Kind == tomlkey.Table || len(v.Items) > 0 && !slices.ContainsFunc(v.Items, other)
+}
+
+// dottedKey numbers the tables of a list at the top of a file from 1, as in
+// "wave.2.enemies.thug". Nothing deeper is a list of tables, so [[enemy.ogre]] is
+// taken for [enemy.ogre].
+func dottedKey(path tomlkey.Path) string {
 	var parts []string
-	for it := e.Key(); it.Next(); {
-		parts = append(parts, string(it.Node().Data))
-		line = f.line(int(it.Node().Raw.Offset))
+	for i, step := range path {
+		if step.Item == 0 {
+			parts = append(parts, step.Name)
+		} else if i == 1 {
+			parts = append(parts, strconv.Itoa(step.Item))
+		}
 	}
-	return strings.Join(parts, "."), line
+	return strings.Join(parts, ".")
 }
 
-// open returns the prefix that a table's header gives to the keys under it.
-func (f *flattener) open(header *unstable.Node) string {
-	key, _ := f.key(header)
-	if header.Kind == unstable.ArrayTable {
-		f.tables[strings.ToLower(key)]++
-	}
-	first, rest, _ := strings.Cut(key+".", ".")
-	if n := f.tables[strings.ToLower(first)]; n > 0 {
-		return fmt.Sprintf("%s.%d.%s", first, n, rest)
-	}
-	return key + "."
-}
-
-func (f *flattener) pair(prefix string, e *unstable.Node) error {
-	const longestKey = 200
-	key, line := f.key(e)
-	if len(prefix)+len(key) > longestKey {
-		return &Error{File: f.file, Line: line, Problem: fmt.Sprintf("a key may be at most %d characters long", longestKey)}
-	}
-	return f.value(setting{key: prefix + key, file: f.file, line: line}, e.Value())
-}
-
-func (f *flattener) value(s setting, n *unstable.Node) error {
-	switch n.Kind {
-	case unstable.InlineTable:
-		for it := n.Children(); it.Next(); {
-			if err := f.pair(s.key+".", it.Node()); err != nil {
-				return err
+func valueOf(v tomlkey.Value) (value Value, problem string) {
+	switch v.Kind {
+	case tomlkey.String:
+		return Value{shape: textShape, text: v.Text}, ""
+	case tomlkey.Bool:
+		return Value{shape: switchShape, on: v.Text == "true"}, ""
+	case tomlkey.List:
+		value.shape = listShape
+		for _, item := range v.Items {
+			if item.Kind != tomlkey.String {
+				return value, "a list holds names in quotes"
 			}
+			value.list = append(value.list, item.Text)
 		}
-		return nil
-	case unstable.Array:
-		return f.array(s, n)
-	case unstable.String:
-		s.value = Value{shape: textShape, text: string(n.Data)}
-	case unstable.Bool:
-		s.value = Value{shape: switchShape, on: string(n.Data) == "true"}
-	default:
-		number, err := strconv.ParseFloat(strings.ReplaceAll(string(n.Data), "_", ""), 64)
-		if err != nil {
-			return s.fault(fmt.Sprintf("%.40s is not a decimal number", n.Data))
-		}
-		s.value = Value{number: number}
+		return value, ""
 	}
-	return f.add(s)
-}
-
-func (f *flattener) array(s setting, n *unstable.Node) error {
-	s.value = Value{shape: listShape}
-	tables := 0
-	for it := n.Children(); it.Next(); {
-		switch item := it.Node(); item.Kind {
-		case unstable.String:
-			s.value.list = append(s.value.list, string(item.Data))
-		case unstable.InlineTable:
-			tables++
-			numbered := s
-			numbered.key = fmt.Sprintf("%s.%d", s.key, tables)
-			if err := f.value(numbered, item); err != nil {
-				return err
-			}
-		default:
-			return s.fault("a list holds names in quotes")
-		}
+	number, err := strconv.ParseFloat(strings.ReplaceAll(v.Text, "_", ""), 64)
+	if err != nil {
+		return value, fmt.Sprintf("%.40s is not a decimal number", v.Text)
 	}
-	if tables > 0 && s.value.list == nil {
-		return nil
-	}
-	return f.add(s)
-}
-
-func (f *flattener) add(s setting) error {
-	same := strings.ToLower(s.key)
-	if strings.HasPrefix(same, legendPrefix) {
-		same = legendPrefix + s.key[len(legendPrefix):] // "t" and "T" are two letters
-	}
-	if first, ok := f.lineOf[same]; ok {
-		return s.fault(fmt.Sprintf("set twice; line %d sets it too", first))
-	}
-	f.lineOf[same] = s.line
-	f.settings = append(f.settings, s)
-	return nil
+	return Value{number: number}, ""
 }

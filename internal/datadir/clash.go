@@ -5,6 +5,8 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+
+	"outnumbered/internal/tomlkey"
 )
 
 // setting is what a later file can replace: one value, or a whole list.
@@ -21,16 +23,16 @@ func (f File) settings() []setting {
 	var all []setting
 	index := map[string]int{}
 	for _, k := range f.Keys() {
-		if k.table {
+		key, _, listed := strings.Cut(k.Path.String(), "[")
+		if k.Kind == tomlkey.Table && !listed {
 			continue
 		}
-		key, _, _ := strings.Cut(k.Name, "[")
 		if _, ok := index[key]; !ok {
 			index[key] = len(all)
 			all = append(all, setting{key: key, path: f.Path, line: k.Line})
 		}
 		s := &all[index[key]]
-		s.value = append(s.value, k.Name, k.value)
+		s.value = append(s.value, k.Path.String(), fmt.Sprint(k.Value))
 	}
 	return all
 }

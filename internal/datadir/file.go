@@ -20,8 +20,8 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"outnumbered/internal/textfile"
+	"outnumbered/internal/tomlkey"
 )
 
 // File is a TOML file of a data folder, or a built-in one.
@@ -129,6 +129,14 @@ func (f File) Text() ([]byte, error) {
 	return Text(file)
 }
 
+// Keys returns the file's keys, as far as it can be read. To say what is wrong
+// with a file is its reader's job.
+func (f File) Keys() []tomlkey.Key {
+	text, _ := f.Text()
+	keys, _ := tomlkey.Scan(text)
+	return keys
+}
+
 // explain blames the link, if the file is one: "no such file" would puzzle
 // whoever can see it in the folder.
 func (f File) explain(err error) error {
@@ -171,7 +179,7 @@ func Text(r io.Reader) ([]byte, error) {
 	if len(raw) > MaxFileSize {
 		return nil, errors.New("a data file may hold at most 1 MiB")
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
+	text, err := textfile.Decode(raw)
 	return bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), err
 }
 

@@ -59,7 +59,8 @@ func RealPath(name string) (string, error) {
 		here, err := RealPath(".")
 		return filepath.Join(here, name), err
 	}
-	if name, err = filepath.Abs(name); err != nil {
+	name, err = filepath.Abs(name)
+	if err != nil {
 		return "", err
 	}
 	return filepath.EvalSymlinks(name)

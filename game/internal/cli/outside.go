@@ -9,13 +9,11 @@ import (
 	"io"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"outnumbered/combat"
 	"outnumbered/combat/frame"
 	"outnumbered/game/fight"
 	"outnumbered/game/internal/replay"
+	"outnumbered/internal/textfile"
 )
 
 // outsideBot returns a player who reads one line of standard input for each tick.
@@ -42,7 +40,7 @@ func outsideBot(stdin io.Reader, stderr io.Writer) replay.Player {
 func unmarked(stdin io.Reader) io.Reader {
 	text := bufio.NewReader(stdin)
 	if first, _ := text.Peek(1); len(first) == 1 && first[0] >= utf8.RuneSelf {
-		return transform.NewReader(text, unicode.BOMOverride(transform.Nop))
+		return textfile.NewReader(text)
 	}
 	return text
 }

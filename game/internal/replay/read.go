@@ -9,11 +9,9 @@ import (
 	"io"
 
 	"github.com/klauspost/compress/gzip" // unpacks in 0.6 of the standard one's time
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"outnumbered/combat/frame"
 	"outnumbered/game/fight"
+	"outnumbered/internal/textfile"
 )
 
 var (
@@ -75,7 +73,7 @@ func unpack(file io.ReadSeeker) (io.Reader, error) {
 	case err != nil:
 		return nil, err
 	case first[0] != gzipMark:
-		return transform.NewReader(raw, unicode.BOMOverride(transform.Nop)), nil
+		return textfile.NewReader(raw), nil
 	}
 	switch unpacked, err := gzip.NewReader(raw); {
 	case errors.Is(err, io.ErrUnexpectedEOF):

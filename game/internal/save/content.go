@@ -6,8 +6,7 @@ import (
 	"errors"
 	"fmt"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"outnumbered/internal/textfile"
 )
 
 // format is the version of a save. Adding a field does not change it.
@@ -44,7 +43,7 @@ func (u unreadable) Error() string { return u.fault }
 func decode(text []byte) (Content, error) {
 	c := blank()
 	var version struct{ Format int }
-	text, err := asUTF8(text)
+	text, err := textfile.Decode(text)
 	if err == nil {
 		err = json.Unmarshal(text, &version)
 	}
@@ -65,11 +64,6 @@ func decode(text []byte) (Content, error) {
 	}
 	c.Progress.makeMaps()
 	return c, nil
-}
-
-func asUTF8(text []byte) ([]byte, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), text)
-	return text, err
 }
 
 // plainly puts a fault of JSON in a player's words.

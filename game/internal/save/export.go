@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"outnumbered/game/internal/mission"
+	"outnumbered/internal/textfile"
 )
 
 // export is a save with its best runs inside, by arena.
@@ -41,7 +42,7 @@ func ReadOffer(text []byte) (*Offer, error) {
 		return nil, err
 	}
 	var extra struct{ Recordings map[string][]byte }
-	text, _ = asUTF8(text) // as decode has done
+	text, _ = textfile.Decode(text) // as decode has done
 	if json.Unmarshal(text, &extra) != nil {
 		return nil, errors.New("is damaged: its recordings are garbled")
 	}
@@ -50,7 +51,7 @@ func ReadOffer(text []byte) (*Offer, error) {
 
 // Resembles reports whether a file is meant as a save, even a damaged one.
 func Resembles(text []byte) bool {
-	start, _ := asUTF8(text[:min(len(text), 1<<10)]) // a letter cut in two does not matter
+	start, _ := textfile.Decode(text[:min(len(text), 1<<10)]) // a letter cut in two does not matter
 	return opening.Match(start)
 }
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"outnumbered/data"
-	"outnumbered/internal/datadir"
+	"outnumbered/internal/tomlkey"
 	"outnumbered/render/internal/paint"
 	"outnumbered/render/internal/space"
 )
@@ -32,7 +32,7 @@ func (c Check) In(keys ...string) Check {
 
 // Item returns the check of an entry, counted from 0, of the list at this key.
 func (c Check) Item(i int) Check {
-	c.key = datadir.Item(c.key, i)
+	c.key = tomlkey.Item(c.key, i)
 	return c
 }
 
