@@ -46,7 +46,7 @@ type loop struct {
 func newLoop(o Options) (*loop, error) {
 	v := newViewer(o)
 	saved, trouble := save.Open(o.Store)
-	game, err := flow.New(flow.Parts{Values: o.Values, Session: v.session, Lab: v.lab, Save: saved, Unread: trouble, Reseed: o.Reseed})
+	game, err := flow.New(flow.Parts{Session: v.session, Dir: v.dir, Save: saved, Unread: trouble, Reseed: o.Reseed, LastHit: v.lab.LastHit})
 	if err != nil {
 		return nil, err
 	}
@@ -54,7 +54,7 @@ func newLoop(o Options) (*loop, error) {
 		game.Settings().Fullscreen = false
 	}
 	l := &loop{viewer: v, game: game, store: o.Store, speaker: newSpeaker(o.Sounds), eventLog: eventLog{out: o.Events}, screen: image.Pt(1280, 720)}
-	l.screens = screens.New(game, &l.seats)
+	l.screens = screens.New(game, &l.seats, v.lab.Confirm)
 	if o.Title {
 		game.ToTitle()
 	}
@@ -131,12 +131,12 @@ func (l *loop) update(devices input.Reading, widgets ui.Input, elapsed time.Dura
 // step plays the ticks that are due.
 func (l *loop) step(elapsed time.Duration) {
 	v := l.viewer
-	wasPaused, fight := v.session.Paused(), v.session.Fight()
+	wasPaused, fight := v.session.Paused(), l.game.Fights()
 	for range v.session.Due(elapsed, v.view.Pace()*l.game.Pace()) {
-		if v.advance(l.players) {
-			l.game.Observe()
+		if !l.game.Step(l.players) {
+			v.linger()
 		}
-		if v.session.Paused() && !wasPaused || v.session.Fight() != fight {
+		if v.session.Paused() && !wasPaused || l.game.Fights() != fight {
 			break
 		}
 	}
@@ -192,7 +192,8 @@ func (l *loop) obey() {
 func (l *loop) toggleLab() {
 	paused := l.screens.Holding()
 	l.screens.Dismiss()
-	if l.viewer.lab.Toggle(); paused {
+	l.viewer.lab.Toggle()
+	if paused {
 		l.viewer.session.Pause(true)
 	}
 }

@@ -18,7 +18,7 @@ import (
 	"outnumbered/game/fight"
 	"outnumbered/game/internal/lab"
 	"outnumbered/game/internal/overrides"
-	"outnumbered/game/internal/session"
+	"outnumbered/game/internal/session/local"
 	"outnumbered/game/internal/timeline"
 )
 
@@ -88,7 +88,7 @@ func (t trial) live() *timeline.Live {
 }
 
 func (t trial) lab() *lab.Lab {
-	return lab.New(nil, t.values, session.NewLocal(t.live(), func(bool) {}))
+	return lab.New(nil, local.New(t.live(), t.values, func(bool) {}))
 }
 
 func (t trial) drop(name string, content []byte) {

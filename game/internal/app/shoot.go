@@ -39,7 +39,7 @@ func Shoot(o Options, hero *bot.Bot, strip Strip) (image.Image, error) {
 	v := newViewer(o)
 	pilot := func(f *frame.Frame) []combat.Command { return []combat.Command{hero.Command(f)} }
 	return drawOffscreen(strip, func(n int, canvas *ebiten.Image) {
-		for v.shown.Tick < strip.Tick+n*strip.Every && v.advance(pilot) {
+		for v.shown.Tick < strip.Tick+n*strip.Every && (v.session.Step(pilot) || v.linger()) {
 		}
 		v.lab.Update(ui.Input{Cursor: geom.V(-1, -1)}, strip.Size.X, strip.Size.Y, 0)
 		o := render.Options{Prompts: promptsOf(&input.Controls{})}

@@ -6,13 +6,13 @@ import (
 	"outnumbered/combat/frame"
 	"outnumbered/data"
 	"outnumbered/game/internal/lab"
-	"outnumbered/game/internal/session"
+	"outnumbered/game/internal/session/local"
 	"outnumbered/render"
 )
 
 // viewer is one fight, its picture and the lab over it.
 type viewer struct {
-	session *session.Local
+	session *local.Session
 	lab     *lab.Lab
 	view    *render.View
 	media   Media
@@ -25,9 +25,10 @@ type viewer struct {
 
 func newViewer(o Options) *viewer {
 	v := &viewer{media: o.Media, dir: o.Values.Sources().Dir, played: func() {}}
-	v.session = session.NewLocal(o.Fight, v.follow)
-	v.lab = lab.New(v, o.Values, v.session)
-	if v.follow(false); o.Lab {
+	v.session = local.New(o.Fight, o.Values, v.follow)
+	v.lab = lab.New(v, v.session)
+	v.follow(false)
+	if o.Lab {
 		v.lab.Toggle()
 	}
 	return v
@@ -49,11 +50,9 @@ func (v *viewer) ReloadMedia() error {
 	return err
 }
 
-// advance shows the next tick, if there is one.
-func (v *viewer) advance(players session.Pilot) bool {
-	if v.session.Step(players) {
-		return true
-	}
+// linger shows one more tick of a fight that is over and has run out of its own.
+// It returns false for any other.
+func (v *viewer) linger() bool {
 	if v.shown.Over == "" {
 		return false
 	}

@@ -22,7 +22,7 @@ import (
 	"outnumbered/game/internal/lab"
 	"outnumbered/game/internal/overrides"
 	"outnumbered/game/internal/replay"
-	"outnumbered/game/internal/session"
+	"outnumbered/game/internal/session/local"
 	"outnumbered/game/internal/timeline"
 	"outnumbered/game/internal/ui"
 )
@@ -31,7 +31,7 @@ import (
 func openLab(t *testing.T, screen image.Point) *ui.UI {
 	values, err := overrides.Open(data.Sources{})
 	check(t, err)
-	l := lab.New(nil, values, session.NewLocal(timeline.NewLive(fight.Setup{Scenario: values.Scenario(), Tuning: values.Tuning()}), nil))
+	l := lab.New(nil, local.New(timeline.NewLive(fight.Setup{Scenario: values.Scenario(), Tuning: values.Tuning()}), values, nil))
 	l.Toggle()
 	l.Update(ui.Input{}, screen.X, screen.Y, 0)
 	return l.Widgets()

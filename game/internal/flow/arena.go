@@ -1,13 +1,11 @@
 package flow
 
 import (
-	"bytes"
 	"fmt"
 
 	"outnumbered/combat/frame"
 	"outnumbered/data"
 	"outnumbered/game/internal/save"
-	"outnumbered/game/internal/timeline"
 )
 
 // Medal is what a score in an arena earns.
@@ -64,13 +62,6 @@ func (g *Game) ToArena(a data.Arena) {
 	}
 }
 
-func (g *Game) countAttempt() {
-	record := g.Record(g.arena)
-	record.Attempts++
-	g.setRecord(g.arena, record)
-	g.attempt = g.Record(g.arena).Attempts
-}
-
 func (g *Game) observeArena(f *frame.Frame) {
 	if f.Over == "" || g.result != nil {
 		return
@@ -101,16 +92,12 @@ func (g *Game) CanWatch(a data.Arena) bool {
 func (g *Game) WatchBest(a data.Arena) {
 	g.Finish()
 	file, err := g.save.Recording(a.Scenario)
-	var run *timeline.Watched
 	if err == nil {
-		run, err = timeline.Watch(bytes.NewReader(file))
-	}
-	if err == nil {
-		err = g.values.Follow("the recording", data.Setup{Scenario: run.Scenario(), Tuning: run.Tuning()})
+		err = g.session.Watch(file)
 	}
 	if err != nil {
 		g.Warn(fmt.Sprintf("The best run cannot be watched: %v", err))
 		return
 	}
-	g.begin(visit{place: BestRun, arena: a}, run)
+	g.arrive(visit{place: BestRun, scenario: a.Scenario, arena: a})
 }

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"outnumbered/game/internal/save"
-	"outnumbered/game/internal/timeline"
 )
 
 // pendingRecording is the recording of a best run. Making one plays the fight again, which
@@ -31,11 +30,11 @@ func (f *pendingRecording) Write(p []byte) (int, error) {
 }
 
 func (g *Game) startRecording(record save.Record) {
-	run, f := g.session.Live().Fork().(*timeline.Live), &pendingRecording{arena: g.arena.Scenario, record: record, done: make(chan struct{})}
+	write, f := g.session.Recorder(), &pendingRecording{arena: g.arena.Scenario, record: record, done: make(chan struct{})}
 	g.recording = f
 	go func() {
 		defer close(f.done)
-		f.err = run.Save(f)
+		f.err = write(f)
 	}()
 }
 

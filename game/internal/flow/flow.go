@@ -1,14 +1,14 @@
 // Package flow is the way from one fight to the next: the title, the tutorial,
 // the rooftop, missions and arenas, and what is saved between them.
 //
-//	game, err := flow.New(flow.Parts{Values: values, Session: session, Lab: lab, Save: saved})
+//	game, err := flow.New(flow.Parts{Session: s, Save: saved, LastHit: explain})
 //	game.ToTitle()
-//	for session.Step(players) {
-//		game.Observe()
+//	for {
+//		game.Step(players) // once a tick
 //	}
 //
-// Every place is a fight on the lab's session, so the lab opens over any of them.
-// Nothing here needs a display: screens call its methods, and draw what it says.
+// Every place is a fight, which a [session.Session] runs. Nothing here needs a
+// display: screens call its methods, and draw what it says.
 package flow
 
 import (
@@ -19,10 +19,8 @@ import (
 	"outnumbered/game/fight"
 	"outnumbered/game/internal/hub"
 	"outnumbered/game/internal/mission"
-	"outnumbered/game/internal/overrides"
 	"outnumbered/game/internal/save"
 	"outnumbered/game/internal/session"
-	"outnumbered/game/internal/timeline"
 	"outnumbered/game/internal/tutorial"
 )
 
@@ -40,30 +38,22 @@ const (
 	BestRun  Place = "best run" // of an arena, being watched
 )
 
-// Lab is what the game needs from the lab.
-type Lab interface {
-	Put(timeline.Timeline)
-	LastHit() string
-	Confirm(leave func())
-}
-
 // Parts is what a game is made of.
 type Parts struct {
-	Values  *overrides.Stack
-	Session *session.Local
-	Lab     Lab
+	Session session.Session
+	Dir     string // the data folder, or ""
 	Save    *save.File
-	Unread  error // what opening the save has said
-	Reseed  bool  // a Single fight gets a new seed when it is tried again
+	Unread  error         // what opening the save has said
+	Reseed  bool          // a Single fight gets a new seed when it is tried again
+	LastHit func() string // says what went wrong with the last hit taken
 }
 
 // Game is one sitting.
 type Game struct {
-	values  *overrides.Stack
-	session *session.Local
-	lab     Lab
+	session session.Session
 	save    *save.File
 	reseed  bool
+	lastHit func() string
 
 	dir       string
 	tattoos   []data.Tattoo
@@ -74,17 +64,20 @@ type Game struct {
 	unsaved   bool // the last write of the save failed, and the players know
 	runs      int  // saved missions that they know of
 
+	fights int // begun so far
+
 	visit
 }
 
 // visit is all that is forgotten when another fight begins.
 type visit struct {
 	place        Place
-	fight        timeline.Timeline
+	scenario     string // by name, as it was loaded
 	disqualified bool
 	raised       bool // a fallen player has got up because one of the two left
 	damaged      bool // a recording, of which the players have been told
 	attempt      int
+	uncounted    bool // the session began the fight by itself, and its first tick is another attempt
 	result       *Result
 	since        int // ticks since the fight was over
 
@@ -100,8 +93,9 @@ type visit struct {
 
 // New returns a game whose place is the Single fight in the session.
 func New(p Parts) (*Game, error) {
-	g := &Game{values: p.Values, session: p.Session, lab: p.Lab, save: p.Save, reseed: p.Reseed, dir: p.Values.Sources().Dir, players: 1}
-	g.visit = visit{place: Single, fight: p.Session.Fight(), attempt: 1}
+	g := &Game{session: p.Session, save: p.Save, reseed: p.Reseed, lastHit: p.LastHit, dir: p.Dir, players: 1}
+	g.visit = visit{place: Single, attempt: 1}
+	g.session.Listen(g.hear)
 	g.runs = len(g.Progress().Runs())
 	g.noteSave(p.Unread)
 	var noTattoos, noArenas error
@@ -117,16 +111,19 @@ func RandomSeed() uint64 { return rand.Uint64N(1_000_000) }
 func (g *Game) Place() Place { return g.place }
 
 // Fight returns the fight that is going on there.
-func (g *Game) Fight() timeline.Timeline { return g.session.Fight() }
+func (g *Game) Fight() session.Fight { return g.session.Current() }
 
-// Watching reports whether that is a recording.
-func (g *Game) Watching() bool { return g.session.Watching() }
+// Fights counts the fights that have taken the first one's place.
+func (g *Game) Fights() int { return g.fights }
+
+// Watching reports whether the fight is a recording.
+func (g *Game) Watching() bool { return g.session.Status().Watching }
 
 // noteDamage says, once, if the fight is a recording that is cut off or damaged.
 func (g *Game) noteDamage() {
-	if recording, ok := g.fight.(*timeline.Watched); ok && !g.damaged && recording.Notice() != "" {
+	if damage := g.session.Status().Damage; damage != "" && !g.damaged {
 		g.damaged = true
-		g.Warn(recording.Notice())
+		g.Warn(damage)
 	}
 }
 
@@ -135,51 +132,66 @@ func (g *Game) AtEase() bool {
 	return g.place == Title || g.place == Hub || g.place == Mission && g.room.Setup.Scenario.Waves == nil && len(g.room.Doors) > 0
 }
 
-// Confirm leaves the fight by a function, once the lab has asked about any work
-// that would be lost with it.
-func (g *Game) Confirm(leave func()) { g.lab.Confirm(leave) }
-
-// leave takes the hero back from any bot. A designer's keeps its one fight.
-func (g *Game) leave() {
-	if g.place != Single {
+// arrive begins a visit, for a fight that the session is about to be asked for.
+func (g *Game) arrive(v visit) {
+	if g.place != Single { // a designer's bot stays for another try
 		g.session.HandTo("")
 	}
-}
-
-// begin puts a fight in the session.
-func (g *Game) begin(v visit, f timeline.Timeline) {
-	g.leave()
-	g.visit, g.fight = v, f
+	g.visit = v
 	if g.Inked() {
 		g.unseen = g.Progress().Unseen
 	}
-	g.session.Pause(false)
-	g.lab.Put(f)
 }
 
 // enter begins a place's fight in the scenario of a name.
 func (g *Game) enter(v visit, scenario string, seed uint64) bool {
 	g.syncSave()
-	if !g.try(g.values.Move(g.sources(v.place, scenario), nil)) {
+	loaded, err := g.session.Load(g.sources(v.place, scenario), nil)
+	if !g.try(err) {
 		return false
 	}
-	setup := fight.Setup{Scenario: g.values.Scenario(), Tuning: g.values.Tuning(), Seed: seed, Players: g.players}
+	setup := fight.Setup{Scenario: loaded.Scenario, Tuning: loaded.Tuning, Seed: seed, Players: g.players}
 	if v.place == Title {
 		setup.Players = 1
 	}
-	g.begin(v, timeline.NewLive(setup))
+	v.scenario = scenario
+	g.arrive(v)
+	g.session.Start(setup)
 	return true
 }
 
-// Observe moves the game on from the tick that has just been played.
-func (g *Game) Observe() {
+// hear follows the session to a fight that the game may not have asked for.
+func (g *Game) hear(e session.Event) {
+	g.fights++
+	switch e {
+	case session.Replaced:
+		g.arrive(visit{place: Single, uncounted: true})
+	case session.Restarted:
+		g.Disqualify()
+		g.uncounted = g.place != Mission // of which a room is only a part
+	}
+}
+
+// Step plays one tick and moves the game on from it. It returns false if the
+// fight has no more, when the time still counts towards a result.
+func (g *Game) Step(players session.Pilot) bool {
+	stepped := g.session.Step(players)
+	if stepped || g.Fight().Frame().Over != "" {
+		g.observe()
+	}
+	return stepped
+}
+
+func (g *Game) observe() {
 	g.collectRecording()
-	g.followLab()
+	if g.uncounted {
+		g.countAttempt()
+	}
 	g.noteDamage()
 	if g.assisted() {
 		g.Disqualify()
 	}
-	f := g.session.Fight().Frame()
+	f := g.Fight().Frame()
 	if f.Over == "" { // as it may be again, once rewound
 		g.result, g.since = nil, 0
 	} else {
@@ -204,47 +216,38 @@ func (g *Game) Observe() {
 		}
 	}
 	if g.result != nil && g.since == resultDelay { // by now, any press that came too late is in
-		g.result.Why = g.lab.LastHit()
+		g.result.Why = g.lastHit()
 	}
 }
 
-// followLab allows for a fight that the lab has put in the session: this one
-// again, or another that is no part of the game.
-func (g *Game) followLab() {
-	now := g.session.Fight()
-	if now == g.fight {
+// countAttempt adds one to the visit's attempts, which in an arena are saved.
+func (g *Game) countAttempt() {
+	g.uncounted = false
+	if g.place != Arena {
+		g.attempt++
 		return
 	}
-	if now.Scenario() != g.fight.Scenario() {
-		g.leave()
-		g.visit = visit{place: Single}
-	}
-	g.fight = now
-	g.Disqualify()
-	switch {
-	case now.Frame().Tick > 1 || g.place == Mission: // of which a room is only a part
-	case g.place == Arena:
-		g.countAttempt()
-	default:
-		g.attempt++
-	}
+	record := g.Record(g.arena)
+	record.Attempts++
+	g.setRecord(g.arena, record)
+	g.attempt = g.Record(g.arena).Attempts
 }
 
 // Retry starts a fight that has a result again, or one that is given up.
 func (g *Game) Retry() {
-	switch live := g.session.Live(); {
+	switch seed := g.Fight().Seed(); {
 	case g.place == Arena:
 		g.ToArena(g.arena)
 	case g.place == Mission:
 		g.NewMission(g.run.Seed)
 	case g.Watching():
 		g.result, g.since = nil, 0
-		g.session.FromTheTop()
+		g.session.Restart(seed, g.heroes())
 	default:
-		setup := live.Setup()
-		if setup.Tuning, setup.Players = g.values.Tuning(), g.players; g.reseed {
-			setup.Seed = RandomSeed()
+		if g.reseed {
+			seed = RandomSeed()
 		}
-		g.begin(visit{place: Single, attempt: g.attempt + 1}, timeline.NewLive(setup))
+		g.arrive(visit{place: Single, attempt: g.attempt + 1})
+		g.session.Restart(seed, g.heroes())
 	}
 }

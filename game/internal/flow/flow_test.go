@@ -16,8 +16,8 @@ import (
 func TestANewPlayerGetsTheTutorialOnlyOnce(t *testing.T) {
 	s := newPlayer(t)
 	s.ToTitle()
-	if s.Start(); s.Place() != Tutorial || s.session.Bot() != "" {
-		t.Fatalf("a new player is in the %s, played by %q", s.Place(), s.session.Bot())
+	if s.Start(); s.Place() != Tutorial || s.local.Bot() != "" {
+		t.Fatalf("a new player is in the %s, played by %q", s.Place(), s.local.Bot())
 	}
 	s.until("the rooftop", func() bool {
 		if s.Coach() != nil {
@@ -65,11 +65,11 @@ func TestAMissionContinuesFromItsLastDoorWithItsCardAndNoSecondPrize(t *testing.
 	s.door = mission.Reward
 	s.NewMission(7)
 	s.until("a prize", func() bool { return s.Prize() != nil })
-	door := s.session.Live().Hash()
+	door := s.local.Live().Hash()
 	s.step(20)
 
 	later := s.again()
-	if later.Start(); later.session.Live().Hash() != door || !reflect.DeepEqual(later.Run(), s.Run()) {
+	if later.Start(); later.local.Live().Hash() != door || !reflect.DeepEqual(later.Run(), s.Run()) {
 		t.Errorf("it continues as %+v, and was left as %+v", later.Run(), s.Run())
 	}
 	if later.step(5); later.Prize() == nil || later.Prize().Name != s.Prize().Name || len(later.Progress().Tattoos) != 1 {
@@ -148,7 +148,7 @@ func TestAnyHelpDisqualifiesAScore(t *testing.T) {
 	for help, give := range map[string]func(*sitting){
 		"":             func(*sitting) {},
 		"a slow speed": func(s *sitting) { s.Settings().Speed = 0.5 },
-		"a lab edit":   func(s *sitting) { check(t, s.values.Set("ring.slots", data.Number(2))) },
+		"a lab edit":   func(s *sitting) { check(t, s.local.Overrides().Set("ring.slots", data.Number(2))) },
 		"a bot":        func(s *sitting) { s.session.HandTo("idle") },
 		"an open lab":  (*sitting).Disqualify,
 	} {

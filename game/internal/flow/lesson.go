@@ -8,7 +8,7 @@ import (
 // ToTutorial begins the lesson that was left unfinished, or else the first.
 func (g *Game) ToTutorial() {
 	if g.enter(visit{place: Tutorial}, tutorial.Scenario, 1) {
-		g.coach = tutorial.NewCoach(g.values.Scenario().Map)
+		g.coach = tutorial.NewCoach(g.Fight().Scenario().Map)
 		g.coach.Resume(g.Progress().Lesson)
 	}
 }

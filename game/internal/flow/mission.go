@@ -25,10 +25,11 @@ func (g *Game) Doors() []mission.Door { return g.room.Doors }
 // NewMission sets out. Any missions that are saved stay so.
 func (g *Game) NewMission(seed uint64) {
 	g.syncSave()
-	if !g.try(g.values.Move(g.sources(Mission, ""), nil)) {
+	loaded, err := g.session.Load(g.sources(Mission, ""), nil)
+	if !g.try(err) {
 		return
 	}
-	p, run := g.Progress(), mission.New(seed, g.values.Tuning())
+	p, run := g.Progress(), mission.New(seed, loaded.Tuning)
 	p.Missions++
 	p.Attempts[seed]++
 	run.Attempt = p.Attempts[seed]
@@ -49,19 +50,22 @@ func (g *Game) EnterRoom(run mission.Run) {
 	g.Progress().AddRun(run)
 	g.syncSave()
 	src := g.sources(Mission, "")
-	if !g.try(g.values.Move(src, nil)) {
+	loaded, err := g.session.Load(src, nil)
+	if !g.try(err) {
 		return
 	}
-	room := run.Level(g.values.Tuning(), g.players)
-	if !g.try(g.values.Move(src, room.Setup.Scenario)) {
+	room := run.Level(loaded.Tuning, g.players)
+	loaded, err = g.session.Load(src, room.Setup.Scenario)
+	if !g.try(err) {
 		return
 	}
-	room.Setup.Tuning = g.values.Tuning()
-	g.begin(visit{place: Mission, run: &run, room: room, attempt: run.Attempt, disqualified: run.Disqualified}, timeline.NewLive(room.Setup))
+	room.Setup.Tuning = loaded.Tuning
+	g.arrive(visit{place: Mission, run: &run, room: room, attempt: run.Attempt, disqualified: run.Disqualified})
+	g.session.Start(room.Setup)
 }
 
 func (g *Game) observeMission(f *frame.Frame) {
-	if g.result != nil || g.session.InPast() {
+	if g.result != nil || g.session.Status().Provisional {
 		return
 	}
 	if door := g.room.Exit(f); door != nil {
@@ -78,7 +82,7 @@ func (g *Game) leaveRoom(door *mission.Door) mission.Run {
 	g.Progress().RemoveRun(*g.run)
 	run, tally := *g.run, g.Fight().Tally()
 	run.Path = slices.Clone(run.Path)
-	run.Leave(door, g.session.Live().Snapshot())
+	run.Leave(door, g.session.Snapshot())
 	run.Parries += tally.Parries
 	run.BestCombo, run.Disqualified = max(run.BestCombo, tally.BestCombo), g.disqualified
 	return run

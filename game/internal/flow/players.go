@@ -20,13 +20,16 @@ func (g *Game) SetPlayers(n int) {
 	g.players = n
 }
 
+// heroes returns how many the fight should have.
+func (g *Game) heroes() int { return max(g.players, g.session.Status().Seats) }
+
 func (g *Game) matchPlayers(f *frame.Frame) {
-	if len(f.Players) < g.players {
+	if len(f.Players) < g.heroes() {
 		if g.raised { // leaving and joining again would be lives without end
 			g.Disqualify()
 		}
 		g.act(fight.Action{Type: fight.Join})
-	} else if len(f.Players) > g.players {
+	} else if len(f.Players) > g.heroes() {
 		fallen := func(p frame.Player) bool { return !f.Fighter(p.Body).Alive() }
 		g.raised = g.raised || slices.ContainsFunc(f.Players, fallen)
 		g.act(fight.Action{Type: fight.Leave})
@@ -35,7 +38,7 @@ func (g *Game) matchPlayers(f *frame.Frame) {
 
 // act leaves the past alone, which the lab plays as it went.
 func (g *Game) act(actions ...fight.Action) {
-	if !g.session.InPast() {
-		g.session.Queue(actions...)
+	if !g.session.Status().Provisional {
+		g.session.Act(actions...)
 	}
 }

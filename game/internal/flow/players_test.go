@@ -11,20 +11,19 @@ import (
 // fellFirstPlayer leaves the first player idle, while a model plays the second.
 func (s *sitting) fellFirstPlayer() {
 	s.t.Helper()
-	s.model, s.plays = "turtle", nil
+	s.model, s.plays = "turtle", 0
 	second := func(f *frame.Frame) []combat.Command {
 		played := s.command(f)
 		s.bot.Player = 2
 		return append([]combat.Command{{}}, played...)
 	}
 	for s.hero().Alive() && s.Fight().Frame().Tick < 5*60*data.TickRate {
-		s.session.Step(second)
-		s.Observe()
+		s.Step(second)
 	}
 	if s.hero().Alive() || s.Fight().Frame().Over != "" {
 		s.t.Fatalf("the first player is %+v, and the fight %q", s.hero(), s.Fight().Frame().Over)
 	}
-	s.model, s.plays = "reader", nil
+	s.model, s.plays = "reader", 0
 }
 
 func TestAFallenPlayerGoesOnAloneWhenTheSecondLeaves(t *testing.T) {

@@ -14,7 +14,7 @@ const MostWorn = 3
 // ToHub goes to the rooftop. A mission stays saved at its last door.
 func (g *Game) ToHub() {
 	if g.enter(visit{place: Hub}, hub.Scenario, 1) {
-		g.spots = hub.Spots(g.values.Scenario())
+		g.spots = hub.Spots(g.Fight().Scenario())
 	}
 }
 

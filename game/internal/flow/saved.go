@@ -25,9 +25,9 @@ func (g *Game) retune() {
 	if g.place == Single || g.place == Title || g.Watching() {
 		return
 	}
-	src, room := g.values.Sources(), g.room.Setup.Scenario
-	if g.try(g.values.Move(g.sources(g.place, src.Scenario), room)) {
-		g.session.Retune(g.values.Tuning())
+	loaded, err := g.session.Load(g.sources(g.place, g.scenario), g.room.Setup.Scenario)
+	if g.try(err) {
+		g.session.Retune(loaded.Tuning)
 	}
 }
 
@@ -49,8 +49,8 @@ func (g *Game) Disqualify() { g.disqualified = g.place == Arena || g.place == Mi
 
 // assisted reports whether this tick's values are not the game's own.
 func (g *Game) assisted() bool {
-	s := g.Settings()
-	return s.Assisted() || g.session.Bot() != "" || g.values.Edits() > 0 || g.values.Preset() != s.Difficulty || g.dir != ""
+	s, status := g.Settings(), g.session.Status()
+	return s.Assisted() || status.Assisted || status.Preset != s.Difficulty || g.dir != ""
 }
 
 // syncSave writes the save, and takes in what other copies have written.
@@ -81,7 +81,8 @@ func (g *Game) noteSave(news error) {
 // Refresh takes in what other copies of the game have saved.
 func (g *Game) Refresh() {
 	worn := namesOf(g.Worn())
-	if g.syncSave(); !slices.Equal(worn, namesOf(g.Worn())) {
+	g.syncSave()
+	if !slices.Equal(worn, namesOf(g.Worn())) {
 		g.retune()
 	}
 }
@@ -99,7 +100,8 @@ func (g *Game) ImportSave(offer *save.Offer) {
 	g.syncSave()
 	g.try(g.save.Import(offer))
 	g.noteClash("The imported save")
-	if g.ApplySettings(); g.unsaved {
+	g.ApplySettings()
+	if g.unsaved {
 		g.Warn("The save has been imported, but cannot be stored. It lasts only until the game is closed.")
 	} else {
 		g.Tell("The save has been imported")

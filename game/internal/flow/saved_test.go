@@ -99,7 +99,7 @@ func TestAContinuedMissionEndsWithTheFiguresOfOneThatWasNeverLeft(t *testing.T) 
 			s = s.again()
 			s.Start()
 		}
-		s.model, s.plays = "idle", nil
+		s.model, s.plays = "idle", 0
 		results = append(results, *s.finish())
 	}
 	if whole, continued := results[0], results[1]; whole.Parries == 0 || whole.BestCombo == 0 || continued.Figures != whole.Figures || !continued.Disqualified {
@@ -123,7 +123,7 @@ func TestSkippingThroughABestRunGivesItsWholeFigures(t *testing.T) {
 	s.ToArena(s.Arenas()[0])
 	won := *s.finish()
 	s.WatchBest(s.Arena())
-	s.session.Seek(s.Fight().End() - 1)
+	s.local.Seek(s.local.Fight().End() - 1)
 	if seen := s.finish(); seen.Figures != won.Figures || won.Parries == 0 {
 		t.Errorf("it shows %+v, and was %+v", seen.Figures, won.Figures)
 	}

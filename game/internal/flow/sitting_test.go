@@ -12,20 +12,21 @@ import (
 	"outnumbered/game/internal/mission"
 	"outnumbered/game/internal/overrides"
 	"outnumbered/game/internal/save"
-	"outnumbered/game/internal/session"
+	"outnumbered/game/internal/session/local"
 	"outnumbered/game/internal/timeline"
 )
 
 // sitting is a game, with a model of a player at the controls.
 type sitting struct {
 	*Game
+	local *local.Session
 	t     testing.TB
 	store save.Store
 	model string
 	door  mission.Type // the one that it takes, if there is one
 
 	bot   *bot.Bot
-	plays timeline.Timeline
+	plays int // the fight that the bot is for, counting from 1, or 0
 }
 
 func check(t testing.TB, err error) {
@@ -39,11 +40,11 @@ func sit(t testing.TB, store save.Store) *sitting {
 	t.Helper()
 	values, err := overrides.Open(data.Sources{})
 	check(t, err)
-	b := session.NewLocal(timeline.NewLive(fight.Setup{Scenario: values.Scenario(), Tuning: values.Tuning()}), func(bool) {})
+	s := local.New(timeline.NewLive(fight.Setup{Scenario: values.Scenario(), Tuning: values.Tuning()}), values, func(bool) {})
 	saved, _ := save.Open(store)
-	g, err := New(Parts{Values: values, Session: b, Lab: lab.New(nil, values, b), Save: saved})
+	g, err := New(Parts{Session: s, Save: saved, LastHit: lab.New(nil, s).LastHit})
 	check(t, err)
-	return &sitting{Game: g, t: t, store: store, model: "reader"}
+	return &sitting{Game: g, local: s, t: t, store: store, model: "reader"}
 }
 
 func newPlayer(t testing.TB) *sitting { return sit(t, save.Folder(t.TempDir())) }
@@ -52,10 +53,10 @@ func newPlayer(t testing.TB) *sitting { return sit(t, save.Folder(t.TempDir())) 
 func (s *sitting) again() *sitting { return sit(s.t, s.store) }
 
 func (s *sitting) command(f *frame.Frame) []combat.Command {
-	if s.plays != s.Fight() {
+	if s.plays != s.Fights()+1 {
 		var err error
-		s.plays = s.Fight()
-		s.bot, err = bot.New(s.model, 1, s.plays.Scenario().Map, s.plays.Tuning())
+		s.plays = s.Fights() + 1
+		s.bot, err = bot.New(s.model, 1, s.Fight().Scenario().Map, s.Fight().Tuning())
 		check(s.t, err)
 	}
 	for i, door := range s.Doors() {
@@ -72,8 +73,7 @@ func (s *sitting) until(what string, done func() bool) {
 		if ticks > 40*60*data.TickRate {
 			s.t.Fatalf("there was never %s, in %s at %+v", what, s.Fight().Scenario().Name, s.hero())
 		}
-		s.session.Step(s.command)
-		s.Observe()
+		s.Step(s.command)
 	}
 }
 

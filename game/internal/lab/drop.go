@@ -11,6 +11,7 @@ import (
 
 	"outnumbered/data"
 	"outnumbered/game/internal/overrides"
+	"outnumbered/game/internal/session"
 	"outnumbered/game/internal/timeline"
 	"outnumbered/game/internal/transfer"
 	"outnumbered/game/internal/ui"
@@ -135,7 +136,7 @@ func (l *Lab) loadRecording(d dropped) (news string, err error) {
 	if len(l.overrides.Tuning().Diff(d.recording.Tuning())) > 0 && l.overrides.Edits() > 0 {
 		news += fmt.Sprintf("\nIt plays as it was recorded, without the %s that the lab still shows.", ui.Count(l.overrides.Edits(), "edit"))
 	}
-	l.Put(d.recording)
+	l.session.Put(d.recording, session.Replaced)
 	l.session.Pause(false)
 	return news, nil
 }

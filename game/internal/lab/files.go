@@ -12,6 +12,7 @@ import (
 	"outnumbered/game/fight"
 	"outnumbered/game/internal/lab/files"
 	"outnumbered/game/internal/replay"
+	"outnumbered/game/internal/session"
 	"outnumbered/game/internal/timeline"
 	"outnumbered/game/internal/ui"
 )
@@ -49,28 +50,33 @@ func alike(a, b *data.Scenario) bool {
 // restart starts the fight again with the lab's values.
 func (l *Lab) restart() {
 	l.Confirm(func() {
-		live := l.session.Live()
-		if live == nil || !alike(live.Scenario(), l.overrides.Scenario()) {
+		if !alike(l.session.Fight().Scenario(), l.overrides.Scenario()) {
 			l.begin()
 			return
 		}
-		setup := live.Setup()
+		setup := l.freshSetup()
+		if live := l.session.Live(); live != nil {
+			setup = live.Setup()
+		}
 		setup.Tuning = l.overrides.Tuning()
-		l.Put(timeline.NewLive(setup))
+		l.session.Put(timeline.NewLive(setup), session.Restarted)
 	})
 }
 
 // begin starts a fight in the overrides' scenario, which is a new one.
-func (l *Lab) begin() {
-	l.Put(timeline.NewLive(fight.Setup{Scenario: l.overrides.Scenario(), Tuning: l.overrides.Tuning(), Seed: l.session.Fight().Seed()}))
+func (l *Lab) begin() { l.session.Put(timeline.NewLive(l.freshSetup()), session.Replaced) }
+
+func (l *Lab) freshSetup() fight.Setup {
+	s := l.session
+	return fight.Setup{Scenario: l.overrides.Scenario(), Tuning: l.overrides.Tuning(), Seed: s.Fight().Seed(), Players: s.Status().Seats}
 }
 
-// Put replaces the fight with another, which has the overrides' values. If that was
-// not confirmed with [Lab.Confirm], an unsaved arrangement is asked about afterwards.
-func (l *Lab) Put(f timeline.Timeline) {
-	l.sync()
-	l.hits = hitLine{}
-	l.session.Put(f)
+// followFight starts afresh with a new fight, which has the overrides' values. If
+// leaving the last was not confirmed with [Lab.Confirm], an unsaved arrangement is
+// asked about afterwards.
+func (l *Lab) followFight(session.Event) {
+	l.adopt()
+	l.handed, l.hits = l.tuning, hitLine{}
 	l.spawn.leftBehind = l.spawn.unsaved != nil
 	l.woken = false
 	if l.open {
@@ -94,7 +100,8 @@ func (l *Lab) footer(r ui.Rect) {
 	r.CutTop(6)
 	flip := r.CutRight(56)
 	u.Tip(flip, "Flip between two sets of values  B")
-	if u.Button(flip, "", ui.Plain); u.Clicked(flip, "A / B") {
+	u.Button(flip, "", ui.Plain)
+	if u.Clicked(flip, "A / B") {
 		l.try(l.overrides.Flip())
 	}
 	for side, letter := range flip.Inset(6, 0).Columns(2, 8) {
@@ -154,8 +161,8 @@ func (l *Lab) savePreset() error {
 }
 
 // save writes a new file, and says so.
-func (l *Lab) save(sort files.Type, what string, content []byte) (where string, err error) {
-	if where, err = l.store.Save(sort, content); err != nil {
+func (l *Lab) save(typ files.Type, what string, content []byte) (where string, err error) {
+	if where, err = l.store.Save(typ, content); err != nil {
 		return "", err
 	}
 	l.written = append(l.written, where)

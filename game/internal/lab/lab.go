@@ -1,13 +1,13 @@
 // Package lab is the designer's side of the game: panels over a fight, in which
 // it is tuned as it runs, rewound, and asked what if.
 //
-//	l := lab.New(game, values, fight) // a Game, overrides and a session
+//	l := lab.New(game, session)
 //	l.Update(input, width, height, elapsed)
 //	view.Draw(l.Scene(screen), alpha, l.Options(options))
 //	l.Draw(screen)
 //
 // This package is only the panels, a file for each. What they work on is in other
-// packages: overrides (values), session (time), preview (one move), why (hits),
+// packages: overrides (values), session/local (time), preview (one move), why (hits),
 // meter (ticks) and files.
 package lab
 
@@ -21,7 +21,7 @@ import (
 	"outnumbered/data"
 	"outnumbered/game/internal/lab/files"
 	"outnumbered/game/internal/overrides"
-	"outnumbered/game/internal/session"
+	"outnumbered/game/internal/session/local"
 	"outnumbered/game/internal/ui"
 	"outnumbered/render"
 )
@@ -63,7 +63,7 @@ var tabNames = []string{"Tune", "Moves", "Crowd", "Spawn", "View"}
 type Lab struct {
 	game      Game
 	overrides *overrides.Stack
-	session   *session.Local
+	session   *local.Session
 	store     *files.Store
 
 	ui    ui.UI
@@ -101,9 +101,11 @@ type Lab struct {
 	mayQuit bool
 }
 
-// New returns a lab that is closed. The session's fight has the overrides' values.
-func New(game Game, values *overrides.Stack, fight *session.Local) *Lab {
-	l := &Lab{game: game, overrides: values, session: fight, store: files.Open(values.Sources().Dir), handed: values.Tuning()}
+// New returns a lab that is closed.
+func New(game Game, s *local.Session) *Lab {
+	values := s.Overrides()
+	l := &Lab{game: game, overrides: values, session: s, store: files.Open(values.Sources().Dir), handed: values.Tuning()}
+	s.Listen(l.followFight)
 	l.adopt()
 	l.tune.open = map[string]bool{"ring": true, "director": true, "defence": true}
 	l.layers.shown = render.Hitboxes | render.Hurtboxes | render.Slots | render.Minds | render.Ghost
@@ -116,7 +118,8 @@ func (l *Lab) IsOpen() bool { return l.open }
 // Toggle opens the lab, or closes it and gives the fight back to the player
 // from the tick that it stands at.
 func (l *Lab) Toggle() {
-	if l.open = !l.open; l.open {
+	l.open = !l.open
+	if l.open {
 		l.wake()
 		return
 	}
@@ -157,7 +160,8 @@ func (l *Lab) Update(in ui.Input, width, height int, elapsed time.Duration) {
 	// Each new set of values deals the roles again and is kept in the history, so
 	// a drag hands on only some of those that it passes through.
 	const dragInterval = time.Second / 10
-	if l.sinceSync += elapsed; !u.Dragging() || l.sinceSync >= dragInterval || l.Previewing() || l.session.Paused() {
+	l.sinceSync += elapsed
+	if !u.Dragging() || l.sinceSync >= dragInterval || l.Previewing() || l.session.Paused() {
 		l.sync()
 	} else {
 		l.adopt()
@@ -229,7 +233,8 @@ func (l *Lab) overScene() {
 
 // sync hands the overrides' values to the fight, if they have changed.
 func (l *Lab) sync() {
-	if l.adopt(); l.handed != l.tuning {
+	l.adopt()
+	if l.handed != l.tuning {
 		l.handed, l.sinceSync = l.tuning, 0
 		l.session.Retune(l.tuning)
 	}

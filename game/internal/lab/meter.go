@@ -6,7 +6,7 @@ import (
 	"outnumbered/combat"
 	"outnumbered/combat/geom"
 	"outnumbered/game/internal/lab/meter"
-	"outnumbered/game/internal/session"
+	"outnumbered/game/internal/session/local"
 	"outnumbered/game/internal/ui"
 	"outnumbered/internal/font"
 )
@@ -49,7 +49,7 @@ func (l *Lab) frameMeter(r ui.Rect) {
 	l.legend(&r, labels)
 	rows := min(max(int(r.H/leastHeight), 2), mostRows)
 	names := r.CutLeft(labels)
-	first, last := now-session.RunUp+1, now+ahead
+	first, last := now-local.RunUp+1, now+ahead
 	pitch, height := r.W/float64(last-first+1), r.H/float64(rows)
 	grid := r
 
@@ -72,7 +72,7 @@ func (l *Lab) frameMeter(r ui.Rect) {
 	for r.H > height/2 {
 		strip(l.session.Meter(), meter.Row{}, "", ui.Soft)
 	}
-	u.Fill(ui.Rect{X: grid.X + session.RunUp*pitch - 1, Y: grid.Y - 2, W: 1.5, H: grid.H + 4}, ui.White)
+	u.Fill(ui.Rect{X: grid.X + local.RunUp*pitch - 1, Y: grid.Y - 2, W: 1.5, H: grid.H + 4}, ui.White)
 	if u.Clicked(grid, "meter") {
 		l.seek(first + int((u.Input().Cursor.X-grid.X)/pitch))
 	}

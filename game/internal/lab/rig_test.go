@@ -15,7 +15,7 @@ import (
 	"outnumbered/data"
 	"outnumbered/game/fight"
 	"outnumbered/game/internal/overrides"
-	"outnumbered/game/internal/session"
+	"outnumbered/game/internal/session/local"
 	"outnumbered/game/internal/timeline"
 	"outnumbered/game/internal/ui"
 	"outnumbered/render"
@@ -50,7 +50,7 @@ func newDesigner(t *testing.T, src data.Sources) *designer {
 	values := must(overrides.Open(src))
 	d := &designer{T: t, view: render.NewView(art, values.Scenario().Map, ""), hero: func(*frame.Frame) combat.Buttons { return 0 }}
 	live := timeline.NewLive(fight.Setup{Scenario: values.Scenario(), Tuning: values.Tuning(), Seed: 1})
-	d.Lab = New(d, values, session.NewLocal(live, func(bool) {}))
+	d.Lab = New(d, local.New(live, values, func(bool) {}))
 	d.Watch()
 	t.Cleanup(d.store.Close)
 	d.Toggle()

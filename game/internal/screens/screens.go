@@ -1,7 +1,7 @@
 // Package screens is all that the game shows over a fight: the title, the pause
 // menu, the rooftop's lists and the results.
 //
-//	s := screens.New(game, seats)
+//	s := screens.New(game, seats, lab.Confirm)
 //	s.Update(pointer, width, height, elapsed)
 //	if !s.Holding() { /* step the fight */ }
 //	view.Draw(s.Scene(screen), alpha, s.Decorate(options))
@@ -20,7 +20,6 @@ import (
 	"outnumbered/audio"
 	"outnumbered/combat/geom"
 	"outnumbered/game/internal/flow"
-	"outnumbered/game/internal/timeline"
 	"outnumbered/game/internal/transfer"
 	"outnumbered/game/internal/ui"
 	"outnumbered/game/internal/ui/menu"
@@ -40,12 +39,13 @@ type page struct {
 
 // Screens is a stack of pages, of which the top one shows.
 type Screens struct {
-	game  *flow.Game
-	ui    ui.UI
-	seats *input.Seats
-	nav   input.Nav
-	pages []*page
-	fight timeline.Timeline // that the pages were opened over
+	game    *flow.Game
+	ui      ui.UI
+	seats   *input.Seats
+	nav     input.Nav
+	pages   []*page
+	fight   int // that the pages were opened over, by the game's count
+	confirm func(leave func())
 
 	fade     time.Duration // of the dark that a new place comes out of
 	place    flow.Place
@@ -65,10 +65,11 @@ type Screens struct {
 	covered []image.Rectangle // what is drawn over a fight in play
 }
 
-// New returns the screens of a game.
-func New(game *flow.Game, seats *input.Seats) *Screens {
+// New returns the screens of a game. They leave a fight by way of confirm, which
+// may first ask about work that would be lost with it.
+func New(game *flow.Game, seats *input.Seats, confirm func(leave func())) *Screens {
 	seats.Bind(game.Settings().Bindings)
-	return &Screens{game: game, seats: seats, fight: game.Fight(), place: flow.Single}
+	return &Screens{game: game, seats: seats, confirm: confirm, fight: game.Fights(), place: flow.Single}
 }
 
 // Update takes in the mouse and the seats' last reading, on a screen of a size in pixels.
@@ -101,14 +102,14 @@ func (s *Screens) Update(pointer ui.Input, width, height int, elapsed time.Durat
 // follow opens the pages that the game calls for by itself.
 func (s *Screens) follow() {
 	g := s.game
-	if f := g.Fight(); f != s.fight || g.Place() != s.place {
+	if g.Fights() != s.fight || g.Place() != s.place {
 		if g.Place() != s.place || g.Place() == flow.Mission {
 			s.fade = fadeTime
 		}
 		if g.Place() != flow.Title || s.place != flow.Title {
 			s.pages = nil
 		}
-		s.fight, s.place = f, g.Place()
+		s.fight, s.place = g.Fights(), g.Place()
 	}
 	if len(s.pages) > 0 && s.pages[0].name == resultPage && g.Result() == nil {
 		s.pages = nil
@@ -147,7 +148,7 @@ func (s *Screens) close() { s.pages = s.pages[:max(len(s.pages)-1, 0)] }
 // leave closes every page, and goes somewhere.
 func (s *Screens) leave(to func()) func() {
 	return func() {
-		s.game.Confirm(func() {
+		s.confirm(func() {
 			s.pages = nil
 			to()
 		})

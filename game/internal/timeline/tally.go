@@ -9,6 +9,19 @@ import (
 // Tally is the players' totals that a frame does not keep.
 type Tally struct{ Parries, BestCombo int }
 
+// After returns the tally once a frame has been counted.
+func (t Tally) After(f *frame.Frame) Tally {
+	for _, p := range f.Players {
+		t.BestCombo = max(t.BestCombo, p.Combo)
+	}
+	for _, e := range f.Events {
+		if e.Type == frame.Parry {
+			t.Parries++
+		}
+	}
+	return t
+}
+
 // tallies holds the tally at each tick that changed it, from frames that it is
 // shown in order.
 type tallies []tallyAt
@@ -20,15 +33,7 @@ type tallyAt struct {
 
 func (t *tallies) observe(f *frame.Frame) {
 	before := t.at(f.Tick)
-	now := before
-	for _, p := range f.Players {
-		now.BestCombo = max(now.BestCombo, p.Combo)
-	}
-	for _, e := range f.Events {
-		if e.Type == frame.Parry {
-			now.Parries++
-		}
-	}
+	now := before.After(f)
 	if now != before {
 		*t = append(*t, tallyAt{f.Tick, now})
 	}

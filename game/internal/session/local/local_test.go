@@ -1,4 +1,4 @@
-package session
+package local
 
 import (
 	"bytes"
@@ -27,13 +27,13 @@ func must[T any](v T, err error) T {
 func nobody(*frame.Frame) []combat.Command { return nil }
 
 // crowded returns a fight of twelve enemies, of every kind, that an expert never ends.
-func crowded(ticks int) *Local {
+func crowded(ticks int) *Session {
 	setup := must(data.Load(data.Sources{Set: []string{"assist.invincible=true"}}))
 	tough := data.Values{}
 	for _, kind := range setup.Tuning.KindNames() {
 		tough["enemy."+kind+".health"], tough["enemy."+kind+".poise"] = data.Number(100000), data.Number(0)
 	}
-	b := NewLocal(timeline.NewLive(fight.Setup{Scenario: setup.Scenario, Tuning: must(setup.Tuning.With("test", tough)), Seed: 1}), func(bool) {})
+	b := New(timeline.NewLive(fight.Setup{Scenario: setup.Scenario, Tuning: must(setup.Tuning.With("test", tough)), Seed: 1}), nil, func(bool) {})
 	b.HandTo("expert")
 	for i, kind := range strings.Split("blocker,archer,grabber,shield,brute,elite thug", ",") {
 		_ = b.TakeControls(fight.Action{Type: fight.Spawn, Kind: kind, At: geom.V(100+40*float64(i), 100)}) // the fight is not over
@@ -86,7 +86,7 @@ func TestEveryKeyAtEachEndOfItsRangeLeavesTheFightRunning(t *testing.T) {
 				t.Fatal(err)
 			}
 			view := render.NewView(art, live.Scenario().Map, "")
-			b := NewLocal(live, func(bool) {
+			b := New(live, nil, func(bool) {
 				if strings.HasPrefix(name, "camera.") {
 					view.Observe(live.Frame(), tuning)
 				}
@@ -127,7 +127,7 @@ func BenchmarkSeek(b *testing.B) {
 	const length = 5 * 60 * data.TickRate
 	live := crowded(length).Fight()
 	view := render.NewView(must(render.LoadArt("")), live.Scenario().Map, "")
-	session := NewLocal(live, func(bool) { view.Observe(live.Frame(), live.Tuning()) })
+	session := New(live, nil, func(bool) { view.Observe(live.Frame(), live.Tuning()) })
 	jump := func(b *testing.B) {
 		for tick := 0; b.Loop(); tick += 7919 {
 			session.Seek(tick % length)

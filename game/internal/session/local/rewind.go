@@ -1,4 +1,4 @@
-package session
+package local
 
 import (
 	"errors"
@@ -19,12 +19,13 @@ import (
 const RunUp = 80
 
 // Seek goes to a tick, or the nearest that there is.
-func (s *Local) Seek(tick int) {
+func (s *Session) Seek(tick int) {
 	if tick > s.Tick() {
 		s.rerun() // the ticks passed over are played with the change
 	}
 	tick = min(max(tick, 0), s.fight.End())
-	s.bot, s.stopAt = nil, 0
+	s.stopAt = 0
+	s.forgetBots()
 	if now := s.Tick(); tick < now || tick-now > RunUp {
 		s.fight.Seek(tick - RunUp)
 		s.moved(false)
@@ -36,7 +37,7 @@ func (s *Local) Seek(tick int) {
 
 // Again plays the recorded presses from one tick with the given values, and
 // pauses at another.
-func (s *Local) Again(from, until int, t *data.Tuning) {
+func (s *Session) Again(from, until int, t *data.Tuning) {
 	s.Seek(from)
 	s.Retune(t)
 	s.stopAt = until
@@ -44,12 +45,13 @@ func (s *Local) Again(from, until int, t *data.Tuning) {
 }
 
 // rerun writes a change of values into the past.
-func (s *Local) rerun() {
+func (s *Session) rerun() {
 	if !s.changed || !s.InPast() {
 		return
 	}
 	s.changed = false
-	if s.fault = s.revive(); s.fault != nil {
+	s.fault = s.revive()
+	if s.fault != nil {
 		return
 	}
 	if s.Live().Differs(s.tuning) {
@@ -60,11 +62,12 @@ func (s *Local) rerun() {
 
 // TakeControls forgets what came after this tick, and plays a new one with the
 // designer's values and the given actions.
-func (s *Local) TakeControls(actions ...fight.Action) error {
+func (s *Session) TakeControls(actions ...fight.Action) error {
 	if err := s.revive(); err != nil {
 		return err
 	}
-	if s.watching = false; s.InPast() {
+	s.watching = false
+	if s.InPast() {
 		s.diverge()
 		s.changed, s.stopAt = true, 0
 	}
@@ -77,7 +80,7 @@ func (s *Local) TakeControls(actions ...fight.Action) error {
 }
 
 // revive turns a recording into a fight that runs today's rules.
-func (s *Local) revive() error {
+func (s *Session) revive() error {
 	watched, ok := s.fight.(*timeline.Watched)
 	if !ok {
 		return nil
@@ -93,7 +96,7 @@ func (s *Local) revive() error {
 // Wake lets a recording be inspected, by running the rules in its place if they
 // still give the very same fight. It returns the values that the fight ends
 // with, or nil if it is left as it was.
-func (s *Local) Wake() *data.Tuning {
+func (s *Session) Wake() *data.Tuning {
 	watched, ok := s.fight.(*timeline.Watched)
 	if !ok {
 		return nil
@@ -102,7 +105,8 @@ func (s *Local) Wake() *data.Tuning {
 	if err != nil {
 		return nil
 	}
-	if live.Seek(watched.End()); !endsAlike(live, watched.Fork()) {
+	live.Seek(watched.End())
+	if !endsAlike(live, watched.Fork()) {
 		return nil
 	}
 	s.tuning = live.Tuning()
@@ -127,7 +131,7 @@ type ghost struct {
 
 // diverge keeps the first outcome through any number of tries at one moment,
 // and a newer one once the fight has gone on.
-func (s *Local) diverge() {
+func (s *Session) diverge() {
 	if s.ghost == nil || s.fight.End() > s.ghost.fight.End() {
 		s.ghost = &ghost{fight: s.fight.Fork()}
 		for tick := s.Tick() - RunUp; tick <= s.Tick(); tick++ {
@@ -145,7 +149,7 @@ func (g *ghost) follow(tick int) {
 }
 
 // Ghost returns the earlier outcome and its meter, or nil.
-func (s *Local) Ghost() (timeline.Timeline, *meter.Meter) {
+func (s *Session) Ghost() (timeline.Timeline, *meter.Meter) {
 	if s.ghost == nil {
 		return nil, nil
 	}
@@ -153,7 +157,7 @@ func (s *Local) Ghost() (timeline.Timeline, *meter.Meter) {
 }
 
 // GhostFrame returns this tick of the earlier outcome, or nil if it had none.
-func (s *Local) GhostFrame() *frame.Frame {
+func (s *Session) GhostFrame() *frame.Frame {
 	if s.ghost == nil || s.ghost.fight.Frame().Tick != s.Tick() {
 		return nil
 	}
@@ -161,11 +165,4 @@ func (s *Local) GhostFrame() *frame.Frame {
 }
 
 // DropGhost forgets the earlier outcome.
-func (s *Local) DropGhost() { s.ghost = nil }
-
-// FromTheTop plays the fight again from its first tick.
-func (s *Local) FromTheTop() {
-	s.Pause(false)
-	s.Seek(0)
-	s.show(true)
-}
+func (s *Session) DropGhost() { s.ghost = nil }
