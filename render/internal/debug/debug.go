@@ -21,11 +21,11 @@ var vulnerable = paint.Hex(0x5fe08a)
 // Hitboxes shows the ground that each swing covers on this tick.
 func Hitboxes(s *scene.Scene) {
 	for _, box := range s.Frame.Hitboxes {
-		s.FillSector(box.Sector, scene.Ember.Fade(0.3))
-		s.EdgeSector(box.Sector, 0.6, scene.Ember)
+		s.FillSector(box.Sector, paint.Ember.Fade(0.3))
+		s.EdgeSector(box.Sector, 0.6, paint.Ember)
 	}
 	for _, shot := range s.Frame.Shots {
-		s.Circle(shot.At, 2, 0.6, scene.Ember)
+		s.Circle(shot.At, 2, 0.6, paint.Ember)
 	}
 }
 

@@ -35,7 +35,7 @@ func Scores(s *scene.Scene, prospects []frame.Prospect) {
 // Threats shows each enemy's claim on the camera. It leans toward the highest in sight.
 func Threats(s *scene.Scene, threats []camera.Threat) {
 	for _, t := range threats {
-		tag(s, t.ID, 1, fmt.Sprintf("threat %.0f", t.Score), scene.Ember, t.Biggest)
+		tag(s, t.ID, 1, fmt.Sprintf("threat %.0f", t.Score), paint.Ember, t.Biggest)
 	}
 }
 

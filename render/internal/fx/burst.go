@@ -131,7 +131,7 @@ func chest(a *scene.Actor, otherwise geom.Vec) space.Vec {
 // colours returns the colour of an actor's armour and of its lamps.
 func colours(a *scene.Actor) (armour, light paint.Colour) {
 	if a == nil {
-		return scene.Steel, scene.Ember
+		return paint.Steel, paint.Ember
 	}
 	figure := a.Animator.Figure(1)
 	return figure.Armour(), figure.Light()

@@ -37,7 +37,7 @@ func (p *particle) flown(s *scene.Scene, t float64) geom.Vec {
 
 // spark is a streak that shortens as it slows, and cools from white.
 func spark(s *scene.Scene, p *particle, t float64) {
-	colour := scene.Spark.Mix(p.colour, space.Ramp(0.05, 0.5, t))
+	colour := paint.Spark.Mix(p.colour, space.Ramp(0.05, 0.5, t))
 	s.Capsule(p.flown(s, t+0.08), p.flown(s, t*1.1-0.05), s.Px(p.size*(1-t*t)), 0, colour.Fade(1-t*t*t))
 }
 

@@ -89,7 +89,7 @@ func (x *Effects) swung(e event) {
 		x.sparks(space.Above(at, 6), geom.Vec{}, 40, reach*1.2, paint.Hero)
 		x.screen.flash(x.tick, paint.Hero, 1)
 	case move.Unparriable && e.weight() > 0.9:
-		x.quake(at.Add(e.Dir.Scale(reach/2)), reach*0.8, scene.Ember)
+		x.quake(at.Add(e.Dir.Scale(reach/2)), reach*0.8, paint.Ember)
 	case move.Arc >= 250:
 		x.wave(at, reach, paint.Hero.Dim(0.6))
 		x.dust(at, geom.Vec{}, 8, reach*0.7)
@@ -100,10 +100,10 @@ func (x *Effects) swung(e event) {
 
 func (x *Effects) hit(e event) {
 	at, w := e.victim(), e.weight()
-	x.flare(at.Sub(space.Above(e.Dir.Scale(4), 0)), e.Dir, 9+11*w, scene.Spark)
-	x.sparks(at, e.Dir, 8+int(14*w), 38+36*w, scene.Ember)
+	x.flare(at.Sub(space.Above(e.Dir.Scale(4), 0)), e.Dir, 9+11*w, paint.Spark)
+	x.sparks(at, e.Dir, 8+int(14*w), 38+36*w, paint.Ember)
 	if e.on != nil && e.on.Player != 0 {
-		x.halo(at, 24, scene.Ember)
+		x.halo(at, 24, paint.Ember)
 		x.screen.hurt = x.tick
 		return
 	}
@@ -124,7 +124,7 @@ func guardColour(e event) paint.Colour {
 	if _, light := colours(e.on); e.Detail == "ward" {
 		return light
 	}
-	return scene.Steel
+	return paint.Steel
 }
 
 func (x *Effects) block(e event) {
@@ -148,13 +148,13 @@ func (x *Effects) breach(e event) {
 
 func (x *Effects) crash(e event) {
 	x.dust(e.At, geom.Vec{}, 7, 22)
-	x.wave(e.At, 24, scene.Steel)
+	x.wave(e.At, 24, paint.Steel)
 	x.shards(space.Above(e.At, 14), geom.Vec{}, 4, paint.Muted)
 }
 
 func (x *Effects) poiseBreak(e event) {
 	x.halo(e.victim(), 28, paint.White)
-	x.shards(e.victim(), geom.Vec{}, 6, scene.Steel)
+	x.shards(e.victim(), geom.Vec{}, 6, paint.Steel)
 }
 
 func (x *Effects) takedown(e event) {
@@ -178,7 +178,7 @@ func (x *Effects) death(e event) {
 	armour, light := colours(e.on)
 	x.halo(at, 32, light)
 	x.dust(at.Ground(), e.Dir, 5, 24)
-	x.sparks(at, geom.Vec{}, 16, 56, scene.Ember)
+	x.sparks(at, geom.Vec{}, 16, 56, paint.Ember)
 	x.shards(at, e.Dir, 8, armour)
 	x.flecks(at.Ground(), 6, light)
 }
@@ -189,7 +189,7 @@ func (x *Effects) fall(e event) {
 }
 
 func (x *Effects) shoot(e event) {
-	x.sparks(e.source().Add(space.Above(e.Dir.Scale(10), 0)), e.Dir, 4, 18, scene.Steel)
+	x.sparks(e.source().Add(space.Above(e.Dir.Scale(10), 0)), e.Dir, 4, 18, paint.Steel)
 }
 
 func (x *Effects) reflect(e event) {
@@ -199,13 +199,13 @@ func (x *Effects) reflect(e event) {
 }
 
 func (x *Effects) shatter(e event) {
-	x.sparks(space.Above(e.At, 18), geom.Vec{}, 7, 18, scene.Ember)
+	x.sparks(space.Above(e.At, 18), geom.Vec{}, 7, 18, paint.Ember)
 	x.shards(space.Above(e.At, 18), geom.Vec{}, 3, paint.White)
 }
 
 func (x *Effects) grab(e event) {
-	x.halo(e.victim(), 22, scene.Ember)
-	x.say(e.victim().Ground(), "GRABBED", scene.Ember)
+	x.halo(e.victim(), 22, paint.Ember)
+	x.say(e.victim().Ground(), "GRABBED", paint.Ember)
 }
 
 func (x *Effects) escape(e event) {
@@ -234,7 +234,7 @@ func (x *Effects) parry(e event) {
 
 func (x *Effects) dodge(e event) {
 	x.dust(e.At, geom.Vec{}, 4, 14)
-	x.say(e.source().Ground(), "DODGE", scene.Steel)
+	x.say(e.source().Ground(), "DODGE", paint.Steel)
 }
 
 func (x *Effects) miss(e event) {
@@ -262,7 +262,7 @@ func (x *Effects) charged(e event) {
 }
 
 func (x *Effects) refuse(e event) {
-	x.say(e.source().Ground(), "NO "+strings.ToUpper(e.Detail), scene.Ember)
+	x.say(e.source().Ground(), "NO "+strings.ToUpper(e.Detail), paint.Ember)
 }
 
 func (x *Effects) possess(e event) {
@@ -282,12 +282,12 @@ func (x *Effects) release(e event) {
 }
 
 func (x *Effects) revive(e event) {
-	x.leap(e.source(), e.victim(), 3, scene.Healing)
-	x.pillar(e.At, scene.Healing)
-	x.wave(e.At, 70, scene.Healing)
+	x.leap(e.source(), e.victim(), 3, paint.Healing)
+	x.pillar(e.At, paint.Healing)
+	x.wave(e.At, 70, paint.Healing)
 	x.halo(space.Above(e.At, 20), 44, paint.White)
-	x.flecks(e.At, 24, scene.Healing)
-	x.say(e.At, "REVIVED", scene.Healing)
+	x.flecks(e.At, 24, paint.Healing)
+	x.say(e.At, "REVIVED", paint.Healing)
 }
 
 // alert is three strokes over the head, and not a "!", which is the evade's.
@@ -300,7 +300,7 @@ func (x *Effects) alert(e event) {
 
 // arrive marks a body that comes to the roof, or goes from it, on its own.
 func (x *Effects) arrive(e event) {
-	x.pillar(e.At, scene.Steel.Dim(0.7))
+	x.pillar(e.At, paint.Steel.Dim(0.7))
 	x.dust(e.At, geom.Vec{}, 5, 18)
 }
 

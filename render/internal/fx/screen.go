@@ -42,7 +42,7 @@ func (x *Effects) DrawScreen(s *scene.Scene) {
 	if share := left(s, sc.flashed, 7) * strength; share > 0 && s.Quality < scene.Low {
 		s.Rect(geom.Vec{}, s.Lens.Size, sc.flashColour.Fade(share))
 	}
-	vignette(s, scene.Ember.Dim(0.8).Fade(0.4*strength*left(s, sc.hurt, 26)))
+	vignette(s, paint.Ember.Dim(0.8).Fade(0.4*strength*left(s, sc.hurt, 26)))
 	spirit := space.Smooth(2 * left(s, sc.surge, 55))
 	for i := range s.Frame.Players {
 		if s.Frame.Players[i].Cone.Radius > 0 {

@@ -110,6 +110,6 @@ func (p page) bossBar(box paint.Box) {
 	}
 	p.meter(x, y, width, 12, boss.Health, colour)
 	if boss.Strain > 0 {
-		p.meter(x-5, y+18, width, 4, share(boss.Strain), scene.Steel)
+		p.meter(x-5, y+18, width, 4, share(boss.Strain), paint.Steel)
 	}
 }

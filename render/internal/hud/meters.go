@@ -51,11 +51,11 @@ func (p page) meters(player *frame.Player, st *seat, box paint.Box) {
 	health, gauge := paint.White, body.Health
 	switch {
 	case p.Fallen(body):
-		health, gauge = scene.Healing, share(player.Revival)
+		health, gauge = paint.Healing, share(player.Revival)
 	case player.Possession > 0:
 		health = paint.Spirit.Mix(paint.White, 0.45)
 	case body.Health.Share < lowHealth:
-		health = scene.Ember.Mix(paint.White, 0.7*p.Pulse(1.5))
+		health = paint.Ember.Mix(paint.White, 0.7*p.Pulse(1.5))
 	}
 	p.meter(x, y, p.healthWidth(), p.sized(17, 12), gauge, health)
 
@@ -90,7 +90,7 @@ func (p page) refusal(st *seat, meter string, x, y, width, height float64) float
 	if st.refused.text != meter || left == 0 {
 		return 0
 	}
-	p.plate(x-5, y-5, width+13, height+10, scene.Ember.Fade(left))
+	p.plate(x-5, y-5, width+13, height+10, paint.Ember.Fade(left))
 	return 5 * left * math.Sin(left*28)
 }
 
@@ -101,7 +101,7 @@ func (p page) weapon(player *frame.Player, body *scene.Actor, x, y, right float6
 		x += p.write("P"+strconv.Itoa(player.Player), x, y, size, paint.Left, scene.PlayerColour(player.Player)) + gap
 	}
 	if p.Fallen(body) {
-		p.write("DOWN", x, y, size, paint.Left, scene.Ember.Mix(paint.White, 0.5*p.Pulse(1)))
+		p.write("DOWN", x, y, size, paint.Left, paint.Ember.Mix(paint.White, 0.5*p.Pulse(1)))
 		return
 	}
 	name, colour, buttons := player.Weapon, paint.White, p.PromptsOf(player.Player)

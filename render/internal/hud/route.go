@@ -139,7 +139,7 @@ func (p page) node(n *scene.Node, at geom.Vec, passed bool, strength float64) {
 	case n.Visited:
 		colour = paint.Muted.Dim(strength)
 	case passed:
-		colour = scene.Trough.Dim(1.6)
+		colour = paint.Trough.Dim(1.6)
 	}
 	p.Disc(at, radius+p.point, paint.Ink)
 	if n.Current || n.Visited {

@@ -31,7 +31,7 @@ func vitals(s *scene.Scene, a *scene.Actor) {
 	width := s.Px(2 * a.Radius)
 	at := over(s, a, 5).Sub(geom.V(width/2, 0))
 	if a.Strain > 0 {
-		poise := scene.Steel.Dim(0.8)
+		poise := paint.Steel.Dim(0.8)
 		if a.Strain >= 1 {
 			poise = paint.Hero.Mix(paint.White, s.Pulse(3))
 		}
@@ -45,7 +45,7 @@ func stars(s *scene.Scene, a *scene.Actor) {
 	for i := range 3 {
 		orbit := paint.Unit(s.Now()*0.11 + float64(i)*2*math.Pi/3).Scale(7.5)
 		at := s.Lens.Point(a.Figure.Head().Add(space.V(orbit.X, orbit.Y*0.6, 4)))
-		s.Glow(at, s.Round(4), scene.Steel.Light(0.5))
+		s.Glow(at, s.Round(4), paint.Steel.Light(0.5))
 		s.Disc(at, s.Px(1), paint.White)
 	}
 }

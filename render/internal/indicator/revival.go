@@ -16,22 +16,22 @@ func reachOf(s *scene.Scene, body *scene.Actor) float64 { return s.Tuning.Revive
 // a partner stays there.
 func revivalRing(s *scene.Scene, p *frame.Player, body *scene.Actor) {
 	at, reach := s.Lens.Ground(body.At), reachOf(s, body)
-	s.Oval(at, s.Lens.Radii(reach), 0, scene.Healing.Light(0.05+0.04*s.Pulse(1)))
-	s.Dashes(body.At, reach, 1.3, 12, s.Now()*0.01, 0.6, scene.Healing.Fade(0.85))
+	s.Oval(at, s.Lens.Radii(reach), 0, paint.Healing.Light(0.05+0.04*s.Pulse(1)))
+	s.Dashes(body.At, reach, 1.3, 12, s.Now()*0.01, 0.6, paint.Healing.Fade(0.85))
 	if p.Revival > 0 {
 		sweep := 2 * math.Pi * space.Clamp(p.Revival)
-		s.Pie(at, s.Lens.Radii(reach), -math.Pi/2, sweep, scene.Healing.Light(0.18))
-		s.Arc(at, s.Lens.Radii(reach), -math.Pi/2, sweep, s.Px(3), scene.Healing)
+		s.Pie(at, s.Lens.Radii(reach), -math.Pi/2, sweep, paint.Healing.Light(0.18))
+		s.Arc(at, s.Lens.Radii(reach), -math.Pi/2, sweep, s.Px(3), paint.Healing)
 	}
 }
 
 // callForHelp labels the ring at its near edge, where it covers nobody in it.
 func callForHelp(s *scene.Scene, p *frame.Player, body *scene.Actor) {
 	at := s.Lens.Ground(body.At.Add(down.Scale(reachOf(s, body))))
-	roundel(s, at, 5+0.5*s.Pulse(1), scene.IconRest, scene.Healing)
+	roundel(s, at, 5+0.5*s.Pulse(1), scene.IconRest, paint.Healing)
 	text := "STAND HERE TO REVIVE"
 	if p.Revival > 0 {
 		text = "REVIVING"
 	}
-	s.Note(text, at.Add(down.Scale(s.Px(8)+s.Type(4))), paint.Style{Size: s.Type(6.5), Colour: scene.Healing})
+	s.Note(text, at.Add(down.Scale(s.Px(8)+s.Type(4))), paint.Style{Size: s.Type(6.5), Colour: paint.Healing})
 }

@@ -45,7 +45,7 @@ func lookOf(f *frame.Frame, shot *frame.Shot) arrowLook {
 	case answer == frame.AnswerParry:
 		return arrowLook{colour: paint.Parry, diamond: true}
 	}
-	return arrowLook{colour: scene.Steel}
+	return arrowLook{colour: paint.Steel}
 }
 
 func arrow(s *scene.Scene, shot *frame.Shot) {

@@ -18,6 +18,13 @@ var (
 	Spirit = Hex(0xb98cff)
 	Parry  = Hex(0xffd23f)
 	Evade  = Hex(0xff3d5e)
+
+	Spark   = Hex(0xfff1d6)
+	Ember   = Hex(0xff8a4a) // harm: sparks, low health, a refusal
+	Hazard  = Hex(0xff8f2e) // the hatching of ground that hurts
+	Steel   = Hex(0xa9c4f0) // guards and poise
+	Healing = Hex(0x6fe8a8) // health given, a rest, and a revival
+	Trough  = Hex(0x232a47) // the empty part of a meter
 )
 
 // Hex returns the opaque colour 0xRRGGBB.

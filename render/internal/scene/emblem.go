@@ -48,8 +48,8 @@ func (s *Scene) Plate(at geom.Vec, width, height float64, c paint.Colour) {
 func (s *Scene) Meter(at geom.Vec, width, height float64, g Gauge, c paint.Colour) {
 	edge := math.Ceil(min(0.5+0.14*height, 0.4*height))
 	s.Plate(at.Sub(geom.V(0.8*edge, edge)), width+2.2*edge, height+2*edge, paint.Ink)
-	s.Plate(at, width, height, Trough)
-	s.Plate(at, width*g.Lost, height, Ember.Mix(Trough, 0.25))
+	s.Plate(at, width, height, paint.Trough)
+	s.Plate(at, width*g.Lost, height, paint.Ember.Mix(paint.Trough, 0.25))
 	s.Plate(at, width*g.Share, height, c)
 }
 

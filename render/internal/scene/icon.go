@@ -14,13 +14,13 @@ type emblem struct {
 }
 
 var emblems = map[Icon]emblem{
-	IconFight:   {Steel, swords},
-	IconElites:  {Ember, crown},
-	IconRest:    {Healing, cross},
+	IconFight:   {paint.Steel, swords},
+	IconElites:  {paint.Ember, crown},
+	IconRest:    {paint.Healing, cross},
 	IconReward:  {paint.Hex(0xff8ae0), star},
 	IconBoss:    {paint.Hex(0x9dff6a), skull},
 	IconMission: {paint.Hero, onward},
-	IconArenas:  {Ember, cup},
+	IconArenas:  {paint.Ember, cup},
 	IconArtist:  {paint.Hex(0xff8ae0), drop},
 }
 
@@ -29,7 +29,7 @@ func (i Icon) Colour() paint.Colour {
 	if e, ok := emblems[i]; ok {
 		return e.colour
 	}
-	return Steel
+	return paint.Steel
 }
 
 // Icon draws an icon within a radius, in pixels. It is meant for a dark ground.

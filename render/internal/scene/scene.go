@@ -17,15 +17,6 @@ import (
 	"outnumbered/render/internal/space"
 )
 
-// Colours that several layers share. None is near either cue's.
-var (
-	Spark   = paint.Hex(0xfff1d6)
-	Ember   = paint.Hex(0xff8a4a) // harm: sparks, low health, a refusal
-	Steel   = paint.Hex(0xa9c4f0) // guards and poise
-	Healing = paint.Hex(0x6fe8a8) // a rest, and a revival
-	Trough  = paint.Hex(0x232a47) // the empty part of a meter
-)
-
 // Scene is one picture in the making.
 type Scene struct {
 	*paint.Canvas
