@@ -248,12 +248,14 @@ func (l *Lab) adopt() {
 }
 
 // withBases returns every group of keys, with each table's base before its entries.
+// A table with no entries has nothing to show.
 func withBases(t *data.Tuning) []data.Group {
 	groups := t.Groups()
 	for _, base := range t.Bases() {
 		table := strings.TrimPrefix(base.Name, basePrefix) + "."
-		first := slices.IndexFunc(groups, func(g data.Group) bool { return strings.HasPrefix(g.Name, table) })
-		groups = slices.Insert(groups, first, base)
+		if first := slices.IndexFunc(groups, func(g data.Group) bool { return strings.HasPrefix(g.Name, table) }); first >= 0 {
+			groups = slices.Insert(groups, first, base)
+		}
 	}
 	return groups
 }
