@@ -15,6 +15,7 @@ import (
 	"outnumbered/game/internal/timeline"
 	"outnumbered/game/internal/transfer"
 	"outnumbered/game/internal/ui"
+	"outnumbered/internal/textfile"
 )
 
 // dropped is a recording, a scenario or a preset.
@@ -86,7 +87,8 @@ func readDropped(files fs.FS, entry fs.DirEntry) (d dropped, err error) {
 	}
 	content := file.Content
 	begins := func(mark string) bool { return bytes.HasPrefix(content, []byte(mark)) }
-	binary := bytes.IndexByte(content, 0) >= 0 && !utf8.Valid(content) && !begins("\xff\xfe") && !begins("\xfe\xff")
+	text, _ := textfile.Decode(content) // its reader reports any error
+	binary := bytes.IndexByte(text, 0) >= 0 && !utf8.Valid(text)
 	switch extension := strings.ToLower(path.Ext(d.Name)); {
 	case extension == ".rec", extension == ".jsonl", begins("\x1f\x8b"), begins("{"):
 		if d.recording, err = timeline.Watch(bytes.NewReader(content)); err != nil {
