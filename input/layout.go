@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"outnumbered/combat/geom"
+	"outnumbered/internal/hat"
 )
 
 // RawPad is a gamepad that has no standard mapping.
@@ -60,8 +61,8 @@ func (p RawPad) Moved(rest RawPad) (Source, bool) {
 		return Source{Index: int(p.Buttons.Down[0])}, true
 	}
 	for i, tilt := range p.Axes[:min(len(p.Axes), len(rest.Axes))] {
-		if centredHat(tilt) || centredHat(rest.Axes[i]) {
-			if held := hatButtons(i, tilt); len(held) > 0 {
+		if hat.Centred(tilt) || hat.Centred(rest.Axes[i]) {
+			if held := hat.Buttons(i, tilt); len(held) > 0 {
 				return Source{Index: held[0]}, true
 			}
 		} else if math.Abs(tilt) > pushed && math.Abs(tilt-rest.Axes[i]) > pushed {
@@ -71,25 +72,13 @@ func (p RawPad) Moved(rest RawPad) (Source, bool) {
 	return Source{}, false
 }
 
-// Resting corrects a picture of the pad at rest, in which a hat may have been held
-// or have yet to report, and so have passed for a stick.
-func (p RawPad) Resting(rest RawPad) RawPad {
-	rest.Axes = slices.Clone(rest.Axes)
-	for i, tilt := range p.Axes[:min(len(p.Axes), len(rest.Axes))] {
-		if centredHat(tilt) && !centredHat(rest.Axes[i]) {
-			rest.Axes[i] = tilt
-		}
-	}
-	return rest
-}
-
 func (l Layout) value(p RawPad, step string) float64 {
 	switch s, ok := l[step]; {
 	case ok && s.Sign == 0 && slices.Contains(p.Buttons.Down, ebiten.GamepadButton(s.Index)):
 		return 1
-	case ok && s.Sign == 0 && p.hatHolds(s.Index):
+	case ok && s.Sign == 0 && hat.Holds(p.Axes, s.Index):
 		return 1
-	case ok && s.Index >= 0 && s.Index < len(p.Axes) && !centredHat(p.Axes[s.Index]):
+	case ok && s.Index >= 0 && s.Index < len(p.Axes) && !hat.Centred(p.Axes[s.Index]):
 		return max(p.Axes[s.Index]*float64(s.Sign), 0)
 	}
 	return 0

@@ -11,6 +11,7 @@ import (
 	"outnumbered/game/internal/ui"
 	"outnumbered/input"
 	"outnumbered/internal/font"
+	"outnumbered/internal/hat"
 )
 
 // layoutPage asks for each control of a pad that has no standard mapping.
@@ -30,8 +31,8 @@ func (l *layoutPage) update(p page) (closed bool) {
 	if l.rest == nil {
 		l.rest, l.found = &raw[at], input.Layout{}
 	}
-	if rest := raw[at].Resting(*l.rest); !slices.Equal(rest.Axes, l.rest.Axes) {
-		l.rest, l.found = &rest, input.Layout{} // an answer may have taken a hat for a stick
+	if axes := hat.CorrectRest(l.rest.Axes, raw[at].Axes); !slices.Equal(axes, l.rest.Axes) {
+		l.rest.Axes, l.found = axes, input.Layout{} // an answer may have taken a hat for a stick
 	}
 	// The pad's old layout, if it has one, must not work the page meanwhile.
 	p.nav = input.Nav{Back: slices.Contains(p.seats.Reading().Keys.Pressed, ebiten.KeyEscape)}
