@@ -17,26 +17,30 @@ import (
 	"outnumbered/internal/datadir"
 )
 
-// maxPitch is how many semitones a move or a kind may shift a sound.
+// maxPitch is how many semitones a sound set may shift a sound.
 const maxPitch = 24
 
 // Bank is a checked set of recipes and songs. It never changes, so mixers can share one.
 type Bank struct {
 	catalog catalog
-	accents map[accent]string // the name of each, so that no tick has to build one
+	names   map[eventSound]string // the name of each, so that no tick has to build one
 }
 
 // catalog is the schema of a sound file. Any file may hold any part of it.
 type catalog struct {
-	Sounds map[string]synth.Recipe        `toml:"sound"`
-	Moves  map[string]map[string]soundSet `toml:"move"` // by weapon or kind, then by move
-	Kinds  map[string]soundSet            `toml:"kind"`
-	Songs  map[string]music.Song          `toml:"song"`
+	Sounds   map[string]synth.Recipe        `toml:"sound"`
+	Moves    map[string]map[string]soundSet `toml:"move"` // by weapon or kind, then by move
+	Kinds    map[string]soundSet            `toml:"kind"`
+	Effects  map[string]soundSet            `toml:"effect"`
+	Statuses map[string]soundSet            `toml:"status"`
+	Zones    map[string]soundSet            `toml:"zone"`
+	Props    map[string]soundSet            `toml:"prop"`
+	Songs    map[string]music.Song          `toml:"song"`
 }
 
-// accent is a sound named EVENT-WHEN, which plays on top of the event's own.
-// That one has no when.
-type accent struct {
+// eventSound is the sound named EVENT-WHEN, where when is an accent or a variant.
+// The event's plain sound has none.
+type eventSound struct {
 	event frame.EventType
 	when  string
 }
@@ -49,7 +53,7 @@ func LoadBank(dir string) (*Bank, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &Bank{accents: map[accent]string{}}
+	b := &Bank{names: map[eventSound]string{}}
 	for _, f := range files {
 		if err := assetfile.Decode(f, &b.catalog); err != nil {
 			return nil, err
@@ -60,46 +64,64 @@ func LoadBank(dir string) (*Bank, error) {
 	}
 	for name := range b.catalog.Sounds {
 		event, when, _ := strings.Cut(name, "-")
-		b.accents[accent{frame.EventType(event), when}] = name
+		b.names[eventSound{frame.EventType(event), when}] = name
 	}
 	return b, nil
 }
 
-func (b *catalog) check() *rule.Fault {
+// named returns the name EVENT-WHEN, or "" if there is no such sound.
+func (b *Bank) named(event frame.EventType, when string) string {
+	return b.names[eventSound{event, when}]
+}
+
+func (c *catalog) check() *rule.Fault {
 	return cmp.Or(
-		rule.Each("sound", b.Sounds, b.checkSound),
-		rule.Each("move", b.Moves, func(_ string, moves map[string]soundSet) *rule.Fault {
-			return rule.Each("", moves, b.checkSoundSet)
+		rule.Each("sound", c.Sounds, c.checkSound),
+		rule.Each("move", c.Moves, func(_ string, group map[string]soundSet) *rule.Fault {
+			return rule.Each("", group, c.setChecker(moves))
 		}),
-		rule.Each("kind", b.Kinds, b.checkSoundSet),
-		rule.Each("song", b.Songs, func(name string, s music.Song) *rule.Fault {
-			return cmp.Or(rule.OneOf("", Music(name), HubMusic, FightMusic, BossMusic), s.Check(b.Sounds, b.known))
+		rule.Each("kind", c.Kinds, c.setChecker(kinds)),
+		rule.Each("effect", c.Effects, c.setChecker(effects)),
+		rule.Each("status", c.Statuses, c.setChecker(statuses)),
+		rule.Each("zone", c.Zones, c.setChecker(zones)),
+		rule.Each("prop", c.Props, c.setChecker(props)),
+		rule.Each("song", c.Songs, func(name string, s music.Song) *rule.Fault {
+			return cmp.Or(rule.OneOf("", Music(name), HubMusic, FightMusic, BossMusic), s.Check(c.Sounds, c.known))
 		}),
 	)
 }
 
-func (b *catalog) checkSound(name string, r synth.Recipe) *rule.Fault {
+func (c *catalog) checkSound(name string, r synth.Recipe) *rule.Fault {
 	// A table with no layers is most likely a change to a sound whose name is misspelt.
-	return cmp.Or(b.known("", name), r.Check())
+	return cmp.Or(c.known("", name), r.Check())
 }
 
-func (b *catalog) checkSoundSet(_ string, c soundSet) *rule.Fault {
-	for _, event := range setEvents {
-		if name := c.sound(event); name != "" {
-			if fault := b.known(string(event), name); fault != nil {
+// setChecker returns the check of a table's sound sets.
+func (c *catalog) setChecker(t table) func(string, soundSet) *rule.Fault {
+	events := append(frame.EventTypes(), hiss)
+	return func(_ string, set soundSet) *rule.Fault {
+		for _, event := range events {
+			name := set.sound(event)
+			if name == "" {
+				continue
+			}
+			if !slices.Contains(tableEvents[t], event) {
+				return &rule.Fault{Key: string(event), Problem: fmt.Sprintf("no %s makes this sound; it can have a pitch, and sounds for %q", t, tableEvents[t])}
+			}
+			if fault := c.known(string(event), name); fault != nil {
 				return fault
 			}
 		}
+		return rule.Between("pitch", set.Pitch, -maxPitch, maxPitch)
 	}
-	return rule.Between("pitch", c.Pitch, -maxPitch, maxPitch)
 }
 
 // known requires that there is a sound of the given name, with layers.
-func (b *catalog) known(key, name string) *rule.Fault {
-	silent := func(name string) bool { return len(b.Sounds[name].Layers) == 0 }
+func (c *catalog) known(key, name string) *rule.Fault {
+	silent := func(name string) bool { return len(c.Sounds[name].Layers) == 0 }
 	if !silent(name) {
 		return nil
 	}
-	nearest := data.Nearest(name, slices.DeleteFunc(slices.Sorted(maps.Keys(b.Sounds)), silent))
+	nearest := data.Nearest(name, slices.DeleteFunc(slices.Sorted(maps.Keys(c.Sounds)), silent))
 	return &rule.Fault{Key: key, Problem: fmt.Sprintf("no sound named %.60q has any layers; did you mean %q?", name, nearest)}
 }

@@ -9,11 +9,11 @@ import (
 
 // Levels, as shares of full scale.
 const (
-	outputCeiling = 0.89 // -1 dB, for the peaks that a converter finds between samples
-	worldCeiling  = 0.7  // for effects and music
-	cueCeiling    = 0.25 // the same, while a cue sounds
-	duckedMusic   = 0.2
-	duckedParry   = 0.4
+	outputCeiling  = 0.89 // -1 dB, for the peaks that a converter finds between samples
+	worldCeiling   = 0.7  // for effects and music
+	cueCeiling     = 0.25 // the same, while a cue sounds
+	duckedMusic    = 0.2
+	duckedUnderCue = 0.4
 )
 
 // Times, in seconds.
@@ -22,6 +22,7 @@ const (
 	duckFall     = 0.02
 	duckRise     = 0.3
 	volumeFade   = 0.03
+	hissHold     = 0.25 // how long the hiss outlasts the last tick, should the fight stand still
 	seekFade     = 0.05
 	songFade     = 0.6
 )
@@ -31,11 +32,13 @@ const (
 //	effects ────────┐
 //	music ── duck ──┴─ limiter ──┐
 //	parries ── duck ─────────────┤
+//	hiss ── duck ────────────────┤
 //	cues ────────────────────────┴─ reverb ── limiter ── volume
 //
 // The first limiter's ceiling drops under a cue. That leaves a quiet moment
 // alone, and lets no crowd be louder than the cue. A parry only ducks, since the
-// next cue often comes just before one and it must still top the hits.
+// next cue often comes just before one and it must still top the hits. So does the
+// hiss, which is a warning too.
 type graph struct {
 	bank  *Bank
 	clips map[string]*synth.Clip
@@ -44,20 +47,23 @@ type graph struct {
 	reverb                        *mix.Reverb
 	world, output                 mix.Limiter
 
+	hiss     mix.Loop
+	hissNote mix.Note // what it should sound like now
+
 	song      Music
 	sequencer *music.Sequencer // nil for no music
 
-	wanted, volumes        Volumes // the second follows the first
-	paused                 bool
-	musicLevel, parryLevel float64
-	duckLeft, clearLeft    float64 // seconds
+	wanted, volumes               Volumes // the second follows the first
+	paused                        bool
+	musicLevel, underCue          float64
+	duckLeft, clearLeft, hissLeft float64 // seconds
 }
 
 func newGraph(bank *Bank) *graph {
 	g := &graph{
 		effects: mix.NewBus(32), parries: mix.NewBus(4), cues: mix.NewBus(4), music: mix.NewBus(48),
 		reverb: mix.NewReverb(),
-		wanted: Volumes{1, 1, 1}, musicLevel: 1, parryLevel: 1,
+		wanted: Volumes{1, 1, 1}, musicLevel: 1, underCue: 1,
 	}
 	g.setBank(bank)
 	return g
@@ -101,6 +107,8 @@ func (g *graph) start(s sound) {
 	case frame.Warn:
 		g.cues.Start(note)
 		g.clearLeft = cueClearance
+	case hiss:
+		g.hissNote, g.hissLeft = note, hissHold
 	case frame.Parry:
 		g.parries.Start(note)
 	default:
@@ -113,6 +121,7 @@ func (g *graph) stopEffects() {
 	g.effects.FadeOut(seekFade)
 	g.parries.FadeOut(seekFade)
 	g.cues.FadeOut(seekFade)
+	g.hissLeft = 0
 }
 
 // mix fills a silent block.
@@ -128,7 +137,8 @@ func (g *graph) mix(b *mix.Block, heat float64) {
 	g.effects.AddTo(b, g.volumes.Effects)
 	g.music.AddTo(b, g.volumes.Music*g.musicLevel)
 	g.world.Limit(b, g.ceiling())
-	g.parries.AddTo(b, g.volumes.Effects*g.parryLevel)
+	g.parries.AddTo(b, g.volumes.Effects*g.underCue)
+	g.addHiss(b)
 	g.cues.AddTo(b, g.volumes.Effects)
 	g.reverb.AddTo(b)
 	g.output.Limit(b, outputCeiling)
@@ -136,6 +146,16 @@ func (g *graph) mix(b *mix.Block, heat float64) {
 
 	g.duckLeft -= mix.BlockSeconds
 	g.clearLeft -= mix.BlockSeconds
+	g.hissLeft -= mix.BlockSeconds
+}
+
+func (g *graph) addHiss(b *mix.Block) {
+	note := g.hissNote
+	note.Gain *= g.volumes.Effects * g.underCue
+	if g.hissLeft <= 0 {
+		note.Gain = 0
+	}
+	g.hiss.AddTo(b, note)
 }
 
 // ceiling returns how loud effects and music may be just now.
@@ -158,7 +178,7 @@ func (g *graph) moveFaders() {
 		Music:   mix.Approach(g.volumes.Music, g.wanted.Music, volumeFade),
 	}
 	g.musicLevel = duck(g.musicLevel, duckedMusic, g.duckLeft > 0 && g.volumes.Effects > 0)
-	g.parryLevel = duck(g.parryLevel, duckedParry, g.clearLeft > 0)
+	g.underCue = duck(g.underCue, duckedUnderCue, g.clearLeft > 0)
 }
 
 // duck moves a level quickly down to a floor, or slowly back up.

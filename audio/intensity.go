@@ -38,7 +38,7 @@ func (in *intensity) observe(f *frame.Frame, tuning *data.Tuning, jumped bool) {
 	}
 	in.recent *= recentKept
 	for i := range f.Events {
-		if t := f.Events[i].Type; t == frame.Hit || t == frame.Parry {
+		if e := &f.Events[i]; e.Type == frame.Hit && !ofAnEffect(e) || e.Type == frame.Parry {
 			in.recent = min(in.recent+blowHeat, maxRecent)
 		}
 	}

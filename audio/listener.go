@@ -45,11 +45,13 @@ type listener struct {
 	intensity intensity
 	tick      int
 	position  geom.Vec
+	hissing   bool
+	throttle  throttle
 	rng       *rand.Rand
 }
 
 func newListener() listener {
-	return listener{tick: -1, rng: rand.New(rand.NewPCG(1, 2))}
+	return listener{tick: -1, throttle: throttle{}, rng: rand.New(rand.NewPCG(1, 2))}
 }
 
 // observe adds a frame's sounds to those pending, or reports that it is a seek.
@@ -63,7 +65,11 @@ func (l *listener) observe(f *frame.Frame, tuning *data.Tuning, bank *Bank) (jum
 	l.intensity.observe(f, tuning, jumped)
 	l.pending = slices.DeleteFunc(l.pending, func(s sound) bool { return jumped || s.tick < f.Tick-staleTicks })
 	if jumped {
+		clear(l.throttle)
 		return true
+	}
+	if s := l.hissFor(f, tuning, bank); s.name != "" || l.hissing {
+		l.pending, l.hissing = append(l.pending, s), s.name != ""
 	}
 	for i := range f.Events {
 		e := &f.Events[i]
@@ -104,13 +110,23 @@ func (l *listener) hear(e *frame.Event, name string, r synth.Recipe, pitch float
 		pitch: pitch,
 		gain:  synth.Amplitude(r.Heft * (weight - 1)),
 	}
-	if e.Type != frame.Wave && e.Type != frame.Finish { // those are news, and come from nowhere
-		s.pan = maxPan * clamp((e.At.X-l.position.X)/panWidth, -1, 1)
-		if e.Type != frame.Warn { // a far archer's cue matters as much as any
-			s.gain *= clamp(earshot/e.At.Dist(l.position), 0, 1)
-		}
+	nearness := clamp(earshot/e.At.Dist(l.position), 0, 1)
+	switch {
+	case e.Type == frame.Wave, e.Type == frame.Finish: // news, which comes from nowhere
+	case e.Type == frame.Warn: // a far archer's cue matters as much as any
+		s.pan = l.panOf(e.At)
+	case ofAnEffect(e): // a map's far traps never stop, so they fade twice as fast
+		s.pan, s.gain = l.panOf(e.At), s.gain*nearness*nearness
+	default:
+		s.pan, s.gain = l.panOf(e.At), s.gain*nearness
 	}
-	l.keep(s)
+	if !ofAnEffect(e) || l.throttle.admit(s) {
+		l.keep(s)
+	}
+}
+
+func (l *listener) panOf(at geom.Vec) float64 {
+	return maxPan * clamp((at.X-l.position.X)/panWidth, -1, 1)
 }
 
 // keep adds a sound, or with enough copies already has it replace the faintest.

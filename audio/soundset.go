@@ -9,99 +9,135 @@ import (
 	"outnumbered/data"
 )
 
-// heavyWeight is the weight from which a blow gets the accent "heavy".
-const heavyWeight = 0.6
-
-// soundSet gives a move or a kind sounds of its own, in place of the plain ones
-// that are named after the events.
+// soundSet gives a move, a kind, an effect, a status, a zone or a prop sounds of
+// its own, in place of the plain ones that are named after the events.
 type soundSet struct {
-	Attack string  `toml:"attack"`
-	Swing  string  `toml:"swing"`
-	Hit    string  `toml:"hit"`
-	Alert  string  `toml:"alert"`
-	Taunt  string  `toml:"taunt"`
-	Death  string  `toml:"death"`
-	Pitch  float64 `toml:"pitch"` // semitones, for all six
+	Attack string `toml:"attack"`
+	Swing  string `toml:"swing"`
+	Hit    string `toml:"hit"`
+	Alert  string `toml:"alert"`
+	Taunt  string `toml:"taunt"`
+	Death  string `toml:"death"`
+	Fall   string `toml:"fall"`
+	Effect string `toml:"effect"`
+	Heal   string `toml:"heal"`
+	Status string `toml:"status"`
+	Zone   string `toml:"zone"`
+	Hiss   string `toml:"hiss"`
+	Erupt  string `toml:"erupt"`
+
+	Pitch float64 `toml:"pitch"` // semitones, for each sound that its table may name
 }
 
-// setEvents are the events that a soundSet has a say in. A cue is not one of
-// them: it must sound the same from everybody.
-var setEvents = []frame.EventType{frame.Attack, frame.Swung, frame.Hit, frame.Alert, frame.Taunt, frame.Death}
-
-// sound returns the soundSet's sound for an event, or "" if it has none.
-func (c soundSet) sound(event frame.EventType) string {
+// sound returns the set's sound for an event, or "" if it has none.
+func (s soundSet) sound(event frame.EventType) string {
 	switch event {
 	case frame.Attack:
-		return c.Attack
+		return s.Attack
 	case frame.Swung:
-		return c.Swing
+		return s.Swing
 	case frame.Hit:
-		return c.Hit
+		return s.Hit
 	case frame.Alert:
-		return c.Alert
+		return s.Alert
 	case frame.Taunt:
-		return c.Taunt
+		return s.Taunt
 	case frame.Death:
-		return c.Death
+		return s.Death
+	case frame.Fall:
+		return s.Fall
+	case frame.Fire:
+		return s.Effect
+	case frame.Heal:
+		return s.Heal
+	case frame.Afflict:
+		return s.Status
+	case frame.Marked:
+		return s.Zone
+	case hiss:
+		return s.Hiss
+	case frame.Erupt:
+		return s.Erupt
 	}
 	return ""
 }
 
-// soundsFor returns the sounds that play together for an event, some of which may be
-// "", and their pitch: the main sound, and the accents that the bank has for it.
-func (b *Bank) soundsFor(e *frame.Event, f *frame.Frame, tuning *data.Tuning) (names [5]string, pitch float64) {
-	if slices.Contains(setEvents, e.Type) {
-		ofMove, movePitch := b.moveSound(e, tuning)
-		ofKind, kindPitch := b.kindSound(e, f, tuning)
-		names[0], pitch = cmp.Or(ofMove, ofKind), movePitch+kindPitch
-	}
-	names[0] = cmp.Or(names[0], b.accents[accent{e.Type, ""}])
+// table is a table of sound sets in a sound file.
+type table string
 
-	add := func(i int, applies bool, name string) {
-		if applies {
-			names[i] = b.accents[accent{e.Type, name}]
-		}
-	}
-	detail := cmp.Or(string(e.Answer), e.Detail)
-	on := f.Fighter(e.On)
-	add(1, detail != "", detail)
-	add(2, e.Perfect, "perfect")
-	add(3, e.Weight >= heavyWeight, "heavy")
-	add(4, on != nil && on.Player != 0, "player")
-	return names, pitch
+const (
+	moves    table = "move"
+	kinds    table = "kind"
+	effects  table = "effect"
+	statuses table = "status"
+	zones    table = "zone"
+	props    table = "prop"
+)
+
+// tableEvents are the events whose sounds each table may name. None has the cue,
+// which must sound the same from everybody.
+var tableEvents = map[table][]frame.EventType{
+	moves:    {frame.Attack, frame.Swung, frame.Hit, frame.Alert, frame.Taunt, frame.Death},
+	kinds:    {frame.Attack, frame.Swung, frame.Hit, frame.Alert, frame.Taunt, frame.Death},
+	effects:  {frame.Fire, frame.Hit, frame.Heal},
+	statuses: {frame.Afflict},
+	zones:    {frame.Marked, hiss, frame.Erupt},
+	props:    {frame.Hit, frame.Death, frame.Fall},
 }
 
-// moveSound finds the sound and pitch of the event's move, or of one that it extends.
-func (b *Bank) moveSound(e *frame.Event, tuning *data.Tuning) (name string, pitch float64) {
-	for move := e.Move; ; {
-		owner, own, _ := strings.Cut(move, ".")
-		c := b.catalog.Moves[owner][own]
-		name, pitch = cmp.Or(name, c.sound(e.Type)), cmp.Or(pitch, c.Pitch)
-		known := tuning.Move(move)
-		if known == nil {
-			return name, pitch
-		}
-		move = known.Extends
-	}
+// owner is an entry of the tuning that may have a sound set.
+type owner struct {
+	table table
+	name  string
 }
 
-// kindSound finds the voice of the kind that makes the sound, or of one that it
-// extends. That is whoever dies, or else whoever acts.
-func (b *Bank) kindSound(e *frame.Event, f *frame.Frame, tuning *data.Tuning) (name string, pitch float64) {
-	body := f.Fighter(e.By)
-	if e.Type == frame.Death {
-		body = f.Fighter(e.On)
+// set returns what the sound files give an owner itself.
+func (c *catalog) set(o owner) soundSet {
+	switch o.table {
+	case moves:
+		group, name, _ := strings.Cut(o.name, ".")
+		return c.Moves[group][name]
+	case kinds:
+		return c.Kinds[o.name]
+	case effects:
+		return c.Effects[o.name]
+	case statuses:
+		return c.Statuses[o.name]
+	case zones:
+		return c.Zones[o.name]
 	}
-	if body == nil {
+	return c.Props[o.name]
+}
+
+// extends returns the name of what an owner extends, or "". A recording may name
+// one that the tuning lacks.
+func (o owner) extends(t *data.Tuning) string {
+	switch {
+	case o.table == moves && t.Move(o.name) != nil:
+		return t.Move(o.name).Extends
+	case o.table == kinds && t.Kind(o.name) != nil:
+		return t.Kind(o.name).Extends
+	case o.table == effects && t.Effect(o.name) != nil:
+		return t.Effect(o.name).Extends
+	case o.table == statuses && t.Status(o.name) != nil:
+		return t.Status(o.name).Extends
+	case o.table == zones && t.Zone(o.name) != nil:
+		return t.Zone(o.name).Extends
+	case o.table == props && t.Prop(o.name) != nil:
+		return t.Prop(o.name).Extends
+	}
+	return ""
+}
+
+// own returns an owner's sound and pitch for an event. Each may come from
+// something that it extends.
+func (c *catalog) own(o owner, event frame.EventType, tuning *data.Tuning) (name string, pitch float64) {
+	if !slices.Contains(tableEvents[o.table], event) {
 		return "", 0
 	}
-	for kind := body.Kind; ; {
-		c := b.catalog.Kinds[kind]
-		name, pitch = cmp.Or(name, c.sound(e.Type)), cmp.Or(pitch, c.Pitch)
-		known := tuning.Kind(kind)
-		if known == nil {
-			return name, pitch
-		}
-		kind = known.Extends
+	for ; o.name != ""; o.name = o.extends(tuning) {
+		set := c.set(o)
+		name, pitch = cmp.Or(name, set.sound(event)), cmp.Or(pitch, set.Pitch)
 	}
+	return name, pitch
 }

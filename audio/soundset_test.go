@@ -46,9 +46,9 @@ func TestEveryMoveAndKindHasSoundsOfItsOwn(t *testing.T) {
 
 func TestNothingInTheBankGoesUnused(t *testing.T) {
 	s := newStudio(t, "")
-	used := map[string]bool{string(MenuMove): true, string(MenuChoose): true, string(MenuBack): true}
+	used := map[string]bool{string(MenuMove): true, string(MenuChoose): true, string(MenuBack): true, string(hiss): true}
 	use := func(c soundSet) {
-		for _, event := range setEvents {
+		for _, event := range tableEvents[kinds] {
 			used[c.sound(event)] = true
 		}
 	}
@@ -68,8 +68,8 @@ func TestNothingInTheBankGoesUnused(t *testing.T) {
 			used[part.Sound] = true
 		}
 	}
-	for accent, name := range s.bank.accents {
-		if !used[name] && !slices.Contains(frame.EventTypes(), accent.event) {
+	for sound, name := range s.bank.names {
+		if !used[name] && !slices.Contains(frame.EventTypes(), sound.event) {
 			t.Errorf("nothing plays the sound %q", name)
 		}
 	}

@@ -1,0 +1,106 @@
+package audio
+
+import (
+	"cmp"
+	"slices"
+
+	"outnumbered/combat/frame"
+	"outnumbered/data"
+)
+
+// heavyWeight is the weight from which a blow gets the accent "heavy".
+const heavyWeight = 0.6
+
+// soundsFor returns the sounds that play together for an event, some of which may
+// be "", and their pitch: the main sound, and the accents that the bank has for it.
+func (b *Bank) soundsFor(e *frame.Event, f *frame.Frame, tuning *data.Tuning) (names [5]string, pitch float64) {
+	for _, o := range ownersOf(e, f) {
+		name, shift := b.catalog.own(o, e.Type, tuning)
+		names[0], pitch = cmp.Or(names[0], name), pitch+shift
+	}
+	names[0] = cmp.Or(names[0], b.named(e.Type, variantOf(e, f, tuning)), b.named(e.Type, ""))
+
+	add := func(i int, applies bool, accent string) {
+		if applies {
+			names[i] = b.named(e.Type, accent)
+		}
+	}
+	detail := cmp.Or(string(e.Answer), e.Detail)
+	on := f.Fighter(e.On)
+	add(1, detail != "" && !ofAnEffect(e), detail)
+	add(2, e.Perfect, "perfect")
+	add(3, e.Weight >= heavyWeight, "heavy")
+	add(4, on != nil && on.Player != 0, "player")
+	return names, pitch
+}
+
+// ofAnEffect reports whether an event is one that only an effect or a zone causes.
+// Its detail is then a designer's name, or picks a variant.
+func ofAnEffect(e *frame.Event) bool {
+	switch e.Type {
+	case frame.Fire, frame.Heal, frame.Afflict, frame.Marked, frame.Erupt:
+		return true
+	}
+	return e.Type == frame.Hit && (e.Detail == "ground" || e.Detail == "status" || e.Detail == "effect")
+}
+
+// ownersOf returns whose sound an event has, in order of preference.
+func ownersOf(e *frame.Event, f *frame.Frame) [2]owner {
+	switch prop := f.Prop(e.On); {
+	case prop != nil && slices.Contains(tableEvents[props], e.Type):
+		return [2]owner{{props, prop.Kind}}
+	case e.Type == frame.Afflict:
+		return [2]owner{{statuses, e.Detail}}
+	case e.Type == frame.Marked, e.Type == frame.Erupt:
+		return [2]owner{{zones, e.Detail}}
+	case ofAnEffect(e):
+		return [2]owner{{effects, e.Effect}}
+	}
+	// The voice is that of whoever dies, or else of whoever acts.
+	body := f.Fighter(e.By)
+	if e.Type == frame.Death {
+		body = f.Fighter(e.On)
+	}
+	if body == nil {
+		return [2]owner{{moves, e.Move}}
+	}
+	return [2]owner{{moves, e.Move}, {kinds, body.Kind}}
+}
+
+// variantOf returns the word of the sound EVENT-VARIANT that plays in place of the
+// event's plain one, or "".
+func variantOf(e *frame.Event, f *frame.Frame, tuning *data.Tuning) string {
+	switch {
+	case f.Prop(e.On) != nil && slices.Contains(tableEvents[props], e.Type):
+		return "prop"
+	case e.Type == frame.Hit && ofAnEffect(e):
+		return e.Detail
+	case e.Type == frame.Erupt && harmless(tuning.Zone(e.Detail), tuning):
+		return "harmless"
+	case e.Type == frame.Erupt && e.By == 0:
+		return "trap"
+	case e.Type == frame.Fire && e.Zone == 0:
+		return effectVariant(tuning.Effect(e.Effect))
+	}
+	return ""
+}
+
+// harmless is not the opposite of [frame.Zone.Harms], which is false too of a
+// blast that hurts only enemies.
+func harmless(zone *data.Zone, tuning *data.Tuning) bool {
+	return zone != nil && !slices.ContainsFunc(zone.Effects, func(name string) bool { return violent(tuning.Effect(name)) })
+}
+
+func violent(effect *data.Effect) bool { return effect.Harms() || effect.Push != 0 }
+
+func effectVariant(effect *data.Effect) string {
+	switch {
+	case effect == nil || !violent(effect):
+		return ""
+	case effect.Pick == data.PickChain:
+		return "chain"
+	case effect.Pick == "" && (effect.To == data.ToEnemies || effect.To == data.ToAll):
+		return "burst"
+	}
+	return ""
+}
