@@ -44,8 +44,8 @@ type mind struct {
 	dodge      geom.Vec // the way that it steps out from behind an ally
 	dodgeUntil int
 
-	beat  geom.Vec // the way that it patrols
-	shout bool     // it has just noticed somebody
+	heading geom.Vec // the way that it patrols
+	shout   bool     // it has just noticed somebody
 
 	jam   jam
 	turn  turn

@@ -49,10 +49,20 @@ func NewCrowd(w *combat.World) *Crowd {
 
 // Clone returns a crowd that goes on in the cloned world exactly as c would.
 func (c *Crowd) Clone(w *combat.World) *Crowd {
-	clone := *c
-	clone.minds, clone.limits, clone.dealtFor = slices.Clone(c.minds), slices.Clone(c.limits), slices.Clone(c.dealtFor)
-	clone.scratch = NewCrowd(w).scratch
-	return &clone
+	clone := NewCrowd(w)
+	clone.CopyFrom(c)
+	return clone
+}
+
+// CopyFrom makes c a clone of src in the memory that c has, and keeps the paths
+// that it has found.
+func (c *Crowd) CopyFrom(src *Crowd) {
+	own := *c
+	*c = *src
+	c.minds = append(own.minds[:0], src.minds...)
+	c.limits = append(own.limits[:0], src.limits...)
+	c.dealtFor = append(own.dealtFor[:0], src.dealtFor...)
+	c.scratch = own.scratch
 }
 
 // Think looks at the tick that has just been stepped, and gives each body its

@@ -13,7 +13,7 @@ import (
 func (c *Crowd) direct(w *combat.World, brains []brain) {
 	t := w.Tuning()
 	timer := t.Director.Reassign.Ticks()
-	opening := c.dealtFor == nil // initial targets stand
+	opening := len(c.dealtFor) == 0 // initial targets stand
 	full := c.limitsChanged(w) || c.redeal || slices.ContainsFunc(w.Events(), newTarget) || (timer > 0 && w.Tick()-c.dealtAt >= timer)
 	vacancy := slices.ContainsFunc(w.Events(), func(e frame.Event) bool {
 		return e.Type == frame.Death || e.Type == frame.Possess || e.Type == frame.Leave
@@ -92,16 +92,19 @@ func (c *Crowd) drawTokens(w *combat.World, brains []brain) {
 				asking, total = append(asking, b), total+lots(b)
 			}
 		}
-		if c.scratch.asking = asking; len(asking) == 0 {
+		c.scratch.asking = asking
+		if len(asking) == 0 {
 			return
 		}
 		winner, ticket := asking[0], float64(w.Roll()*total)
 		for _, winner = range asking {
-			if ticket -= lots(winner); ticket < 0 {
+			ticket -= lots(winner)
+			if ticket < 0 {
 				break
 			}
 		}
-		if winner.asks = false; w.ClaimToken(winner.f) {
+		winner.asks = false
+		if w.ClaimToken(winner.f) {
 			winner.why = whyClosing
 			winner.beginTurn(winner.f.Kind().Attacks)
 		}

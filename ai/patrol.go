@@ -12,13 +12,15 @@ func (b *brain) patrol() {
 	free := func(dir geom.Vec) bool {
 		return b.w.Arena().Clear(pos, pos.Add(dir.Scale(kind.Radius+b.t.Ring.Band)), kind.Radius)
 	}
-	if b.beat.IsZero() {
-		b.beat = b.f.Face()
+	if b.heading.IsZero() {
+		b.heading = b.f.Face()
 	}
-	if free(b.beat) {
-		b.command.Move = b.beat.Scale(b.t.Director.Patrol)
-	} else if b.beat = b.beat.Right(); b.w.Roll() < 0.5 {
-		b.beat = b.beat.Neg()
+	if free(b.heading) {
+		b.command.Move = b.heading.Scale(b.t.Director.Patrol)
+	} else if b.w.Roll() < 0.5 {
+		b.heading = b.heading.Right().Neg()
+	} else {
+		b.heading = b.heading.Right()
 	}
 
 	// It sees far ahead, and hears what is within the ring behind it.

@@ -77,7 +77,7 @@ func (b *brain) planLink(move *data.Move) {
 
 // entitled reports whether the enemy still has what it needs to start a move.
 func (b *brain) entitled(m *data.Move) bool {
-	if m.Hook == data.Shot {
+	if !m.Melee() {
 		return b.may(data.MayShoot) && b.lineOfFire() == ""
 	}
 	return b.may(data.MayStrike) && (b.f.HasToken() || b.f.Kind().IgnoresTokens)
@@ -87,7 +87,7 @@ func (b *brain) closeIn(opener *data.Move) {
 	b.why = whyClosing
 	inRange := b.direct && b.f.Gap(b.target) <= b.f.Kind().Range
 	switch {
-	case opener.Hook != data.Shot && !inRange:
+	case opener.Melee() && !inRange:
 		b.approach(b.target, 1)
 	case b.f.Face().Within(b.command.Aim, squareOn):
 		b.order()

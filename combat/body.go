@@ -69,7 +69,7 @@ func (w *World) walk(f *Fighter) geom.Vec {
 		return step
 	}
 	if w.playerOf(f).possessing() {
-		speed = max(speed, w.tuning.Possession.Speed)
+		speed = max(speed, f.tuning.Possession.Speed)
 	}
 	return f.command.Move.Scale(perTick(speed))
 }

@@ -29,7 +29,7 @@ func (w *World) Stage(f *Fighter) *data.Stage {
 // Summons returns how many of f's summons are alive.
 func (f *Fighter) Summons() int { return f.boss.summons }
 
-func (w *World) tendBosses() {
+func (w *World) updateBosses() {
 	w.extraTokens = 0
 	for _, f := range w.fighters { // those summoned meanwhile wait for the next tick
 		if len(f.kind.Stages) == 0 && f.boss.summons == 0 {
@@ -39,7 +39,7 @@ func (w *World) tendBosses() {
 			w.advanceStage(f)
 			w.summon(f)
 		}
-		w.tendSummons(f)
+		w.updateSummons(f)
 		f.boss.warded = f.boss.summons > 0 && w.tick >= f.boss.exposedUntil
 		if stage := w.Stage(f); stage != nil && f.Present() {
 			w.extraTokens = max(w.extraTokens, stage.Tokens)
@@ -81,8 +81,8 @@ func (w *World) summon(f *Fighter) {
 	}
 }
 
-// tendSummons counts a boss's summons, and fells them when it falls.
-func (w *World) tendSummons(f *Fighter) {
+// updateSummons counts a boss's summons, and fells them when it falls.
+func (w *World) updateSummons(f *Fighter) {
 	f.boss.summons = 0
 	for _, s := range w.fighters {
 		switch {

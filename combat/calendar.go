@@ -44,7 +44,7 @@ func (w *World) book(f *Fighter, a *action, target *Fighter) (blow, Refusal) {
 	b := blow{
 		by: f.id, on: target.id, player: target.player, move: a.move, live: true,
 		booked: w.tick, impact: w.tick + a.ticks[windup] + travel,
-		window: max(w.tuning.Defence.ParryWindow.Ticks(), a.move.Window.Ticks()) + w.tuning.Assist.Window.Ticks(),
+		window: max(target.tuning.Defence.ParryWindow.Ticks(), a.move.Window.Ticks()) + w.tuning.Assist.Window.Ticks(),
 	}
 	if target.state == frame.Held && f.grip != target.id {
 		return b, TargetHeld
@@ -111,8 +111,8 @@ func (w *World) blowOf(f *Fighter) *blow {
 	return w.blowNumbered(f.action.serial)
 }
 
-// thrower returns the fighter who is still in the blow's move, or nil.
-func (w *World) thrower(b *blow) *Fighter {
+// attackerOf returns the fighter who is still in the blow's move, or nil.
+func (w *World) attackerOf(b *blow) *Fighter {
 	if f := w.Fighter(b.by); f != nil && f.action.serial == b.serial {
 		return f
 	}
@@ -122,7 +122,7 @@ func (w *World) thrower(b *blow) *Fighter {
 // escape closes a blow whose target got away. The attacker swings where they were.
 func (w *World) escape(b *blow) {
 	b.live = false
-	if f := w.thrower(b); f != nil {
+	if f := w.attackerOf(b); f != nil {
 		f.action.lunge.tracking = false
 	}
 }
@@ -131,7 +131,7 @@ func (w *World) escape(b *blow) {
 // up thinks better of it, since a swing that passed through would look wrong.
 func (w *World) cancel(b *blow) {
 	w.escape(b)
-	if f := w.thrower(b); f != nil && f.action.phase == windup {
+	if f := w.attackerOf(b); f != nil && f.action.phase == windup {
 		w.become(f, frame.Free, 0)
 		f.chain = chain{}
 	}
@@ -169,7 +169,7 @@ func (w *World) landBlows() {
 			continue
 		}
 		b.live = false
-		if f, victim := w.thrower(b), w.present(b.on); f != nil && victim != nil && victim.player != 0 && w.touches(f, victim) {
+		if f, victim := w.attackerOf(b), w.present(b.on); f != nil && victim != nil && victim.player != 0 && f.swinging() && w.touches(f, b.move, victim) {
 			w.connect(f, victim)
 		}
 	}

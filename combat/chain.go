@@ -36,15 +36,15 @@ func (f *Fighter) comboOpen() bool {
 // goes on with a chain. It is nil for a body with no attacks.
 func (w *World) nextLink(f *Fighter) (m *data.Move, linked bool) {
 	arm, last := f.arm(), f.chain.last
-	inTurn := func(names []string) *data.Move { return w.tuning.Move(names[f.chain.turn%len(names)]) }
+	inTurn := func(names []string) *data.Move { return f.tuning.Move(names[f.chain.turn%len(names)]) }
 	evaded := f.state == frame.Evading || (f.evadedAt > 0 && w.tick-f.evadedAt <= arm.Follow.Ticks())
 	switch chained := w.chained(f); {
 	case chained && last.AfterPause != "" && f.state == frame.Free && w.tick-f.chain.endedAt >= arm.Pause.Ticks():
-		return w.tuning.Move(last.AfterPause), true
+		return f.tuning.Move(last.AfterPause), true
 	case chained && len(last.Next) > 0 && last.Hook != data.Grab:
 		return inTurn(last.Next), true
 	case !chained && evaded && arm.AfterEvade != "":
-		return w.tuning.Move(arm.AfterEvade), false
+		return f.tuning.Move(arm.AfterEvade), false
 	case len(arm.First) > 0:
 		return inTurn(arm.First), false
 	}
@@ -61,7 +61,7 @@ func (w *World) attack(f *Fighter) bool {
 		return true
 	}
 	target := w.targetOf(f, m)
-	if takedown := w.tuning.Move(w.tuning.Payoff.Takedown); takedown != nil && target != nil && w.broken(target) {
+	if takedown := f.tuning.Move(f.tuning.Payoff.Takedown); takedown != nil && target != nil && w.broken(target) {
 		w.perform(f, takedown, target)
 		return true
 	}
@@ -89,23 +89,23 @@ func (w *World) switchWeapon(f *Fighter) bool {
 	}
 	f.weapon = (f.weapon + 1) % len(f.kind.Arms())
 	w.Announce(frame.Event{Type: frame.Switch, By: f.id, At: f.pos, Detail: f.arm().Name})
-	heavy := w.tuning.Move(f.arm().Heavy)
+	heavy := f.tuning.Move(f.arm().Heavy)
 	if !striking || heavy == nil {
 		f.chain = chain{turn: f.chain.turn}
 		return true
 	}
 	w.perform(f, heavy, w.targetOf(f, heavy))
-	f.action.damage *= 1 + float64(w.tuning.Payoff.SwitchBonus*float64(f.chain.landed))
+	f.action.damage *= 1 + float64(f.tuning.Payoff.SwitchBonus*float64(f.chain.landed))
 	f.chain.landed = 0
 	return true
 }
 
 // ultimate answers the ultimate button, if it can yet.
 func (w *World) ultimate(p *player, f *Fighter) bool {
-	if !f.nimble() {
+	if !f.canCancel() {
 		return false
 	}
-	m, cost := w.tuning.Move(f.arm().Ultimate), w.tuning.Spirit.Ultimate
+	m, cost := f.tuning.Move(f.arm().Ultimate), f.tuning.Spirit.Ultimate
 	switch {
 	case m == nil:
 		w.refuse(f, "weapon")
@@ -118,8 +118,8 @@ func (w *World) ultimate(p *player, f *Fighter) bool {
 	return true
 }
 
-// nimble reports whether a move that costs spirit may cut in on what f is doing.
-func (f *Fighter) nimble() bool {
+// canCancel reports whether a move that costs spirit may cut in on what f is doing.
+func (f *Fighter) canCancel() bool {
 	return f.state == frame.Free || f.state == frame.Evading || f.state == frame.Dodging ||
 		(f.state == frame.Attacking && f.action.phase == recovery)
 }

@@ -11,9 +11,9 @@ type charge struct {
 	full    bool
 }
 
-// windCharge runs at the end of a wind-up, and on each tick that its pose then
+// holdCharge runs at the end of a wind-up, and on each tick that its pose then
 // holds. It returns false when the move's own swing is to follow.
-func (w *World) windCharge(f *Fighter) bool {
+func (w *World) holdCharge(f *Fighter) bool {
 	c := &f.action.charge
 	if c.holding {
 		c.posed, f.action.share = true, 1
@@ -24,7 +24,7 @@ func (w *World) windCharge(f *Fighter) bool {
 		return true
 	}
 	c.posed = false
-	charged, p := w.tuning.Move(f.arm().Charged), w.playerOf(f)
+	charged, p := f.tuning.Move(f.arm().Charged), w.playerOf(f)
 	if !c.full || charged == nil {
 		return false
 	}
@@ -32,20 +32,20 @@ func (w *World) windCharge(f *Fighter) bool {
 		w.refuse(f, "stamina")
 		return false
 	}
-	p.stamina -= w.tuning.Charge.Cost
+	p.stamina -= w.tuningOf(p).Charge.Cost
 	w.perform(f, charged, w.targetOf(f, charged))
 	return true
 }
 
-func (w *World) tired(p *player) bool { return p.stamina < w.tuning.Charge.Cost }
+func (w *World) tired(p *player) bool { return p.stamina < w.tuningOf(p).Charge.Cost }
 
 // chargeShare returns how full f's charge is.
 func (w *World) chargeShare(f *Fighter) float64 {
 	if !f.action.charge.holding {
 		return 0
 	}
-	held := w.tick - f.action.began - w.tuning.Charge.Tap.Ticks()
-	return min(max(float64(held)/float64(w.tuning.Charge.Time.Ticks()), 0), 1)
+	held := w.tick - f.action.began - f.tuning.Charge.Tap.Ticks()
+	return min(max(float64(held)/float64(f.tuning.Charge.Time.Ticks()), 0), 1)
 }
 
 // aimCharge lets a player choose a new target while the pose holds.

@@ -4,7 +4,7 @@ import "outnumbered/combat/frame"
 
 // evade answers a press of evade. It returns false if the press must wait.
 func (w *World) evade(p *player, f *Fighter) bool {
-	t := w.tuning.Defence
+	t := &f.tuning.Defence
 	open := func(b *blow) bool { return b.live && b.within(p.defence.at, b.window) }
 	answered := w.earliest(p, open)
 	if answered == nil && (f.state == frame.Evading || f.state == frame.Missing) {
@@ -39,7 +39,7 @@ func (w *World) slip(p *player, b *blow) {
 	w.escape(b)
 	w.keepCombo(p)
 	if b.move.Unparriable && w.perfect(p, b) {
-		p.possession.free, p.possession.freeUntil = b.by, w.tick+w.tuning.Possession.Free.Ticks()
-		w.award(p, w.Fighter(b.by), w.tuning.Score.Perfect, "perfect evade")
+		p.possession.free, p.possession.freeUntil = b.by, w.tick+w.tuningOf(p).Possession.Free.Ticks()
+		w.award(p, w.Fighter(b.by), w.tuningOf(p).Score.Perfect, "perfect evade")
 	}
 }

@@ -1,8 +1,6 @@
 package combat
 
 import (
-	"slices"
-
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
 	"outnumbered/data"
@@ -14,8 +12,9 @@ type Fighter struct {
 	id       frame.ID
 	kind     *data.Kind
 	elite    bool
-	boost    data.Elite // all ones, unless it is an elite
-	ally     bool       // on the players' team by birth
+	tuning   *data.Tuning `hash:"-"` // the fight's, with any player's own values
+	mods     modifiers
+	ally     bool // on the players' team by birth
 	summoner frame.ID
 	player   int // who drives it now, from 1; 0 for a brain
 	command  Command
@@ -53,21 +52,6 @@ type Fighter struct {
 	hunters int
 }
 
-func (f *Fighter) clone() *Fighter {
-	c := *f
-	c.entry = entry{}
-	c.struck = slices.Clone(f.struck)
-	c.ring.slots = slices.Clone(f.ring.slots)
-	return &c
-}
-
-func (w *World) boostOf(f *Fighter) data.Elite {
-	if f.elite {
-		return w.tuning.Elite
-	}
-	return data.Elite{Health: 1, Damage: 1, Speed: 1, Tempo: 1, Reach: 1, Threat: 1}
-}
-
 // ID returns the fighter's name in frames and commands.
 func (f *Fighter) ID() frame.ID { return f.id }
 
@@ -100,7 +84,7 @@ func (f *Fighter) Foe() bool { return f.state.Alive() && !f.ally && !f.kind.Dumm
 func (f *Fighter) Health() float64 { return f.health / f.maxHealth() }
 
 // Speed returns how fast it runs, in units a second.
-func (f *Fighter) Speed() float64 { return float64(f.kind.Speed * f.boost.Speed) }
+func (f *Fighter) Speed() float64 { return float64(f.kind.Speed * f.mods.speed) }
 
 // Gap returns the distance from its edge to another's.
 func (f *Fighter) Gap(o *Fighter) float64 { return f.pos.Dist(o.pos) - f.kind.Radius - o.kind.Radius }
@@ -121,13 +105,13 @@ func (f *Fighter) Drive(c Command) {
 	}
 }
 
-func (f *Fighter) maxHealth() float64 { return float64(f.kind.Health * f.boost.Health) }
+func (f *Fighter) maxHealth() float64 { return float64(f.kind.Health * f.mods.health) }
 
 func (f *Fighter) opposes(o *Fighter) bool { return f.Friendly() != o.Friendly() }
 
 func (f *Fighter) arm() *data.Weapon { return f.kind.Arms()[f.weapon] }
 
-func (f *Fighter) reach(m *data.Move) float64 { return float64(m.Reach * f.boost.Reach) }
+func (f *Fighter) reach(m *data.Move) float64 { return float64(m.Reach * f.mods.reach) }
 
 // aim returns the direction that its command points in, or else its facing.
 func (f *Fighter) aim() geom.Vec { return f.command.Aim.UnitOr(f.command.Move.UnitOr(f.face)) }

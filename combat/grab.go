@@ -2,9 +2,9 @@ package combat
 
 import "outnumbered/combat/frame"
 
-// seize holds a body for the move that follows a grab, and reports whether it could.
-func (w *World) seize(f, victim *Fighter) bool {
-	crush := w.tuning.Move(f.action.move.Next[0])
+// grab holds a body for the move that follows a grab, and reports whether it could.
+func (w *World) grab(f, victim *Fighter) bool {
+	crush := f.tuning.Move(f.action.move.Next[0])
 	if crush == nil || victim.kind.Boss || victim.state == frame.Held || victim.standing() == rooted {
 		return false
 	}
@@ -47,7 +47,7 @@ func (w *World) slipGrip(victim *Fighter) {
 // struggle judges a held player's press. They have one evade, so mashing spends
 // it early. One that only just missed the grab itself is not counted.
 func (w *World) struggle(p *player, f *Fighter) bool {
-	t := w.tuning.Defence
+	t := &f.tuning.Defence
 	grabber := w.Fighter(f.span.regard)
 	b := w.blowOf(grabber)
 	if b == nil || b.spent || p.defence.button != Evade {
@@ -59,6 +59,6 @@ func (w *World) struggle(p *player, f *Fighter) bool {
 	}
 	w.Announce(frame.Event{Type: frame.Escape, By: f.id, On: grabber.id, At: f.pos})
 	w.evade(p, f)
-	w.reel(grabber, frame.Staggered, t.Stun.Ticks(), f.toward(grabber), true)
+	w.stagger(grabber, frame.Staggered, t.Stun.Ticks(), f.toward(grabber), true)
 	return true
 }

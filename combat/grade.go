@@ -16,7 +16,7 @@ func (w *World) Finish(outcome frame.Outcome) {
 	}
 	w.over, w.grade = outcome, w.gradeFor(outcome)
 	w.cancelBlows(func(*blow) bool { return true })
-	w.tendLock()
+	w.updateLock()
 	body := w.Fighter(w.players[0].body)
 	w.Announce(frame.Event{Type: frame.Finish, By: body.id, At: body.pos, Detail: string(outcome)})
 }

@@ -22,8 +22,9 @@ type index struct {
 
 // entry is a fighter's place in the index.
 type entry struct {
-	dot  *resolv.Circle
-	cell arena.Cell
+	dot    *resolv.Circle
+	cell   arena.Cell
+	listed bool
 }
 
 // newShape guards the counter from which resolv numbers the shapes of all spaces.
@@ -33,23 +34,31 @@ var newShape sync.Mutex
 const widestBody = data.CellSize / 2
 
 func (x *index) update(f *Fighter) {
-	cell := arena.CellAt(f.pos)
+	e, cell := &f.entry, arena.CellAt(f.pos)
 	switch centre := cell.Centre(); {
 	case x.space == nil:
 	case !f.Present():
-		if f.entry.dot != nil {
-			x.space.Remove(f.entry.dot)
-			f.entry = entry{}
+		x.remove(f)
+	case !e.listed:
+		if e.dot == nil {
+			newShape.Lock()
+			e.dot = resolv.NewCircle(centre.X, centre.Y, 1)
+			newShape.Unlock()
+			e.dot.SetData(f)
 		}
-	case f.entry.dot == nil:
-		newShape.Lock()
-		f.entry = entry{resolv.NewCircle(centre.X, centre.Y, 1), cell}
-		newShape.Unlock()
-		f.entry.dot.SetData(f)
-		x.space.Add(f.entry.dot)
-	case f.entry.cell != cell:
-		f.entry.cell = cell
-		f.entry.dot.SetPosition(centre.X, centre.Y)
+		e.listed, e.cell = true, cell
+		x.space.Add(e.dot)
+		e.dot.SetPosition(centre.X, centre.Y)
+	case e.cell != cell:
+		e.cell = cell
+		e.dot.SetPosition(centre.X, centre.Y)
+	}
+}
+
+func (x *index) remove(f *Fighter) {
+	if f.entry.listed {
+		x.space.Remove(f.entry.dot)
+		f.entry.listed = false
 	}
 }
 

@@ -25,7 +25,7 @@ func (w *World) Inspect(out *frame.Inspection) {
 		out.Cones = append(out.Cones, w.cone(f))
 		for _, o := range w.fighters {
 			if o.Present() && f.opposes(o) {
-				score := f.Gap(o) + float64((1-f.toward(o).Dot(f.aim()))*w.tuning.Targeting.FrontWeight)
+				score := f.Gap(o) + float64((1-f.toward(o).Dot(f.aim()))*f.tuning.Targeting.FrontWeight)
 				out.Prospects = append(out.Prospects, frame.Prospect{By: f.id, On: o.id, Score: score})
 			}
 		}

@@ -45,7 +45,7 @@ func Rehearse(a *arena.Arena, t *data.Tuning, kind, move string, at geom.Vec, ap
 
 	r.action = w.plan(r.performer, m, r.dummy, approach)
 	r.unfloored = r.action.ticks[windup]
-	if r.performer.player == 0 && m.Hook != data.Summon {
+	if r.performer.player == 0 && m.Aim == data.AtEnemy {
 		r.blow, _ = w.book(r.performer, &r.action, r.dummy) // on an empty calendar
 	}
 	return r

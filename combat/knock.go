@@ -21,8 +21,8 @@ func (w *World) knockStep(f *Fighter, dir geom.Vec, distance float64) geom.Vec {
 	return dir.Scale(distance * w.tuning.Body.Drag / f.kind.Mass)
 }
 
-func (w *World) knockBack(f *Fighter, h hit, loose bool) {
-	f.knock = knock{step: w.knockStep(f, h.dir, h.move.Knockback)}
+func (w *World) knockBack(f *Fighter, h hit, distance float64, loose bool) {
+	f.knock = knock{step: w.knockStep(f, h.dir, distance)}
 	if f.player == 0 { // nothing unbooked may hurt a player
 		f.knock.by, f.knock.player, f.knock.loose = h.by, h.player, loose && !f.kind.Boss
 	}
@@ -30,7 +30,7 @@ func (w *World) knockBack(f *Fighter, h hit, loose bool) {
 
 func (w *World) carryKnock(f *Fighter) {
 	const spent = 0.05
-	k, t := &f.knock, &w.tuning.Payoff
+	k, t := &f.knock, &w.tuning.Player(f.knock.player).Payoff
 	if k.step.Len() < spent {
 		*k = knock{}
 		return
@@ -65,7 +65,7 @@ func (w *World) carryKnock(f *Fighter) {
 func (w *World) fall(f *Fighter, out geom.Vec) {
 	k := f.knock
 	w.Announce(frame.Event{Type: frame.Fall, By: k.by, On: f.id, At: f.pos, Dir: out})
-	w.award(w.playerNumbered(k.player), f, w.tuning.Score.RingOut, "ring out")
+	w.award(w.playerNumbered(k.player), f, w.tuning.Player(k.player).Score.RingOut, "ring out")
 	w.kill(f, frame.Falling, k.by, k.player, out)
 	// Far enough that all of it clears the edge, however slowly it came.
 	f.knock = knock{step: out.Scale(3 * f.kind.Radius * w.tuning.Body.Drag)}
@@ -80,27 +80,20 @@ func (w *World) crash(thrown, met *Fighter, dir geom.Vec) {
 		event.On = met.id
 	}
 	w.Announce(event)
-	w.bruise(thrown, k, dir.Neg())
+	w.strike(w.crashHit(k, dir.Neg()), thrown)
 	if met == nil {
 		return
 	}
 	if thrown.summoner == met.id {
 		w.expose(met, k.by)
 	}
-	w.bruise(met, k, dir)
+	w.strike(w.crashHit(k, dir), met)
 }
 
-func (w *World) bruise(f *Fighter, k knock, dir geom.Vec) {
-	if !f.Present() || f.boss.warded {
-		return
+func (w *World) crashHit(k knock, dir geom.Vec) hit {
+	t := &w.tuning.Player(k.player).Payoff
+	return hit{
+		by: k.by, player: k.player, source: fromCrash, dir: dir,
+		damage: t.CrashDamage, poise: t.CrashPoise, stun: t.CrashStun, heavy: true, fresh: 1,
 	}
-	t := &w.tuning.Payoff
-	w.Alert(f, k.by)
-	w.Announce(frame.Event{Type: frame.Hit, By: k.by, On: f.id, At: f.pos, Dir: dir, Damage: t.CrashDamage, Detail: "crash"})
-	w.award(w.playerNumbered(k.player), f, min(t.CrashDamage, f.health)*w.tuning.Score.Damage, "")
-	if !f.kind.Armour {
-		w.reel(f, frame.Staggered, t.CrashStun.Ticks(), dir, true)
-	}
-	w.strain(f, t.CrashPoise, k.by)
-	w.wound(f, t.CrashDamage, k.by, k.player, dir)
 }

@@ -30,13 +30,13 @@ type action struct {
 
 // plan works out a move without starting it.
 func (w *World) plan(f *Fighter, m *data.Move, target *Fighter, approach bool) action {
-	approach = approach && target != nil && m.Hook != data.Shot && m.Hook != data.Summon && m.Approach.Reach > 0
+	approach = approach && target != nil && m.Melee() && m.Approach.Reach > 0
 	a := action{
-		move: m, approach: approach, damage: m.Damage * f.boost.Damage, fresh: 1,
+		move: m, approach: approach, damage: m.Damage * f.mods.damage, fresh: 1,
 		ticks: w.phaseTicks(f, m, approach),
 	}
 	if w.borrowed(f, m) {
-		a.damage *= w.tuning.Possession.Damage
+		a.damage *= f.tuning.Possession.Damage
 	}
 	if target != nil {
 		a.target = target.id
@@ -53,7 +53,7 @@ func (w *World) begin(f *Fighter, a action) {
 	a.serial, a.began, a.left = w.serial(), w.tick, a.ticks[windup]
 	f.action, f.struck = a, f.struck[:0]
 	f.chain.last = a.move
-	if a.move.Hook == data.Summon { // which is no attack
+	if !a.move.Hostile() {
 		return
 	}
 	event := frame.Event{Type: frame.Attack, By: f.id, On: a.target, At: f.pos, Move: a.move.Name}
@@ -89,7 +89,7 @@ func (w *World) advanceMove(f *Fighter) {
 	}
 	f.frozenUntil = 0
 	switch {
-	case a.phase == windup && w.windCharge(f):
+	case a.phase == windup && w.holdCharge(f):
 	case a.phase == windup:
 		w.beginSwing(f)
 	case a.phase == swing:
@@ -112,7 +112,7 @@ func (w *World) beginSwing(f *Fighter) {
 	w.Announce(frame.Event{Type: frame.Swung, By: f.id, At: f.pos, Dir: f.face, Move: a.move.Name, Weight: a.move.Weight})
 	switch a.move.Hook {
 	case data.Shot:
-		w.loose(f)
+		w.shoot(f)
 	case data.Summon:
 		f.boss.calling = true
 	}
@@ -133,11 +133,14 @@ func (f *Fighter) Move() (*data.Move, frame.Phase) {
 
 // hitbox returns the ground that f's swing covers on this tick, if any.
 func (f *Fighter) hitbox() (geom.Sector, bool) {
-	a := &f.action
-	if f.state != frame.Attacking || a.phase != swing || a.move.Hook == data.Shot || a.move.Hook == data.Summon {
+	if !f.swinging() {
 		return geom.Sector{}, false
 	}
-	return f.sweepOf(a.move), true
+	return f.sweepOf(f.action.move), true
+}
+
+func (f *Fighter) swinging() bool {
+	return f.state == frame.Attacking && f.action.phase == swing && f.action.move.Melee()
 }
 
 func (f *Fighter) sweepOf(m *data.Move) geom.Sector {

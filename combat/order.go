@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"outnumbered/combat/frame"
-	"outnumbered/data"
 )
 
 // Refusal is why the move that a brain named did not start.
@@ -67,12 +66,12 @@ func (w *World) order(f *Fighter, name string, target *Fighter) Refusal {
 		return NoSuchMove
 	case w.frozen(f) || !(ready || link):
 		return Busy
-	case m.Hook == data.Summon:
+	case !m.Hostile():
 		w.begin(f, w.plan(f, m, target, false))
 		return ""
 	case target == nil || !f.opposes(target):
 		return NoTarget
-	case m.Hook != data.Shot && !f.kind.IgnoresTokens && !(f.token.held && f.target == target.id):
+	case m.Melee() && !f.kind.IgnoresTokens && !(f.token.held && f.target == target.id):
 		return NoToken
 	}
 	a := w.plan(f, m, target, !link || f.Gap(target) > m.Warp)

@@ -9,7 +9,7 @@ import (
 // parry judges a press of parry by the tick on which it was made, so that the
 // buffer never widens a window. It returns false if the press must wait.
 func (w *World) parry(p *player, f *Fighter) bool {
-	pressed, early := p.defence.at, w.tuning.Defence.Early.Ticks()
+	pressed, early := p.defence.at, f.tuning.Defence.Early.Ticks()
 	if w.mashing(p) {
 		early = 0
 	}
@@ -26,7 +26,7 @@ func (w *World) parry(p *player, f *Fighter) bool {
 	}
 	if b := w.earliest(p, func(b *blow) bool { return b.parriable() && b.within(pressed, w.parryWindow(p, b)+early) }); b != nil {
 		w.escape(b)
-		w.sidestep(f, frame.Dodging, w.tuning.Defence.Dodge, b.by)
+		w.sidestep(f, frame.Dodging, f.tuning.Defence.Dodge, b.by)
 		w.Announce(frame.Event{Type: frame.Dodge, By: f.id, On: b.by, At: f.pos})
 		return true
 	}
@@ -34,7 +34,7 @@ func (w *World) parry(p *player, f *Fighter) bool {
 		// The blow is gone already, which is no fault of the player's. Nor does a
 		// second tap cost them the counter that the first one earned.
 		if !w.countering(f) || f.action.target != b.by {
-			w.sidestep(f, frame.Dodging, w.tuning.Defence.Dodge, b.by)
+			w.sidestep(f, frame.Dodging, f.tuning.Defence.Dodge, b.by)
 		}
 		return true
 	}
@@ -43,7 +43,7 @@ func (w *World) parry(p *player, f *Fighter) bool {
 	}
 	p.misses++
 	p.missedAt = w.tick
-	w.sidestep(f, frame.Missing, w.tuning.Defence.Sidestep, 0)
+	w.sidestep(f, frame.Missing, f.tuning.Defence.Sidestep, 0)
 	w.Announce(frame.Event{Type: frame.Miss, By: f.id, At: f.pos})
 	return true
 }
@@ -60,24 +60,24 @@ func (w *World) earliest(p *player, passes func(*blow) bool) *blow {
 	return nil
 }
 
-func (w *World) mashing(p *player) bool { return p.misses >= w.tuning.Defence.Mashing }
+func (w *World) mashing(p *player) bool { return p.misses >= w.tuningOf(p).Defence.Mashing }
 
 // parryWindow returns what the player's misses have left of a blow's window.
 func (w *World) parryWindow(p *player, b *blow) int {
-	share, smallest := 1.0, w.tuning.Defence.Smallest
-	for n := p.misses; n >= w.tuning.Defence.Mashing && share > smallest; n-- {
+	share, t := 1.0, &w.tuningOf(p).Defence
+	for n := p.misses; n >= t.Mashing && share > t.Smallest; n-- {
 		share /= 2
 	}
-	return max(int(float64(b.window)*max(share, smallest)), 1)
+	return max(int(float64(b.window)*max(share, t.Smallest)), 1)
 }
 
 func (w *World) perfect(p *player, b *blow) bool {
-	return b.within(p.defence.at, w.tuning.Defence.Perfect.Ticks())
+	return b.within(p.defence.at, w.tuningOf(p).Defence.Perfect.Ticks())
 }
 
 // catch is a parry that worked.
 func (w *World) catch(p *player, f *Fighter, b *blow) {
-	t, attacker, perfect := w.tuning, w.present(b.by), w.perfect(p, b)
+	t, attacker, perfect := f.tuning, w.present(b.by), w.perfect(p, b)
 	counter, poise, spirit, points, feat := t.Defence.Counter, t.Defence.Poise, t.Spirit.Parry, t.Score.Parry, "parry"
 	if perfect {
 		counter, poise, spirit, points, feat = t.Defence.Riposte, t.Defence.PerfectPoise, t.Spirit.Perfect, t.Score.Perfect, "perfect parry"
@@ -92,10 +92,10 @@ func (w *World) catch(p *player, f *Fighter, b *blow) {
 	w.award(p, attacker, points, feat)
 
 	if b.move.Hook == data.Shot {
-		w.swat(b)
+		w.hurryArrow(b)
 	} else if attacker != nil {
-		w.reel(attacker, frame.Staggered, t.Defence.Stun.Ticks(), dir, true)
-		w.strain(attacker, poise, f.id)
+		w.stagger(attacker, frame.Staggered, t.Defence.Stun.Ticks(), dir, true)
+		w.strain(attacker, poise, f.id, f.player)
 	}
 	b.live = false
 
@@ -119,7 +119,7 @@ func (w *World) catch(p *player, f *Fighter, b *blow) {
 
 func (w *World) countering(f *Fighter) bool {
 	m, _ := f.Move()
-	return m != nil && (m.Name == w.tuning.Defence.Counter || m.Name == w.tuning.Defence.Riposte)
+	return m != nil && (m.Name == f.tuning.Defence.Counter || m.Name == f.tuning.Defence.Riposte)
 }
 
 // sidestep slips a body aside, toward the stick if that leans either way.
@@ -128,7 +128,7 @@ func (w *World) sidestep(f *Fighter, state frame.State, time data.Seconds, regar
 	if f.command.Move.Dot(aside) < 0 {
 		aside = aside.Neg()
 	}
-	w.dash(f, state, time, aside, w.tuning.Defence.Slip, regard)
+	w.dash(f, state, time, aside, f.tuning.Defence.Slip, regard)
 }
 
 // dash starts any of the defensive steps. It cuts through hitstop, and ends a chain.

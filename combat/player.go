@@ -41,7 +41,9 @@ func (w *World) Join(at geom.Vec) *Fighter {
 	hero := w.Spawn(Spawn{Recruit: data.Recruit{Kind: data.HeroKind, Ally: true}, At: at})
 	if hero != nil {
 		hero.player = len(w.players) + 1
-		spirit := w.tuning.Spirit
+		w.refit(hero)
+		w.place(hero, w.arena.Settle(hero.pos, hero.kind.Radius))
+		spirit := hero.tuning.Spirit
 		w.players = append(w.players, player{
 			number: hero.player, hero: hero.id, body: hero.id,
 			stamina: 1, spirit: min(spirit.Start, float64(spirit.Bars)),
@@ -84,11 +86,11 @@ func (w *World) playerNumbered(number int) *player {
 func (p *player) affords(spirit float64) bool { return p.spirit >= spirit-1e-9 }
 
 func (w *World) earnSpirit(p *player, bars float64) {
-	p.spirit = min(p.spirit+bars, float64(w.tuning.Spirit.Bars))
+	p.spirit = min(p.spirit+bars, float64(w.tuningOf(p).Spirit.Bars))
 }
 
-// listen turns the buttons that the players hold into presses.
-func (w *World) listen(commands []Command) {
+// readInput turns the buttons that the players hold into presses.
+func (w *World) readInput(commands []Command) {
 	for i := range w.players {
 		p := &w.players[i]
 		f := w.Fighter(p.body)
@@ -112,7 +114,7 @@ func (w *World) buffer(into *press, f *Fighter, pressed Buttons, buttons ...Butt
 		if !pressed.Has(button) {
 			continue
 		}
-		*into = press{button: button, at: w.tick, life: w.tuning.Defence.Buffer.Ticks()}
+		*into = press{button: button, at: w.tick, life: f.tuning.Defence.Buffer.Ticks()}
 		// A switch follows its attack at once, often while that still winds up.
 		if f.state == frame.Attacking && (button == Switch || f.action.open(f.action.move.Buffer)) {
 			into.keptBy = f.action.serial
@@ -125,10 +127,10 @@ func (w *World) obeyPlayer(p *player) {
 	if !f.Present() {
 		return
 	}
-	if w.tick-p.missedAt > w.tuning.Defence.Forgive.Ticks() {
+	if w.tick-p.missedAt > f.tuning.Defence.Forgive.Ticks() {
 		p.misses = 0
 	}
-	if p.defence.button != 0 && w.defend(p, f) {
+	if p.defence.button != 0 && w.tryDefence(p, f) {
 		if p.offence.at < p.defence.at {
 			p.offence = press{} // the player has changed their mind since
 		}
@@ -136,7 +138,7 @@ func (w *World) obeyPlayer(p *player) {
 	}
 	if f.state == frame.Aiming && !p.held.Has(Possess) {
 		w.takeHost(p, f)
-	} else if p.offence.button != 0 && !w.frozen(f) && w.offend(p, f) {
+	} else if p.offence.button != 0 && !w.frozen(f) && w.tryAttack(p, f) {
 		p.offence = press{}
 	}
 	if !w.frozen(f) {
@@ -149,13 +151,14 @@ func (p *press) age(f *Fighter) {
 	if p.button == 0 || (p.keptBy != 0 && p.keptBy == f.action.serial) {
 		return
 	}
-	if p.life--; p.life < 0 {
+	p.life--
+	if p.life < 0 {
 		*p = press{}
 	}
 }
 
-// defend and offend try the buffered press, and report whether it is used up.
-func (w *World) defend(p *player, f *Fighter) bool {
+// tryDefence and tryAttack try the buffered press, and report whether it is used up.
+func (w *World) tryDefence(p *player, f *Fighter) bool {
 	switch {
 	case f.state == frame.Held:
 		return w.struggle(p, f)
@@ -167,7 +170,7 @@ func (w *World) defend(p *player, f *Fighter) bool {
 	return w.evade(p, f)
 }
 
-func (w *World) offend(p *player, f *Fighter) bool {
+func (w *World) tryAttack(p *player, f *Fighter) bool {
 	switch p.offence.button {
 	case Attack:
 		return w.attack(f)
@@ -185,12 +188,12 @@ func (w *World) inControl(p *player, f *Fighter) bool {
 	return !f.Helpless() && !(f.state == frame.Missing && w.mashing(p))
 }
 
-func (w *World) tendPlayers() {
+func (w *World) updatePlayers() {
 	for i := range w.players {
 		p := &w.players[i]
-		w.tendPossession(p)
-		w.tendRevival(p)
-		p.stamina = min(p.stamina+perTick(w.tuning.Charge.Refill), 1)
+		w.updatePossession(p)
+		w.updateRevival(p)
+		p.stamina = min(p.stamina+perTick(w.tuningOf(p).Charge.Refill), 1)
 		w.earnSpirit(p, 0) // an edit may have shortened the meter
 		if w.tick > p.style.comboUntil {
 			p.style.combo = 0

@@ -12,15 +12,16 @@ type poise struct {
 func (w *World) broken(f *Fighter) bool { return w.tick < f.poise.brokenUntil }
 
 // strain wears down a body's poise, and dazes it when that breaks.
-func (w *World) strain(f *Fighter, amount float64, by frame.ID) {
+func (w *World) strain(f *Fighter, amount float64, by frame.ID, player int) {
 	if f.player != 0 || f.kind.Poise == 0 || w.broken(f) || !f.Present() {
 		return
 	}
 	f.poise.strainedAt = w.tick
-	if f.poise.strain += amount / (f.kind.Poise * f.boost.Health); f.poise.strain < 1-1e-9 {
+	f.poise.strain += amount / (f.kind.Poise * f.mods.health)
+	if f.poise.strain < 1-1e-9 {
 		return
 	}
-	daze := w.tuning.Payoff.Daze.Ticks()
+	daze := w.tuning.Player(player).Payoff.Daze.Ticks()
 	f.poise = poise{brokenUntil: max(w.tick, f.frozenUntil) + daze}
 	if push := f.span.push; f.state != frame.Floored {
 		w.become(f, frame.Dazed, daze)
@@ -32,7 +33,7 @@ func (w *World) strain(f *Fighter, amount float64, by frame.ID) {
 	}
 }
 
-func (w *World) mendPoise(f *Fighter) {
+func (w *World) regainPoise(f *Fighter) {
 	if t := &w.tuning.Payoff; f.poise.strain > 0 && w.tick-f.poise.strainedAt > t.PoiseRest.Ticks() {
 		f.poise.strain = max(f.poise.strain-perTick(t.PoiseRefill), 0)
 	}
@@ -44,9 +45,9 @@ func (w *World) takeDown(h hit, victim *Fighter) {
 	victim.poise = poise{}
 	healed := 0.0
 	if f := w.present(h.by); f != nil && victim.summoner == 0 {
-		healed = min(w.tuning.Payoff.Heal, f.maxHealth()-f.health)
+		healed = min(f.tuning.Payoff.Heal, f.maxHealth()-f.health)
 		f.health += healed
 	}
 	w.Announce(frame.Event{Type: frame.Takedown, By: h.by, On: victim.id, At: victim.pos, Dir: h.dir, Damage: healed})
-	w.award(w.playerNumbered(h.player), victim, w.tuning.Score.Takedown, "takedown")
+	w.award(w.playerNumbered(h.player), victim, w.tuning.Player(h.player).Score.Takedown, "takedown")
 }

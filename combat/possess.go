@@ -20,7 +20,7 @@ func (p *player) possessing() bool { return p.body != p.hero }
 
 // borrowed reports whether a move is a host's own, in a player's hands.
 func (w *World) borrowed(f *Fighter, m *data.Move) bool {
-	t := w.tuning
+	t := f.tuning
 	return f.player != 0 && w.playerOf(f).possessing() && len(f.kind.Weapons) == 0 &&
 		m.Name != t.Defence.Counter && m.Name != t.Defence.Riposte && m.Name != t.Payoff.Takedown
 }
@@ -30,9 +30,9 @@ func (w *World) possess(p *player, f *Fighter) bool {
 	switch {
 	case p.possessing() && !f.Helpless():
 		w.leaveHost(p)
-	case !f.nimble():
+	case !f.canCancel():
 		return false
-	case !p.affords(w.tuning.Spirit.Possess) && w.freeHost(p) == 0:
+	case !p.affords(f.tuning.Spirit.Possess) && w.freeHost(p) == 0:
 		w.refuse(f, "spirit")
 	default:
 		w.become(f, frame.Aiming, 0)
@@ -48,17 +48,17 @@ func (w *World) freeHost(p *player) frame.ID {
 }
 
 func (w *World) cone(f *Fighter) geom.Sector {
-	return geom.Sector{At: f.pos, Dir: f.aim(), Radius: w.tuning.Possession.Range, Arc: w.tuning.Possession.Cone}
+	return geom.Sector{At: f.pos, Dir: f.aim(), Radius: f.tuning.Possession.Range, Arc: f.tuning.Possession.Cone}
 }
 
 // pickHost returns the body that letting go of the button would take, or nil.
 // With the stick idle and nobody in the cone, it is the nearest.
 func (w *World) pickHost(p *player, f *Fighter) *Fighter {
-	cone, free, rich := w.cone(f), w.freeHost(p), p.affords(w.tuning.Spirit.Possess)
+	cone, free, rich := w.cone(f), w.freeHost(p), p.affords(f.tuning.Spirit.Possess)
 	takeable := func(o *Fighter) bool {
 		return !o.kind.Boss && (rich || o.id == free) && f.pos.Dist(o.pos) <= cone.Radius
 	}
-	inCone := w.best(f, cone.Radius, cone.Dir, w.tuning.Possession.FrontWeight, func(o *Fighter) bool {
+	inCone := w.best(f, cone.Radius, cone.Dir, f.tuning.Possession.FrontWeight, func(o *Fighter) bool {
 		return takeable(o) && f.toward(o).Within(cone.Dir, cone.Arc/2)
 	})
 	if inCone != nil || f.steering() {
@@ -85,9 +85,9 @@ func (w *World) takeHost(p *player, hero *Fighter) {
 		return
 	}
 	if host.id != w.freeHost(p) {
-		p.spirit = max(p.spirit-w.tuning.Spirit.Possess, 0)
+		p.spirit = max(p.spirit-hero.tuning.Spirit.Possess, 0)
 	}
-	p.possession = possession{began: w.tick, until: w.tick + w.tuning.Possession.Time.Ticks()}
+	p.possession = possession{began: w.tick, until: w.tick + hero.tuning.Possession.Time.Ticks()}
 	w.Announce(frame.Event{Type: frame.Possess, By: hero.id, On: host.id, At: hero.pos, Dir: hero.toward(host)})
 
 	// The host changes sides: its arrows in the air no longer count, nor does
@@ -109,7 +109,7 @@ func (w *World) leaveHost(p *player) {
 	hero.face, hero.knock = host.face, knock{}
 	w.become(hero, frame.Free, 0)
 	w.changeBody(p, host, hero)
-	w.become(host, frame.Dazed, w.tuning.Possession.Stun.Ticks())
+	w.become(host, frame.Dazed, hero.tuning.Possession.Stun.Ticks())
 	w.Announce(frame.Event{Type: frame.Release, By: hero.id, On: host.id, At: hero.pos})
 }
 
@@ -119,11 +119,13 @@ func (w *World) changeBody(p *player, from, to *Fighter) {
 	to.player, to.command = p.number, from.command
 	from.player, from.command = 0, Command{}
 	p.body, p.offence = to.id, press{}
+	w.refit(from)
+	w.refit(to)
 	w.redirect(from, to.id)
 	w.anchor(to)
 }
 
-func (w *World) tendPossession(p *player) {
+func (w *World) updatePossession(p *player) {
 	f := w.Fighter(p.body)
 	p.possession.host = 0
 	if f.state == frame.Aiming {

@@ -32,8 +32,8 @@ func (w *World) Restore(hero *Fighter, c Carry) {
 	w.earnSpirit(p, max(c.Spirit, 0))
 }
 
-// tendRevival brings a fallen player back once they have been helped for long enough.
-func (w *World) tendRevival(p *player) {
+// updateRevival brings a fallen player back once they have been helped for long enough.
+func (w *World) updateRevival(p *player) {
 	hero := w.Fighter(p.hero)
 	if hero.state != frame.Dead || w.over == frame.Loss {
 		return

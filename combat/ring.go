@@ -2,6 +2,7 @@ package combat
 
 import (
 	"math"
+	"slices"
 
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
@@ -39,7 +40,8 @@ func (w *World) anchor(target *Fighter) {
 		for _, s := range r.slots {
 			w.evict(s.owner)
 		}
-		r.slots = make([]slot, t.Slots)
+		r.slots = slices.Grow(r.slots[:0], t.Slots)[:t.Slots]
+		clear(r.slots)
 	}
 	r.at, r.radius, r.anchoredAt = target.pos, t.Radius, w.tick
 	for i := range r.slots {

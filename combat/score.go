@@ -24,7 +24,9 @@ func (w *World) extendCombo(p *player) {
 	w.keepCombo(p)
 }
 
-func (w *World) keepCombo(p *player) { p.style.comboUntil = w.tick + w.tuning.Score.ComboPause.Ticks() }
+func (w *World) keepCombo(p *player) {
+	p.style.comboUntil = w.tick + w.tuningOf(p).Score.ComboPause.Ticks()
+}
 
 // freshness returns the share of its points that a move is worth, given how
 // often the player has used it of late.
@@ -32,7 +34,7 @@ func (w *World) freshness(p *player, m *data.Move) float64 {
 	fresh := 1.0
 	for _, name := range p.style.recent {
 		if name == m.Name {
-			fresh *= w.tuning.Score.Stale
+			fresh *= w.tuningOf(p).Score.Stale
 		}
 	}
 	return fresh
@@ -44,12 +46,24 @@ func (w *World) award(p *player, enemy *Fighter, points float64, feat string) {
 	if p == nil || enemy == nil || enemy.summoner != 0 || w.over != "" {
 		return
 	}
-	t := w.tuning.Score
+	t := &w.tuningOf(p).Score
 	earned := int(math.Round(points * min(1+float64(t.ComboStep*float64(p.style.combo)), t.ComboCap)))
 	p.style.score += earned
 	if feat != "" {
 		w.Announce(frame.Event{Type: frame.Score, By: p.body, On: enemy.id, At: enemy.pos, Points: earned, Detail: feat})
 	}
+}
+
+// rewardHit pays for damage done. Only a blow adds to the combo.
+func (w *World) rewardHit(h hit, victim *Fighter) {
+	p := w.playerNumbered(h.player)
+	if p == nil {
+		return
+	}
+	if h.source == fromBlow {
+		w.extendCombo(p)
+	}
+	w.award(p, victim, min(h.damage, victim.health)*w.tuningOf(p).Score.Damage*h.fresh, "")
 }
 
 // rewardMove is for the first body that one of a player's moves hits.
@@ -65,10 +79,10 @@ func (w *World) rewardMove(f *Fighter, m *data.Move, victim *Fighter) {
 		s.used = append(s.used, m.Name)
 	}
 	if m.Name != f.arm().Ultimate {
-		w.earnSpirit(p, w.tuning.Spirit.Hit)
+		w.earnSpirit(p, f.tuning.Spirit.Hit)
 	}
 	if m.Name == f.arm().Heavy {
-		w.award(p, victim, f.action.damage*w.tuning.Score.Damage*f.action.fresh, "switch strike")
+		w.award(p, victim, f.action.damage*f.tuning.Score.Damage*f.action.fresh, "switch strike")
 	}
 }
 
@@ -76,9 +90,9 @@ func (w *World) rewardKill(player int, victim *Fighter) {
 	if victim.ally {
 		return
 	}
-	threat := float64(victim.kind.Threat * victim.boost.Threat)
+	threat := float64(victim.kind.Threat * victim.mods.threat)
 	w.beaten += threat
-	w.award(w.playerNumbered(player), victim, threat*w.tuning.Score.Kill, "")
+	w.award(w.playerNumbered(player), victim, threat*w.tuning.Player(player).Score.Kill, "")
 }
 
 // inherit takes over the totals of a player who has left.

@@ -22,10 +22,10 @@ type shot struct {
 	done    bool
 }
 
-func (w *World) loose(f *Fighter) {
+func (w *World) shoot(f *Fighter) {
 	a := &f.action
 	s := shot{
-		hit:    hit{by: f.id, player: f.player, move: a.move, damage: a.damage, fresh: a.fresh, dir: f.face},
+		hit:    f.hitWith(a.move, a.damage, a.fresh, f.face),
 		serial: a.serial, at: f.pos, left: f.kind.Radius + f.reach(a.move), friendly: f.Friendly(),
 	}
 	if b := w.blowOf(f); b != nil && b.live {
@@ -36,14 +36,14 @@ func (w *World) loose(f *Fighter) {
 	w.Announce(frame.Event{Type: frame.Shoot, By: f.id, On: a.target, At: f.pos, Dir: f.face, Move: a.move.Name})
 }
 
-// swat hurries a parried arrow in to meet the parry, from the bow if need be.
-func (w *World) swat(b *blow) {
-	if archer := w.thrower(b); archer != nil && !b.loosed {
+// hurryArrow brings a parried arrow in to meet the parry, from the bow if need be.
+func (w *World) hurryArrow(b *blow) {
+	if archer := w.attackerOf(b); archer != nil && !b.loosed {
 		w.beginSwing(archer)
 	}
 	for i := range w.shots {
 		if s := &w.shots[i]; s.serial == b.serial {
-			s.parried, s.due = true, min(s.due, w.tick+w.tuning.Defence.Swat.Ticks())
+			s.parried, s.due = true, min(s.due, w.tick+w.tuning.Player(b.player).Defence.Swat.Ticks())
 		}
 	}
 }
@@ -112,6 +112,6 @@ func (w *World) sendBack(s *shot, by *Fighter) {
 		dir, distance = archer.pos.Sub(s.at).UnitOr(dir), max(distance, s.at.Dist(archer.pos))
 	}
 	w.Announce(frame.Event{Type: frame.Reflect, By: by.id, On: s.by, At: s.at, Dir: dir})
-	s.hit = hit{by: by.id, player: by.player, move: s.move, damage: s.damage * w.tuning.Defence.Returned, fresh: 1, dir: dir}
+	s.hit = by.hitWith(s.move, s.damage*by.tuning.Defence.Returned, 1, dir)
 	s.left, s.friendly, s.on, s.parried = distance, true, 0, false
 }

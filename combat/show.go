@@ -80,7 +80,7 @@ func (w *World) showCue(b *blow) frame.Cue {
 		cue.Lost = b.window - cue.Window
 	}
 	cue.Open = cue.ImpactIn <= cue.Window && (body.state == frame.Held || w.inControl(p, body))
-	if f := w.thrower(b); f != nil && b.move.Unparriable && b.move.Hook != data.Shot {
+	if f := w.attackerOf(b); f != nil && b.move.Unparriable && b.move.Melee() {
 		cue.Area, cue.Rush = w.landing(f), b.move.Hook == data.Rush
 	}
 	return cue
@@ -95,7 +95,7 @@ func showShot(s shot) frame.Shot {
 }
 
 func (w *World) showPlayer(p *player) frame.Player {
-	t, hero, body := w.tuning, w.Fighter(p.hero), w.Fighter(p.body)
+	t, hero, body := w.tuningOf(p), w.Fighter(p.hero), w.Fighter(p.body)
 	arms := hero.kind.Arms()
 	shown := frame.Player{
 		Player: p.number, Body: p.body, Mark: p.mark, Weapon: hero.arm().Name, Other: arms[(hero.weapon+1)%len(arms)].Name,

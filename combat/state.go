@@ -63,7 +63,7 @@ func (w *World) invulnerable(f *Fighter) bool {
 
 func (w *World) advanceStates() {
 	for _, f := range w.fighters {
-		w.mendPoise(f)
+		w.regainPoise(f)
 		switch {
 		case f.state == frame.Attacking:
 			w.advanceMove(f)
@@ -85,9 +85,13 @@ func (w *World) Dismiss(f *Fighter) {
 	}
 }
 
-// clearTheFallen removes bodies that have lain their time. A player's stays.
-func (w *World) clearTheFallen() {
+// removeDead removes bodies that have lain their time. A player's stays.
+func (w *World) removeDead() {
 	w.fighters = slices.DeleteFunc(w.fighters, func(f *Fighter) bool {
-		return !f.state.Alive() && f.span.left == 0 && f.player == 0
+		gone := !f.state.Alive() && f.span.left == 0 && f.player == 0
+		if gone {
+			w.retire(f)
+		}
+		return gone
 	})
 }

@@ -20,13 +20,13 @@ func (w *World) targetOf(f *Fighter, m *data.Move) *Fighter {
 // pickTarget sweeps a circle along a player's aim, and returns the best enemy
 // for a move, or nil. With the stick idle and nobody in front, it is the nearest.
 func (w *World) pickTarget(f *Fighter, m *data.Move) *Fighter {
-	magnet, sweep, aim := f.arm().Magnet, w.tuning.Targeting.Sweep, f.aim()
+	magnet, sweep, aim := f.arm().Magnet, f.tuning.Targeting.Sweep, f.aim()
 	reach := magnet.Reach + m.Lunge
 	if w.chained(f) && f.chain.landed > 0 {
 		reach += magnet.Hop
 	}
 	end := f.pos.Add(aim.Scale(reach + f.kind.Radius))
-	inFront := w.best(f, reach, aim, w.tuning.Targeting.FrontWeight, func(o *Fighter) bool {
+	inFront := w.best(f, reach, aim, f.tuning.Targeting.FrontWeight, func(o *Fighter) bool {
 		return geom.DistToSegment(o.pos, f.pos, end) <= sweep+o.kind.Radius &&
 			f.toward(o).Within(aim, magnet.Angle) &&
 			w.canGetAt(f, o, m)
@@ -40,7 +40,7 @@ func (w *World) pickTarget(f *Fighter, m *data.Move) *Fighter {
 // canGetAt reports whether a move could land on o without crossing a drop.
 func (w *World) canGetAt(f, o *Fighter, m *data.Move) bool {
 	short := f.Gap(o) - f.reach(m)
-	return m.Hook == data.Shot || short <= 0 || w.arena.Clear(f.pos, f.pos.Add(f.toward(o).Scale(short)), 1)
+	return !m.Melee() || short <= 0 || w.arena.Clear(f.pos, f.pos.Add(f.toward(o).Scale(short)), 1)
 }
 
 // best returns, of the enemies in sight within a gap that pass the test, the
@@ -61,7 +61,7 @@ func (w *World) best(f *Fighter, gap float64, aim geom.Vec, frontWeight float64,
 func (w *World) mark(f *Fighter) frame.ID {
 	m, _ := w.nextLink(f)
 	if f.action.charge.full {
-		m = w.tuning.Move(f.arm().Charged)
+		m = f.tuning.Move(f.arm().Charged)
 	}
 	if m != nil && f.Present() && f.state != frame.Aiming {
 		if target := w.pickTarget(f, m); target != nil {

@@ -68,11 +68,11 @@ func (w *World) phaseTicks(f *Fighter, m *data.Move, approach bool) (ticks [3]in
 			seconds += m.Approach.Time
 		}
 		if phase(p) == windup && w.borrowed(f, m) {
-			seconds *= data.Seconds(w.tuning.Possession.Windup)
+			seconds *= data.Seconds(f.tuning.Possession.Windup)
 		}
 		ticks[p] = max(ticksAt(seconds, f.tempo()), 1)
 	}
 	return ticks
 }
 
-func (f *Fighter) tempo() float64 { return f.kind.Tempo * f.boost.Tempo }
+func (f *Fighter) tempo() float64 { return f.kind.Tempo * f.mods.tempo }

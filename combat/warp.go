@@ -19,7 +19,7 @@ func (f *Fighter) planLunge(m *data.Move, target *Fighter, approach bool) lunge 
 	if approach {
 		l.budget = m.Approach.Reach
 	}
-	if m.Hook == data.Shot || m.Hook == data.Summon {
+	if !m.Melee() {
 		l.budget = 0
 	}
 	if target == nil {

@@ -30,9 +30,10 @@ import (
 // or from the fight's inputs.
 type World struct {
 	tuning *data.Tuning `hash:"-"`
-	ground ground       `hash:"-"`
-	arena  *arena.Arena `hash:"-"` // the ground as it is now
+	arenas arenas       `hash:"-"`
+	arena  *arena.Arena `hash:"-"` // whichever of the two is in force
 	index  index        `hash:"-"`
+	spare  []*Fighter   `hash:"-"`
 
 	tick     int
 	dice     rand.PCG
@@ -54,7 +55,7 @@ type World struct {
 
 // NewWorld returns an empty world at tick 0.
 func NewWorld(a *arena.Arena, t *data.Tuning, seed uint64) *World {
-	return &World{ground: groundOf(a), arena: a, tuning: t, dice: *rand.NewPCG(seed, seed)}
+	return &World{arenas: arenasOf(a), arena: a, tuning: t, dice: *rand.NewPCG(seed, seed)}
 }
 
 // Step advances the world by one tick. commands holds each player's, in order;
@@ -63,18 +64,18 @@ func NewWorld(a *arena.Arena, t *data.Tuning, seed uint64) *World {
 func (w *World) Step(commands []Command) {
 	w.tick++
 	w.events = w.events[:0]
-	w.listen(commands)
+	w.readInput(commands)
 	w.advanceStates()
 	w.obey()
 	w.moveBodies()
 	w.flyShots()
 	w.landBlows()
-	w.tendBosses()
-	w.tendLock()
-	w.tendPlayers()
+	w.updateBosses()
+	w.updateLock()
+	w.updatePlayers()
 	w.expireTokens()
 	w.anchorRings()
-	w.clearTheFallen()
+	w.removeDead()
 }
 
 // Tick returns how many steps have been taken.
@@ -141,8 +142,7 @@ func (w *World) Spawn(s Spawn) *Fighter {
 		id: w.lastID, kind: kind, elite: s.Elite, ally: s.Ally, aware: !s.Patrolling,
 		pos: w.arena.Settle(s.At, kind.Radius), face: s.Face.UnitOr(geom.V(0, 1)),
 	}
-	f.boost = w.boostOf(f)
-	f.health = f.maxHealth()
+	w.refit(f)
 	w.fighters = append(w.fighters, f)
 	w.index.update(f)
 	w.SetTarget(f, s.Target)
@@ -150,7 +150,7 @@ func (w *World) Spawn(s Spawn) *Fighter {
 		w.become(f, frame.Entering, w.tuning.Body.Enter.Ticks())
 	}
 	if kind.Boss {
-		w.tendLock()
+		w.updateLock()
 	}
 	return f
 }
@@ -159,34 +159,9 @@ func (w *World) Spawn(s Spawn) *Fighter {
 func (w *World) Retune(t *data.Tuning) {
 	w.tuning = t
 	for _, f := range w.fighters {
-		was := f.maxHealth()
-		f.kind = cmp.Or(t.Kind(f.kind.Name), f.kind)
-		f.boost = w.boostOf(f)
-		if now := f.maxHealth(); now != was {
-			f.health = f.health / was * now
-		}
-		f.weapon %= len(f.kind.Arms())
+		w.refit(f)
 	}
 	w.settleBodies()
-}
-
-// Clone returns a world that goes on exactly as w would, and shares nothing
-// that either can change.
-func (w *World) Clone() *World {
-	c := *w
-	c.index = index{}
-	c.players = slices.Clone(w.players)
-	c.blows = slices.Clone(w.blows)
-	c.shots = slices.Clone(w.shots)
-	c.events = slices.Clone(w.events)
-	c.fighters = make([]*Fighter, len(w.fighters))
-	for i, f := range w.fighters {
-		c.fighters[i] = f.clone()
-	}
-	for i := range c.players {
-		c.players[i].style.used = slices.Clone(c.players[i].style.used)
-	}
-	return &c
 }
 
 func (w *World) serial() int {

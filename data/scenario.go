@@ -196,7 +196,8 @@ func (s *Scenario) validateMarks() error {
 	players := 0
 	for _, m := range s.Map.marks {
 		if m.letter == playerLetter {
-			if players++; players > 1 {
+			players++
+			if players > 1 {
 				return s.mapFault(m.line, "there is a second P; a map has one start for the players")
 			}
 		} else if _, ok := s.Legend[m.letter]; !ok {
@@ -226,7 +227,8 @@ func (s *Scenario) validateWaves(t *Tuning) error {
 			if count < 0 {
 				return s.fault(key, "a count cannot be negative")
 			}
-			if fighters += min(count, MaxFighters); fighters > MaxFighters {
+			fighters += min(count, MaxFighters)
+			if fighters > MaxFighters {
 				return s.fault(key, tooMany)
 			}
 		}

@@ -87,7 +87,7 @@ func (b *Bot) Command(f *frame.Frame) combat.Command {
 		b.routine.interrupt()
 		return combat.Command{Hold: button}
 	}
-	command := b.offend(view)
+	command := b.tryAttack(view)
 	latest.move = command.Move
 	return command
 }
@@ -103,7 +103,7 @@ func (b *Bot) readDoors(view *frame.Frame) {
 // reckon returns where the bot takes its body to be by now, from where it last
 // saw it and the way that it has walked since.
 func (b *Bot) reckon(body *frame.Fighter) geom.Vec {
-	pos, kind := body.Pos(), b.tuning.Kind(body.Kind)
+	pos, kind := body.Pos(), b.tuning.Player(b.Player).Kind(body.Kind)
 	if kind == nil {
 		return pos
 	}

@@ -34,8 +34,8 @@ func (s *scene) enemiesWithin(gap float64) (n int) {
 // several is how many enemies make spirit worth spending.
 const several = 3
 
-// offend walks to an enemy, and attacks it with the routine that suits it.
-func (b *Bot) offend(view *frame.Frame) combat.Command {
+// tryAttack walks to an enemy, and attacks it with the routine that suits it.
+func (b *Bot) tryAttack(view *frame.Frame) combat.Command {
 	s := scene{Frame: view, meters: &view.Players[b.Player-1]}
 	if s.body = view.Fighter(s.meters.Body); s.body == nil {
 		return combat.Command{}
@@ -91,7 +91,7 @@ func (b *Bot) choosePrey(s *scene) *frame.Fighter {
 
 func (b *Bot) chooseRoutine(s *scene) {
 	const attack = combat.Attack
-	kind, charge := b.tuning.Kind(s.prey.Kind), b.tuning.Charge
+	kind, charge := b.tuning.Kind(s.prey.Kind), b.tuning.Player(b.Player).Charge
 	covered := kind.Shield > 0 || kind.Block > 0
 	fancy := b.chance(b.model.Flair)
 	switch {
@@ -115,7 +115,7 @@ func (b *Bot) chooseRoutine(s *scene) {
 }
 
 // favourite returns the weapon that the hero starts with.
-func (b *Bot) favourite() string { return b.tuning.Kind(data.HeroKind).Arms()[0].Name }
+func (b *Bot) favourite() string { return b.tuning.Player(b.Player).Kind(data.HeroKind).Arms()[0].Name }
 
 // wantsHost is true of a free body, a big one, and a summon, which can get at its boss.
 func (b *Bot) wantsHost(s *scene, fancy bool) bool {

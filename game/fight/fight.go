@@ -10,8 +10,6 @@
 package fight
 
 import (
-	"slices"
-
 	"outnumbered/ai"
 	"outnumbered/combat"
 	"outnumbered/combat/arena"
@@ -110,6 +108,19 @@ func (f *Fight) Inspect(out *frame.Inspection) { f.crowd.Inspect(f.world, out) }
 
 // Clone returns a fight that goes on exactly as f would, and apart from it.
 func (f *Fight) Clone() *Fight {
-	w := f.world.Clone()
-	return &Fight{world: w, crowd: f.crowd.Clone(w), waves: f.waves, away: slices.Clone(f.away), frozen: f.frozen}
+	clone := new(Fight)
+	clone.CopyFrom(f)
+	return clone
+}
+
+// CopyFrom makes f a clone of src. Once f has held as much, it allocates nothing,
+// and f keeps its spatial index and its paths: a rollback can do it on every tick.
+func (f *Fight) CopyFrom(src *Fight) {
+	if f.world == nil {
+		f.world, f.crowd = new(combat.World), ai.NewCrowd(src.world)
+	}
+	f.world.CopyFrom(src.world)
+	f.crowd.CopyFrom(src.crowd)
+	f.waves, f.frozen = src.waves, src.frozen
+	f.away = append(f.away[:0], src.away...)
 }

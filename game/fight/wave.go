@@ -59,7 +59,8 @@ func (ws *schedule) advance(w *combat.World) {
 		ws.coming = []data.Wave{waves.Draw(w.Tuning(), progress, m.EliteShare*(progress-1), w.Roll)}
 	}
 	recruits := ws.coming[0].Recruits()
-	if ws.clearFor++; ws.clearFor <= w.Tuning().Director.Lull.Ticks() || !roomFor(w, len(recruits)) {
+	ws.clearFor++
+	if ws.clearFor <= w.Tuning().Director.Lull.Ticks() || !roomFor(w, len(recruits)) {
 		return
 	}
 	ws.coming, ws.begun, ws.clearFor = ws.coming[1:], ws.begun+1, 0

@@ -30,7 +30,7 @@ const remembered = 8
 // New returns the paths of an arena.
 func New(a *arena.Arena) *Paths { return &Paths{arena: a} }
 
-// Use changes the arena for another of the same size.
+// Use changes the arena for another.
 func (p *Paths) Use(a *arena.Arena) {
 	if a != p.arena {
 		p.arena, p.fields = a, nil

@@ -53,5 +53,5 @@ func (w *World) redirect(from *Fighter, to frame.ID) {
 			w.SetTarget(f, to)
 		}
 	}
-	from.ring = ring{}
+	from.ring = ring{slots: from.ring.slots[:0]}
 }

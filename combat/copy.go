@@ -1,0 +1,82 @@
+package combat
+
+// Clone returns a world that goes on exactly as w would, and shares nothing
+// that either can change.
+func (w *World) Clone() *World {
+	c := new(World)
+	c.CopyFrom(w)
+	return c
+}
+
+// CopyFrom makes w a clone of src in the memory that w has, its index included,
+// so that a rollback allocates nothing. Any *Fighter of w's may now be another.
+func (w *World) CopyFrom(src *World) {
+	if w == src {
+		return
+	}
+	if w.arenas.open != src.arenas.open {
+		w.index, w.fighters, w.spare = index{}, nil, nil
+	}
+	own := *w
+	*w = *src
+	w.index, w.fighters, w.spare = own.index, own.fighters, own.spare
+	w.blows = append(own.blows[:0], src.blows...)
+	w.shots = append(own.shots[:0], src.shots...)
+	w.events = append(own.events[:0], src.events...)
+	w.players = copyPlayers(own.players, src.players)
+	w.copyFighters(src.fighters)
+}
+
+func copyPlayers(into, from []player) []player {
+	for len(into) < len(from) {
+		into = append(into, player{})
+	}
+	for i := range from {
+		used := into[i].style.used
+		into[i] = from[i]
+		into[i].style.used = append(used[:0], from[i].style.used...)
+	}
+	return into[:len(from)]
+}
+
+func (w *World) copyFighters(from []*Fighter) {
+	for len(w.fighters) > len(from) {
+		last := len(w.fighters) - 1
+		w.retire(w.fighters[last])
+		w.fighters = w.fighters[:last]
+	}
+	for len(w.fighters) < len(from) {
+		w.fighters = append(w.fighters, w.reuse())
+	}
+	for i, f := range w.fighters {
+		f.copyFrom(from[i])
+		w.index.update(f)
+	}
+}
+
+func (f *Fighter) copyFrom(src *Fighter) {
+	entry, struck, slots := f.entry, f.struck, f.ring.slots
+	*f = *src
+	f.entry = entry
+	f.struck = append(struck[:0], src.struck...)
+	f.ring.slots = append(slots[:0], src.ring.slots...)
+}
+
+// retire keeps the memory of a fighter who is gone, for a copy that brings one back.
+func (w *World) retire(f *Fighter) {
+	const mostKept = 256
+	w.index.remove(f)
+	if len(w.spare) < mostKept {
+		w.spare = append(w.spare, f)
+	}
+}
+
+func (w *World) reuse() *Fighter {
+	last := len(w.spare) - 1
+	if last < 0 {
+		return new(Fighter)
+	}
+	f := w.spare[last]
+	w.spare = w.spare[:last]
+	return f
+}
