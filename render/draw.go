@@ -10,7 +10,6 @@ import (
 	"outnumbered/render/internal/hud"
 	"outnumbered/render/internal/indicator"
 	"outnumbered/render/internal/paint"
-	"outnumbered/render/internal/rig"
 	"outnumbered/render/internal/scene"
 	"outnumbered/render/internal/space"
 )
@@ -37,11 +36,15 @@ func (v *View) drawScene(s *scene.Scene, o Options) {
 
 	v.drawRoof(s)
 	v.drawSigns(s)
+	v.zones.DrawGround(s)
+	v.effects.DrawExplosions(s)
+	v.zones.DrawMarks(s)
 	indicator.Ground(s)
 	v.effects.DrawGround(s)
 	v.drawFigures(s, o)
 	indicator.Tags(s)
 	v.effects.DrawAir(s)
+	v.zones.DrawAir(s)
 	indicator.Air(s)
 	v.effects.DrawScreen(s)
 	v.drawLayers(s, o)
@@ -103,10 +106,10 @@ func (v *View) drawRoof(s *scene.Scene) {
 		Plain: s.Quality >= Medium, Bare: s.Quality == Low,
 	}
 	v.roof.DrawCity(s.Canvas, s.Lens, moment)
-	for _, a := range s.Visible {
-		if v.fallsBehind(a) {
+	for a, p := range s.BackToFront() {
+		if v.fallsBehind(a, p) {
 			s.Flush()
-			a.Figure.Draw(s.Canvas, s.Lens, rig.Style{})
+			drawBody(s, a, p)
 		}
 	}
 	v.roof.Draw(s.Canvas, s.Lens, moment)
@@ -122,5 +125,3 @@ func (v *View) drawSigns(s *scene.Scene) {
 		indicator.Board(s, &s.Signs[i], door)
 	}
 }
-
-func (v *View) fallsBehind(a *scene.Actor) bool { return !a.Alive() && v.roof.Behind(a.At) }

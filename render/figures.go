@@ -5,6 +5,7 @@ import (
 
 	"outnumbered/combat/geom"
 	"outnumbered/render/internal/indicator"
+	"outnumbered/render/internal/prop"
 	"outnumbered/render/internal/rig"
 	"outnumbered/render/internal/scene"
 	"outnumbered/render/internal/space"
@@ -16,31 +17,52 @@ func (v *View) drawFigures(s *scene.Scene, o Options) {
 	for _, a := range s.Visible {
 		a.Figure.DrawShadow(s.Canvas, s.Lens)
 	}
+	for _, p := range s.VisibleProps {
+		prop.DrawShadow(s, p)
+	}
 	s.Flush() // bodies have a costlier shader, which the floor need not pay for
 	defer s.Flush()
-	for _, a := range s.Visible {
-		if a.Player != 0 {
+	for a, p := range s.BackToFront() {
+		if a != nil && a.Player != 0 {
 			a.Figure.Wear(o.inksOf(a.Player))
 		}
-		if !v.fallsBehind(a) {
-			a.Figure.Draw(s.Canvas, s.Lens, styleOf(s, a))
+		if !v.fallsBehind(a, p) {
+			drawBody(s, a, p)
 		}
 	}
+	indicator.Statuses(s)
 	indicator.Vitals(s)
 	for i, a := range s.Visible {
 		if a.Player != 0 && a.Alive() {
 			style := styleOf(s, a)
-			style.Fade = 1 - 0.92*covered(a, s.Visible[i+1:])
+			style.Fade = 1 - 0.92*max(covered(a, s.Visible[i+1:]), coveredByProps(a, s.VisibleProps))
 			a.Figure.Draw(s.Canvas, s.Lens, style)
 		}
 	}
+}
+
+// drawBody draws an actor or a prop, whichever is not nil.
+func drawBody(s *scene.Scene, a *scene.Actor, p *scene.Prop) {
+	if p != nil {
+		prop.Draw(s, p)
+	} else {
+		a.Figure.Draw(s.Canvas, s.Lens, styleOf(s, a))
+	}
+}
+
+// fallsBehind reports whether an actor or a prop has gone over the far edge of the roof.
+func (v *View) fallsBehind(a *scene.Actor, p *scene.Prop) bool {
+	if p != nil {
+		return !p.State.Alive() && v.roof.Behind(p.At)
+	}
+	return !a.Alive() && v.roof.Behind(a.At)
 }
 
 func styleOf(s *scene.Scene, a *scene.Actor) rig.Style {
 	const flashTicks, crowd = 5, 60
 	since := float64(a.SinceHit) + s.Alpha
 	style := rig.Style{Flash: (0.4 + 0.5*s.Flash) * space.Ramp(flashTicks, 1.5, since), Rim: indicator.Rim(s.Frame, a.ID)}
-	style.Sketch = a.Player == 0 && a.Stage == 0 && (len(s.Visible) > crowd || s.Quality == Low)
+	style.Sketch = a.Player == 0 && !a.Boss && (len(s.Visible) > crowd || s.Quality == Low)
 	if a.Frozen && since < 2*flashTicks { // the one struck shudders through hitstop
 		style.Shift = geom.V(s.Px(1.3)*math.Cos(since*math.Pi), 0)
 	}
@@ -49,11 +71,26 @@ func styleOf(s *scene.Scene, a *scene.Actor) rig.Style {
 
 // covered returns how fully some actors in front of another hide its chest, from 0 to 1.
 func covered(a *scene.Actor, inFront []*scene.Actor) float64 {
-	lens, most := space.Lens{Scale: 1}, 0.0
-	chest := lens.Point(a.Figure.Chest())
+	most := 0.0
 	for _, b := range inFront {
-		gap := geom.DistToSegment(chest, lens.Ground(b.At), lens.Point(b.Figure.Top()))
-		most = max(most, space.Ramp(b.Radius+7, b.Radius-1, gap))
+		most = max(most, hides(scene.Body{At: b.At, Radius: b.Radius, Height: b.Figure.Top().Z}, a))
 	}
 	return most
+}
+
+// coveredByProps is the same for those of some props that stand in front.
+func coveredByProps(a *scene.Actor, props []*scene.Prop) float64 {
+	most := 0.0
+	for _, p := range props {
+		if p.State.Alive() && p.At.Y > a.At.Y {
+			most = max(most, hides(scene.Body{At: p.At, Radius: p.Radius, Height: p.Lift + p.Height()}, a))
+		}
+	}
+	return most
+}
+
+func hides(b scene.Body, a *scene.Actor) float64 {
+	lens := space.Lens{Scale: 1}
+	gap := geom.DistToSegment(lens.Point(a.Figure.Chest()), lens.Ground(b.At), lens.Point(space.Above(b.At, b.Height)))
+	return space.Ramp(b.Radius+7, b.Radius-1, gap)
 }

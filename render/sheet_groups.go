@@ -2,6 +2,7 @@ package render
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"outnumbered/combat/frame"
@@ -83,14 +84,20 @@ func (s model) states() []group {
 	}
 }
 
-// variants returns the other variants that the kind can have.
+// variants returns the other looks that the kind can have.
 func (s model) variants() []group {
 	variant := func(label string, change func(*frame.Fighter)) group {
 		return group{label, []rehearse.Script{s.With(change).Travel(geom.Vec{}, 40)}}
 	}
 	switch kind := s.tuning.Kind(s.Last().Kind); {
 	case kind != nil && kind.Boss:
-		return []group{variant("stage 2", func(f *frame.Fighter) { f.Stage = 2 }), variant("stage 3", func(f *frame.Fighter) { f.Stage = 3 })}
+		var stages []group
+		for i := 1; i < len(kind.Stages); i++ {
+			stages = append(stages, variant("stage "+strconv.Itoa(i+1), func(f *frame.Fighter) {
+				f.Stage, f.Look = i+1, s.tuning.Stage(kind.Stages[i]).Look
+			}))
+		}
+		return stages
 	case s.Last().Weapon != "":
 		return []group{variant("player 2", func(f *frame.Fighter) { f.Player = 2 })}
 	}
@@ -106,12 +113,12 @@ func (s model) facing(degrees float64) rehearse.Script {
 	return s.With(func(f *frame.Fighter) { f.Face = geom.Heading(degrees) })[len(s.Script):]
 }
 
-// going returns some ticks of travel at a bearing from the way the sitter faces.
+// going returns some ticks of travel at a bearing from the way the model faces.
 func (s model) going(bearing, speed float64, ticks int) rehearse.Script {
 	return s.Travel(s.Last().Face.Rotate(geom.Heading(bearing)).Scale(speed), ticks)
 }
 
-// during returns moments of a state in which the sitter is pushed at a bearing.
+// during returns moments of a state in which the model is pushed at a bearing.
 func (s model) during(state frame.State, bearing float64, moments ...float64) []rehearse.Script {
 	speed := 1.0 // enough to give the push a direction
 	if state == frame.Evading {
@@ -144,7 +151,11 @@ func (s model) moves() []*data.Move {
 	if kind == nil {
 		return nil
 	}
-	names := slices.Concat(kind.Shots, kind.Attacks, []string{kind.Punish, kind.Summon})
+	names := slices.Concat(kind.Shots, kind.Attacks, kind.Support, []string{kind.Punish, kind.Summon})
+	for _, name := range kind.Stages {
+		stage := s.tuning.Stage(name)
+		names = slices.Concat(names, stage.Shots, stage.Attacks, stage.Support, []string{stage.Punish})
+	}
 	if len(kind.Weapons) > 0 {
 		for _, weapon := range kind.Arms() {
 			names = append(names, opensWith(weapon)...)

@@ -22,6 +22,7 @@ import (
 	"outnumbered/render/internal/paint"
 	"outnumbered/render/internal/scene"
 	"outnumbered/render/internal/space"
+	"outnumbered/render/internal/zone"
 )
 
 // View is one picture of one map, and its memory of the last few moments.
@@ -36,6 +37,7 @@ type View struct {
 	tuning         *data.Tuning
 	begun          bool // a frame has been observed
 	cast, ghosts   scene.Cast
+	zones          zone.Zones
 	effects        fx.Effects
 	hud            hud.HUD
 	viewport       viewport
@@ -81,14 +83,15 @@ func (v *View) Observe(f *frame.Frame, t *data.Tuning) {
 		}
 		v.before.CopyFrom(f)
 		v.cast, v.ghosts, v.effects, v.hud = scene.Cast{}, scene.Cast{}, fx.Effects{}, hud.HUD{}
-		v.viewport = viewport{}
+		v.viewport, v.zones = viewport{}, zone.Zones{}
 		v.camera.Cut(&v.latest, t)
 	} else {
 		v.camera.Follow(&v.latest, t)
 	}
 	v.cast.Observe(&v.latest, v.art.figures, t)
+	v.zones.Observe(&v.latest, v.cast.Skins)
 	v.effects.Observe(&v.latest, &v.cast, t)
-	v.hud.Observe(&v.latest)
+	v.hud.Observe(&v.latest, t)
 }
 
 // ToWorld returns the ground that the last draw put at a pixel. Pixels are in

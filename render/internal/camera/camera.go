@@ -34,6 +34,7 @@ type Camera struct {
 	pullLeft int // ticks
 	gliding  int // ticks
 	aiming   bool
+	framing  framing
 	impact   impact
 
 	last, now view
@@ -43,6 +44,7 @@ type Camera struct {
 type view struct {
 	centre, jolt geom.Vec
 	zoom, punch  float64 // the punch is a share of the zoom, added to it
+	lift         float64 // ground that is added to the headroom
 }
 
 // subject is what must be in view: the players and the rings about them.
@@ -53,7 +55,7 @@ type subject struct {
 
 // New returns a camera over the middle of a map.
 func New(arena *data.Map) *Camera {
-	c := &Camera{arena: arena, tuned: data.Default().Camera, zoom: 1}
+	c := &Camera{arena: arena, tuned: data.Default().Camera, zoom: 1, framing: framing{zoom: 1}}
 	c.subject.centre = c.extent().Scale(0.5)
 	c.now = view{centre: c.subject.centre, zoom: 1}
 	c.last = c.now
@@ -70,7 +72,7 @@ func (c *Camera) Cut(f *frame.Frame, t *data.Tuning) {
 	c.findSubject(f)
 	c.anchor = c.subject.centre
 	c.offset, c.zoom = c.desired(f, t, geom.Vec{})
-	c.now = view{centre: c.anchor.Add(c.offset), zoom: c.zoom}
+	c.now = c.reframe(f, t, view{centre: c.anchor.Add(c.offset), zoom: c.zoom}, true)
 	c.last = c.now
 }
 
@@ -97,7 +99,7 @@ func (c *Camera) Follow(f *frame.Frame, t *data.Tuning) {
 	c.zoom = space.Lerp(c.zoom, zoom, closing(c.tuned.ZoomBlend))
 
 	c.last = c.now
-	c.now = c.impact.apply(&c.tuned, view{centre: c.anchor.Add(c.offset), zoom: c.zoom})
+	c.now = c.impact.apply(&c.tuned, c.reframe(f, t, view{centre: c.anchor.Add(c.offset), zoom: c.zoom}, false))
 }
 
 func closing(s data.Seconds) float64 { return space.Closing(float64(s)) }
@@ -134,10 +136,10 @@ func (c *Camera) notice(f *frame.Frame) {
 		e := &f.Events[i]
 		by, on := f.Fighter(e.By), f.Fighter(e.On)
 		hurt := e.Type == frame.Hit && on != nil && on.Player != 0
-		if hurt && by != nil {
+		if hurt && by != nil && e.Zone == 0 && e.Detail != "status" {
 			c.pull, c.pullLeft = hitPull(&c.tuned, on.Pos(), by.Pos()), c.tuned.HitPullTime.Ticks()
 		}
-		c.impact.feel(&c.tuned, e, hurt, by != nil && by.Player != 0)
+		c.impact.feel(&c.tuned, e, hurt, by != nil && by.Player != 0 || blastNear(f, e, c.subject.centre))
 	}
 }
 
@@ -174,7 +176,7 @@ func (c *Camera) Lens(alpha, shake float64, screen geom.Vec) space.Lens {
 	centre, extent := c.last.centre.Lerp(c.now.centre, alpha), c.extent()
 	centre.X = confine(centre.X, screen.X/k/2, extent.X, c.tuned.Overhang)
 	centre.Y = confine(centre.Y, screen.Y/k/space.Squash/2, extent.Y, c.tuned.Overhang/space.Squash)
-	centre.Y -= c.tuned.Headroom / space.Squash
+	centre.Y -= c.tuned.Headroom/space.Squash + space.Lerp(c.last.lift, c.now.lift, alpha)
 	return space.Lens{Centre: centre.Add(c.last.jolt.Lerp(c.now.jolt, alpha).Scale(shake)), Scale: k, Size: screen}
 }
 

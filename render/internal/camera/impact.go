@@ -1,6 +1,8 @@
 package camera
 
 import (
+	"slices"
+
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
 	"outnumbered/data"
@@ -24,7 +26,14 @@ type impact struct {
 func force(e *frame.Event, hurt bool) (jolt, punch float64) {
 	weight := space.Clamp(e.Weight)
 	switch e.Type {
+	case frame.Erupt:
+		if e.By != 0 {
+			return 0.5, 0
+		}
 	case frame.Hit:
+		if e.Detail == "status" { // it comes again and again, and nothing strikes
+			return 0, 0
+		}
 		if hurt {
 			return 0.7 + 0.3*weight, 0
 		}
@@ -46,6 +55,14 @@ func force(e *frame.Event, hurt bool) (jolt, punch float64) {
 		}
 	}
 	return 0, 0
+}
+
+// blastNear reports whether an event is dangerous ground going off close to a place.
+func blastNear(f *frame.Frame, e *frame.Event, place geom.Vec) bool {
+	const felt = 3 // times its radius
+	return e.Type == frame.Erupt && slices.ContainsFunc(f.Zones, func(z frame.Zone) bool {
+		return z.ID == e.Zone && z.Harms && z.Pos().Dist(place) < felt*z.Radius
+	})
 }
 
 func (m *impact) feel(c *data.Camera, e *frame.Event, hurt, dealt bool) {

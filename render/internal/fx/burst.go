@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
 	"outnumbered/render/internal/paint"
 	"outnumbered/render/internal/scene"
@@ -86,9 +87,13 @@ func (x *Effects) cut(at space.Vec, dir geom.Vec, length float64, c paint.Colour
 func (x *Effects) quake(at geom.Vec, radius float64, c paint.Colour) {
 	x.wave(at, radius, c)
 	x.dust(at, geom.Vec{}, 8+int(radius/8), radius*0.8)
-	const cracks = 9
-	for i := range cracks {
-		way := paint.Unit((float64(i) + x.between(0, 0.7)) * 2 * math.Pi / cracks)
+	x.cracks(at, radius, c)
+}
+
+func (x *Effects) cracks(at geom.Vec, radius float64, c paint.Colour) {
+	const count = 9
+	for i := range count {
+		way := paint.Unit((float64(i) + x.between(0, 0.7)) * 2 * math.Pi / count)
 		x.add(particle{
 			form: fissure, life: 70, size: 0.9, colour: c, layer: floor,
 			at: space.Above(at.Add(way.Scale(4)), 0), travel: space.Above(way.Scale(radius*x.between(0.35, 0.7)), 0),
@@ -113,14 +118,18 @@ func (x *Effects) say(at geom.Vec, text string, c paint.Colour) {
 	const height, near = 52, 56
 	x.particles = slices.DeleteFunc(x.particles, func(p particle) bool {
 		d := p.at.Ground().Sub(at)
-		return p.text != "" && math.Abs(d.X) < near && math.Abs(d.Y) < near/2
+		return p.text != "" && p.on == 0 && math.Abs(d.X) < near && math.Abs(d.Y) < near/2
 	})
 	x.add(particle{form: word, life: 42, at: space.Above(at, height), travel: space.Up.Scale(7), size: 8, colour: c, text: text})
 }
 
-// chest returns where blows land on an actor, or at a like height over a place
-// if the actor has left the frame.
-func chest(a *scene.Actor, otherwise geom.Vec) space.Vec {
+// chest returns where blows land on a fighter or a prop, or at a like height over
+// a place if it is not in the frame.
+func chest(cast *scene.Cast, id frame.ID, otherwise geom.Vec) space.Vec {
+	if p := cast.Prop(id); p != nil {
+		return space.Above(p.Pos(), p.Height()/2)
+	}
+	a := cast.Actor(id)
 	if a == nil {
 		return space.Above(otherwise, 24)
 	}

@@ -1,6 +1,7 @@
 // Package fx turns a fight's events and motion into sparks, dust, trails and light.
 //
 //	effects.Observe(f, cast, tuning) // once a tick
+//	effects.DrawExplosions(s)        // under every warning
 //	effects.DrawGround(s)            // under the figures
 //	effects.DrawAir(s)               // over them
 //	effects.DrawScreen(s)
@@ -44,7 +45,7 @@ func (x *Effects) Observe(f *frame.Frame, cast *scene.Cast, t *data.Tuning) {
 	for i := range f.Events {
 		e := &f.Events[i]
 		if react := reactions[e.Type]; react != nil {
-			react(x, event{e, cast.Actor(e.By), cast.Actor(e.On), t})
+			react(x, event{Event: e, by: cast.Actor(e.By), on: cast.Actor(e.On), later: f.Events[i+1:], frame: f, cast: cast, tuning: t})
 		}
 	}
 	x.traceSwings(cast, t)
@@ -52,9 +53,12 @@ func (x *Effects) Observe(f *frame.Frame, cast *scene.Cast, t *data.Tuning) {
 		x.wake(a)
 	}
 	for i := range f.Players {
-		x.gather(&f.Players[i], cast.Actor(f.Players[i].Body))
+		x.gather(&f.Players[i], cast)
 	}
 }
+
+// DrawExplosions draws their fire and smoke.
+func (x *Effects) DrawExplosions(s *scene.Scene) { x.drawParticles(s, lowest) }
 
 // DrawGround draws what lies on the floor or behind the figures.
 func (x *Effects) DrawGround(s *scene.Scene) {

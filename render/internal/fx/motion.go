@@ -66,10 +66,11 @@ func (x *Effects) drawAfterImages(s *scene.Scene) {
 }
 
 // gather draws light in toward a player who holds a charge.
-func (x *Effects) gather(p *frame.Player, body *scene.Actor) {
+func (x *Effects) gather(p *frame.Player, cast *scene.Cast) {
+	body := cast.Actor(p.Body)
 	if body == nil || p.Charge <= 0 || p.Tired {
 		return
 	}
 	away := space.Above(x.scatter(geom.Vec{}, 0).Scale(26), x.between(-16, 14))
-	x.add(particle{form: fleck, life: 14, at: chest(body, body.Pos()).Add(away), travel: away.Scale(-1), size: 0.6 + 0.7*space.Clamp(p.Charge), colour: paint.Hero})
+	x.add(particle{form: fleck, life: 14, at: chest(cast, body.ID, body.Pos()).Add(away), travel: away.Scale(-1), size: 0.6 + 0.7*space.Clamp(p.Charge), colour: paint.Hero})
 }

@@ -3,6 +3,7 @@ package fx
 import (
 	"math"
 
+	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
 	"outnumbered/render/internal/paint"
 	"outnumbered/render/internal/scene"
@@ -11,15 +12,19 @@ import (
 
 // particle is one passing thing of any sort: a spark, a ring, a word.
 type particle struct {
-	form       func(s *scene.Scene, p *particle, t float64) // t runs from 0 to 1 over its life
-	born, life int                                          // ticks
+	form       form
+	born, life int // ticks
 	at, travel space.Vec
 	size       float64 // units
 	colour     paint.Colour
 	text       string
 	rank       int // its place in a shower of its like, by which a low quality thins the shower
 	layer      layer
+	by, on     frame.ID // any bodies that it belongs to
 }
+
+// form draws a particle. t runs from 0 to 1 over its life.
+type form func(s *scene.Scene, p *particle, t float64)
 
 // layer is where among the figures a particle is drawn.
 type layer uint8
@@ -28,6 +33,7 @@ const (
 	air    layer = iota // over them
 	behind              // under them
 	floor               // under them, and only on open ground
+	lowest              // under the warnings too
 )
 
 // flown returns the pixel that a particle has reached, slowing as it goes.

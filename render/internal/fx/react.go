@@ -12,15 +12,18 @@ import (
 	"outnumbered/render/internal/space"
 )
 
-// event is a [frame.Event] with its actors, either of which may be nil.
+// event is a [frame.Event] with what a reaction needs to know about it.
 type event struct {
 	*frame.Event
-	by, on *scene.Actor
+	by, on *scene.Actor  // nil for nobody, a prop, or one who has left the frame
+	later  []frame.Event // the rest of the tick's
+	frame  *frame.Frame
+	cast   *scene.Cast
 	tuning *data.Tuning
 }
 
-func (e event) source() space.Vec { return chest(e.by, e.At) }
-func (e event) victim() space.Vec { return chest(e.on, e.At) }
+func (e event) source() space.Vec { return chest(e.cast, e.By, e.At) }
+func (e event) victim() space.Vec { return chest(e.cast, e.On, e.At) }
 func (e event) weight() float64   { return space.Clamp(e.Weight) }
 
 // reactions says what each event looks like. The rest show in other ways: a move
@@ -54,9 +57,14 @@ var reactions = map[frame.EventType]func(*Effects, event){
 	frame.Alert:    (*Effects).alert,
 	frame.Leave:    (*Effects).arrive,
 	frame.Summon:   (*Effects).summon,
-	frame.Stage:    (*Effects).bossStage,
+	frame.Stage:    (*Effects).stage,
 	frame.Enter:    (*Effects).arrive,
 	frame.Finish:   (*Effects).finish,
+	frame.Fire:     (*Effects).fire,
+	frame.Heal:     (*Effects).heal,
+	frame.Afflict:  (*Effects).afflict,
+	frame.Marked:   (*Effects).marked,
+	frame.Erupt:    (*Effects).erupt,
 }
 
 // glare is the colour of a white flash. True white would turn the night grey.
@@ -77,7 +85,13 @@ func (x *Effects) attack(e event) {
 // designer's new slam gets a quake too.
 func (x *Effects) swung(e event) {
 	move := e.tuning.Move(e.Move)
-	if move == nil || e.by == nil || move.Hook != data.Strike || e.weight() < 0.55 {
+	if move == nil || e.by == nil || !move.Melee() {
+		return
+	}
+	if e.Effect != "" {
+		x.furtherBlow(e, move)
+	}
+	if move.Hook != data.Strike || e.weight() < 0.55 {
 		return
 	}
 	at, reach := e.by.Pos(), e.by.Radius+move.Reach
@@ -100,6 +114,10 @@ func (x *Effects) swung(e event) {
 
 func (x *Effects) hit(e event) {
 	at, w := e.victim(), e.weight()
+	if e.Detail == "status" { // it comes again and again, and nothing strikes
+		x.sparks(at, geom.Vec{}, 4, 18, paint.Ember)
+		return
+	}
 	x.flare(at.Sub(space.Above(e.Dir.Scale(4), 0)), e.Dir, 9+11*w, paint.Spark)
 	x.sparks(at, e.Dir, 8+int(14*w), 38+36*w, paint.Ember)
 	if e.on != nil && e.on.Player != 0 {
@@ -110,11 +128,14 @@ func (x *Effects) hit(e event) {
 	if isUltimate(e.Move) {
 		x.cut(at, e.Dir, 96, paint.Spirit)
 	}
-	if e.by != nil && e.by.Weapon != "" {
+	if e.by != nil && e.by.Weapon != "" && (e.Move != "" || e.Effect == "") {
 		x.cut(at, e.Dir, 32+30*w, paint.Hero)
 	}
 	if w >= 0.5 {
 		armour, _ := colours(e.on)
+		if p := e.cast.Prop(e.On); p != nil {
+			armour = p.Colour
+		}
 		x.shards(at, e.Dir, 2, armour)
 		x.dust(at.Ground(), e.Dir, 3, 20)
 	}
@@ -171,7 +192,11 @@ func (x *Effects) takedown(e event) {
 }
 
 func (x *Effects) death(e event) {
-	if e.on != nil && e.on.State == frame.Falling {
+	p := e.cast.Prop(e.On)
+	if p != nil && p.State != frame.Falling {
+		x.smash(p, e.Dir)
+	}
+	if p != nil || e.on != nil && e.on.State == frame.Falling {
 		return
 	}
 	at := e.victim()
@@ -185,7 +210,9 @@ func (x *Effects) death(e event) {
 
 func (x *Effects) fall(e event) {
 	x.dust(e.At, geom.Vec{}, 6, 18)
-	x.say(e.At.Sub(geom.V(0, 20)), "OFF THE ROOF", paint.White)
+	if e.cast.Prop(e.On) == nil {
+		x.say(e.At.Sub(geom.V(0, 20)), "OFF THE ROOF", paint.White)
+	}
 }
 
 func (x *Effects) shoot(e event) {
@@ -312,10 +339,16 @@ func (x *Effects) summon(e event) {
 	x.flecks(at.Ground(), 7, light)
 }
 
-func (x *Effects) bossStage(e event) {
-	_, light := colours(e.by)
-	x.quake(e.At, 130, light)
+// stage throws off a fighter's old look. Only a boss's shakes the roof.
+func (x *Effects) stage(e event) {
+	armour, light := colours(e.by)
 	x.pillar(e.At, light)
+	x.halo(e.source(), 44, light)
+	x.shards(e.source(), geom.Vec{}, 12, armour)
+	if e.by != nil && !e.by.Boss {
+		return
+	}
+	x.quake(e.At, 130, light)
 	x.sparks(e.source(), geom.Vec{}, 30, 100, light)
 	x.screen.flash(x.tick, light, 1)
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"outnumbered/combat/frame"
+	"outnumbered/data"
 	"outnumbered/render/internal/paint"
 	"outnumbered/render/internal/scene"
 )
@@ -58,20 +59,27 @@ func (p page) waves(box paint.Box) {
 	}
 }
 
-func (p page) boss() *scene.Actor {
-	for _, a := range p.Actors {
-		if a.Stage > 0 && a.Alive() {
-			return a
+// stagesOf returns a boss's stages, or none if the tuning does not know its kind.
+func (p page) stagesOf(boss *scene.Actor) (stages []*data.Stage) {
+	if kind := p.Tuning.Kind(boss.Kind); kind != nil {
+		for _, name := range kind.Stages {
+			stages = append(stages, p.Tuning.Stage(name))
 		}
 	}
-	return nil
+	return stages
+}
+
+// canWard reports whether a boss's present stage calls summons that ward it.
+func canWard(boss *scene.Actor, stages []*data.Stage) bool {
+	i := boss.Stage - 1
+	return i >= 0 && i < len(stages) && stages[i].Ward && len(stages[i].Summons) > 0
 }
 
 // placeBossBar puts the bar at the foot of the screen, since a boss is tall and
 // its head needs the top. It is as wide as it can be and still stay low.
 func (p page) placeBossBar() paint.Box {
 	const height = 50
-	if p.boss() == nil {
+	if p.Boss() == nil {
 		return nowhere
 	}
 	var want paint.Box
@@ -92,10 +100,16 @@ func (p page) bossBar(box paint.Box) {
 	if box == nowhere {
 		return
 	}
-	boss, size, small := p.boss(), p.sized(21, 17), display(smallPrint)
+	boss, size, small := p.Boss(), p.sized(21, 17), display(smallPrint)
 	x, y, width := box.Lo.X, box.Lo.Y+28, box.Size().X
-	name, phase := strings.ToUpper(boss.Kind), "PHASE "+strconv.Itoa(boss.Stage)
-	colour, status := paint.White, "EXPOSED"
+	stages, name, colour := p.stagesOf(boss), strings.ToUpper(boss.Kind), paint.White
+	var phase, status string
+	if boss.Stage > 0 && len(stages) != 1 {
+		phase = "PHASE " + strconv.Itoa(boss.Stage)
+	}
+	if canWard(boss, stages) {
+		status = "EXPOSED"
+	}
 	if boss.Warded {
 		figure := boss.Animator.Figure(1)
 		colour, status = figure.Light(), "WARDED BY ITS SUMMONS"
@@ -109,6 +123,11 @@ func (p page) bossBar(box paint.Box) {
 		p.write(phase, x+used, y-15, smallPrint, paint.Left, paint.Muted.Dim(1.2))
 	}
 	p.meter(x, y, width, 12, boss.Health, colour)
+	for _, stage := range stages { // a notch where each begins
+		if stage.Below > 0 && stage.Below < 1 {
+			p.plate(x+width*stage.Below-1, y, 2.5, 12, paint.Ink)
+		}
+	}
 	if boss.Strain > 0 {
 		p.meter(x-5, y+18, width, 4, share(boss.Strain), paint.Steel)
 	}

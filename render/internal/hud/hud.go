@@ -1,6 +1,6 @@
 // Package hud draws the meters, score and messages at the edges of the screen.
 //
-//	display.Observe(f)                          // once a tick
+//	display.Observe(f, tuning)                  // once a tick
 //	layout := display.Arrange(s, banner, false) // once a draw
 //	display.Draw(&layout)
 //
@@ -15,6 +15,8 @@ import (
 	"strings"
 
 	"outnumbered/combat/frame"
+	"outnumbered/data"
+	"outnumbered/render/internal/rig"
 	"outnumbered/render/internal/scene"
 	"outnumbered/render/internal/space"
 )
@@ -54,7 +56,7 @@ func (n notice) age(s *scene.Scene, life float64) float64 {
 }
 
 // Observe takes in one tick.
-func (h *HUD) Observe(f *frame.Frame) {
+func (h *HUD) Observe(f *frame.Frame, t *data.Tuning) {
 	for len(h.seats) < len(f.Players) {
 		h.seats = append(h.seats, seat{})
 	}
@@ -68,8 +70,8 @@ func (h *HUD) Observe(f *frame.Frame) {
 		case e.Type == frame.Wave && f.Waves != 1:
 			h.headline = noticeOf(f.Tick, "WAVE "+strconv.Itoa(f.Wave), "")
 		case e.Type == frame.Stage:
-			if boss := f.Fighter(e.By); boss != nil {
-				h.headline = noticeOf(f.Tick, "PHASE "+strconv.Itoa(boss.Stage)+" · "+strings.ToUpper(e.Detail), "")
+			if boss := f.Fighter(e.By); boss != nil && rig.IsBoss(boss, t) {
+				h.headline = noticeOf(f.Tick, "PHASE "+strconv.Itoa(boss.Stage)+" · "+scene.Title(e.Detail), "")
 			}
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"outnumbered/combat/frame"
+	"outnumbered/data"
 	"outnumbered/render/internal/scene"
 )
 
@@ -13,7 +14,7 @@ func TestAwardGoesToThePlayerWhoEarnedIt(t *testing.T) {
 	h.Observe(&frame.Frame{
 		Players: []frame.Player{{Player: 1, Body: 1}, {Player: 2, Body: 2}},
 		Events:  []frame.Event{{Type: frame.Score, By: 2, Points: 1350, Detail: "switch strike"}},
-	})
+	}, data.Default())
 	want := []notice{noticeOf(0, "SWITCH STRIKE", "+1,350")}
 	if len(h.seats[0].awards) != 0 || !slices.Equal(h.seats[1].awards, want) {
 		t.Errorf("the seats are %+v", h.seats)
@@ -32,7 +33,7 @@ func TestEndlessFightCountsItsWavesWithNoTotal(t *testing.T) {
 	for want, f := range map[string]frame.Frame{"WAVE 2 / 3": {Wave: 2, Waves: 3}, "WAVE 7 · ENDLESS": {Wave: 7}, "": {Wave: 1, Waves: 1}} {
 		f.Events = []frame.Event{{Type: frame.Wave}}
 		var h HUD
-		if h.Observe(&f); waveLabel(&f) != want || h.headline.happened != (want != "") {
+		if h.Observe(&f, data.Default()); waveLabel(&f) != want || h.headline.happened != (want != "") {
 			t.Errorf("wave %d of %d is labelled %q and announced as %q", f.Wave, f.Waves, waveLabel(&f), h.headline.text)
 		}
 	}

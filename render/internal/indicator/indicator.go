@@ -1,9 +1,10 @@
 // Package indicator draws what a frame says about a fight, where it happens: cues,
-// the slot ring, the target mark, shots, wards and each enemy's health. It also
-// draws the signs over doors and places.
+// the slot ring, the target mark, shots, wards, statuses and each enemy's health.
+// It also draws the signs over doors and places.
 //
 //	indicator.Ground(s)   // under the figures
-//	indicator.Vitals(s)   // among them
+//	indicator.Statuses(s) // among them
+//	indicator.Vitals(s)
 //	indicator.Tags(s)     // before other words, which make way for them
 //	indicator.Air(s)      // over the figures
 //	indicator.Cues(s)     // over everything, the HUD included
@@ -32,6 +33,7 @@ func Ground(s *scene.Scene) {
 			ward(s, a)
 		}
 	}
+	supportLines(s)
 	for i := range s.Frame.Cues {
 		if c := &s.Frame.Cues[i]; !hasArea(c) {
 			chevrons(s, c)
@@ -44,10 +46,10 @@ func Ground(s *scene.Scene) {
 		case body == nil || !body.Alive():
 			continue
 		case p.Cone.Radius <= 0:
-			brackets(s, s.Actor(p.Mark), scene.PlayerColour(p.Player))
+			brackets(s, p.Mark, scene.PlayerColour(p.Player))
 		case host != nil:
 			tether(s, body.At, host.At, paint.Spirit)
-			brackets(s, host, paint.Spirit)
+			brackets(s, host.ID, paint.Spirit)
 		}
 		footing(s, p, body)
 	}
@@ -143,14 +145,15 @@ func manned(f *frame.Frame, on frame.ID) bool {
 	return slices.ContainsFunc(f.Slots, func(slot frame.Slot) bool { return slot.On == on && slot.Owner != 0 })
 }
 
-// brackets mark the enemy that a press would go to.
-func brackets(s *scene.Scene, a *scene.Actor, c paint.Colour) {
-	if a == nil || !a.Seen || !a.Alive() {
+// brackets mark the enemy, or the prop, that a press would go to.
+func brackets(s *scene.Scene, id frame.ID, c paint.Colour) {
+	body, ok := s.Body(id)
+	if !ok {
 		return
 	}
-	radius := a.Radius + 5 + 0.8*s.Pulse(1.5)
-	s.Dashes(a.At, radius, 2.4, 4, math.Pi/4, 0.56, paint.Ink.Fade(0.5))
-	s.Dashes(a.At, radius, 1.3, 4, math.Pi/4, 0.52, c)
+	radius := body.Radius + 5 + 0.8*s.Pulse(1.5)
+	s.Dashes(body.At, radius, 2.4, 4, math.Pi/4, 0.56, paint.Ink.Fade(0.5))
+	s.Dashes(body.At, radius, 1.3, 4, math.Pi/4, 0.52, c)
 }
 
 // footing shows at a player's feet what is running out or building up: a

@@ -17,11 +17,12 @@ func over(s *scene.Scene, a *scene.Actor, lift float64) geom.Vec {
 }
 
 // Vitals shows each enemy's health and poise once it is hurt, unless a cue needs
-// the place. A boss's are on the HUD.
+// the place. The first boss's are on the HUD.
 func Vitals(s *scene.Scene) {
+	boss := s.Boss()
 	for _, a := range s.Visible {
 		hurt := a.HP < a.MaxHP || a.Strain > 0
-		if hurt && a.Alive() && a.Player == 0 && a.Stage == 0 && cueBy(s.Frame, a.ID) == nil {
+		if hurt && a.Alive() && a.Player == 0 && a != boss && cueBy(s.Frame, a.ID) == nil {
 			vitals(s, a)
 		}
 	}

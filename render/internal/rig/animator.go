@@ -27,9 +27,9 @@ type Animator struct {
 
 // costume is what an outfit and a set of poses are made from.
 type costume struct {
-	library      *Library
-	kind, weapon string
-	traits       look.Traits
+	library            *Library
+	kind, look, weapon string
+	traits             look.Traits
 }
 
 // instant is a figure on one tick.
@@ -62,10 +62,10 @@ func (a *Animator) Observe(library *Library, f *frame.Fighter, tuning *data.Tuni
 // has changed with them.
 func (a *Animator) dress(library *Library, f *frame.Fighter, tuning *data.Tuning) bool {
 	lineage := a.lineage
-	if tuning != a.tuning || f.Kind != a.costume.kind {
-		lineage = lineageOf(f.Kind, tuning)
+	if tuning != a.tuning || f.Kind != a.costume.kind || f.Look != a.costume.look {
+		lineage = looksOf(f, tuning)
 	}
-	was, now := a.costume, costume{library, f.Kind, f.Weapon, traitsOf(f, lineage)}
+	was, now := a.costume, costume{library, f.Kind, f.Look, f.Weapon, traitsOf(f, lineage, tuning)}
 	reborn := now.library != was.library || !slices.Equal(lineage, a.lineage)
 	a.costume, a.lineage, a.tuning = now, lineage, tuning
 	if !reborn && now == was {

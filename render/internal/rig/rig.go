@@ -23,6 +23,7 @@ import (
 	"outnumbered/render/internal/rig/look"
 	"outnumbered/render/internal/rig/motion"
 	"outnumbered/render/internal/rig/pose"
+	"outnumbered/render/internal/skin"
 )
 
 // Library is every look and pose. It never changes once loaded.
@@ -45,18 +46,48 @@ func Load(dir string) (*Library, error) {
 	return &Library{looks, poses}, nil
 }
 
+// Skins returns those of a tuning's effects, statuses, zones and props.
+func (l *Library) Skins(tuning *data.Tuning) skin.Set { return l.looks.Skins.With(tuning) }
+
 // move returns how a move is played. One that the tuning does not know, as in an
-// old recording, blends like most others.
+// old recording, blends like most others. A move inherits poses only from those
+// that are aimed as it is, so that a heal which extends a jab does not punch.
 func (l *Library) move(name string, tuning *data.Tuning) motion.Move {
 	known := tuning.Move(name)
 	if known == nil {
 		return motion.Move{Clip: l.poses.Move(name), In: 0.08, Out: 0.14}
 	}
 	lineage := make([]string, 0, 4)
-	for m := known; m != nil; m = tuning.Move(m.Extends) {
+	for m := known; m != nil && m.Aim == known.Aim; m = tuning.Move(m.Extends) {
 		lineage = append(lineage, m.Name)
 	}
+	lineage = append(lineage, plainMoves[known.Aim])
 	return motion.Move{Clip: l.poses.Move(lineage...), In: float64(known.BlendIn), Out: float64(known.BlendOut)}
+}
+
+// plainMoves names the poses of a move that has none, by what it is aimed at.
+var plainMoves = map[data.Aim]string{data.AtEnemy: "plain", data.AtGround: "plain.ground", data.AtAlly: "plain.ally", data.AtSelf: "plain.self"}
+
+// looksOf returns the looks that a fighter wears, the most particular first. A
+// stage's look takes the place of the kind's if it is another kind's, and is
+// otherwise laid over it.
+func looksOf(f *frame.Fighter, tuning *data.Tuning) []string {
+	switch {
+	case f.Look == "":
+		return lineageOf(f.Kind, tuning)
+	case tuning.Kind(f.Look) != nil:
+		return lineageOf(f.Look, tuning)
+	}
+	return append([]string{f.Look}, lineageOf(f.Kind, tuning)...)
+}
+
+// IsBoss reports whether a fighter is a boss. Of a kind that the tuning does not
+// know, any with a stage is taken for one.
+func IsBoss(f *frame.Fighter, tuning *data.Tuning) bool {
+	if kind := tuning.Kind(f.Kind); kind != nil {
+		return kind.Boss
+	}
+	return f.Stage > 0
 }
 
 // lineageOf returns a kind, the kind that it extends, and so on.
@@ -83,7 +114,7 @@ func weaponsOf(f *frame.Fighter, tuning *data.Tuning) []string {
 	return []string{f.Weapon}
 }
 
-func traitsOf(f *frame.Fighter, lineage []string) look.Traits {
+func traitsOf(f *frame.Fighter, lineage []string, tuning *data.Tuning) look.Traits {
 	var traits look.Traits
 	trait := func(m look.Traits, on bool) {
 		if on {
@@ -91,6 +122,7 @@ func traitsOf(f *frame.Fighter, lineage []string) look.Traits {
 		}
 	}
 	hero := slices.Contains(lineage, "hero")
+	trait(look.Boss, IsBoss(f, tuning))
 	trait(look.Stage2, f.Stage >= 2)
 	trait(look.Stage3, f.Stage >= 3)
 	trait(look.Warded, f.Warded)

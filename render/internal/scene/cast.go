@@ -2,12 +2,15 @@ package scene
 
 import (
 	"cmp"
+	"iter"
+	"maps"
 	"slices"
 
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
 	"outnumbered/data"
 	"outnumbered/render/internal/rig"
+	"outnumbered/render/internal/skin"
 	"outnumbered/render/internal/space"
 )
 
@@ -22,6 +25,9 @@ type Actor struct {
 	Health        Gauge
 	SinceHit      int  // ticks
 	Dummy         bool // it need not be beaten
+	Boss          bool
+	AimedAt       frame.ID       // whom its latest move began at
+	Had           frame.Statuses // a tick before
 
 	// Set by [Cast.Pose].
 	At     geom.Vec
@@ -31,25 +37,82 @@ type Actor struct {
 	tick int
 }
 
-// Foe reports whether the actor is an enemy still to be beaten.
-func (a *Actor) Foe() bool { return a.Alive() && !a.Friendly && a.Player == 0 && !a.Dummy }
+// OnPlayersSide reports whether the actor is a player, or on their team.
+func (a *Actor) OnPlayersSide() bool { return a.Friendly || a.Player != 0 }
 
-// Cast is every fighter of the latest frame. The zero value is empty.
+// Foe reports whether the actor is an enemy still to be beaten.
+func (a *Actor) Foe() bool { return a.Alive() && !a.OnPlayersSide() && !a.Dummy }
+
+// Cast is every fighter and prop of the latest frame. The zero value is empty.
 type Cast struct {
 	Actors  []*Actor // in the frame's order
 	Visible []*Actor // from the back of the screen to the front
 	byID    map[frame.ID]*Actor
+
+	Props, VisibleProps []*Prop // in the same two orders
+	propsByID           map[frame.ID]*Prop
+
+	Skins skin.Set
 }
 
 // Actor returns the actor with an ID, or nil.
 func (c *Cast) Actor(id frame.ID) *Actor { return c.byID[id] }
 
-// Observe moves every actor on by a tick.
-func (c *Cast) Observe(f *frame.Frame, library *rig.Library, t *data.Tuning) {
-	const longAgo = 1 << 20
-	if c.byID == nil {
-		c.byID = map[frame.ID]*Actor{}
+// Prop returns the prop with an ID, or nil.
+func (c *Cast) Prop(id frame.ID) *Prop { return c.propsByID[id] }
+
+// Boss returns the boss whose bar is on the HUD, or nil.
+func (c *Cast) Boss() *Actor {
+	for _, a := range c.Actors {
+		if a.Boss && a.Alive() {
+			return a
+		}
 	}
+	return nil
+}
+
+// Body is the room that a fighter or a prop takes up in a draw.
+type Body struct {
+	At             geom.Vec
+	Radius, Height float64
+}
+
+// Chest returns where blows and beams meet a body.
+func (b Body) Chest() space.Vec { return space.Above(b.At, 0.58*b.Height) }
+
+// Body returns that of a fighter or a prop, if it is still in the fight.
+func (c *Cast) Body(id frame.ID) (body Body, ok bool) {
+	const standing = 40 // for a figure that is off the screen, and so not posed
+	if p := c.Prop(id); p != nil {
+		return Body{p.At, p.Radius, p.Lift + p.Height()}, p.State.Alive()
+	}
+	a := c.Actor(id)
+	switch {
+	case a == nil:
+		return Body{}, false
+	case a.Seen:
+		return Body{a.At, a.Radius, a.Figure.Top().Z}, a.Alive()
+	}
+	return Body{a.At, a.Radius, standing}, a.Alive()
+}
+
+// longAgo is the ticks since a hit, for a body that has had none.
+const longAgo = 1 << 20
+
+// Observe moves every actor and prop on by a tick.
+func (c *Cast) Observe(f *frame.Frame, library *rig.Library, t *data.Tuning) {
+	if c.byID == nil {
+		c.byID, c.propsByID = map[frame.ID]*Actor{}, map[frame.ID]*Prop{}
+	}
+	c.Skins = library.Skins(t)
+	c.observeFighters(f, library, t)
+	c.observeProps(f)
+	for i := range f.Events {
+		c.notice(&f.Events[i])
+	}
+}
+
+func (c *Cast) observeFighters(f *frame.Frame, library *rig.Library, t *data.Tuning) {
 	c.Actors, c.Visible = c.Actors[:0], c.Visible[:0]
 	for i := range f.Fighters {
 		b := &f.Fighters[i]
@@ -58,27 +121,52 @@ func (c *Cast) Observe(f *frame.Frame, library *rig.Library, t *data.Tuning) {
 			a = &Actor{Fighter: *b, SinceHit: longAgo}
 			c.byID[b.ID] = a
 		}
-		a.From, a.Fighter, a.tick = a.Pos(), *b, f.Tick
+		a.From, a.Had = a.Pos(), a.Statuses
+		a.Fighter, a.tick = *b, f.Tick
 		a.Animator.Observe(library, b, t)
 		a.Health.Observe(b.HP / b.MaxHP)
 		a.SinceHit++
 		kind := t.Kind(b.Kind)
-		a.Dummy = kind != nil && kind.Dummy
+		a.Dummy, a.Boss = kind != nil && kind.Dummy, rig.IsBoss(b, t)
 		c.Actors = append(c.Actors, a)
 	}
-	for id, a := range c.byID {
-		if a.tick != f.Tick {
-			delete(c.byID, id)
+	maps.DeleteFunc(c.byID, func(_ frame.ID, a *Actor) bool { return a.tick != f.Tick })
+}
+
+func (c *Cast) observeProps(f *frame.Frame) {
+	c.Props, c.VisibleProps = c.Props[:0], c.VisibleProps[:0]
+	for i := range f.Props {
+		now := &f.Props[i]
+		p := c.propsByID[now.ID]
+		if p == nil {
+			p = &Prop{SinceHit: longAgo, to: Placement{At: now.Pos(), Heading: geom.V(1, 0)}}
+			c.propsByID[now.ID] = p
 		}
+		p.observe(now, c.Skins)
+		p.tick = f.Tick
+		c.Props = append(c.Props, p)
 	}
-	for i := range f.Events {
-		if a := c.byID[f.Events[i].On]; a != nil && f.Events[i].Type == frame.Hit {
-			a.SinceHit = 0
-		}
+	maps.DeleteFunc(c.propsByID, func(_ frame.ID, p *Prop) bool { return p.tick != f.Tick })
+}
+
+func (c *Cast) notice(e *frame.Event) {
+	if by := c.Actor(e.By); by != nil && e.Type == frame.Attack {
+		by.AimedAt = e.On
+	} else if by != nil && e.Type == frame.Stage {
+		by.SinceHit = 0 // its flash covers the change of look
+	}
+	if e.Type != frame.Hit || e.Detail == "status" { // a burn would make its bearer strobe
+		return
+	}
+	if a := c.Actor(e.On); a != nil {
+		a.SinceHit = 0
+	}
+	if p := c.Prop(e.On); p != nil {
+		p.SinceHit = 0
 	}
 }
 
-// Pose places every actor between the last two ticks, and poses those on the screen.
+// Pose places every actor and prop between the last two ticks, and poses those on the screen.
 func (c *Cast) Pose(lens space.Lens, alpha float64) {
 	c.Visible = c.Visible[:0]
 	for _, a := range c.Actors {
@@ -89,16 +177,50 @@ func (c *Cast) Pose(lens space.Lens, alpha float64) {
 			c.Visible = append(c.Visible, a)
 		}
 	}
-	// The fallen lie under everyone who is still standing.
-	slices.SortStableFunc(c.Visible, func(a, b *Actor) int {
-		switch {
-		case a.Alive() == b.Alive():
-			return cmp.Compare(a.At.Y, b.At.Y)
-		case a.Alive():
-			return 1
+	c.VisibleProps = c.VisibleProps[:0]
+	for _, p := range c.Props {
+		p.pose(lens, alpha)
+		if p.Seen {
+			c.VisibleProps = append(c.VisibleProps, p)
 		}
-		return -1
-	})
+	}
+	slices.SortStableFunc(c.Visible, func(a, b *Actor) int { return a.depth().compare(b.depth()) })
+	slices.SortStableFunc(c.VisibleProps, func(a, b *Prop) int { return a.depth().compare(b.depth()) })
+}
+
+// depth is a body's place in the order of drawing.
+type depth struct {
+	standing bool
+	y        float64
+}
+
+func (a *Actor) depth() depth { return depth{a.Alive(), a.At.Y} }
+func (p *Prop) depth() depth  { return depth{p.State.Alive(), p.At.Y} }
+
+// compare puts the fallen under everyone who is still standing.
+func (d depth) compare(o depth) int {
+	switch {
+	case d.standing == o.standing:
+		return cmp.Compare(d.y, o.y)
+	case d.standing:
+		return 1
+	}
+	return -1
+}
+
+// BackToFront visits the actors and props that are on the screen, in the order
+// of drawing. Of each pair, one is nil.
+func (c *Cast) BackToFront() iter.Seq2[*Actor, *Prop] {
+	return func(yield func(*Actor, *Prop) bool) {
+		actors, props := c.Visible, c.VisibleProps
+		for more := true; more && len(actors)+len(props) > 0; {
+			if len(props) == 0 || len(actors) > 0 && actors[0].depth().compare(props[0].depth()) < 0 {
+				more, actors = yield(actors[0], nil), actors[1:]
+			} else {
+				more, props = yield(nil, props[0]), props[1:]
+			}
+		}
+	}
 }
 
 // Gauge is a share, such as of health, whose losses linger so that the eye can

@@ -9,6 +9,7 @@ package scene
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
@@ -113,6 +114,12 @@ func (s *Scene) Shows(pixel geom.Vec) bool {
 	return s.Lens.Sees(pixel, 0) && !slices.ContainsFunc(s.Covered, func(b paint.Box) bool { return b.Holds(pixel) })
 }
 
+// OnFloor reports whether a place is open ground that is on the screen.
+func (s *Scene) OnFloor(at geom.Vec) bool {
+	pixel := s.Lens.Ground(at)
+	return slices.ContainsFunc(s.Floor, func(b paint.Box) bool { return b.Holds(pixel) })
+}
+
 // Round returns the radii, in pixels, of a circle that faces the viewer.
 func (s *Scene) Round(radius float64) geom.Vec { return geom.V(s.Px(radius), s.Px(radius)) }
 
@@ -155,6 +162,11 @@ func (s *Scene) EdgeSector(sector geom.Sector, width float64, c paint.Colour) {
 			s.Stroke(sector.At, sector.At.Add(paint.Unit(angle).Scale(sector.Radius)), width, c)
 		}
 	}
+}
+
+// Title returns an entry's name as it is shown: "medic.second_wind" is SECOND WIND.
+func Title(name string) string {
+	return strings.ToUpper(strings.ReplaceAll(name[strings.LastIndex(name, ".")+1:], "_", " "))
 }
 
 // OnScreen returns the direction on the screen of a direction on the ground.

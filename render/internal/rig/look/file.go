@@ -7,10 +7,12 @@ import (
 	"outnumbered/render/internal/layer"
 	"outnumbered/render/internal/paint"
 	"outnumbered/render/internal/rig/skeleton"
+	"outnumbered/render/internal/skin"
 )
 
-// file is one TOML file of looks, by kind.
+// file is one TOML file of looks, by kind, and of skins.
 type file struct {
+	skin.Tables
 	Look map[string]lookText `toml:"look"`
 }
 

@@ -8,6 +8,7 @@ import (
 	"outnumbered/render/internal/layer"
 	"outnumbered/render/internal/paint"
 	"outnumbered/render/internal/rig/skeleton"
+	"outnumbered/render/internal/skin"
 	"outnumbered/render/internal/space"
 )
 
@@ -16,16 +17,20 @@ import (
 const plain = "plain"
 
 // Library is every look there is. It never changes once loaded.
-type Library struct{ looks map[string]lookText }
+type Library struct {
+	Skins skin.Library
+	looks map[string]lookText
+}
 
 // Load reads the built-in looks, and over them those in dir/looks.
 func Load(dir string) (*Library, error) {
-	l := &Library{map[string]lookText{}}
+	l := &Library{looks: map[string]lookText{}}
 	err := layer.Read(dir, "looks", func(f *file, check layer.Check) {
 		for kind, text := range layer.Sorted(f.Look) {
 			text.check(check.In("look", kind))
 			l.looks[kind] = l.looks[kind].with(text)
 		}
+		l.Skins.Take(&f.Tables, check)
 	})
 	if err != nil {
 		return nil, err

@@ -25,7 +25,8 @@ type Traits uint
 
 // The traits. Where two set the same colour, the later wins.
 const (
-	Stage2 Traits = 1 << iota
+	Boss Traits = 1 << iota
+	Stage2
 	Stage3
 	Warded
 	Summoned
@@ -35,7 +36,7 @@ const (
 	Possessed
 )
 
-var traitNames = []string{"stage2", "stage3", "warded", "summoned", "elite", "ally", "player2", "possessed"}
+var traitNames = []string{"boss", "stage2", "stage3", "warded", "summoned", "elite", "ally", "player2", "possessed"}
 
 // Shape is how a part's points are joined.
 type Shape string

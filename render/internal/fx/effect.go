@@ -1,0 +1,238 @@
+package fx
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+
+	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
+	"outnumbered/data"
+	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/scene"
+	"outnumbered/render/internal/skin"
+	"outnumbered/render/internal/space"
+)
+
+// The reactions here are to what a designer's effects do.
+
+// lightning is the colour of a bolt from the players' side.
+var lightning = paint.Hex(0x7cc4ff)
+
+// outcome returns the first thing that an effect did to the one whom it reached,
+// or nil. It goes by the frame, so a recording needs no tuning to show it.
+func (e event) outcome() *frame.Event {
+	const farthest = 64 // events; more would make a tick of many effects slow
+	for i := range e.later[:min(len(e.later), farthest)] {
+		next := &e.later[i]
+		if next.Effect == e.Effect && next.Type != frame.Fire && (next.On == e.On || slices.Contains(showThemselves, next.Type)) {
+			return next
+		}
+	}
+	return nil
+}
+
+// showThemselves are the outcomes that need no line to explain them.
+var showThemselves = []frame.EventType{frame.Marked, frame.Summon, frame.Shoot, frame.Attack, frame.Swung, frame.Warn}
+
+// plainSkin returns the skin of an effect that has none of its own. It has no style
+// if there is nothing to add to the outcome.
+func (e event) plainSkin() skin.Skin {
+	_, light := colours(e.by)
+	look, did := skin.Skin{Colour: light, Style: skin.Beam}, e.outcome()
+	switch {
+	case did == nil:
+	case slices.Contains(showThemselves, did.Type):
+		look.Style = ""
+	case did.Type == frame.Heal:
+		look.Colour = paint.Healing
+	case did.Type == frame.Afflict:
+		look.Colour = e.cast.Skins.Status(did.Detail).Colour
+	case e.by != nil && e.by.OnPlayersSide():
+		look = skin.Skin{Colour: lightning, Style: skin.Bolt}
+	default:
+		look = skin.Skin{Colour: paint.Ember, Style: skin.Bolt}
+	}
+	if e.Zone != 0 {
+		look.Style = "" // the ground shows it
+	} else if look.Style != "" && e.reach() > 0 {
+		look.Style = skin.Burst
+	}
+	return look
+}
+
+// reach returns how far an effect goes that takes everyone about it, or else 0.
+func (e event) reach() float64 {
+	effect := e.tuning.Effect(e.Effect)
+	if effect == nil || effect.Pick != "" || !slices.Contains([]data.Audience{data.ToAllies, data.ToEnemies, data.ToAll}, effect.To) {
+		return 0
+	}
+	return effect.Within
+}
+
+// helpsEnemy reports whether an effect goes from one of the crowd to another, and does no harm.
+func (e event) helpsEnemy() bool {
+	if e.Zone != 0 || e.by == nil || e.on == nil || e.by.OnPlayersSide() || !e.on.Foe() {
+		return false
+	}
+	did := e.outcome()
+	return did != nil && (did.Type == frame.Heal || did.Type == frame.Afflict)
+}
+
+// fire shows an effect on its way from its source.
+func (x *Effects) fire(e event) {
+	const touching = 6 // units
+	look, to := e.cast.Skins.Effect(e.Effect).Or(e.plainSkin()), e.victim()
+	from := cmp.Or(e.From, e.source().Ground())
+	if e.On == 0 {
+		to.Z = 0
+	}
+	line := particle{at: to, travel: space.Above(from, e.source().Z).Sub(to), colour: look.Colour, on: e.On}
+	if e.by != nil && from.Dist(e.by.Pos()) < touching {
+		line.by = e.By
+	}
+	apart := e.By != e.On && from.Dist(to.Ground()) > touching || line.by == 0 && from.Dist(to.Ground()) > 3*touching
+	switch {
+	case look.Style == skin.Burst:
+		x.ripple(from, cmp.Or(e.reach(), 30), look.Colour)
+		x.sparks(to, from.Toward(to.Ground()), 5, 24, look.Colour)
+		if apart && e.helpsEnemy() {
+			x.link(line, beam, 30, 0.7)
+		}
+	case look.Style == "":
+	case !apart:
+		x.flecks(to.Ground(), 2, look.Colour)
+	case look.Style == skin.Bolt:
+		x.link(line, bolt, 20, 1.15)
+		x.flare(to, geom.V(1, -0.5), 11, look.Colour)
+	default:
+		x.link(line, beam, 40, 1.5)
+	}
+}
+
+// link starts a line between two bodies. It takes the place of a beam that is
+// still there, since those of an effect that fires often would add up to white.
+func (x *Effects) link(line particle, form form, life int, width float64) {
+	if line.by != 0 && line.on != 0 {
+		x.particles = slices.DeleteFunc(x.particles, func(p particle) bool { return p.by == line.by && p.on == line.on && p.colour == line.colour })
+	}
+	line.form, line.life, line.size = form, life, width
+	x.add(line)
+}
+
+// ripple is a wave that is drawn once, however many bodies it reaches.
+func (x *Effects) ripple(at geom.Vec, radius float64, c paint.Colour) {
+	if !slices.ContainsFunc(x.particles, func(p particle) bool { return p.born == x.tick && p.at == space.Above(at, 0) && p.size == radius }) {
+		x.wave(at, radius, c)
+		x.add(particle{form: pool, life: 24, at: space.Above(at, 0), size: radius * 1.3, colour: c, layer: floor})
+	}
+}
+
+// heal shows how much, beside the body so as to leave room for a word such as PERFECT.
+func (x *Effects) heal(e event) {
+	at := e.victim()
+	for i := range 2 + int(min(e.Damage/4, 4)) {
+		around := x.scatter(geom.Vec{}, 0).Scale(x.between(6, 13))
+		x.add(particle{
+			form: cross, rank: i, born: 3 * i, life: 34, size: x.between(1.7, 2.6), colour: paint.Healing,
+			at: space.Above(at.Ground().Add(around), x.between(8, 26)), travel: space.Up.Scale(18),
+		})
+	}
+	if amount := int(math.Round(e.Damage)); amount > 0 {
+		x.particles = slices.DeleteFunc(x.particles, func(p particle) bool { return p.text != "" && p.on == e.On })
+		x.add(particle{
+			form: word, life: 46, at: at.Add(space.V(23, 0, 6)), travel: space.Up.Scale(7), size: 8, colour: paint.Healing,
+			text: "+" + strconv.Itoa(amount), on: e.On,
+		})
+		x.wave(at.Ground(), 20, paint.Healing)
+	}
+}
+
+// afflict names a status as it takes hold, but not each time that it is renewed.
+func (x *Effects) afflict(e event) {
+	at, colour := e.victim(), e.cast.Skins.Status(e.Detail).Colour
+	x.flecks(at.Ground(), 3, colour)
+	if e.on != nil && !slices.Contains(e.on.Had.Names(), e.Detail) {
+		x.halo(at, 22, colour)
+		x.say(at.Ground(), scene.Title(e.Detail), colour)
+	}
+}
+
+// zone returns the zone that an event is about. For one that is not in the frame,
+// it makes do with what the event says.
+func (e event) zone() frame.Zone {
+	const usual = 40
+	if i, ok := slices.BinarySearchFunc(e.frame.Zones, e.Zone, func(z frame.Zone, id int) int { return cmp.Compare(z.ID, id) }); ok {
+		return e.frame.Zones[i]
+	}
+	return frame.Zone{Kind: e.Detail, By: e.By, X: e.At.X, Y: e.At.Y, Radius: usual, Harms: true}
+}
+
+// marked draws the eye to ground that someone has just marked. A map's traps are
+// marked too often, and may be too many, for that.
+func (x *Effects) marked(e event) {
+	if z := e.zone(); z.By != 0 && z.Box.Length == 0 {
+		x.wave(z.Pos(), z.Radius, e.cast.Skins.Zone(&z).Colour.Dim(0.6))
+	}
+}
+
+// erupt is the explosion of a blast. Other styles are the zone's own to draw.
+func (x *Effects) erupt(e event) {
+	const mostBursts = 6 // along one box
+	z := e.zone()
+	look := e.cast.Skins.Zone(&z)
+	if look.Style != skin.Blast {
+		return
+	}
+	if z.Box.Length == 0 {
+		x.explosion(z.Pos(), z.Radius, look.Colour)
+		return
+	}
+	count := min(max(math.Round(z.Box.Length/z.Box.Width), 1), mostBursts)
+	for i := range int(count) {
+		along := z.Box.Length * ((float64(i)+0.5)/count - 0.5)
+		x.explosion(z.Pos().Add(z.Box.Dir.Scale(along)), min(z.Box.Length, z.Box.Width)/2, look.Colour)
+	}
+}
+
+// explosion keeps its fire under the figures and the warnings, where it hides neither.
+func (x *Effects) explosion(at geom.Vec, radius float64, c paint.Colour) {
+	x.wave(at, radius, glare.Dim(0.7)) // orange light on orange would be the parry's yellow
+	x.cracks(at, radius, c)
+	x.add(particle{form: pool, life: 36, at: space.Above(at, 0), size: radius * 1.8, colour: c.Dim(0.5), layer: floor})
+	for i := range 6 + int(min(radius/4, 16)) {
+		way := x.scatter(geom.Vec{}, 0).Scale(radius * x.between(0.1, 0.85))
+		x.add(particle{
+			form: fireball, rank: i, life: int(x.between(22, 40)), size: 3 + min(radius, 70)*x.between(0.1, 0.22), colour: c, layer: lowest,
+			at: space.Above(at.Add(way.Scale(0.3)), 3), travel: space.Above(way.Scale(0.7), x.between(4, 26)),
+		})
+	}
+	x.flare(space.Above(at, 10), geom.V(1, -0.5), min(0.6*radius, 30), paint.Spark)
+	x.sparks(space.Above(at, 8), geom.Vec{}, 8+int(min(radius/3, 16)), 1.4*radius, c)
+}
+
+// furtherBlow shows a hitbox that an effect adds to a move, for which the figure
+// has no pose: an arc over the ground that it covers.
+func (x *Effects) furtherBlow(e event, move *data.Move) {
+	_, colour := colours(e.by)
+	if move.Unparriable && e.by.Foe() {
+		colour = paint.Evade
+	}
+	x.add(particle{
+		form: slash, life: 14, at: space.Above(e.by.Pos(), 18), travel: space.Above(e.Dir.UnitOr(e.by.Face).Scale(e.by.Radius+move.Reach), 0),
+		size: move.Arc * math.Pi / 180, colour: colour,
+	})
+}
+
+// smash is the end of a prop.
+func (x *Effects) smash(p *scene.Prop, dir geom.Vec) {
+	at := space.Above(p.Pos(), p.Height()/2)
+	x.shards(at, geom.Vec{}, 9, p.Colour)
+	x.shards(at, dir, 6, p.Colour.Dim(0.7))
+	x.dust(p.Pos(), geom.Vec{}, 7, 24)
+	if p.Volatile {
+		x.flare(at, dir, 20, paint.Hazard)
+		x.sparks(at, geom.Vec{}, 14, 44, paint.Hazard)
+	}
+}

@@ -1,0 +1,86 @@
+package fx
+
+import (
+	"math"
+
+	"outnumbered/combat/geom"
+	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/scene"
+	"outnumbered/render/internal/space"
+)
+
+var smoke = paint.Hex(0x3a3850)
+
+// ends returns the two ends of a line, which keep up with any bodies that it joins.
+func (p *particle) ends(s *scene.Scene) (from, to space.Vec) {
+	from, to = p.at.Add(p.travel), p.at
+	if body, ok := s.Body(p.by); ok {
+		from = body.Chest()
+	}
+	if body, ok := s.Body(p.on); ok {
+		to = body.Chest()
+	}
+	return from, to
+}
+
+// beam is a line of light, with a thread that winds along it from its source.
+func beam(s *scene.Scene, p *particle, t float64) {
+	from, to := p.ends(s)
+	a, b := s.Lens.Point(from), s.Lens.Point(to)
+	strength, side := space.Ramp(1, 0.55, t), a.Toward(b).Right()
+	s.Beam(a, b, s.Px(4.5*p.size), p.colour.Light(0.4*strength))
+	s.Line(a, b, s.Px(p.size*strength), p.colour.Fade(strength))
+	s.Line(a, b, s.Px(0.4*p.size*strength), paint.White.Fade(strength))
+	var ribs [48]paint.Rib
+	for i := range ribs {
+		share := float64(i) / float64(len(ribs)-1)
+		swing := 2.6 * p.size * math.Sqrt(math.Sin(share*math.Pi)) * math.Sin(share*min(from.Dist(to)/5, 36)-s.Now()*0.35)
+		at, half, light := a.Lerp(b, share).Add(side.Scale(s.Px(swing))), side.Scale(s.Px(0.3*p.size)), p.colour.Light(0.8*strength)
+		ribs[i] = paint.Rib{A: at.Sub(half), B: at.Add(half), ColourA: light, ColourB: light}
+	}
+	s.Band(ribs[:])
+	for _, end := range [2]geom.Vec{a, b} {
+		s.Glow(end, s.Round(7*p.size), p.colour.Light(0.6*strength))
+	}
+}
+
+func bolt(s *scene.Scene, p *particle, t float64) {
+	from, to := p.ends(s)
+	s.Lightning(from, to, p.size*(1-t*t), int(p.on), p.colour)
+	s.Lightning(from, to, 0.4*p.size*(1-t), int(p.on)+99, p.colour)
+}
+
+// cross is the sign of healing, which drifts up.
+func cross(s *scene.Scene, p *particle, t float64) {
+	at, size := p.flown(s, t*0.6), p.size*math.Sqrt(math.Sin(t*math.Pi))
+	s.Glow(at, s.Round(3*size), p.colour.Light(0.35))
+	s.Cross(at, size, p.colour.Mix(paint.White, 0.25))
+}
+
+// fireball swells, rises, and cools to smoke from its rim inward.
+func fireball(s *scene.Scene, p *particle, t float64) {
+	at, size := p.flown(s, t), s.Px(p.size*(0.45+0.55*space.Out(3*t)))
+	heat := space.Ramp(0.75, 0.1, t)
+	lit := at.Sub(geom.V(0.12, 0.16).Scale(size * (1 - heat)))
+	s.Disc(at, size*(1-t*t*t), smoke.Mix(p.colour.Dim(0.8), heat*heat).Fade(0.9*space.Ramp(1, 0.5, t)))
+	s.Oval(lit, geom.V(size, size).Scale(0.85*math.Sqrt(heat)), 0, p.colour)
+	s.Oval(lit, geom.V(size, size).Scale(0.66*heat*heat), 0, paint.Spark.Mix(p.colour, 0.25))
+}
+
+// slash is a crescent about a point, as far out as its travel. Its size is the
+// radians that it sweeps.
+func slash(s *scene.Scene, p *particle, t float64) {
+	var body, rim [20]paint.Rib
+	reach, start := p.travel.Len(), paint.Angle(p.travel.Ground())-p.size/2
+	for i := range body {
+		along := float64(i) / float64(len(body)-1)
+		way := space.Above(paint.Unit(start+p.size*along*(0.4+0.6*space.Out(3*t))), 0)
+		width := min(0.4*reach, 16) * (1 - t) * along * space.Out((1-along)*5)
+		tip, inner := s.Lens.Point(p.at.Add(way.Scale(reach))), s.Lens.Point(p.at.Add(way.Scale(reach-width)))
+		strength := math.Sqrt(along) * (1 - t*t)
+		body[i] = paint.Rib{A: inner, B: tip, ColourA: p.colour.Light(0.55 * strength), ColourB: p.colour.Fade(strength)}
+		rim[i] = paint.Rib{A: tip.Lerp(inner, 0.4), B: tip, ColourA: paint.White.Fade(0.4 * strength), ColourB: paint.White.Fade(strength)}
+	}
+	s.Band(body[:])
+	s.Band(rim[:])
+}

@@ -1,0 +1,92 @@
+package indicator
+
+import (
+	"math"
+
+	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
+	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/scene"
+	"outnumbered/render/internal/skin"
+	"outnumbered/render/internal/space"
+)
+
+// Statuses draws each status on the body that bears it.
+func Statuses(s *scene.Scene) {
+	for _, a := range s.Visible {
+		statusesOn(s, a.ID, &a.Statuses)
+	}
+	for _, p := range s.VisibleProps {
+		statusesOn(s, p.ID, &p.Statuses)
+	}
+}
+
+func statusesOn(s *scene.Scene, id frame.ID, statuses *frame.Statuses) {
+	for i, name := range statuses.Names() {
+		if body, ok := s.Body(id); ok {
+			status(s, body, s.Skins.Status(name), int(id)*len(statuses)+i)
+		}
+	}
+}
+
+// status draws one status. The seed keeps it out of step with every other.
+func status(s *scene.Scene, body scene.Body, look skin.Skin, seed int) {
+	count := 5
+	if s.Quality == scene.Low {
+		count = 3
+	}
+	// Each piece has a life of some ticks, and then starts again somewhere else about the body.
+	piece := func(i int, life float64) (around geom.Vec, t, chance float64) {
+		round, t := math.Modf(1 + s.Now()/life + float64(i)/float64(count) + space.Noise(seed, 0, 0))
+		return paint.Unit(2.4*float64(i) + round).Scale(body.Radius), t, space.Noise(seed, i, int(round))
+	}
+	if look.Style == skin.Bubble {
+		bubble(s, body, look.Colour)
+		return
+	}
+	for i := range count {
+		switch look.Style {
+		case skin.Flames:
+			around, t, chance := piece(i, 30)
+			s.Flame(space.Above(body.At.Add(around.Scale(0.8)), body.Height*(0.1+0.65*chance)), 20, t, look.Colour)
+		case skin.Sparks:
+			if around, t, chance := piece(i, 26); t < 0.45 {
+				from := space.Above(body.At.Add(around), body.Height*(0.15+0.6*chance))
+				s.Lightning(from, space.Above(body.At.Add(around.Right()), from.Z+7), 0.55, seed+i, look.Colour)
+			}
+		case skin.Up, skin.Down:
+			around, t, _ := piece(i, 54)
+			statusArrow(s, body, around, t, look)
+		default:
+			around := paint.Unit(s.Now()*0.06 + 2*math.Pi*float64(i)/float64(count) + float64(seed)).Scale(body.Radius + 3)
+			at := s.Lens.Point(space.Above(body.At.Add(around), body.Height*0.45))
+			s.Glow(at, s.Round(4.5), look.Colour.Light(0.6))
+			s.Disc(at, s.Px(1.2), look.Colour.Mix(paint.White, 0.5))
+		}
+	}
+}
+
+// statusArrow is a small arrowhead that climbs a body, or sinks down it.
+func statusArrow(s *scene.Scene, body scene.Body, around geom.Vec, t float64, look skin.Skin) {
+	size, point := s.Px(2.6*math.Sqrt(math.Sin(t*math.Pi))), -1.0
+	if look.Style == skin.Down {
+		t, point = 1-t, 1
+	}
+	tip := s.Lens.Point(space.Above(body.At.Add(around.Scale(1.15)), body.Height*(0.15+0.75*t)))
+	left, right := tip.Sub(geom.V(size, size*point)), tip.Sub(geom.V(-size, size*point))
+	for _, pen := range [2]struct {
+		width  float64
+		colour paint.Colour
+	}{{0.9 * size, paint.Ink.Fade(0.7)}, {0.5 * size, look.Colour}} {
+		s.Line(left, tip, pen.width, pen.colour)
+		s.Line(tip, right, pen.width, pen.colour)
+	}
+}
+
+func bubble(s *scene.Scene, body scene.Body, c paint.Colour) {
+	at := s.Lens.Point(space.Above(body.At, body.Height*0.45))
+	radii := geom.V(s.Px(max(body.Radius*1.6, body.Height*0.42)), s.Px(body.Height*0.56))
+	s.Ring(at, radii.Scale(0.93), s.Px(3), c.Light(0.13))
+	s.Ring(at, radii, s.Px(0.8), c.Light(0.5+0.2*s.Pulse(0.8)))
+	s.Arc(at, radii.Scale(0.84), -2.6, 0.7, s.Px(1.2), paint.White.Light(0.4))
+}

@@ -1,0 +1,60 @@
+package rig
+
+import (
+	"slices"
+	"testing"
+
+	"outnumbered/combat/frame"
+	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/rig/look"
+	"outnumbered/render/internal/rig/pose"
+)
+
+func TestStageWearsAnotherKindsLookOrLaysItsOwnOverItsKinds(t *testing.T) {
+	s := fixtureWith(t, map[string]string{"looks/angry.toml": "look.angry.colours.armour = '#000001'"})
+	thug, brute := s.last(s.start("thug")), s.last(s.start("brute"))
+	for name, want := range map[string]struct {
+		armour paint.Colour
+		parts  []look.Part
+	}{
+		"brute":   {brute.Armour(), brute.outfit.Parts},
+		"angry":   {paint.Hex(1), thug.outfit.Parts},
+		"unknown": {thug.Armour(), thug.outfit.Parts},
+	} {
+		got := s.last(s.start("thug").With(func(f *frame.Fighter) { f.Look = name }))
+		if got.Armour() != want.armour || len(got.outfit.Parts) != len(want.parts) {
+			t.Errorf("as %s, a thug is %v with %d parts, want %v with %d", name, got.Armour(), len(got.outfit.Parts), want.armour, len(want.parts))
+		}
+	}
+}
+
+func TestBossWithNoLookStandsOutFromItsKindAndGrowsWithEachStage(t *testing.T) {
+	s := fixtureWith(t, map[string]string{"enemies/chief.toml": "[enemy.chief]\nextends = 'thug'\nboss = true"})
+	before := s.last(s.start("thug")).outfit
+	for stage := 1; stage <= 3; stage++ {
+		now := s.last(s.start("chief").With(func(f *frame.Fighter) { f.Stage = stage })).outfit
+		if len(now.Parts) <= len(before.Parts) || now.Scale <= 1 {
+			t.Errorf("in stage %d it has %d parts after %d, and a scale of %v", stage, len(now.Parts), len(before.Parts), now.Scale)
+		}
+		before = now
+	}
+}
+
+func TestMoveThatIsNoBlowHasThePosesOfItsAimAndNotThoseThatItExtends(t *testing.T) {
+	s := fixtureWith(t, map[string]string{"enemies/more.toml": `
+		move.thug.lob = { extends = "thug.jab", aim = "ground" }
+		move.thug.mend = { extends = "thug.jab", aim = "ally" }
+		move.thug.roar = { extends = "thug.jab", aim = "self" }`})
+	var hands []Edge
+	for _, name := range []string{"thug.jab", "thug.lob", "thug.mend", "thug.roar"} {
+		f := s.last(s.start("thug").Move(s.tuning.Move(name)).Until(frame.Swing, 0))
+		if _, strikes := f.Edges(); (strikes > 0) != (name == "thug.jab") {
+			t.Errorf("%s strikes with %d limbs", name, strikes)
+		}
+		hand := f.edge(pose.RightHand)
+		if slices.ContainsFunc(hands, func(other Edge) bool { return other.Tip.Dist(hand.Tip) < 4 }) {
+			t.Errorf("%s looks like a move before it", name)
+		}
+		hands = append(hands, hand)
+	}
+}
