@@ -93,7 +93,7 @@ func (r *resolver) resolvePlayers(t *Tuning) error {
 		}
 		t.players[i] = mine
 		for key, s := range mine.resolved {
-			if !s.value.Equal(t.resolved[key].value) {
+			if at, _ := locate(key); at.personal() && !s.value.Equal(t.resolved[key].value) { // a kind may extend the hero
 				t.resolved[ownKey(i+1, key)] = s
 			}
 		}
