@@ -9,7 +9,8 @@ type clock struct{ last time.Time }
 
 func (c *clock) elapsed() time.Duration {
 	before := c.last
-	if c.last = time.Now(); before.IsZero() {
+	c.last = time.Now()
+	if before.IsZero() {
 		return 0
 	}
 	return c.last.Sub(before)

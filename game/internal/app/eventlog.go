@@ -39,7 +39,8 @@ func (e *eventLog) tick(fight timeline.Timeline, f *frame.Frame) {
 	if e.tuning != nil && e.tuning != fight.Tuning() {
 		line.Edits = fight.Tuning().Diff(e.tuning)
 	}
-	if e.tuning = fight.Tuning(); line.Tick == 0 || len(line.Events)+len(line.Edits) > 0 {
+	e.tuning = fight.Tuning()
+	if line.Tick == 0 || len(line.Events)+len(line.Edits) > 0 {
 		write(e.out, line)
 	}
 }

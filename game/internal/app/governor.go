@@ -33,7 +33,8 @@ type governor struct {
 }
 
 func (g *governor) observe(elapsed time.Duration) {
-	if g.frames, g.took = g.frames+1, g.took+min(elapsed, longestStep); g.took < verdictTime {
+	g.frames, g.took = g.frames+1, g.took+min(elapsed, longestStep)
+	if g.took < verdictTime {
 		return
 	}
 	switch rate := float64(g.frames) / g.took.Seconds(); {

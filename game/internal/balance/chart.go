@@ -49,7 +49,8 @@ func (b bars) Image() (template.URL, error) {
 		}
 		chart.Horizontal, chart.Color, chart.LineStyle.Width = true, ink(i), 0
 		chart.Offset = barWidth * (vg.Length(len(b.values)-1)/2 - vg.Length(i))
-		if p.Add(chart); b.errors != nil {
+		p.Add(chart)
+		if b.errors != nil {
 			p.Add(whiskers{b.errors[i], chart.Offset})
 			p.X.Max = 100
 		}

@@ -49,7 +49,8 @@ func (from base) plain() (*data.Tuning, error) {
 func (from base) load(preset string) (l loaded, err error) {
 	src := from.sources
 	top, isDropped := from.dropped[preset]
-	if src.Preset = cmp.Or(preset, src.Preset); isDropped {
+	src.Preset = cmp.Or(preset, src.Preset)
+	if isDropped {
 		src.Preset = ""
 	}
 	files, err := data.Load(src)

@@ -23,7 +23,8 @@ func (s *Screens) arenas() {
 	list, card := s.listAndCard("ARENAS", "One idea each. No tattoos, so that scores compare.")
 	focus, chosen := s.list(list, len(all), func(i int) string { return all[i].Title }, 96, func(i int, r ui.Rect) {
 		s.medal(r.CutRight(24).Centre(), 9, g.Medal(all[i]))
-		if r.CutRight(8); g.Record(all[i]).Score > 0 {
+		r.CutRight(8)
+		if g.Record(all[i]).Score > 0 {
 			u.Text(r, s.best(all[i]), caption.To(ui.Right))
 		}
 	})

@@ -11,7 +11,8 @@ const PausePage = "pause"
 
 // Pause opens the pause menu, unless a page shows already.
 func (s *Screens) Pause() {
-	if s.follow(); len(s.pages) == 0 {
+	s.follow()
+	if len(s.pages) == 0 {
 		s.open(PausePage, s.pause)
 	}
 }

@@ -60,7 +60,8 @@ func (s *Screens) lesson(c tutorial.Card) {
 	u.Fill(area.CutLeft(4), accent)
 	area = area.Inset(u.Between(7, 14), u.Between(3, 7))
 	for i, pip := range area.CutBottom(u.Between(4, 6)).Columns(c.Goal, 5) {
-		if u.Fill(pip, ui.Raised); i < c.Count {
+		u.Fill(pip, ui.Raised)
+		if i < c.Count {
 			u.Fill(pip, accent)
 		}
 	}

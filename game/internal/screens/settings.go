@@ -19,7 +19,8 @@ func (s *Screens) openSettings() {
 	s.open(SettingsPage, func() {
 		page, now := s.top(), g.Settings()
 		changed, closed := screen.Update(&s.ui, s.seats, s.nav, now)
-		if page.part = screen.Part(); changed {
+		page.part = screen.Part()
+		if changed {
 			s.seats.Bind(now.Bindings)
 			g.ApplySettings()
 		}

@@ -70,7 +70,8 @@ func (l *Live) Rerun(t *data.Tuning) {
 		return
 	}
 	l.forgetAfter(now)
-	if l.inputs.dropEditsFrom(now); len(t.Diff(l.Tuning())) > 0 {
+	l.inputs.dropEditsFrom(now)
+	if len(t.Diff(l.Tuning())) > 0 {
 		l.inputs.retune(now, t, l.Tuning())
 	}
 }
@@ -142,7 +143,8 @@ func (l *Live) Scout(ticks int) {
 
 func (l *Live) step(f *fight.Fight) {
 	l.inputs.read(f.Tick(), f.Tuning(), &l.input)
-	if f.Step(l.input); f.Tick() > l.known {
+	f.Step(l.input)
+	if f.Tick() > l.known {
 		l.learn(f)
 	}
 }

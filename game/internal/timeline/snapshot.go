@@ -29,7 +29,8 @@ func (s *snapshots) offer(f *fight.Fight) {
 	if f.Tick() != len(s.kept)*s.stride {
 		return
 	}
-	if s.kept = append(s.kept, f.Clone()); len(s.kept) > maxSnapshots {
+	s.kept = append(s.kept, f.Clone())
+	if len(s.kept) > maxSnapshots {
 		s.stride *= 2
 		s.kept = slices.DeleteFunc(s.kept, func(f *fight.Fight) bool { return f.Tick()%s.stride != 0 })
 	}

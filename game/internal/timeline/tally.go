@@ -45,7 +45,8 @@ func (t tallies) until(tick int) tallies {
 }
 
 func (t tallies) at(tick int) Tally {
-	if t = t.until(tick); len(t) > 0 {
+	t = t.until(tick)
+	if len(t) > 0 {
 		return t[len(t)-1].Tally
 	}
 	return Tally{}

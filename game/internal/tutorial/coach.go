@@ -88,7 +88,8 @@ func (c *Coach) Observe(f *frame.Frame) []fight.Action {
 	if c.count < l.goal {
 		return c.summon(f, l)
 	}
-	if c.passed++; c.passed >= applause {
+	c.passed++
+	if c.passed >= applause {
 		c.lesson, c.count, c.passed = c.lesson+1, 0, 0
 	}
 	return dismiss(f)
