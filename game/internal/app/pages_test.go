@@ -137,6 +137,16 @@ func tour(t testing.TB, stop func(l *sitting, page string)) {
 		l.click("Keep it for later")
 	}
 
+	l.join()
+	g.Progress().SetWorn(2, g.Progress().Tattoos[1:3])
+	g.Progress().Unseen = g.Progress().Tattoos[4:5]
+	g.ToHub()
+	at("prize")
+	l.click("Choose what to wear")
+	at("artist")
+	l.click("Back")
+	l.pauseThen("Player 2 leaves", "Resume")
+
 	fight := lastRoom()
 	fight.Path = []int{0}
 	g.GiveUp(g.SavedMissions())

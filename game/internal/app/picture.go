@@ -13,7 +13,8 @@ import (
 // Draw paints the fight, then any page, and the lab over both.
 func (l *loop) Draw(screen *ebiten.Image) {
 	v, began, alpha := l.viewer, time.Now(), l.viewer.session.Alpha()
-	if l.screen = screen.Bounds().Size(); l.ranOut() {
+	l.screen = screen.Bounds().Size()
+	if l.ranOut() {
 		alpha = 1
 	}
 	if v.lab.IsOpen() {
@@ -30,11 +31,14 @@ func (l *loop) drawOptions() render.Options {
 	v, settings := l.viewer, l.game.Settings()
 	quality := l.governor.choose(settings.Quality)
 	o := render.Options{
-		Prompts: promptsOf(l.seats.Player(1)),
-		Comfort: &render.Comfort{Shake: settings.Shake, Flash: settings.Flash, TextSize: settings.TextSize, Quality: quality},
+		Prompts:    promptsOf(l.seats.Player(1)),
+		PlayerInks: v.inks(l.game.Tattoos()),
+		Comfort:    &render.Comfort{Shake: settings.Shake, Flash: settings.Flash, TextSize: settings.TextSize, Quality: quality},
 	}
 	if l.seats.Count() > 1 {
 		o.Partner = promptsOf(l.seats.Player(2))
+	} else if v.session.Status().Seats > 1 {
+		o.Partner = modelsPrompts
 	}
 	switch {
 	case l.ranOut():
@@ -43,12 +47,17 @@ func (l *loop) drawOptions() render.Options {
 		o.Hint = "A recording · left and right skip five seconds"
 	case v.session.Bot() != "" && l.game.Place() != flow.Title:
 		o.Hint = "The lab's " + v.session.Bot() + " has the hero · F1 and then T takes the controls"
+	case v.session.Status().Seats > 1 && l.seats.Count() == 1 && v.shown.Tick < skip && v.shown.Over == "":
+		o.Hint = "A model plays player 2 · [" + l.seats.JoinPrompt() + "] on a pad takes over"
 	}
 	if v.session.Watching() {
 		o.Prompts, o.Partner = render.Prompts{}, render.Prompts{}
 	}
 	return l.screens.Decorate(o)
 }
+
+// modelsPrompts names no button. It is not zero, which would show the first player's.
+var modelsPrompts = render.Prompts{Move: "MODEL"}
 
 func promptsOf(c *input.Controls) render.Prompts {
 	return render.Prompts{

@@ -58,7 +58,7 @@ func TestNoCardTakesAPressUntilTheMashingStops(t *testing.T) {
 					mash(l)
 					l.wait(rest)
 				}
-				if l.screens.Page() != page || l.game.Fight() != fight || len(l.game.Worn()) > 0 {
+				if l.screens.Page() != page || l.game.Fight() != fight || len(l.game.Worn(1)) > 0 {
 					t.Fatalf("with %s every %d ticks, %q gave way to %q", name, rest+1, page, l.screens.Page())
 				}
 				l.look()

@@ -37,13 +37,16 @@ director.max_attackers = 2
 func anyEdit(t *rapid.T, tuning *data.Tuning) (string, data.Value) {
 	kind := rapid.SampledFrom([]string{"base.enemy", "enemy.hero", "enemy.thug", "enemy.punk", "enemy.runt", "enemy.dummy", "enemy.artist"})
 	typed := func(texts ...string) data.Value { return data.Typed(rapid.SampledFrom(texts).Draw(t, "value")) }
-	switch rapid.IntRange(0, 5).Draw(t, "sort") {
+	switch rapid.IntRange(0, 7).Draw(t, "sort") {
 	case 0, 1:
 		return kind.Draw(t, "kind") + ".tempo", typed("1", "1.2", "1.5")
 	case 2:
 		return kind.Draw(t, "kind") + ".extends", typed("", "thug", "dummy", "hero", "punk")
 	case 3:
 		return "director.max_attackers", typed("2", "4")
+	case 6, 7:
+		owner := rapid.SampledFrom([]string{"", "player.1.", "player.2."}).Draw(t, "owner")
+		return owner + rapid.SampledFrom([]string{"enemy.hero.health", "move.swords.rend.damage"}).Draw(t, "key"), typed("4", "65", "100")
 	}
 	keys := rapid.SampledFrom(slices.Concat(tuning.Groups(), tuning.Bases())).Draw(t, "group").Keys
 	k := rapid.SampledFrom(keys).Draw(t, "key")
@@ -189,6 +192,8 @@ func TestEveryRoundTripGivesTheSameValueForEveryKey(t *testing.T) {
 			Scenario: rapid.SampledFrom([]string{"brawl", "glass", "ledge"}).Draw(t, "scenario"),
 			Preset:   rapid.SampledFrom(append([]string{trip.write("family.toml", []byte(family))}, data.Presets()...)).Draw(t, "preset"),
 		}
+		tattoos := rapid.SliceOfN(rapid.SampledFrom([]string{"leech", "monk", "viper"}), 0, 2)
+		trip.src.Tattoos, trip.src.Worn = tattoos.Draw(t, "tattoos"), rapid.SliceOfN(tattoos, 0, 2).Draw(t, "worn")
 		trip.values = trip.open(trip.src)
 		for range rapid.IntRange(0, 4).Draw(t, "edits") {
 			_ = trip.values.Set(anyEdit(t, trip.values.Tuning())) // one that is refused changes nothing

@@ -7,11 +7,10 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"outnumbered/ai/bot"
-	"outnumbered/combat"
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
 	"outnumbered/data"
+	"outnumbered/game/internal/bots"
 	"outnumbered/game/internal/ui"
 	"outnumbered/input"
 	"outnumbered/render"
@@ -33,16 +32,19 @@ func (s Strip) Bounds() image.Rectangle {
 
 func (s Strip) columns() int { return int(math.Ceil(math.Sqrt(float64(s.Frames)))) }
 
-// Shoot has a bot play a fight, and returns it as a player would have seen it.
+// Shoot has bots play a fight, and returns it as a player would have seen it.
 // Like [Run] it needs a display, and a program can call only one of them, once.
-func Shoot(o Options, hero *bot.Bot, strip Strip) (image.Image, error) {
+func Shoot(o Options, team *bots.Team, strip Strip) (image.Image, error) {
 	v := newViewer(o)
-	pilot := func(f *frame.Frame) []combat.Command { return []combat.Command{hero.Command(f)} }
+	tattoos, err := data.Tattoos(v.dir)
+	if err != nil {
+		return nil, err
+	}
 	return drawOffscreen(strip, func(n int, canvas *ebiten.Image) {
-		for v.shown.Tick < strip.Tick+n*strip.Every && (v.session.Step(pilot) || v.linger()) {
+		for v.shown.Tick < strip.Tick+n*strip.Every && (v.session.Step(team.Commands) || v.linger()) {
 		}
 		v.lab.Update(ui.Input{Cursor: geom.V(-1, -1)}, strip.Size.X, strip.Size.Y, 0)
-		o := render.Options{Prompts: promptsOf(&input.Controls{})}
+		o := render.Options{Prompts: promptsOf(&input.Controls{}), Partner: modelsPrompts, PlayerInks: v.inks(tattoos)}
 		switch v.shown.Over {
 		case frame.Win:
 			o.Banner = "VICTORY"

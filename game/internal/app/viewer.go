@@ -6,6 +6,7 @@ import (
 	"outnumbered/combat/frame"
 	"outnumbered/data"
 	"outnumbered/game/internal/lab"
+	"outnumbered/game/internal/party"
 	"outnumbered/game/internal/session/local"
 	"outnumbered/render"
 )
@@ -91,6 +92,11 @@ func standDown(f *frame.Frame) {
 			body.State, body.Action, body.Phase, body.Progress = frame.Free, "", "", 0
 		}
 	}
+}
+
+// inks returns the colours of the tattoos that are in force for each player.
+func (v *viewer) inks(known []data.Tattoo) [][]string {
+	return party.Inks(v.session.Overrides().Sources(), known)
 }
 
 // draw puts the fight on the scene, which is the screen or a part of it, less the lab's panels.

@@ -12,11 +12,10 @@ import (
 	"strings"
 	"sync"
 
-	"outnumbered/ai/bot"
-	"outnumbered/combat"
 	"outnumbered/combat/frame"
 	"outnumbered/data"
 	"outnumbered/game/fight"
+	"outnumbered/game/internal/bots"
 )
 
 // Models are the players of an experiment, roughly from worst to best.
@@ -28,6 +27,7 @@ const timeout = 300 * data.TickRate
 // Experiment is one scenario, played by each model under each value of a key.
 type Experiment struct {
 	Models   []string
+	Players  int // each played by the model; 0 means 1
 	Variants []Variant
 
 	sources data.Sources
@@ -48,7 +48,8 @@ type Variant struct {
 func New(src data.Sources, sweep string) (*Experiment, error) {
 	e := &Experiment{Models: Models, sources: src}
 	key, values, ok := strings.Cut(sweep, "=")
-	if e.key = strings.TrimSpace(key); sweep != "" && (!ok || e.key == "" || strings.TrimSpace(values) == "") {
+	e.key = strings.TrimSpace(key)
+	if sweep != "" && (!ok || e.key == "" || strings.TrimSpace(values) == "") {
 		return nil, fmt.Errorf("--sweep: %q is not KEY=A,B,C, such as director.max_attackers=1,2,3", sweep)
 	}
 	for value := range strings.SplitSeq(values, ",") {
@@ -83,9 +84,11 @@ func (e *Experiment) Run(seed uint64, runs int, played func()) error {
 		players.Go(func() {
 			for job := range jobs {
 				v, model := &e.Variants[job/runs/len(e.Models)], job/runs%len(e.Models)
-				one, err := play(v.setup, e.Models[model], seed+uint64(job%runs))
+				setup := fight.Setup{Scenario: v.setup.Scenario, Tuning: v.setup.Tuning, Seed: seed + uint64(job%runs), Players: e.Players}
+				one, err := play(setup, e.Models[model])
 				adding.Lock()
-				if v.Tallies[model].add(one); err != nil {
+				v.Tallies[model].add(one)
+				if err != nil {
 					failure = err
 				}
 				played()
@@ -101,21 +104,22 @@ func (e *Experiment) Run(seed uint64, runs int, played func()) error {
 	return failure
 }
 
-func play(setup *data.Setup, model string, seed uint64) (Tally, error) {
-	b, err := bot.New(model, seed, setup.Scenario.Map, setup.Tuning)
+func play(setup fight.Setup, model string) (Tally, error) {
+	team, err := bots.NewTeam(model, setup)
 	if err != nil {
 		return Tally{}, err
 	}
-	f := fight.New(fight.Setup{Scenario: setup.Scenario, Tuning: setup.Tuning, Seed: seed})
-	in := fight.Input{Commands: make([]combat.Command, 1)}
-	tally := newTally()
+	f, tally := fight.New(setup), newTally()
 	var seen frame.Frame
+	var bodies []frame.ID
 	for f.Frame(&seen); seen.Over == "" && seen.Tick < timeout; {
-		body := seen.Players[0].Body
-		in.Commands[0] = b.Command(&seen)
-		f.Step(in)
+		bodies = bodies[:0]
+		for _, p := range seen.Players {
+			bodies = append(bodies, p.Body)
+		}
+		f.Step(fight.Input{Commands: team.Commands(&seen)})
 		f.Frame(&seen)
-		tally.observe(&seen, body)
+		tally.observe(&seen, bodies)
 	}
 	tally.finish(&seen)
 	return tally, nil

@@ -8,6 +8,8 @@ import (
 	"io"
 	"maps"
 	"slices"
+
+	"outnumbered/game/internal/party"
 )
 
 //go:embed report.html
@@ -24,6 +26,7 @@ var page = template.Must(template.New("report").Funcs(template.FuncMap{
 type report struct {
 	*Experiment
 	Scenario, Preset, Key string
+	Tattoos               []party.Tattoo
 	Set                   []string
 	Seed                  uint64
 	Runs                  int
@@ -51,7 +54,7 @@ func (e *Experiment) WriteHTML(out io.Writer) error {
 	}
 	return page.Execute(out, report{
 		Experiment: e, Scenario: e.Variants[0].setup.Scenario.Name, Preset: cmp.Or(e.sources.Preset, "standard"), Key: e.key,
-		Set: e.sources.Set, Seed: e.seed, Runs: e.runs, Findings: e.findings(),
+		Tattoos: party.Tattoos(e.sources), Set: e.sources.Set, Seed: e.seed, Runs: e.runs, Findings: e.findings(),
 		Charts: slices.DeleteFunc(charts, func(b bars) bool { return len(b.labels) == 0 }),
 	})
 }

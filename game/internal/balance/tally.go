@@ -2,6 +2,7 @@ package balance
 
 import (
 	"math"
+	"slices"
 
 	"outnumbered/combat/frame"
 	"outnumbered/data"
@@ -19,22 +20,25 @@ type Tally struct {
 
 func newTally() Tally { return Tally{damage: map[string]int{}, uses: map[string]int{}} }
 
-// observe counts one tick, for the body that the player drove as it began.
-func (t *Tally) observe(f *frame.Frame, body frame.ID) {
+// observe counts one tick, for the bodies that the players drove as it began.
+func (t *Tally) observe(f *frame.Frame, bodies []frame.ID) {
 	for _, e := range f.Events {
 		switch {
 		case e.Type == frame.Warn:
 			t.Blows++
-		case e.Type == frame.Hit && e.On == body:
+		case e.Type == frame.Hit && slices.Contains(bodies, e.On):
 			t.damage[e.Move] += int(math.Round(100 * e.Damage))
-		case e.Type == frame.Swung && e.By == body:
+		case e.Type == frame.Swung && slices.Contains(bodies, e.By):
 			t.uses[e.Move]++
 		}
 	}
 }
 
 func (t *Tally) finish(last *frame.Frame) {
-	t.Fights, t.Ticks, t.Hits = 1, last.Tick, last.Players[0].HitsTaken
+	t.Fights, t.Ticks = 1, last.Tick
+	for _, p := range last.Players {
+		t.Hits += p.HitsTaken
+	}
 	switch last.Over {
 	case frame.Win:
 		t.Wins = 1

@@ -14,7 +14,7 @@ import (
 // New returns the model that plays one player's part, counting from 1. The first
 // has the fight's seed. The others have their own, or all would slip together.
 func New(model string, s fight.Setup, player int) (*bot.Bot, error) {
-	b, err := bot.New(model, s.Seed+uint64(player-1)<<32, s.Scenario.Map, s.Tuning)
+	b, err := bot.New(model, s.Seed+uint64(player-1)<<32, s.Scenario.Map, s.Tuning.Player(player))
 	if err != nil {
 		return nil, err
 	}

@@ -26,14 +26,15 @@ func (c *balanceCommand) Validate() error {
 }
 
 func (c *balanceCommand) Run(t Terminal) error {
-	setup, err := c.setup()
+	setup, src, err := c.load()
 	if err != nil {
 		return err
 	}
-	experiment, err := balance.New(c.sources(), c.Sweep)
+	experiment, err := balance.New(src, c.Sweep)
 	if err != nil {
 		return err
 	}
+	experiment.Players = setup.Players
 	if err := atomicfile.Check(c.Out); err != nil {
 		return err
 	}

@@ -1,31 +1,33 @@
 package cli
 
 import (
+	"cmp"
+
 	"outnumbered/data"
 	"outnumbered/game/fight"
+	"outnumbered/game/internal/party"
 )
 
 // FightFlags choose a fight, the same way for every command that has one.
 type FightFlags struct {
-	Scenario string   `group:"The fight" placeholder:"NAME|FILE" default:"brawl" help:"The map and its enemies (default: brawl)."`
-	Seed     *uint64  `group:"The fight" placeholder:"N" help:"The seed (default: 1, or a random one for play)."`
-	Preset   string   `group:"The fight" placeholder:"NAME|FILE" default:"standard" help:"A set of tuning values (default: standard)."`
-	Data     string   `group:"The fight" placeholder:"DIR" help:"A data folder to lay over the built-in data."`
-	Set      []string `group:"The fight" placeholder:"KEY=VALUE" sep:"none" help:"One tuning value. Repeat it for more."`
+	Scenario string         `group:"The fight" placeholder:"NAME|FILE" default:"brawl" help:"The map and its enemies (default: brawl)."`
+	Seed     *uint64        `group:"The fight" placeholder:"N" help:"The seed (default: 1, or a random one for play)."`
+	Preset   string         `group:"The fight" placeholder:"NAME|FILE" default:"standard" help:"A set of tuning values (default: standard)."`
+	Data     string         `group:"The fight" placeholder:"DIR" help:"A data folder to lay over the built-in data."`
+	Set      []string       `group:"The fight" placeholder:"KEY=VALUE" sep:"none" help:"One tuning value. Repeat it for more."`
+	Players  party.Size     `group:"The fight" placeholder:"N" help:"How many play, from 1 to 4 (default: 1)."`
+	Tattoo   []party.Tattoo `group:"The fight" placeholder:"[N:]NAME" sep:"none" help:"A tattoo for every player, or for player N alone. Repeat it for more."`
 }
 
-func (f *FightFlags) sources() data.Sources {
-	return data.Sources{Dir: f.Data, Scenario: f.Scenario, Preset: f.Preset, Set: f.Set}
-}
-
-func (f *FightFlags) setup() (fight.Setup, error) {
-	loaded, err := data.Load(f.sources())
+// load returns the fight, and the sources that it has been loaded from.
+func (f *FightFlags) load() (setup fight.Setup, src data.Sources, err error) {
+	src = data.Sources{Dir: f.Data, Scenario: f.Scenario, Preset: f.Preset, Set: f.Set}
+	if src, err = (party.Party{Players: f.Players, Tattoos: f.Tattoo}).Wear(src); err != nil {
+		return setup, src, err
+	}
+	loaded, err := data.Load(src)
 	if err != nil {
-		return fight.Setup{}, err
+		return setup, src, err
 	}
-	setup := fight.Setup{Scenario: loaded.Scenario, Tuning: loaded.Tuning, Seed: 1}
-	if f.Seed != nil {
-		setup.Seed = *f.Seed
-	}
-	return setup, nil
+	return fight.Setup{Scenario: loaded.Scenario, Tuning: loaded.Tuning, Seed: *cmp.Or(f.Seed, new(uint64(1))), Players: int(f.Players)}, src, nil
 }

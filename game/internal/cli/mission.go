@@ -18,6 +18,6 @@ func (c *simCommand) validateMission() error {
 // simulateMission gives a mission's totals, and the hash of all its fights.
 func simulateMission(botName string, setup fight.Setup, ticks int) (replay.Result, error) {
 	run := mission.New(setup.Seed, setup.Tuning)
-	hash, err := run.Play(botName, setup.Tuning, ticks)
+	hash, err := run.Play(botName, setup.Tuning, setup.Players, ticks)
 	return replay.Result{Seed: run.Seed, Outcome: run.Outcome, Ticks: run.Ticks, HitsTaken: run.HitsTaken, Score: run.Score, Hash: hash}, err
 }

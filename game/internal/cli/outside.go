@@ -3,6 +3,7 @@ package cli
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -12,26 +13,37 @@ import (
 	"outnumbered/combat"
 	"outnumbered/combat/frame"
 	"outnumbered/game/fight"
+	"outnumbered/game/internal/bots"
 	"outnumbered/game/internal/replay"
 	"outnumbered/internal/textfile"
 )
 
+// partner is the model that plays those for whom an outside bot gives no command.
+const partner = "reader"
+
 // outsideBot returns a player who reads one line of standard input for each tick.
-func outsideBot(stdin io.Reader, stderr io.Writer) replay.Player {
+func outsideBot(stdin io.Reader, stderr io.Writer, setup fight.Setup) replay.Player {
 	var lines *bufio.Scanner
+	var team *bots.Team
 	warned := false
-	return func(seen *frame.Frame) (fight.Input, error) {
+	return func(seen *frame.Frame) (in fight.Input, err error) {
 		if lines == nil { // no sooner, since a bot says nothing until it has been sent a tick
 			lines = bufio.NewScanner(unmarked(stdin))
+			if team, err = bots.NewTeam(partner, setup); err != nil {
+				return in, err
+			}
 		}
-		command, err := readCommand(lines)
+		in.Commands = team.Commands(seen)
+		texts, err := readCommands(lines, len(in.Commands))
+		for i, text := range texts {
+			in.Commands[i] = combat.Command{}
+			err = cmp.Or(err, json.Unmarshal(text, &in.Commands[i]))
+			warned = warned || err == nil && warnOfUnknownField(stderr, text)
+		}
 		if err != nil {
 			return fight.Input{}, fmt.Errorf("the command in reply to tick %d: %w", seen.Tick, err)
 		}
-		if !warned {
-			warned = warnOfUnknownField(stderr, lines.Bytes())
-		}
-		return fight.Input{Commands: []combat.Command{command}}, nil
+		return in, nil
 	}
 }
 
@@ -45,22 +57,30 @@ func unmarked(stdin io.Reader) io.Reader {
 	return text
 }
 
-func readCommand(lines *bufio.Scanner) (command combat.Command, err error) {
+// readCommands returns the JSON objects of one line: the first player's, or where
+// there are several players, a list that begins with it.
+func readCommands(lines *bufio.Scanner, players int) ([]json.RawMessage, error) {
 	switch {
 	case lines.Scan():
 	case errors.Is(lines.Err(), bufio.ErrTooLong):
-		return command, errors.New("over the limit: a command may hold at most 64 KiB")
-	case lines.Err() != nil:
-		return command, lines.Err()
+		return nil, errors.New("over the limit: a command may hold at most 64 KiB")
 	default:
-		return command, io.EOF
+		return nil, cmp.Or(lines.Err(), io.EOF)
 	}
-	text := bytes.TrimSpace(lines.Bytes())
-	if !bytes.HasPrefix(text, []byte("{")) || !json.Valid(text) {
-		return command, fmt.Errorf(`must be a JSON object on one line, such as {"move":[1,0],"hold":["parry"]}, not %.60q`, text)
+	line := bytes.TrimSpace(lines.Bytes())
+	var texts []json.RawMessage
+	if players == 1 || json.Unmarshal(line, &texts) != nil || len(texts) == 0 {
+		texts = []json.RawMessage{line}
 	}
-	err = json.Unmarshal(text, &command)
-	return command, err
+	if len(texts) > players {
+		return nil, fmt.Errorf("lists %d commands, for %d players", len(texts), players)
+	}
+	for _, text := range texts {
+		if !bytes.HasPrefix(text, []byte("{")) || !json.Valid(text) {
+			return nil, fmt.Errorf(`must be a JSON object on one line, such as {"move":[1,0],"hold":["parry"]}, not %.60q`, text)
+		}
+	}
+	return texts, nil
 }
 
 // warnOfUnknownField points out what may be a slip. Like every reader of these

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"outnumbered/game/fight"
 	"outnumbered/game/internal/app"
 	"outnumbered/game/internal/flow"
 	"outnumbered/game/internal/overrides"
@@ -16,7 +15,8 @@ type WindowFlags struct {
 }
 
 func (w WindowFlags) options(dataDir string, t Terminal) (o app.Options, err error) {
-	if o.Lab, o.Store = w.Lab, save.Home(); w.Events {
+	o.Lab, o.Store = w.Lab, save.Home()
+	if w.Events {
 		o.Events = t.Out
 	}
 	o.Media, err = app.LoadMedia(dataDir)
@@ -29,7 +29,7 @@ type gameCommand struct {
 }
 
 func (c *gameCommand) Run(t Terminal) error {
-	o, err := (&playCommand{FightFlags{Data: c.Data}, c.WindowFlags}).load(t)
+	o, err := (&playCommand{FightFlags{Data: c.Data}, c.WindowFlags}).prepare(t)
 	if err != nil {
 		return err
 	}
@@ -43,21 +43,24 @@ type playCommand struct {
 }
 
 func (c *playCommand) Run(t Terminal) error {
-	o, err := c.load(t)
+	o, err := c.prepare(t)
 	if err != nil {
 		return err
 	}
 	return app.Run(o)
 }
 
-func (c *playCommand) load(t Terminal) (o app.Options, err error) {
-	values, err := overrides.Open(c.sources())
+func (c *playCommand) prepare(t Terminal) (o app.Options, err error) {
+	setup, src, err := c.load()
 	if err != nil {
 		return o, err
 	}
-	setup := fight.Setup{Scenario: values.Scenario(), Tuning: values.Tuning(), Seed: flow.RandomSeed()}
-	if c.Seed != nil {
-		setup.Seed = *c.Seed
+	values, err := overrides.Open(src)
+	if err != nil {
+		return o, err
+	}
+	if c.Seed == nil {
+		setup.Seed = flow.RandomSeed()
 	}
 	o, err = c.options(c.Data, t)
 	o.Fight, o.Values, o.Reseed = timeline.NewLive(setup), values, c.Seed == nil

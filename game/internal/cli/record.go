@@ -33,7 +33,7 @@ func (c *simCommand) record(setup fight.Setup, hero replay.Player, t Terminal) (
 	echo := io.Discard
 	if hero == nil {
 		streams := interruptible{interrupted, t}
-		hero, echo = outsideBot(streams, t.Err), streams
+		hero, echo = outsideBot(streams, t.Err, setup), streams
 	}
 	result, err := replay.Record(file, setup, c.Ticks, func(seen *frame.Frame) (fight.Input, error) {
 		if interrupted.Err() != nil {

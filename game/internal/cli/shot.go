@@ -10,11 +10,11 @@ import (
 	"strconv"
 	"strings"
 
-	"outnumbered/ai/bot"
 	"outnumbered/data"
 	"outnumbered/game/fight"
 	"outnumbered/game/internal/app"
 	"outnumbered/game/internal/atomicfile"
+	"outnumbered/game/internal/bots"
 	"outnumbered/game/internal/overrides"
 	"outnumbered/game/internal/timeline"
 	"outnumbered/render"
@@ -81,7 +81,7 @@ func (c *shotCommand) strip() app.Strip {
 }
 
 func (c *shotCommand) Run() error {
-	setup, err := c.setup()
+	setup, src, err := c.load()
 	if err != nil {
 		return err
 	}
@@ -96,7 +96,7 @@ func (c *shotCommand) Run() error {
 	if c.Sheet != "" {
 		take = c.takeSheet
 	}
-	picture, err := take(setup, media)
+	picture, err := take(setup, src, media)
 	if err != nil {
 		return err
 	}
@@ -107,19 +107,19 @@ func (c *shotCommand) Run() error {
 	return atomicfile.Write(c.Out, file.Bytes())
 }
 
-func (c *shotCommand) takeFight(setup fight.Setup, media app.Media) (image.Image, error) {
-	hero, err := bot.New(c.Bot, setup.Seed, setup.Scenario.Map, setup.Tuning)
+func (c *shotCommand) takeFight(setup fight.Setup, src data.Sources, media app.Media) (image.Image, error) {
+	team, err := bots.NewTeam(c.Bot, setup)
 	if err != nil {
 		return nil, err
 	}
-	values, err := overrides.Open(c.sources())
+	values, err := overrides.Open(src)
 	if err != nil {
 		return nil, err
 	}
-	return app.Shoot(app.Options{Fight: timeline.NewLive(setup), Values: values, Media: media, Lab: c.Lab}, hero, c.strip())
+	return app.Shoot(app.Options{Fight: timeline.NewLive(setup), Values: values, Media: media, Lab: c.Lab}, team, c.strip())
 }
 
-func (c *shotCommand) takeSheet(setup fight.Setup, media app.Media) (image.Image, error) {
+func (c *shotCommand) takeSheet(setup fight.Setup, _ data.Sources, media app.Media) (image.Image, error) {
 	kind := strings.ToLower(c.Sheet)
 	if kind == everyKind {
 		kind = ""

@@ -8,11 +8,10 @@ import (
 	"runtime"
 	"sync"
 
-	"outnumbered/ai/bot"
-	"outnumbered/combat"
 	"outnumbered/combat/frame"
 	"outnumbered/game/fight"
 	"outnumbered/game/internal/atomicfile"
+	"outnumbered/game/internal/bots"
 	"outnumbered/game/internal/replay"
 )
 
@@ -45,7 +44,7 @@ func (c *simCommand) Validate() error {
 }
 
 func (c *simCommand) Run(t Terminal) error {
-	setup, err := c.setup()
+	setup, _, err := c.load()
 	if err != nil {
 		return err
 	}
@@ -71,16 +70,14 @@ func (c *simCommand) Run(t Terminal) error {
 	return out.add(result)
 }
 
-// model returns a built-in model of a player, seeded as the fight is.
+// model returns a built-in model for every player, seeded as the fight is.
 func model(name string, s fight.Setup) (replay.Player, error) {
-	b, err := bot.New(name, s.Seed, s.Scenario.Map, s.Tuning)
+	team, err := bots.NewTeam(name, s)
 	if err != nil {
 		return nil, err
 	}
-	commands := make([]combat.Command, 1)
 	return func(seen *frame.Frame) (fight.Input, error) {
-		commands[0] = b.Command(seen)
-		return fight.Input{Commands: commands}, nil
+		return fight.Input{Commands: team.Commands(seen)}, nil
 	}, nil
 }
 
@@ -95,7 +92,7 @@ func (c *simCommand) playOne(setup fight.Setup, hero replay.Player, t Terminal) 
 func (c *simCommand) playOutside(setup fight.Setup, t Terminal) (err error) {
 	switch {
 	case c.Record == "":
-		_, err = replay.Run(setup, c.Ticks, outsideBot(t.In, t.Err), t.Out)
+		_, err = replay.Run(setup, c.Ticks, outsideBot(t.In, t.Err, setup), t.Out)
 	case atomicfile.Names(c.Record, t.Out):
 		err = errors.New("--record cannot go to standard output with --bot -, whose lines go there")
 	default:

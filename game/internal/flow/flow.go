@@ -138,7 +138,7 @@ func (g *Game) arrive(v visit) {
 		g.session.HandTo("")
 	}
 	g.visit = v
-	if g.Inked() {
+	if inked(g.place) {
 		g.unseen = g.Progress().Unseen
 	}
 }

@@ -115,10 +115,10 @@ func TestAFewEarnedTattoosAreWornAndNoneInAnArena(t *testing.T) {
 	s.ToHub()
 	s.Progress().Tattoos = []string{"anvil", "gale", "leech", "wisp", "one whose file has gone"}
 	for _, tattoo := range s.Tattoos() {
-		s.ToggleTattoo(tattoo)
+		s.ToggleTattoo(1, tattoo)
 	}
-	if s.step(1); !slices.Equal(namesOf(s.again().Worn()), []string{"anvil", "gale", "leech"}) || s.hero().MaxHP >= 100 {
-		t.Errorf("the hero wears %v, with %g health", namesOf(s.Worn()), s.hero().MaxHP)
+	if s.step(1); !slices.Equal(s.again().Worn(1), []string{"anvil", "gale", "leech"}) || s.hero().MaxHP >= 100 {
+		t.Errorf("the hero wears %v, with %g health", s.Worn(1), s.hero().MaxHP)
 	}
 	if s.ToArena(s.Arenas()[0]); s.hero().MaxHP != 100 {
 		t.Errorf("in an arena the hero has %g health", s.hero().MaxHP)

@@ -12,12 +12,15 @@ func (g *Game) Players() int { return g.players }
 
 // SetPlayers says how many have a device. The fight follows on its next tick.
 func (g *Game) SetPlayers(n int) {
-	if n > g.players {
+	switch {
+	case n == g.players:
+		return
+	case n > g.players:
 		g.Tell("Player 2 has joined")
-	} else if n < g.players {
+	default:
 		g.Tell("Player 2 has left")
 	}
-	g.players = n
+	g.retuneIfTattoosChange(func() { g.players = n })
 }
 
 // heroes returns how many the fight should have.

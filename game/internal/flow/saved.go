@@ -1,8 +1,6 @@
 package flow
 
 import (
-	"slices"
-
 	"outnumbered/data"
 	"outnumbered/game/internal/save"
 )
@@ -35,7 +33,7 @@ func (g *Game) retune() {
 func (g *Game) sources(p Place, scenario string) data.Sources {
 	src := data.Sources{Dir: g.dir, Scenario: scenario}
 	if inked(p) {
-		src.Tattoos = namesOf(g.Worn())
+		src.Tattoos, src.Worn = g.wearing()
 	}
 	if p == Title {
 		return src
@@ -79,13 +77,7 @@ func (g *Game) noteSave(news error) {
 }
 
 // Refresh takes in what other copies of the game have saved.
-func (g *Game) Refresh() {
-	worn := namesOf(g.Worn())
-	g.syncSave()
-	if !slices.Equal(worn, namesOf(g.Worn())) {
-		g.retune()
-	}
-}
+func (g *Game) Refresh() { g.retuneIfTattoosChange(g.syncSave) }
 
 // ExportSave returns the save, best runs and all, as a file for [Game.ImportSave].
 func (g *Game) ExportSave() []byte {

@@ -8,13 +8,14 @@ import (
 
 	"outnumbered/data"
 	"outnumbered/game/internal/lab/files"
+	"outnumbered/game/internal/party"
 )
 
 // standIn is what a link opens in place of a scenario that is not built in.
 const standIn = "brawl"
 
 // Link returns the query of an address that opens this scenario from its start,
-// with this seed and these values. It can name only a built-in scenario.
+// with this seed, these players and these values. It can name only a built-in scenario.
 func (l *Lab) Link() string {
 	query, _ := l.link()
 	return query
@@ -23,8 +24,20 @@ func (l *Lab) Link() string {
 // link also says in words what the address opens.
 func (l *Lab) link() (query, opens string) {
 	name := l.session.Fight().Scenario().NameIn("")
-	linked, _ := data.Load(data.Sources{Scenario: cmp.Or(name, standIn)}) // built-in data is part of the program
-	values := url.Values{"scenario": {cmp.Or(name, standIn)}, "seed": {strconv.FormatUint(l.session.Fight().Seed(), 10)}}
+	src := l.overrides.Sources()
+	named := data.Sources{Scenario: cmp.Or(name, standIn), Tattoos: src.Tattoos, Worn: src.Worn}
+	linked, err := data.Load(named)
+	if err != nil { // a tattoo is not built in, so they all go as values
+		named.Tattoos, named.Worn = nil, nil
+		linked, _ = data.Load(named) // built-in data is part of the program
+	}
+	values := url.Values{"scenario": {named.Scenario}, "seed": {strconv.FormatUint(l.session.Fight().Seed(), 10)}}
+	if players := max(len(l.session.Fight().Frame().Players), len(named.Worn)); players > 1 {
+		values.Set("players", strconv.Itoa(players))
+	}
+	for _, t := range party.Tattoos(named) {
+		values.Add("tattoo", t.String())
+	}
 	for key, v := range l.overrides.Tuning().Changes(linked.Tuning) {
 		values.Set(key, v.Plain())
 	}

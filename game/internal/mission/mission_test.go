@@ -115,8 +115,8 @@ func TestASavedRunGoesOnAsItWouldHave(t *testing.T) {
 	if err := json.Unmarshal(text, &saved); err != nil {
 		t.Fatal(err)
 	}
-	run.Play("novice", data.Default(), 18000)
-	saved.Play("novice", data.Default(), 18000)
+	run.Play("novice", data.Default(), 1, 18000)
+	saved.Play("novice", data.Default(), 1, 18000)
 	if diff := cmp.Diff(run, &saved); diff != "" || !saved.Over() {
 		t.Error(diff)
 	}
@@ -129,7 +129,7 @@ func TestSkillDecidesWhoFinishesAMission(t *testing.T) {
 			wins, ticks, hits := 0, 0, 0
 			for seed := range *missions {
 				run := mission.New(seed+1, data.Default())
-				if _, err := run.Play(model, data.Default(), 18000); err != nil {
+				if _, err := run.Play(model, data.Default(), 1, 18000); err != nil {
 					t.Fatal(err)
 				}
 				if hits += run.HitsTaken; run.Outcome == frame.Win {

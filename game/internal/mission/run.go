@@ -1,6 +1,7 @@
 package mission
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -127,9 +128,7 @@ func (r *Run) Leave(door *Door, f *fight.Fight) {
 	}
 	r.Ticks, r.Carry = r.Ticks+last.Tick, f.Carry()
 	if door == nil {
-		if r.Outcome = last.Over; r.Outcome == "" {
-			r.Outcome = frame.Timeout
-		}
+		r.Outcome = cmp.Or(last.Over, frame.Timeout)
 		return
 	}
 	left := r.Room().Type

@@ -13,6 +13,7 @@ package overrides
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"outnumbered/data"
 )
@@ -151,13 +152,25 @@ func (s *Stack) Set(key string, v data.Value) error {
 	return nil
 }
 
-// inheritsEdit reports whether a key would change if its own edit were dropped.
+// inheritsEdit reports whether any value would change if a key's own edit were
+// dropped. An edit for everyone hides the players' own values, which do not count:
+// taking it back to where it was should bring them back.
 func (s *Stack) inheritsEdit(key string) bool {
 	others := maps.Clone(s.recipes[s.on].edits)
 	delete(others, key)
 	without, err := s.loaded.tuning.With(Source, others)
-	return err != nil || len(s.tuning.Diff(without)) > 0
+	if err != nil {
+		return true
+	}
+	for changed, now := range s.tuning.Diff(without) {
+		if then, _ := without.Value(changed); !then.Equal(now) && isOwn(changed) == isOwn(key) {
+			return true
+		}
+	}
+	return false
 }
+
+func isOwn(key string) bool { return strings.HasPrefix(key, "player.") }
 
 // Settle ends a gesture.
 func (s *Stack) Settle() { s.gesture = "" }

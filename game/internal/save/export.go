@@ -76,6 +76,9 @@ func (f *File) Import(o *Offer) (err error) {
 	if len(p.Worn) == 0 {
 		p.Worn = theirs.Progress.Worn
 	}
+	if p.Worn2 == nil {
+		p.Worn2 = theirs.Progress.Worn2
+	}
 	p.Unseen = union(p.Unseen, without(theirs.Progress.Unseen, p.Tattoos))
 	p.SetRuns(furthest(union(p.Runs(), theirs.Progress.Runs())))
 	p.join(theirs.Progress)

@@ -54,7 +54,7 @@ func playOn(t *testing.T, file *save.File) {
 		t.Fatal(err)
 	}
 	for _, run := range file.Progress.Runs() {
-		if _, err := run.Play("reader", setup.Tuning, data.TickRate); err != nil {
+		if _, err := run.Play("reader", setup.Tuning, 1, data.TickRate); err != nil {
 			t.Fatal(err)
 		}
 	}

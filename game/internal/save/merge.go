@@ -29,7 +29,8 @@ func merge(base, mine, stored Content) Content {
 	}
 	p.join(m)
 
-	p.Lesson, p.Worn = carry(b.Lesson, m.Lesson, p.Lesson), carry(b.Worn, m.Worn, p.Worn)
+	p.Lesson = carry(b.Lesson, m.Lesson, p.Lesson)
+	p.Worn, p.Worn2 = carry(b.Worn, m.Worn, p.Worn), carry(b.Worn2, m.Worn2, p.Worn2)
 	p.Unseen = carrySet(b.Unseen, m.Unseen, p.Unseen)
 	p.SetRuns(carrySet(b.Runs(), m.Runs(), p.Runs()))
 	return merged

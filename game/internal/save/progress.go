@@ -15,7 +15,11 @@ type Progress struct {
 	Met      []string `json:"met,omitempty"`     // what has had its hint
 	Tattoos  []string `json:"tattoos,omitempty"` // owned
 	Unseen   []string `json:"unseen,omitempty"`  // owned, with their cards still to be shown
-	Worn     []string `json:"worn,omitempty"`
+	Worn     []string `json:"worn,omitempty"`    // by the first player
+
+	// Worn2 is the second player's. While it is nil, as opposed to empty, they wear
+	// what the first does.
+	Worn2 []string `json:"worn_2,omitzero"`
 
 	Missions int            `json:"missions"` // begun
 	Wins     int            `json:"wins"`
@@ -44,6 +48,23 @@ func (p *Progress) validate() error {
 		}
 	}
 	return nil
+}
+
+// WornBy returns the tattoos that the first or the second player wears.
+func (p *Progress) WornBy(player int) []string {
+	if player == 2 && p.Worn2 != nil {
+		return p.Worn2
+	}
+	return p.Worn
+}
+
+// SetWorn replaces them.
+func (p *Progress) SetWorn(player int, names []string) {
+	if player == 2 {
+		p.Worn2 = append([]string{}, names...)
+	} else {
+		p.Worn = names
+	}
 }
 
 // Runs returns the missions that can be continued, the last saved first.

@@ -43,7 +43,7 @@ func TestTheSampleOpensWholeHoweverItWasLastSaved(t *testing.T) {
 		if diff := cmp.Diff(clean, string(again)); diff != "" {
 			t.Error(diff)
 		}
-		if _, err := f.Progress.Mission.Play("idle", data.Default(), 60); err != nil {
+		if _, err := f.Progress.Mission.Play("idle", data.Default(), 1, 60); err != nil {
 			t.Error(err)
 		}
 	}

@@ -10,39 +10,98 @@ import (
 	"outnumbered/game/internal/ui"
 )
 
-func (s *Screens) openArtist() { s.open("artist", s.artist) }
-
-func (s *Screens) artist() {
-	g, u, all := s.game, &s.ui, s.game.Tattoos()
-	about := fmt.Sprintf("%d of %d worn · %d of %d earned", len(g.Worn()), flow.MostWorn, len(g.Progress().Tattoos), len(all))
-	list, card := s.listAndCard("TATTOOS", about)
-	focus, chosen := s.list(list, len(all), func(i int) string { return all[i].Title }, 90, func(i int, r ui.Rect) {
-		t, colour, state := all[i], ui.Lit, "LOCKED"
-		if g.Owns(t) {
-			colour, state = inkOf(t), ""
+// openArtist begins with the tattoos of the player who asked. Whenever the other
+// one takes the menu over, it turns to theirs.
+func (s *Screens) openArtist() {
+	wearer, actor := s.actor, s.actor
+	s.open("artist", func() {
+		if s.actor != actor {
+			wearer, actor = s.actor, s.actor
 		}
-		u.Icon(ui.Disc, r.CutRight(24).Centre(), 7, colour)
-		if r.CutRight(8); g.Wears(t) {
-			u.Text(r, "WORN", caption.In(ui.Accent).To(ui.Right))
-		} else {
-			u.Text(r, state, caption.To(ui.Right))
-		}
+		wearer = s.artist(min(wearer, s.game.Players()))
 	})
+}
+
+// wornCount says how many tattoos each player wears.
+func (s *Screens) wornCount() string {
+	var counts []string
+	for player := range s.game.Players() {
+		counts = append(counts, fmt.Sprint(len(s.game.Worn(player+1))))
+	}
+	return fmt.Sprintf("%s of %d worn", strings.Join(counts, " and "), flow.MostWorn)
+}
+
+// artist shows one player's tattoos, and returns the player to show next.
+func (s *Screens) artist(wearer int) int {
+	g, all := s.game, s.game.Tattoos()
+	list, card := s.listAndCard("TATTOOS", fmt.Sprintf("%s · %d of %d earned", s.wornCount(), len(g.Progress().Tattoos), len(all)))
+	if g.Players() > 1 {
+		wearer = s.wearerTabs(list.CutTop(s.ui.Between(26, 36)), wearer)
+		list.CutTop(s.ui.Between(4, 10))
+	}
+	focus, chosen := s.list(list, len(all), func(i int) string { return all[i].Title }, 90, func(i int, r ui.Rect) { s.tattooRow(r, all[i], wearer) })
 	t, verb, note := all[focus], "Wear", "Tattoos work on missions and on the rooftop. Try one on the dummy."
 	switch {
-	case g.Wears(t):
+	case g.Wears(wearer, t):
 		verb = "Take off"
 	case !g.Owns(t):
 		verb, note = "", "Earn it on a mission: behind a door with a star, or from Legion."
-	case len(g.Worn()) == flow.MostWorn:
+	case !g.CanPutOn(wearer, t):
 		verb, note = "", "There is no room for it. Take another off first."
 	}
 	s.tattoo(card, t, note, g.Owns(t))
 	if chosen {
-		g.ToggleTattoo(t)
+		g.ToggleTattoo(wearer, t)
 	}
 	if s.legend(verb, "Back") {
 		s.close()
+	}
+	return wearer
+}
+
+// wearerTabs returns whose tattoos are to be shown, which left, right or a click changes.
+func (s *Screens) wearerTabs(area ui.Rect, wearer int) int {
+	u, tabs := &s.ui, area.Columns(s.game.Players(), 4)
+	if s.nav.Left {
+		wearer = max(wearer-1, 1)
+	} else if s.nav.Right {
+		wearer = min(wearer+1, len(tabs))
+	}
+	labels := [...]string{"‹  Player 1", "Player 2  ›"}
+	for i, tab := range tabs {
+		if u.Clicked(tab, fmt.Sprint("Player ", i+1)) {
+			wearer = i + 1
+		}
+	}
+	for i, tab := range tabs {
+		s.paintButton(tab, labels[i], i+1 == wearer)
+	}
+	return wearer
+}
+
+// tattooRow says, right of a tattoo's name, who wears it.
+func (s *Screens) tattooRow(r ui.Rect, t data.Tattoo, wearer int) {
+	g, u, colour := s.game, &s.ui, ui.Lit
+	if g.Owns(t) {
+		colour = inkOf(t)
+	}
+	u.Icon(ui.Disc, r.CutRight(24).Centre(), 7, colour)
+	r.CutRight(8)
+	switch style := caption.To(ui.Right); {
+	case !g.Owns(t):
+		u.Text(r, "LOCKED", style)
+	case g.Players() == 1 && g.Wears(1, t):
+		u.Text(r, "WORN", style.In(ui.Accent))
+	case g.Players() > 1:
+		for player := g.Players(); player > 0; player-- {
+			column, ink := r.CutRight(27), ui.Muted
+			if player == wearer {
+				ink = ui.Accent
+			}
+			if g.Wears(player, t) {
+				u.Text(column, fmt.Sprint("P", player), style.In(ink))
+			}
+		}
 	}
 }
 
@@ -96,13 +155,40 @@ func (s *Screens) prize(t data.Tattoo) {
 			do()
 		}
 	}
-	wear, later := entry{"Wear it now", then(func() { g.ToggleTattoo(t) })}, entry{"Keep it for later", then(nothing)}
-	if len(g.Worn()) == flow.MostWorn || g.Wears(t) {
-		wear = entry{"Choose what to wear", then(s.openArtist)}
+	var entries []entry
+	for _, offer := range s.offersOf(t) {
+		entries = append(entries, entry{offer.label, then(offer.do)})
 	}
+	later := entry{"Keep it for later", then(nothing)}
 	if s.legend("Choose", "Later") {
 		later.do()
 	} else {
-		s.menu(list, []entry{wear, later})
+		s.menu(list, append(entries, later))
 	}
+}
+
+// offersOf lists the ways to put a new tattoo on.
+func (s *Screens) offersOf(t data.Tattoo) (offers []entry) {
+	g := s.game
+	putOn := func(players ...int) func() {
+		return func() {
+			for _, player := range players {
+				g.ToggleTattoo(player, t)
+			}
+		}
+	}
+	var able []int
+	for player := 1; player <= g.Players(); player++ {
+		if g.CanPutOn(player, t) {
+			able = append(able, player)
+			offers = append(offers, entry{fmt.Sprintf("Player %d wears it", player), putOn(player)})
+		}
+	}
+	switch {
+	case len(able) < g.Players():
+		return append(offers, entry{"Choose what to wear", s.openArtist})
+	case g.Players() == 1:
+		return []entry{{"Wear it now", putOn(1)}}
+	}
+	return append([]entry{{"Both wear it now", putOn(able...)}}, offers...)
 }

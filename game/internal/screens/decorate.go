@@ -14,18 +14,13 @@ import (
 	"outnumbered/render"
 )
 
-// Decorate adds to a draw what the place has in it: signs, the map, ink and a hint.
+// Decorate adds to a draw what the place has in it: signs, the map and a hint.
 func (s *Screens) Decorate(o render.Options) render.Options {
 	g := s.game
 	o.HideHUD, o.Covered = s.Page() != "", s.covered
 	o.Signs = append(s.spotSigns(o.Prompts.Attack), s.doorSigns()...)
 	if run := g.Run(); run != nil {
 		o.Route = routeOf(run)
-	}
-	if g.Inked() {
-		for _, t := range g.Worn() {
-			o.Inks = append(o.Inks, t.Colour)
-		}
 	}
 	switch {
 	case s.Page() != "":

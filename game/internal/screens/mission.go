@@ -58,7 +58,7 @@ func (s *Screens) missionRows(m *menu.Menu, seed *uint64) {
 		settings.Difficulty = save.Difficulties[now]
 		g.ApplySettings()
 	}
-	if m.Entry("Tattoos", fmt.Sprintf("%d of %d worn", len(g.Worn()), flow.MostWorn), ui.Soft, "Rewards, and Legion, give tattoos that you keep for good.") {
+	if m.Entry("Tattoos", s.wornCount(), ui.Soft, "Rewards, and Legion, give tattoos that you keep for good.") {
 		s.openArtist()
 	}
 }

@@ -42,6 +42,7 @@ type Screens struct {
 	game    *flow.Game
 	ui      ui.UI
 	seats   *input.Seats
+	actor   int // the player who last pressed anything, from 1
 	nav     input.Nav
 	pages   []*page
 	fight   int // that the pages were opened over, by the game's count
@@ -69,12 +70,13 @@ type Screens struct {
 // may first ask about work that would be lost with it.
 func New(game *flow.Game, seats *input.Seats, confirm func(leave func())) *Screens {
 	seats.Bind(game.Settings().Bindings)
-	return &Screens{game: game, seats: seats, confirm: confirm, fight: game.Fights(), place: flow.Single}
+	return &Screens{game: game, seats: seats, confirm: confirm, actor: 1, fight: game.Fights(), place: flow.Single}
 }
 
 // Update takes in the mouse and the seats' last reading, on a screen of a size in pixels.
 func (s *Screens) Update(pointer ui.Input, width, height int, elapsed time.Duration) {
 	s.nav = s.seats.Nav(elapsed)
+	s.noteActor()
 	s.cursor, s.pointed = pointer.Cursor, pointer.Cursor != s.cursor
 	s.ui.Zoom = s.game.Settings().TextSize
 	s.ui.Begin(s.clicks.filter(pointer, s.showing(), elapsed), width, height)
@@ -97,6 +99,16 @@ func (s *Screens) Update(pointer ui.Input, width, height int, elapsed time.Durat
 	s.showNews(elapsed)
 	s.showFade(elapsed)
 	s.ui.End()
+}
+
+func (s *Screens) noteActor() {
+	const anything = ^input.Intent(0)
+	s.actor = min(s.actor, s.seats.Count())
+	for player := 1; player <= s.seats.Count(); player++ {
+		if s.seats.Player(player).Pressed(anything) {
+			s.actor = player
+		}
+	}
 }
 
 // follow opens the pages that the game calls for by itself.

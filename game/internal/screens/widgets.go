@@ -51,19 +51,23 @@ func (s *Screens) buttons(places []ui.Rect, labels []string) (chosen string) {
 		if clicked || s.pointed && u.Over(r) {
 			*focus = i
 		}
-		ground, ink := ui.Raised, ui.White
-		if s.wary() {
-			ground, ink = ui.Well, ui.Faint
-		} else if i == *focus {
-			ground, ink = ui.Accent, ui.Ink
-		}
-		u.Fill(r, ground)
-		u.Fit(r.Inset(4, 0), labels[i], ui.Style{Face: font.Bold, Size: 18, Colour: ink, Align: ui.Centre})
+		s.paintButton(r, labels[i], i == *focus)
 		if clicked || i == *focus && s.nav.Confirm {
 			chosen = labels[i]
 		}
 	}
 	return chosen
+}
+
+func (s *Screens) paintButton(r ui.Rect, label string, lit bool) {
+	ground, ink := ui.Raised, ui.White
+	if s.wary() {
+		ground, ink = ui.Well, ui.Faint
+	} else if lit {
+		ground, ink = ui.Accent, ui.Ink
+	}
+	s.ui.Fill(r, ground)
+	s.ui.Fit(r.Inset(4, 0), label, ui.Style{Face: font.Bold, Size: 18, Colour: ink, Align: ui.Centre})
 }
 
 // legend says what the buttons of the device in hand do, where they do anything.
