@@ -14,7 +14,7 @@ func (b *brain) lineOfFire() why {
 	if !b.w.Arena().Sees(from, to) {
 		return whyWallInLine
 	}
-	if b.f.Gap(b.target) > b.t.Move(b.f.Kind().Shots[0]).Reach {
+	if b.f.Gap(b.target) > b.t.Move(b.moves().Shots[0]).Reach {
 		return whyOutOfRange
 	}
 	middle := from.Lerp(to, 0.5)

@@ -1,34 +1,35 @@
 package ai
 
 import (
-	"outnumbered/combat/frame"
+	"slices"
+
 	"outnumbered/combat/geom"
+	"outnumbered/data"
 )
 
-// lead is a boss's whole fight: it keeps behind its crowd, and makes more of it.
-func (b *brain) lead() {
+// bossRole is what a boss may do. It is dealt no role, so it never has to wait for one.
+var bossRole = data.Role{
+	Post: data.OnRing, Pace: 1,
+	Actions:   []data.Action{data.MayStrike, data.MayShoot},
+	Reactions: []data.Reaction{data.MayGuard, data.MayPunish, data.MayRetreat},
+}
+
+// bossStrikes has a boss with both shots and attacks take them in turn, and
+// close in when it has no line of fire.
+func (b *brain) bossStrikes() bool {
+	return b.f.Kind().Boss && b.may(data.MayStrike) && (slices.Contains(b.moves().Shots, b.turn.opener) || b.lineOfFire() != "")
+}
+
+// hangBack keeps a boss that has no attacks behind its crowd.
+func (b *brain) hangBack() {
 	b.state, b.why = wait, whyBoss
-	kind := b.f.Kind()
-	p := post{centre: b.target.Pos(), radius: max(kind.Ring, b.t.Ring.Radius)}
-	if bearing := b.crowdBearing(); b.w.Arena().Clear(b.f.Pos(), p.centre.Add(bearing.Scale(p.radius)), kind.Radius) {
+	b.w.ReleaseToken(b.f)
+	b.w.ReleaseSlot(b.f)
+	p := post{centre: b.target.Pos(), radius: max(b.distance(), b.t.Ring.Radius)}
+	if bearing := b.crowdBearing(); b.w.Arena().Clear(b.f.Pos(), p.centre.Add(bearing.Scale(p.radius)), b.f.Kind().Radius) {
 		p.bearing, p.room = bearing, b.t.Ring.Radius
 	}
 	b.hold(p)
-
-	stage := b.w.Stage(b.f)
-	if stage == nil {
-		return
-	}
-	for _, e := range b.w.Events() {
-		if e.By == b.id && e.Type == frame.Summon {
-			b.until = b.w.Tick() + stage.Every.Ticks()
-		} else if e.By == b.id && e.Type == frame.Stage {
-			b.until = 0
-		}
-	}
-	if b.w.Tick() >= b.until && b.f.Summons() < stage.Cap {
-		b.command.Start, b.command.Target = kind.Summon, b.target.ID()
-	}
 }
 
 // crowdBearing returns the side of the target on which the boss's crowd is thickest.

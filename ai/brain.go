@@ -50,6 +50,7 @@ type mind struct {
 	jam   jam
 	turn  turn
 	guard guard
+	help  help
 }
 
 // brain is a mind at work on one tick.
@@ -62,17 +63,20 @@ type brain struct {
 
 	target  *combat.Fighter
 	role    *data.Role
+	stage   *data.Stage
 	direct  bool // it can walk straight at its target
 	asks    bool // for a token, on this tick
 	command combat.Command
 }
 
-// noRole is how a boss behaves, and anyone for whom no role has room.
+// noRole is how anyone behaves for whom no role has room.
 var noRole = data.Role{Post: data.OnRing, Pace: 1, Reactions: []data.Reaction{data.MayRetreat}}
 
 func (b *brain) think() {
 	b.target, b.role = b.w.Fighter(b.f.Target()), b.t.Role(b.f.Role())
-	if b.role == nil {
+	if b.f.Kind().Boss {
+		b.role = &bossRole
+	} else if b.role == nil {
 		b.role = &noRole
 	}
 	b.why, b.goal = "", b.f.Pos()
@@ -91,6 +95,7 @@ func (b *brain) think() {
 	if b.target != nil {
 		b.react()
 	}
+	b.mindGround()
 	b.watchProgress()
 	b.f.Drive(b.command)
 }
@@ -101,8 +106,9 @@ func (b *brain) fight() {
 	if b.state == hurt || b.state == idle || b.state == patrol || b.foe != b.target.ID() {
 		b.state, b.foe = engage, b.target.ID()
 	}
-	if b.f.Kind().Boss {
-		b.lead()
+	b.support()
+	if b.f.Kind().Boss && !b.may(data.MayStrike) && !b.may(data.MayShoot) {
+		b.hangBack()
 		return
 	}
 	switch b.state {
@@ -160,14 +166,15 @@ func (b *brain) awaitToken() {
 	case !b.may(data.MayStrike) && !b.may(data.MayShoot):
 		b.state = wait
 	case !b.inPlay():
-	case b.may(data.MayShoot) && !b.cornered():
-		if b.why = b.lineOfFire(); b.why == "" {
-			b.beginTurn(b.f.Kind().Shots)
+	case b.may(data.MayShoot) && !b.cornered() && !b.bossStrikes():
+		b.why = b.lineOfFire()
+		if b.why == "" {
+			b.beginTurn(b.moves().Shots)
 		}
 	case !b.may(data.MayStrike):
 		b.why = whyRole
 	case b.f.Kind().IgnoresTokens:
-		b.beginTurn(b.f.Kind().Attacks)
+		b.beginTurn(b.moves().Attacks)
 	case !b.w.MayClaim(b.f):
 		b.why = whyRegrab
 	default:
@@ -187,13 +194,17 @@ func (b *brain) release() {
 	b.engage()
 }
 
-// may reports whether both its role and its kind have an action.
+// may reports whether its role allows an action, and it has the moves for it.
 func (b *brain) may(a data.Action) bool {
-	kind := b.f.Kind()
-	if (a == data.MayStrike && len(kind.Attacks) == 0) || (a == data.MayShoot && len(kind.Shots) == 0) {
+	switch {
+	case !slices.Contains(b.role.Actions, a):
 		return false
+	case a == data.MayStrike:
+		return len(b.moves().Attacks) > 0
+	case a == data.MayShoot:
+		return len(b.moves().Shots) > 0
 	}
-	return slices.Contains(b.role.Actions, a)
+	return true
 }
 
 func (b *brain) posture() {

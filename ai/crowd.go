@@ -34,12 +34,13 @@ type Crowd struct {
 // scratch is memory that Think reuses. Nothing in it outlasts a tick, except
 // paths, which only saves work.
 type scratch struct {
-	paths  *nav.Paths
-	brains []brain
-	near   []*combat.Fighter
-	bids   []bid
-	asking []*brain
-	taken  []int
+	paths   *nav.Paths
+	brains  []brain
+	near    []*combat.Fighter
+	dangers []frame.Zone
+	bids    []bid
+	asking  []*brain
+	taken   []int
 }
 
 // NewCrowd returns a crowd that will drive whoever is in the world, or joins it.
@@ -96,7 +97,7 @@ func (c *Crowd) wake(w *combat.World) []brain {
 	for i := range c.minds {
 		m := &c.minds[i]
 		if f := w.Fighter(m.id); f.Player() == 0 && !f.Kind().Dummy {
-			brains = append(brains, brain{mind: m, w: w, t: w.Tuning(), f: f, scratch: &c.scratch})
+			brains = append(brains, brain{mind: m, w: w, t: w.Tuning(), f: f, stage: w.Stage(f), scratch: &c.scratch})
 		} else {
 			m.state, m.why = idle, whyDriven
 		}

@@ -106,7 +106,7 @@ func (c *Crowd) drawTokens(w *combat.World, brains []brain) {
 		winner.asks = false
 		if w.ClaimToken(winner.f) {
 			winner.why = whyClosing
-			winner.beginTurn(winner.f.Kind().Attacks)
+			winner.beginTurn(winner.moves().Attacks)
 		}
 	}
 }

@@ -19,7 +19,8 @@ type guard struct {
 // of a move beginning, never by a button, and always takes its reaction time.
 func (b *brain) react() {
 	kind, g, now := b.f.Kind(), &b.guard, b.w.Tick()
-	if kind.Block == 0 || !slices.Contains(b.role.Reactions, data.MayGuard) {
+	block, punish := b.reactions()
+	if block == 0 || !slices.Contains(b.role.Reactions, data.MayGuard) {
 		return
 	}
 	for _, e := range b.w.Events() {
@@ -27,16 +28,16 @@ func (b *brain) react() {
 		case e.On != b.id:
 		case e.Type == frame.Attack && now < g.until:
 			g.until = max(g.from, now) + kind.Guard.Ticks()
-		case e.Type == frame.Attack && b.w.Roll() < kind.Block:
+		case e.Type == frame.Attack && b.w.Roll() < block:
 			from := now + kind.Reaction.Ticks()
 			*g = guard{from: from, until: from + kind.Guard.Ticks()}
 		case e.Type == frame.Block:
-			g.grudge = kind.Punish != ""
+			g.grudge = punish != ""
 		case e.Type == frame.Breach:
 			*g = guard{}
 		}
 	}
-	if now < g.from || now >= g.until || (b.state == attack && b.turn.next == kind.Punish) || b.f.State() == frame.Attacking {
+	if now < g.from || now >= g.until || (b.state == attack && b.turn.next == punish) || b.f.State() == frame.Attacking {
 		return
 	}
 	may := b.may(data.MayStrike) && slices.Contains(b.role.Reactions, data.MayPunish)
@@ -44,7 +45,7 @@ func (b *brain) react() {
 		// It claims ahead of the draw, but never beyond the limit.
 		*g = guard{}
 		b.foe = b.target.ID()
-		b.open(kind.Punish)
+		b.open(punish)
 	}
 	b.asks, b.why, b.turn.ordered = false, whyGuarding, false
 	b.command = combat.Command{Hold: combat.Parry, Aim: b.target.Pos().Sub(b.f.Pos()).UnitOr(geom.Vec{})}

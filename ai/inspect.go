@@ -29,7 +29,8 @@ const (
 	whyWallInLine why = "wall in line of fire"
 	whyAllyInLine why = "ally in line of fire"
 	whyOutOfRange why = "out of range"
-	whyBoss       why = "only summons"
+	whyBoss       why = "has no attacks"
+	whyFleeing    why = "leaving marked ground"
 )
 
 // Inspect fills in what each brain is doing and why, and what the rules keep to
@@ -47,14 +48,14 @@ func (c *Crowd) Inspect(w *combat.World, out *frame.Inspection) {
 		if shown.Lease = w.Lease(f); shown.Lease > 0 {
 			shown.Timer = shown.Lease
 		}
-		b := brain{mind: &m, w: w, t: w.Tuning(), f: f, target: w.Fighter(f.Target()), scratch: &c.scratch}
+		b := brain{mind: &m, w: w, t: w.Tuning(), f: f, stage: w.Stage(f), target: w.Fighter(f.Target()), scratch: &c.scratch}
 		if b.target != nil && f.Player() == 0 {
 			shown.Path, shown.Fitness = b.path(), b.fitnesses()
 		}
 		if target := w.Fighter(f.Target()); target != nil && m.why == whyTokens {
 			shown.Why = fmt.Sprintf("%d of %d %s", target.TokensOut(), w.Tokens(), whyTokens)
 		}
-		if refusal := f.Refusal(); refusal != "" && refusal != combat.Busy {
+		if refusal := f.Refusal(); refusal != "" && refusal != combat.Busy && m.help.ordered == "" {
 			shown.Why = string(refusal)
 		}
 		out.Minds = append(out.Minds, shown)

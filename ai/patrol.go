@@ -27,7 +27,7 @@ func (b *brain) patrol() {
 	b.scratch.near = b.w.Near(b.scratch.near, pos, kind.Detect)
 	for _, o := range b.scratch.near {
 		noticeable := b.f.Face().Dot(o.Pos().Sub(pos)) >= 0 || pos.Dist(o.Pos()) <= b.t.Ring.Radius
-		if o.Friendly() != b.f.Friendly() && noticeable && b.w.Arena().Sees(pos, o.Pos()) {
+		if o.Friendly() != b.f.Friendly() && !o.Prop() && noticeable && b.w.Arena().Sees(pos, o.Pos()) {
 			b.w.Alert(b.f, o.ID())
 			b.shout = true
 			return

@@ -25,7 +25,7 @@ func (b *brain) walkable(from geom.Vec) bool {
 
 // engagedFrom reports whether the enemy could do its work from a point.
 func (b *brain) engagedFrom(p geom.Vec) bool {
-	if b.f.Kind().Ring > 0 && len(b.f.Kind().Shots) > 0 {
+	if b.distance() > 0 && len(b.moves().Shots) > 0 {
 		return b.w.Arena().Sees(p, b.target.Pos())
 	}
 	return b.walkable(p)
@@ -47,14 +47,14 @@ func (b *brain) arrived() bool { return b.near() && b.engagedFrom(b.f.Pos()) }
 
 func (b *brain) near() bool {
 	ring := b.t.Ring
-	return b.f.Pos().Dist(b.target.Pos()) <= max(ring.Radius+ring.Outer, b.f.Kind().Ring)+ring.Band+ring.Band
+	return b.f.Pos().Dist(b.target.Pos()) <= max(ring.Radius+ring.Outer, b.distance())+ring.Band+ring.Band
 }
 
 func (b *brain) post() post {
 	kind, ring := b.f.Kind(), b.t.Ring
-	p := post{centre: b.target.Pos(), radius: kind.Ring}
+	p := post{centre: b.target.Pos(), radius: b.distance()}
 	if b.role.Post == data.UpClose {
-		p.radius = kind.Radius + b.target.Kind().Radius + max(kind.Range-ring.Band, 0)
+		p.radius = kind.Radius + b.target.Kind().Radius + max(b.openingRange()-ring.Band, 0)
 	}
 	if p.radius > 0 {
 		b.w.ReleaseSlot(b.f)
@@ -93,7 +93,7 @@ func (b *brain) hold(p post) {
 		return
 	}
 	radial := p.radius - pos.Dist(p.centre)
-	if radial > 0 && b.f.Kind().Ring > 0 && !slices.Contains(b.role.Reactions, data.MayRetreat) {
+	if radial > 0 && b.distance() > 0 && !slices.Contains(b.role.Reactions, data.MayRetreat) {
 		radial = 0
 	}
 	along := 0.0 // clockwise, to the middle of its post

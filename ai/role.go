@@ -111,13 +111,13 @@ func (c *Crowd) deal(w *combat.World, brains []brain, vacanciesOnly bool) {
 func (b *brain) bid(bids []bid, vacanciesOnly bool) []bid {
 	kind := b.f.Kind()
 	// One that cannot get at its target would only keep a place from one that can.
-	useful := len(kind.Shots) > 0 || b.w.Arena().Connected(b.f.Pos(), b.target.Pos())
+	connected := b.w.Arena().Connected(b.f.Pos(), b.target.Pos())
 	for _, r := range b.t.Roles() {
 		liked, rank := slices.Index(kind.Roles, r.Name), open
 		switch {
 		case r.Fallback:
 			rank = leftOver
-		case liked < 0 || !useful:
+		case liked < 0 || (!connected && len(b.movesIn(r).Shots) == 0):
 			continue
 		case b.stuck():
 			rank = stuck

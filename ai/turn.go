@@ -77,7 +77,7 @@ func (b *brain) planLink(move *data.Move) {
 
 // entitled reports whether the enemy still has what it needs to start a move.
 func (b *brain) entitled(m *data.Move) bool {
-	if !m.Melee() {
+	if shots := b.moves().Shots; m.Hostile() && !m.Melee() && len(shots) > 0 && !slices.Contains(b.moves().Attacks, m.Name) {
 		return b.may(data.MayShoot) && b.lineOfFire() == ""
 	}
 	return b.may(data.MayStrike) && (b.f.HasToken() || b.f.Kind().IgnoresTokens)
@@ -85,9 +85,12 @@ func (b *brain) entitled(m *data.Move) bool {
 
 func (b *brain) closeIn(opener *data.Move) {
 	b.why = whyClosing
-	inRange := b.direct && b.f.Gap(b.target) <= b.f.Kind().Range
+	inRange := b.direct && b.f.Gap(b.target) <= b.openingRange()
+	if !opener.Melee() {
+		inRange = !b.f.HasToken() || !opener.Hostile() || (b.f.Gap(b.target) <= opener.Reach && b.w.Arena().Sees(b.f.Pos(), b.target.Pos()))
+	}
 	switch {
-	case opener.Melee() && !inRange:
+	case !inRange:
 		b.approach(b.target, 1)
 	case b.f.Face().Within(b.command.Aim, squareOn):
 		b.order()

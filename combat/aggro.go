@@ -5,7 +5,7 @@ import "outnumbered/combat/frame"
 // SetTarget sets f on another fighter, and frees what it held against its last.
 // A team-mate, or a fighter who is not there, counts as nobody.
 func (w *World) SetTarget(f *Fighter, id frame.ID) {
-	if target := w.present(id); target == nil || !f.opposes(target) {
+	if target := w.present(id); target == nil || !f.opposes(target) || target.Prop() {
 		id = 0
 	}
 	if id != f.target {

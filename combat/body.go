@@ -11,7 +11,13 @@ func (w *World) moveBodies() {
 			f.stride = geom.Vec{}
 			continue
 		}
-		if f.stride = w.strideOf(f); !f.stride.IsZero() {
+		f.stride = w.strideOf(f)
+		switch {
+		case f.stride.IsZero():
+		case f.state == frame.Free || f.span.steered:
+			to, _ := w.arena.Slide(f.pos, f.stride, f.kind.Radius)
+			w.walkTo(f, to)
+		default:
 			w.shift(f, f.stride)
 		}
 		w.carryKnock(f)
@@ -19,17 +25,22 @@ func (w *World) moveBodies() {
 	w.separate()
 }
 
-// shift moves a body, though never through a wall or over a drop.
+// shift carries a body, though never through a wall or over a drop.
 func (w *World) shift(f *Fighter, step geom.Vec) {
 	to, _ := w.arena.Slide(f.pos, step, f.kind.Radius)
-	w.place(f, to)
+	w.carry(f, to)
 }
 
 // settleBodies moves every body that no longer fits where it stands.
 func (w *World) settleBodies() {
 	for _, f := range w.fighters {
-		if f.state != frame.Falling {
-			w.place(f, w.arena.Settle(f.pos, f.kind.Radius))
+		if f.state == frame.Falling {
+			continue
+		}
+		was := f.pos
+		w.place(f, w.arena.Settle(f.pos, f.kind.Radius))
+		if p := w.playerOf(f); p != nil && f.pos != was {
+			w.forgive(p)
 		}
 	}
 }
@@ -59,7 +70,7 @@ func (f *Fighter) turn(toward geom.Vec) { f.face = f.face.TurnToward(toward, per
 // walk obeys a player's stick at once, and eases a brain's, so that a crowd
 // does not twitch.
 func (w *World) walk(f *Fighter) geom.Vec {
-	speed := f.Speed()
+	speed := w.speedOf(f)
 	if f.player == 0 {
 		const still = 0.01
 		step := f.stride.Limit(perTick(speed)).Lerp(f.command.Move.Scale(perTick(speed)), w.tuning.Body.Agility)
@@ -68,10 +79,15 @@ func (w *World) walk(f *Fighter) geom.Vec {
 		}
 		return step
 	}
-	if w.playerOf(f).possessing() {
-		speed = max(speed, f.tuning.Possession.Speed)
-	}
 	return f.command.Move.Scale(perTick(speed))
+}
+
+// speedOf is [Fighter.Speed], with the least that a possessed body has.
+func (w *World) speedOf(f *Fighter) float64 {
+	if p := w.playerOf(f); p != nil && p.possessing() {
+		return max(f.Speed(), f.tuning.Possession.Speed)
+	}
+	return f.Speed()
 }
 
 // separate pushes overlapping bodies apart.
@@ -91,6 +107,15 @@ func (w *World) separate() {
 }
 
 func (w *World) part(a, b *Fighter, away geom.Vec, overlap float64) {
+	if w.fleeing(a) {
+		a, b, away = b, a, away.Neg()
+	}
+	if w.fleeing(b) { // no crowd can keep a player on marked ground
+		if a.standing() < playing {
+			w.shift(a, away.Scale(overlap))
+		}
+		return
+	}
 	share := w.yielding(a, b, away)
 	if share < 0.5 {
 		a, b, away, share = b, a, away.Neg(), 1-share
@@ -120,7 +145,8 @@ func squeezePast(a, b *Fighter) bool {
 
 // A body gives way to one of higher standing.
 const (
-	milling = iota
+	lying = iota
+	milling
 	lunging
 	playing
 	rooted
@@ -130,6 +156,8 @@ func (f *Fighter) standing() int {
 	switch {
 	case f.player != 0:
 		return playing
+	case f.Prop():
+		return lying
 	case f.kind.Dummy:
 		return rooted
 	case f.state == frame.Attacking:
@@ -144,6 +172,8 @@ func (w *World) yielding(a, b *Fighter, away geom.Vec) float64 {
 		return 1 - w.yielding(b, a, away.Neg())
 	}
 	switch {
+	case b.Prop() && !a.Prop():
+		return 0
 	case a.standing() == playing && a.state != frame.Attacking && (a.opposes(b) || b.player != 0):
 		// Whoever walks into the other is stopped: a player can neither be
 		// shoved about nor plough through the crowd. An ally makes way.

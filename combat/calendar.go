@@ -19,45 +19,77 @@ type blow struct {
 	booked, impact int
 	window         int
 
+	arrow   bool
+	flight  int  // ticks for which that is in the air
+	further bool // it is a further hitbox of its move, at this beat
+	beat    float64
+
 	live   bool // it will land unless something stops it
 	loosed bool // its arrow is in the air
 	spent  bool // its held victim has used their one try
 }
 
-// book times a planned move so that its blow is fair, or says why it cannot be.
-func (w *World) book(f *Fighter, a *action, target *Fighter) (blow, Refusal) {
-	fair := w.tuning.Fairness
-	warning := fair.Warning.Ticks()
-	if a.move.Unparriable {
-		warning = max(warning, fair.Unparriable.Ticks())
+// book times a planned move so that its blows are fair, or says why they cannot
+// be. The next call overwrites the list.
+func (w *World) book(f *Fighter, a *action, target *Fighter) ([]blow, Refusal) {
+	blows := w.scratch.blows[:0]
+	if a.move.Aim == data.AtEnemy {
+		// Tempo shortens the wind-up only down to this floor, whatever comes after it.
+		a.ticks[windup], a.booked = max(a.ticks[windup], w.warningOf(a.move)), true
+		b := w.blowAt(f, a.move, target)
+		if a.move.Hook == data.Shot {
+			b.arrow, b.flight = true, flightOf(f, a.move, target)
+		}
+		b.impact = w.tick + a.ticks[windup] + a.travel(b.flight)
+		blows = append(blows, b)
 	}
-	travel := 0
-	switch a.move.Hook {
-	case data.Shot:
-		travel = max(int(f.Gap(target)/perTick(a.move.Speed)), 1)
-	case data.Rush:
-		travel = a.ticks[swing] - 1
-	}
-	// Tempo shortens the wind-up only down to this floor, whatever comes after it.
-	a.ticks[windup] = max(a.ticks[windup], warning)
-	a.booked = true
-	b := blow{
-		by: f.id, on: target.id, player: target.player, move: a.move, live: true,
-		booked: w.tick, impact: w.tick + a.ticks[windup] + travel,
-		window: max(target.tuning.Defence.ParryWindow.Ticks(), a.move.Window.Ticks()) + w.tuning.Assist.Window.Ticks(),
-	}
-	if target.state == frame.Held && f.grip != target.id {
-		return b, TargetHeld
-	}
-	if p := w.playerOf(target); p != nil && b.impact <= p.owedUntil {
-		return b, TargetRecovering
-	}
-	for _, other := range w.blows {
-		if b.sharesCalendar(other) && max(b.impact-other.impact, other.impact-b.impact) < fair.Spacing.Ticks() {
-			return b, CalendarFull
+	blows = w.addFurther(blows, f, a, target)
+	w.scratch.blows = blows
+	for _, b := range blows {
+		if refusal := w.refusalOf(b, f, target); refusal != "" {
+			return blows, refusal
 		}
 	}
-	return b, ""
+	return blows, ""
+}
+
+func (w *World) warningOf(m *data.Move) int {
+	fair := &w.tuning.Fairness
+	if m.Unparriable {
+		return max(fair.Warning.Ticks(), fair.Unparriable.Ticks())
+	}
+	return fair.Warning.Ticks()
+}
+
+// blowAt returns a blow that has yet to be given its impact.
+func (w *World) blowAt(f *Fighter, m *data.Move, target *Fighter) blow {
+	return blow{
+		by: f.id, on: target.id, player: target.player, move: m, live: true, booked: w.tick,
+		window: max(target.tuning.Defence.ParryWindow.Ticks(), m.Window.Ticks()) + w.tuning.Assist.Window.Ticks(),
+	}
+}
+
+// travel returns the ticks from the start of the swing to the main blow's impact.
+func (a *action) travel(flight int) int {
+	if a.move.Hook == data.Rush {
+		return a.ticks[swing] - 1
+	}
+	return flight
+}
+
+func (w *World) refusalOf(b blow, f, target *Fighter) Refusal {
+	if target.state == frame.Held && f.grip != target.id {
+		return TargetHeld
+	}
+	if p := w.playerOf(target); p != nil && b.impact <= p.owedUntil {
+		return TargetRecovering
+	}
+	for _, other := range w.blows {
+		if b.sharesCalendar(other) && max(b.impact-other.impact, other.impact-b.impact) < w.tuning.Fairness.Spacing.Ticks() {
+			return CalendarFull
+		}
+	}
+	return ""
 }
 
 // sharesCalendar follows a player from body to body.
@@ -65,10 +97,20 @@ func (b blow) sharesCalendar(o blow) bool {
 	return b.on == o.on || (b.player != 0 && b.player == o.player)
 }
 
-// throw starts a move whose blow has been booked.
-func (w *World) throw(f *Fighter, a action, b blow) {
+// throw starts a move whose blows have been booked.
+func (w *World) throw(f *Fighter, a action, blows []blow) {
 	w.begin(f, a)
-	b.serial = f.action.serial
+	for _, b := range blows {
+		b.serial = f.action.serial
+		if b.further {
+			f.action.dueBy = b.impact
+		}
+		w.enter(b, f)
+	}
+}
+
+// enter puts a blow on the calendar, and shows its cue.
+func (w *World) enter(b blow, f *Fighter) {
 	at := slices.IndexFunc(w.blows, func(o blow) bool { return o.impact > b.impact })
 	if at < 0 {
 		at = len(w.blows)
@@ -96,14 +138,14 @@ func (b *blow) within(pressed, ticks int) bool {
 
 func (w *World) blowNumbered(serial int) *blow {
 	for i := range w.blows {
-		if w.blows[i].serial == serial {
+		if w.blows[i].serial == serial && !w.blows[i].further {
 			return &w.blows[i]
 		}
 	}
 	return nil
 }
 
-// blowOf returns the blow of the move that f is in, or nil.
+// blowOf returns the main blow of the move that f is in, or nil.
 func (w *World) blowOf(f *Fighter) *blow {
 	if !f.action.booked {
 		return nil
@@ -156,8 +198,8 @@ func (w *World) committed(f *Fighter) bool {
 	return f.action.move.Steady || (b != nil && b.impact-w.tick <= b.window)
 }
 
-// landBlows resolves every swing. A player can be hurt only here or by a booked
-// arrow, and only on the tick that their cue gave.
+// landBlows resolves every swing. A blow hurts a player only here, or as a booked
+// arrow or further hitbox, and only on the tick that their cue gave.
 func (w *World) landBlows() {
 	for _, f := range w.fighters {
 		w.sweep(f)
@@ -165,7 +207,7 @@ func (w *World) landBlows() {
 	// A grab books a blow of its own, but always behind those that are due.
 	for i := 0; i < len(w.blows) && w.blows[i].impact <= w.tick; i++ {
 		b := &w.blows[i]
-		if !b.live {
+		if !b.live || b.further {
 			continue
 		}
 		b.live = false
@@ -173,7 +215,15 @@ func (w *World) landBlows() {
 			w.connect(f, victim)
 		}
 	}
+}
+
+// closeBlows closes any that was due and has not landed, and forgets those that
+// are too old to keep others away.
+func (w *World) closeBlows() {
+	for i := 0; i < len(w.blows) && w.blows[i].impact <= w.tick; i++ {
+		w.blows[i].live = false
+	}
 	w.blows = slices.DeleteFunc(w.blows, func(b blow) bool {
-		return !b.live && w.tick > b.impact+w.tuning.Fairness.Spacing.Ticks()
+		return w.tick > b.impact+w.tuning.Fairness.Spacing.Ticks()
 	})
 }

@@ -61,7 +61,7 @@ func (w *World) attack(f *Fighter) bool {
 		return true
 	}
 	target := w.targetOf(f, m)
-	if takedown := f.tuning.Move(f.tuning.Payoff.Takedown); takedown != nil && target != nil && w.broken(target) {
+	if takedown := f.tuning.Move(f.tuning.Payoff.Takedown); takedown != nil && target != nil && f.opposes(target) && w.broken(target) {
 		w.perform(f, takedown, target)
 		return true
 	}

@@ -33,7 +33,9 @@ func (w *World) holdCharge(f *Fighter) bool {
 		return false
 	}
 	p.stamina -= w.tuningOf(p).Charge.Cost
+	chosenAt := f.action.chosenAt
 	w.perform(f, charged, w.targetOf(f, charged))
+	f.action.chosenAt = chosenAt
 	return true
 }
 

@@ -19,9 +19,12 @@ func (w *World) CopyFrom(src *World) {
 	}
 	own := *w
 	*w = *src
-	w.index, w.fighters, w.spare = own.index, own.fighters, own.spare
+	w.index, w.scratch, w.fighters, w.spare = own.index, own.scratch, own.fighters, own.spare
 	w.blows = append(own.blows[:0], src.blows...)
 	w.shots = append(own.shots[:0], src.shots...)
+	w.zones = append(own.zones[:0], src.zones...)
+	w.queue = append(own.queue[:0], src.queue...)
+	w.flashes = append(own.flashes[:0], src.flashes...)
 	w.events = append(own.events[:0], src.events...)
 	w.players = copyPlayers(own.players, src.players)
 	w.copyFighters(src.fighters)
@@ -32,9 +35,10 @@ func copyPlayers(into, from []player) []player {
 		into = append(into, player{})
 	}
 	for i := range from {
-		used := into[i].style.used
+		used, leeways := into[i].style.used, into[i].footing.leeways
 		into[i] = from[i]
 		into[i].style.used = append(used[:0], from[i].style.used...)
+		into[i].footing.leeways = append(leeways[:0], from[i].footing.leeways...)
 	}
 	return into[:len(from)]
 }
@@ -55,11 +59,13 @@ func (w *World) copyFighters(from []*Fighter) {
 }
 
 func (f *Fighter) copyFrom(src *Fighter) {
-	entry, struck, slots := f.entry, f.struck, f.ring.slots
+	entry, struck, slots, statuses, counters := f.entry, f.struck, f.ring.slots, f.statuses, f.counters
 	*f = *src
 	f.entry = entry
 	f.struck = append(struck[:0], src.struck...)
 	f.ring.slots = append(slots[:0], src.ring.slots...)
+	f.statuses = append(statuses[:0], src.statuses...)
+	f.counters = append(counters[:0], src.counters...)
 }
 
 // retire keeps the memory of a fighter who is gone, for a copy that brings one back.

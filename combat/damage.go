@@ -24,8 +24,11 @@ type hit struct {
 type source string
 
 const (
-	fromBlow  source = "" // a swing or an arrow
-	fromCrash source = "crash"
+	fromBlow   source = "" // a swing or an arrow
+	fromCrash  source = "crash"
+	fromGround source = "ground"
+	fromStatus source = "status"
+	fromEffect source = "effect"
 )
 
 // hitWith returns a blow of f's.
@@ -49,6 +52,10 @@ func (w *World) strike(h hit, victim *Fighter) bool {
 			return false
 		}
 	}
+	if victim.Prop() && blow {
+		victim.kicked = credit{h.by, h.player}
+	}
+	h.damage = float64(h.damage * victim.mods.taken)
 	takedown := blow && h.move.Name == w.tuning.Player(h.player).Payoff.Takedown && w.broken(victim)
 	w.Announce(h.event(victim))
 	w.rewardHit(h, victim)
@@ -63,11 +70,14 @@ func (w *World) strike(h hit, victim *Fighter) bool {
 		w.takeDown(h, victim)
 	}
 	w.damage(victim, h)
-	if blow && (interrupted || loose || !victim.Present()) {
+	switch {
+	case blow && victim.Prop():
+		w.kick(victim, h)
+	case blow && (interrupted || loose || !victim.Present()):
 		w.knockBack(victim, h, h.move.Knockback, loose)
 	}
-	if p := w.playerOf(victim); p != nil {
-		w.protect(p, victim)
+	if p := w.playerOf(victim); p != nil && (interrupted || !victim.Present()) {
+		w.protect(p, victim, blow || h.source == fromGround)
 	}
 	return true
 }
@@ -90,14 +100,16 @@ func (h hit) knocksInto() frame.State {
 func (w *World) interrupts(h hit, victim *Fighter) bool {
 	own, phase := victim.Move()
 	switch {
+	case victim.Prop() || h.stun == 0:
+		return false
 	case victim.player != 0:
-		return true
+		return h.source != fromStatus // or it could keep them from ever answering
 	case h.source == fromCrash:
-		return !victim.kind.Armour
+		return !victim.mods.armour
 	case own != nil && own.Unstoppable && phase == frame.Windup:
 		return false
 	}
-	return h.heavy || h.floors || !(victim.kind.Armour || w.committed(victim))
+	return h.heavy || h.floors || !(victim.mods.armour || w.committed(victim))
 }
 
 // stagger staggers or floors a body, unless it is in a worse state already.
@@ -115,7 +127,7 @@ func (w *World) stagger(f *Fighter, state frame.State, ticks int, dir geom.Vec, 
 
 // damage takes a hit's health, and kills at none.
 func (w *World) damage(f *Fighter, h hit) {
-	if f.kind.Dummy || (f.player != 0 && w.tuning.Assist.Invincible) {
+	if (f.kind.Dummy && !f.Prop()) || (f.player != 0 && w.tuning.Assist.Invincible) {
 		return
 	}
 	f.health = max(f.health-h.damage, 0)
@@ -132,16 +144,19 @@ func (w *World) kill(f *Fighter, how frame.State, by frame.ID, player int, dir g
 	if !w.become(f, how, lingers.Ticks()) {
 		return
 	}
-	f.health, f.span.push = 0, dir
+	f.health, f.span.push, f.diedAt = 0, dir, w.tick
 	w.Announce(frame.Event{Type: frame.Death, By: by, On: f.id, At: f.pos, Dir: dir})
 	w.rewardKill(player, f)
 }
 
 // protect is the rule against piling on: a player who is hit is owed some
-// control before anything else may land.
-func (w *World) protect(p *player, f *Fighter) {
-	p.style.hitsTaken++
+// control before anything else may land. What only follows from a hit is not counted as one.
+func (w *World) protect(p *player, f *Fighter, counted bool) {
+	if counted {
+		p.style.hitsTaken++
+	}
 	p.style.combo = 0
+	w.forgive(p)
 	stun := f.span.left
 	if !f.Present() {
 		stun = 0 // a host has died, and the hero is about to step out

@@ -6,19 +6,19 @@ import (
 	"outnumbered/data"
 )
 
-// Fighter is a body: the hero, an enemy or an ally. Only whoever supplies its
-// commands tells them apart.
+// Fighter is a body: the hero, an enemy, an ally or a prop. Only whoever
+// supplies its commands tells them apart.
 type Fighter struct {
-	id       frame.ID
-	kind     *data.Kind
-	elite    bool
-	tuning   *data.Tuning `hash:"-"` // the fight's, with any player's own values
-	mods     modifiers
-	ally     bool // on the players' team by birth
-	summoner frame.ID
-	player   int // who drives it now, from 1; 0 for a brain
-	command  Command
-	refusal  Refusal
+	id      frame.ID
+	kind    *data.Kind
+	prop    *data.Prop // nil for a fighter proper
+	elite   bool
+	tuning  *data.Tuning `hash:"-"` // the fight's, with any player's own values
+	mods    modifiers
+	ally    bool // on the players' team by birth
+	player  int  // who drives it now, from 1; 0 for a brain
+	command Command
+	refusal Refusal
 
 	pos, face geom.Vec
 	stride    geom.Vec // its own step on this tick
@@ -41,6 +41,13 @@ type Fighter struct {
 	health float64
 	poise  poise
 	boss   boss
+
+	statuses          []status // oldest first
+	counters          []counter
+	summoning         summoning
+	depth             int    // how many effects led up to its summoning
+	kicked            credit // whom a prop's effects count for
+	arrivedAt, diedAt int
 
 	aware  bool
 	target frame.ID

@@ -41,6 +41,6 @@ func (w *World) nextToCut(f *Fighter, first bool) *Fighter {
 		return marked
 	}
 	return w.best(f, f.arm().Magnet.Reach+m.Lunge, f.face, 0, func(o *Fighter) bool {
-		return !slices.Contains(f.struck, o.id) && w.canGetAt(f, o, m)
+		return !o.Prop() && !slices.Contains(f.struck, o.id) && w.canGetAt(f, o, m)
 	})
 }

@@ -1,11 +1,15 @@
 package combat
 
-import "outnumbered/combat/frame"
+import (
+	"slices"
+
+	"outnumbered/combat/frame"
+)
 
 // grab holds a body for the move that follows a grab, and reports whether it could.
 func (w *World) grab(f, victim *Fighter) bool {
 	crush := f.tuning.Move(f.action.move.Next[0])
-	if crush == nil || victim.kind.Boss || victim.state == frame.Held || victim.standing() == rooted {
+	if crush == nil || victim.kind.Boss || victim.state == frame.Held || victim.standing() == rooted || victim.Prop() {
 		return false
 	}
 	w.cancelBlowsOn(victim.id)
@@ -14,8 +18,8 @@ func (w *World) grab(f, victim *Fighter) bool {
 		w.perform(f, crush, victim)
 	} else {
 		a := w.plan(f, crush, victim, false)
-		b, _ := w.book(f, &a, victim) // every other blow on the victim is cancelled, so this one has room
-		w.throw(f, a, b)
+		blows, _ := w.book(f, &a, victim) // every other blow on the victim is cancelled, so this one has room
+		w.throw(f, a, slices.DeleteFunc(blows, func(b blow) bool { return b.further }))
 	}
 	w.become(victim, frame.Held, 0)
 	f.grip, victim.span.regard = victim.id, f.id

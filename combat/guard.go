@@ -13,7 +13,7 @@ func (w *World) deflect(h hit, f *Fighter) bool {
 	switch {
 	case f.boss.warded:
 		attacker := w.Fighter(h.by)
-		cover, breached = ward, attacker != nil && attacker.player != 0 && attacker.summoner == f.id
+		cover, breached = ward, attacker != nil && attacker.player != 0 && attacker.summoning.by == f.id
 	case facing(f.kind.Shield) && !f.Helpless():
 		cover, breached = "shield", h.move.Heavy || h.move.BreaksGuard
 	case f.state == frame.Guarding && facing(w.tuning.Body.GuardArc) && !h.move.Sure:

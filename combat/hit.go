@@ -48,7 +48,7 @@ func (w *World) connect(f, victim *Fighter) {
 	}
 	first := !a.landed
 	h := f.hitWith(a.move, a.damage, a.fresh, f.toward(victim))
-	if w.strike(h, victim) && first && f.state == frame.Attacking {
+	if w.strike(h, victim) && first && f.state == frame.Attacking && !victim.Prop() {
 		a.landed = true
 		f.chain.landed++
 		w.rewardMove(f, h.move, victim)

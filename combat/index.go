@@ -15,10 +15,7 @@ import (
 // index finds the fighters near a point. Each is a dot in the cell that holds
 // its centre, so that the space is touched only when a body changes cell. It is
 // built when first asked, which keeps a clone that is only a snapshot small.
-type index struct {
-	space   *resolv.Space
-	scratch []*Fighter // for the rules' own searches
-}
+type index struct{ space *resolv.Space }
 
 // entry is a fighter's place in the index.
 type entry struct {
@@ -97,6 +94,6 @@ func (w *World) Near(found []*Fighter, at geom.Vec, distance float64) []*Fighter
 
 // near is Near into a list that the next call overwrites.
 func (w *World) near(at geom.Vec, distance float64) []*Fighter {
-	w.index.scratch = w.Near(w.index.scratch, at, distance)
-	return w.index.scratch
+	w.scratch.near = w.Near(w.scratch.near, at, distance)
+	return w.scratch.near
 }

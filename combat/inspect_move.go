@@ -15,7 +15,7 @@ type Rehearsal struct {
 	world            *World
 	performer, dummy *Fighter
 	action           action
-	blow             blow // of a kind that a brain drives
+	blows            []blow // of a kind that a brain drives
 	unfloored        int
 }
 
@@ -45,20 +45,20 @@ func Rehearse(a *arena.Arena, t *data.Tuning, kind, move string, at geom.Vec, ap
 
 	r.action = w.plan(r.performer, m, r.dummy, approach)
 	r.unfloored = r.action.ticks[windup]
-	if r.performer.player == 0 && m.Aim == data.AtEnemy {
-		r.blow, _ = w.book(r.performer, &r.action, r.dummy) // on an empty calendar
+	if r.performer.player == 0 {
+		blows, _ := w.book(r.performer, &r.action, r.dummy) // on an empty calendar
+		r.blows = slices.Clone(blows)
 	}
 	return r
 }
 
 // Begin starts the move.
 func (r *Rehearsal) Begin() {
-	if b := r.blow; r.action.booked {
-		b.booked, b.impact = r.world.tick, r.world.tick+b.impact
-		r.world.throw(r.performer, r.action, b)
-	} else {
-		r.world.begin(r.performer, r.action)
+	blows := slices.Clone(r.blows)
+	for i := range blows {
+		blows[i].booked, blows[i].impact = r.world.tick, r.world.tick+blows[i].impact
 	}
+	r.world.throw(r.performer, r.action, blows)
 }
 
 // Step advances by one tick.
@@ -79,10 +79,15 @@ func (r *Rehearsal) Ticks() [3]int { return r.action.ticks }
 // Unfloored returns how long the wind-up would take but for the least warning.
 func (r *Rehearsal) Unfloored() int { return r.unfloored }
 
-// Window returns the ticks of the move between which its blow can be answered.
+// Window returns the ticks of the move between which its main blow can be answered.
 // Both are 0 for a player's move.
 func (r *Rehearsal) Window() (opens, impact int) {
-	return max(r.blow.impact-r.blow.window, 0), r.blow.impact
+	for _, b := range r.blows {
+		if !b.further {
+			return max(b.impact-b.window, 0), b.impact
+		}
+	}
+	return 0, 0
 }
 
 // BeatAt returns the beat (see [data.Span]) at a time in the move, in ticks.

@@ -24,7 +24,7 @@ func (w *World) knockStep(f *Fighter, dir geom.Vec, distance float64) geom.Vec {
 func (w *World) knockBack(f *Fighter, h hit, distance float64, loose bool) {
 	f.knock = knock{step: w.knockStep(f, h.dir, distance)}
 	if f.player == 0 { // nothing unbooked may hurt a player
-		f.knock.by, f.knock.player, f.knock.loose = h.by, h.player, loose && !f.kind.Boss
+		f.knock.by, f.knock.player, f.knock.loose = h.by, h.player, (loose || f.Prop()) && !f.kind.Boss
 	}
 }
 
@@ -41,14 +41,18 @@ func (w *World) carryKnock(f *Fighter) {
 		f.pos = w.arena.Fly(f.pos, step, f.kind.Radius)
 		return
 	}
-	to, contact := w.arena.Slide(f.pos, step, f.kind.Radius)
-	w.place(f, to)
+	taken := step
+	if f.Prop() {
+		taken = w.stopShort(f, step)
+	}
+	to, contact := w.arena.Slide(f.pos, taken, f.kind.Radius)
+	w.carry(f, to)
 
 	into := -step.Dot(contact.Normal)
 	switch {
 	case contact.Drop && k.loose && f.Present() && into >= perTick(t.FallSpeed):
 		w.fall(f, contact.Normal.Neg())
-	case k.by == 0:
+	case k.by == 0 || !f.Present() && f.Prop():
 	case !contact.Drop && into >= perTick(t.CrashSpeed):
 		w.crash(f, nil, contact.Normal.Neg())
 	case step.Len() >= perTick(t.CrashSpeed):
@@ -79,12 +83,15 @@ func (w *World) crash(thrown, met *Fighter, dir geom.Vec) {
 	if met != nil {
 		event.On = met.id
 	}
+	if met != nil && met.Prop() {
+		met.kicked = credit{k.by, k.player}
+	}
 	w.Announce(event)
 	w.strike(w.crashHit(k, dir.Neg()), thrown)
 	if met == nil {
 		return
 	}
-	if thrown.summoner == met.id {
+	if thrown.summoning.by == met.id {
 		w.expose(met, k.by)
 	}
 	w.strike(w.crashHit(k, dir), met)

@@ -7,29 +7,59 @@ import (
 )
 
 // modifiers is what multiplies a fighter's numbers just now.
-type modifiers struct{ health, damage, speed, tempo, reach, threat float64 }
+type modifiers struct {
+	health, threat                     float64
+	damage, taken, speed, tempo, reach float64
+	armour                             bool
+}
 
 // refit works out again all that makes f more than its kind: the values of the
 // player who drives it, and its modifiers. Whatever changes one of those calls it.
 func (w *World) refit(f *Fighter) {
-	was := f.maxHealth()
+	was, speed := f.maxHealth(), f.Speed()
 	f.tuning = w.tuning.Player(w.wearerOf(f))
-	f.kind = cmp.Or(f.tuning.Kind(f.kind.Name), f.kind)
-	f.weapon %= len(f.kind.Arms())
-
-	f.mods = modifiers{1, 1, 1, 1, 1, 1}
-	if f.elite {
-		f.mods = eliteModifiers(&w.tuning.Elite)
+	if f.Prop() {
+		f.prop = cmp.Or(w.tuning.Prop(f.prop.Name), f.prop)
+		f.kind = f.prop.Body()
+	} else {
+		f.kind = cmp.Or(f.tuning.Kind(f.kind.Name), f.kind)
 	}
+	f.weapon %= len(f.kind.Arms())
+	f.mods = w.modifiersOf(f)
+
 	if now := f.maxHealth(); was == 0 {
 		f.health = now
 	} else if now != was {
 		f.health = f.health / was * now
 	}
+	if p := w.playerOf(f); p != nil && f.Speed() != speed {
+		w.disorient(p)
+	}
 }
 
-func eliteModifiers(e *data.Elite) modifiers {
-	return modifiers{health: e.Health, damage: e.Damage, speed: e.Speed, tempo: e.Tempo, reach: e.Reach, threat: e.Threat}
+func (w *World) modifiersOf(f *Fighter) modifiers {
+	m := modifiers{health: 1, threat: 1, damage: 1, taken: 1, speed: 1, tempo: 1, reach: 1, armour: f.kind.Armour}
+	if e := &w.tuning.Elite; f.elite {
+		m.health, m.threat, m.damage, m.speed, m.tempo, m.reach = e.Health, e.Threat, e.Damage, e.Speed, e.Tempo, e.Reach
+	}
+	if stage := w.Stage(f); stage != nil {
+		m.speed, m.tempo = m.speed*stage.Speed, m.tempo*stage.Tempo
+	}
+	for _, s := range f.statuses {
+		for range s.stacks {
+			m.multiply(s.entry)
+		}
+	}
+	return m
+}
+
+// multiply keeps each within ten times of the kind's, however statuses pile up.
+func (m *modifiers) multiply(s *data.Status) {
+	const most = 10
+	m.damage, m.taken = min(m.damage*s.Damage, most), min(m.taken*s.Taken, most)
+	m.speed, m.reach = min(m.speed*s.Speed, most), min(m.reach*s.Reach, most)
+	m.tempo = min(max(m.tempo*s.Tempo, 1.0/most), most)
+	m.armour = m.armour || s.Armour
 }
 
 // wearerOf returns whose tattoos f wears: its driver's, which a hero keeps on

@@ -11,19 +11,23 @@ type action struct {
 	move     *data.Move
 	serial   int
 	began    int
+	chosenAt int // the tick of the press that asked for it; 0 if none did
+	depth    int // how many effects led up to it
 	approach bool
 	damage   float64
 	fresh    float64 // the share of its points that it is still worth
 
-	ticks [3]int
-	phase phase
-	left  int     // ticks of this phase, the present one included
-	share float64 // of this phase's time that has been played
+	ticks  [3]int
+	phase  phase
+	left   int     // ticks of this phase, the present one included
+	share  float64 // of this phase's time that has been played
+	played int     // ticks whose effects have been triggered
 
 	target  frame.ID
 	steered bool // the stick chose a target other than the last
 	lunge   lunge
 	booked  bool // it has a blow on the calendar, and must keep its time
+	dueBy   int  // the impact of its last further hitbox, up to which it must too
 	landed  bool
 	charge  charge
 }
@@ -32,17 +36,21 @@ type action struct {
 func (w *World) plan(f *Fighter, m *data.Move, target *Fighter, approach bool) action {
 	approach = approach && target != nil && m.Melee() && m.Approach.Reach > 0
 	a := action{
-		move: m, approach: approach, damage: m.Damage * f.mods.damage, fresh: 1,
+		move: m, approach: approach, damage: w.damageOf(f, m), fresh: 1,
 		ticks: w.phaseTicks(f, m, approach),
-	}
-	if w.borrowed(f, m) {
-		a.damage *= f.tuning.Possession.Damage
 	}
 	if target != nil {
 		a.target = target.id
 	}
 	a.lunge = f.planLunge(m, target, approach)
 	return a
+}
+
+func (w *World) damageOf(f *Fighter, m *data.Move) float64 {
+	if w.borrowed(f, m) {
+		return m.Damage * f.mods.damage * f.tuning.Possession.Damage
+	}
+	return m.Damage * f.mods.damage
 }
 
 // begin starts a planned move, in place of whatever f was doing.
@@ -65,8 +73,10 @@ func (w *World) begin(f *Fighter, a action) {
 
 // endMove tidies up after a move, whether it ran its course or was cut short.
 func (w *World) endMove(f *Fighter) {
-	if b := w.blowOf(f); b != nil && !b.loosed {
-		b.live = false
+	for i := range w.blows {
+		if b := &w.blows[i]; b.serial == f.action.serial && !b.loosed {
+			b.live = false
+		}
 	}
 	f.action = action{}
 	f.chain.endedAt = w.tick
@@ -76,7 +86,7 @@ func (w *World) endMove(f *Fighter) {
 func (w *World) advanceMove(f *Fighter) {
 	a := &f.action
 	frozen := w.frozen(f)
-	if frozen && !a.onTheClock() {
+	if frozen && !a.onTheClock() && w.tick > a.dueBy {
 		return
 	}
 	if a.left > 1 {
@@ -110,11 +120,8 @@ func (w *World) beginSwing(f *Fighter) {
 	a := &f.action
 	a.enter(swing)
 	w.Announce(frame.Event{Type: frame.Swung, By: f.id, At: f.pos, Dir: f.face, Move: a.move.Name, Weight: a.move.Weight})
-	switch a.move.Hook {
-	case data.Shot:
+	if a.move.Hook == data.Shot {
 		w.shoot(f)
-	case data.Summon:
-		f.boss.calling = true
 	}
 }
 

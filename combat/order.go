@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"outnumbered/combat/frame"
+	"outnumbered/data"
 )
 
 // Refusal is why the move that a brain named did not start.
@@ -66,19 +67,36 @@ func (w *World) order(f *Fighter, name string, target *Fighter) Refusal {
 		return NoSuchMove
 	case w.frozen(f) || !(ready || link):
 		return Busy
-	case !m.Hostile():
-		w.begin(f, w.plan(f, m, target, false))
-		return ""
-	case target == nil || !f.opposes(target):
+	case m.Hostile() && (target == nil || !f.opposes(target)):
 		return NoTarget
 	case m.Melee() && !f.kind.IgnoresTokens && !(f.token.held && f.target == target.id):
 		return NoToken
 	}
-	a := w.plan(f, m, target, !link || f.Gap(target) > m.Warp)
-	b, refusal := w.book(f, &a, target)
-	if refusal == "" {
-		w.throw(f, a, b)
+	refusal := w.launch(f, m, target, link)
+	if refusal == "" && (m.Hostile() || f.token.held) {
 		f.token.used = true
+	}
+	return refusal
+}
+
+// launch starts a move of a brain's body, if there is room for its blows at an
+// enemy. A move aimed at an ally finds its own.
+func (w *World) launch(f *Fighter, m *data.Move, enemy *Fighter, link bool) Refusal {
+	target := enemy
+	if m.Aim == data.AtAlly {
+		target = w.allyFor(f, m)
+	}
+	if target == nil && m.Aim != data.AtSelf {
+		return NoTarget
+	}
+	a := w.plan(f, m, target, target != nil && (!link || f.Gap(target) > m.Warp))
+	if enemy == nil || !f.opposes(enemy) {
+		w.begin(f, a)
+		return ""
+	}
+	blows, refusal := w.book(f, &a, enemy)
+	if refusal == "" {
+		w.throw(f, a, blows)
 	}
 	return refusal
 }

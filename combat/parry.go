@@ -91,7 +91,7 @@ func (w *World) catch(p *player, f *Fighter, b *blow) {
 	w.extendCombo(p)
 	w.award(p, attacker, points, feat)
 
-	if b.move.Hook == data.Shot {
+	if b.arrow {
 		w.hurryArrow(b)
 	} else if attacker != nil {
 		w.stagger(attacker, frame.Staggered, t.Defence.Stun.Ticks(), dir, true)
@@ -105,7 +105,7 @@ func (w *World) catch(p *player, f *Fighter, b *blow) {
 		return
 	}
 	f.frozenUntil = 0
-	if b.move.Hook == data.Shot {
+	if b.arrow {
 		// The arrow is the counter: the punch sends it back from where the hero stands.
 		a := w.plan(f, m, attacker, false)
 		a.lunge.budget = 0

@@ -25,6 +25,7 @@ type player struct {
 	mark            frame.ID
 	lastTarget      frame.ID
 	style           style
+	footing         footing
 }
 
 // press is a button that waits to be obeyed.
@@ -41,13 +42,14 @@ func (w *World) Join(at geom.Vec) *Fighter {
 	hero := w.Spawn(Spawn{Recruit: data.Recruit{Kind: data.HeroKind, Ally: true}, At: at})
 	if hero != nil {
 		hero.player = len(w.players) + 1
-		w.refit(hero)
-		w.place(hero, w.arena.Settle(hero.pos, hero.kind.Radius))
-		spirit := hero.tuning.Spirit
+		spirit := w.tuning.Player(hero.player).Spirit
 		w.players = append(w.players, player{
 			number: hero.player, hero: hero.id, body: hero.id,
 			stamina: 1, spirit: min(spirit.Start, float64(spirit.Bars)),
 		})
+		w.refit(hero)
+		w.place(hero, w.arena.Settle(hero.pos, hero.kind.Radius))
+		w.forgive(w.playerOf(hero))
 		w.anchor(hero)
 	}
 	return hero
@@ -76,7 +78,7 @@ func (w *World) Standing() bool {
 func (w *World) playerOf(f *Fighter) *player { return w.playerNumbered(f.player) }
 
 func (w *World) playerNumbered(number int) *player {
-	if number == 0 {
+	if number == 0 || number > len(w.players) { // a zone or a status can outlast a player who leaves
 		return nil
 	}
 	return &w.players[number-1]
@@ -138,7 +140,10 @@ func (w *World) obeyPlayer(p *player) {
 	}
 	if f.state == frame.Aiming && !p.held.Has(Possess) {
 		w.takeHost(p, f)
-	} else if p.offence.button != 0 && !w.frozen(f) && w.tryAttack(p, f) {
+	} else if serial, pressed := f.action.serial, p.offence.at; p.offence.button != 0 && !w.frozen(f) && w.tryAttack(p, f) {
+		if f.action.serial != serial && f.state == frame.Attacking {
+			f.action.chosenAt = pressed
+		}
 		p.offence = press{}
 	}
 	if !w.frozen(f) {

@@ -28,7 +28,7 @@ func (w *World) strain(f *Fighter, amount float64, by frame.ID, player int) {
 		f.span.push = push
 	}
 	w.Announce(frame.Event{Type: frame.Break, By: by, On: f.id, At: f.pos})
-	if summoner := w.present(f.summoner); summoner != nil {
+	if summoner := w.present(f.summoning.by); summoner != nil {
 		w.expose(summoner, by)
 	}
 }
@@ -44,7 +44,7 @@ func (w *World) regainPoise(f *Fighter) {
 func (w *World) takeDown(h hit, victim *Fighter) {
 	victim.poise = poise{}
 	healed := 0.0
-	if f := w.present(h.by); f != nil && victim.summoner == 0 {
+	if f := w.present(h.by); f != nil && victim.summoning.by == 0 {
 		healed = min(f.tuning.Payoff.Heal, f.maxHealth()-f.health)
 		f.health += healed
 	}

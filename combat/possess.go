@@ -56,7 +56,7 @@ func (w *World) cone(f *Fighter) geom.Sector {
 func (w *World) pickHost(p *player, f *Fighter) *Fighter {
 	cone, free, rich := w.cone(f), w.freeHost(p), p.affords(f.tuning.Spirit.Possess)
 	takeable := func(o *Fighter) bool {
-		return !o.kind.Boss && (rich || o.id == free) && f.pos.Dist(o.pos) <= cone.Radius
+		return !o.kind.Boss && !o.Prop() && (rich || o.id == free) && f.pos.Dist(o.pos) <= cone.Radius
 	}
 	inCone := w.best(f, cone.Radius, cone.Dir, f.tuning.Possession.FrontWeight, func(o *Fighter) bool {
 		return takeable(o) && f.toward(o).Within(cone.Dir, cone.Arc/2)
@@ -105,7 +105,10 @@ func (w *World) takeHost(p *player, hero *Fighter) {
 func (w *World) leaveHost(p *player) {
 	hero, host := w.Fighter(p.hero), w.Fighter(p.body)
 	radius := hero.kind.Radius
-	hero.pos, _ = w.arena.Slide(w.arena.Settle(host.pos, radius), host.face.Scale(-radius-host.kind.Radius), radius)
+	hero.pos = w.arena.Settle(host.pos, radius)
+	if behind, _ := w.arena.Slide(hero.pos, host.face.Scale(-radius-host.kind.Radius), radius); !w.leadsOntoMark(hero.pos, behind) {
+		hero.pos = behind
+	}
 	hero.face, hero.knock = host.face, knock{}
 	w.become(hero, frame.Free, 0)
 	w.changeBody(p, host, hero)
@@ -121,6 +124,7 @@ func (w *World) changeBody(p *player, from, to *Fighter) {
 	p.body, p.offence = to.id, press{}
 	w.refit(from)
 	w.refit(to)
+	w.forgive(p)
 	w.redirect(from, to.id)
 	w.anchor(to)
 }
@@ -136,7 +140,7 @@ func (w *World) updatePossession(p *player) {
 	if !p.possessing() {
 		return
 	}
-	alone := !slices.ContainsFunc(w.fighters, func(o *Fighter) bool { return o.Present() && !o.Friendly() })
+	alone := !slices.ContainsFunc(w.fighters, func(o *Fighter) bool { return o.Present() && !o.Friendly() && !o.Prop() })
 	// Even the last enemy is possessed for a tick, so that every reader sees it happen.
 	if !f.Present() || w.tick >= p.possession.until || (alone && w.tick > p.possession.began) {
 		w.leaveHost(p)

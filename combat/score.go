@@ -41,9 +41,9 @@ func (w *World) freshness(p *player, m *data.Move) float64 {
 }
 
 // award gives points, multiplied by the combo, for something done to an enemy.
-// A feat, which has a name, is announced. Summons are worth nothing.
+// A feat, which has a name, is announced. Summons, props and allies are worth nothing.
 func (w *World) award(p *player, enemy *Fighter, points float64, feat string) {
-	if p == nil || enemy == nil || enemy.summoner != 0 || w.over != "" {
+	if p == nil || enemy == nil || enemy.summoning.by != 0 || enemy.Prop() || enemy.ally || w.over != "" {
 		return
 	}
 	t := &w.tuningOf(p).Score
@@ -57,7 +57,7 @@ func (w *World) award(p *player, enemy *Fighter, points float64, feat string) {
 // rewardHit pays for damage done. Only a blow adds to the combo.
 func (w *World) rewardHit(h hit, victim *Fighter) {
 	p := w.playerNumbered(h.player)
-	if p == nil {
+	if p == nil || victim.Prop() {
 		return
 	}
 	if h.source == fromBlow {
@@ -69,7 +69,7 @@ func (w *World) rewardHit(h hit, victim *Fighter) {
 // rewardMove is for the first body that one of a player's moves hits.
 func (w *World) rewardMove(f *Fighter, m *data.Move, victim *Fighter) {
 	p := w.playerOf(f)
-	if p == nil {
+	if p == nil || victim.Prop() {
 		return
 	}
 	s := &p.style

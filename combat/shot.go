@@ -5,6 +5,7 @@ import (
 
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
+	"outnumbered/data"
 )
 
 // shot is an arrow. While its blow is live it homes, at whatever speed brings
@@ -15,6 +16,7 @@ type shot struct {
 	at       geom.Vec
 	left     float64 // how much farther it can fly
 	friendly bool
+	cause    cause // the effect that loosed it, if any
 
 	on      frame.ID // whom it homes on
 	due     int
@@ -25,8 +27,8 @@ type shot struct {
 func (w *World) shoot(f *Fighter) {
 	a := &f.action
 	s := shot{
-		hit:    f.hitWith(a.move, a.damage, a.fresh, f.face),
-		serial: a.serial, at: f.pos, left: f.kind.Radius + f.reach(a.move), friendly: f.Friendly(),
+		hit:   f.hitWith(a.move, a.damage, a.fresh, f.face),
+		cause: cause{depth: a.depth}, serial: a.serial, at: f.pos, left: f.kind.Radius + f.reach(a.move), friendly: f.Friendly(),
 	}
 	if b := w.blowOf(f); b != nil && b.live {
 		b.loosed = true
@@ -34,6 +36,34 @@ func (w *World) shoot(f *Fighter) {
 	}
 	w.shots = append(w.shots, s)
 	w.Announce(frame.Event{Type: frame.Shoot, By: f.id, On: a.target, At: f.pos, Dir: f.face, Move: a.move.Name})
+}
+
+func flightOf(f *Fighter, m *data.Move, target *Fighter) int {
+	return max(int(f.Gap(target)/perTick(m.Speed)), 1)
+}
+
+// shootAt looses an effect's arrow. At a player it takes the first fair place on
+// their calendar, and is not loosed if there is none soon.
+func (w *World) shootAt(fired *firing, f *Fighter, m *data.Move, target *Fighter) {
+	if len(w.shots) >= w.tuning.Bounds.Shots || w.over != "" {
+		return
+	}
+	s := shot{hit: f.hitWith(m, m.Damage, 1, f.toward(target)), serial: w.serial(), at: f.pos, left: f.kind.Radius + f.reach(m), friendly: fired.friendly, cause: w.cause}
+	s.player = fired.player
+	if target.player != 0 && !fired.friendly {
+		b := w.blowAt(f, m, target)
+		b.serial, b.arrow, b.loosed = s.serial, true, true
+		soonest := w.tick + max(w.warningOf(m), flightOf(f, m, target))
+		for b.impact = soonest; w.refusalOf(b, f, target) != "" || target.state == frame.Held; b.impact++ {
+			if b.impact > soonest+data.TickRate {
+				return
+			}
+		}
+		s.on, s.due = b.on, b.impact
+		w.enter(b, f)
+	}
+	w.shots = append(w.shots, s)
+	w.Announce(frame.Event{Type: frame.Shoot, By: f.id, On: s.on, At: f.pos, Dir: s.dir, Move: m.Name})
 }
 
 // hurryArrow brings a parried arrow in to meet the parry, from the bow if need be.
@@ -50,8 +80,10 @@ func (w *World) hurryArrow(b *blow) {
 
 func (w *World) flyShots() {
 	for i := range w.shots {
+		w.cause = w.shots[i].cause
 		w.fly(&w.shots[i])
 	}
+	w.cause = cause{}
 	w.shots = slices.DeleteFunc(w.shots, func(s shot) bool { return s.done })
 }
 

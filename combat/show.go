@@ -11,10 +11,14 @@ func (w *World) Show(out *frame.Frame) {
 		Tick: w.tick, Locked: w.locked, Over: w.over, Grade: w.grade,
 		Events:   append(out.Events[:0], w.events...),
 		Fighters: out.Fighters[:0], Cues: out.Cues[:0], Players: out.Players[:0], Shots: out.Shots[:0],
-		Rings: out.Rings[:0], Slots: out.Slots[:0], Hitboxes: out.Hitboxes[:0],
+		Rings: out.Rings[:0], Slots: out.Slots[:0], Hitboxes: append(out.Hitboxes[:0], w.flashes...), Zones: out.Zones[:0], Props: out.Props[:0],
 	}
 	for _, f := range w.fighters {
 		if f.state == frame.Inside {
+			continue
+		}
+		if f.Prop() {
+			out.Props = append(out.Props, showProp(f))
 			continue
 		}
 		out.Fighters = append(out.Fighters, w.showFighter(f))
@@ -33,6 +37,9 @@ func (w *World) Show(out *frame.Frame) {
 	for _, s := range w.shots {
 		out.Shots = append(out.Shots, showShot(s))
 	}
+	for i := range w.zones {
+		out.Zones = append(out.Zones, w.showZone(&w.zones[i]))
+	}
 	for i := range w.players {
 		out.Players = append(out.Players, w.showPlayer(&w.players[i]))
 	}
@@ -42,17 +49,20 @@ func (w *World) showFighter(f *Fighter) frame.Fighter {
 	shown := frame.Fighter{
 		ID: f.id, Kind: f.kind.Name, Player: f.player, X: f.pos.X, Y: f.pos.Y, Radius: f.kind.Radius,
 		HP: f.health, MaxHP: f.maxHealth(), Face: f.face, State: f.state, Push: f.span.push, Frozen: w.tick > 0 && w.frozen(f),
-		Weapon: f.arm().Name, Friendly: f.Friendly(), Elite: f.elite, Summoned: f.summoner != 0, Unaware: !f.aware,
+		Weapon: f.arm().Name, Friendly: f.Friendly(), Elite: f.elite, Summoned: f.summoning.by != 0, Unaware: !f.aware,
 		Invulnerable: w.tick > 0 && w.invulnerable(f), Strain: f.poise.strain, Stage: f.boss.stage, Warded: f.boss.warded,
-		Target: f.target, Token: f.token.held, Slot: f.slot, Role: f.role,
+		Target: f.target, Token: f.token.held, Slot: f.slot, Role: f.role, Statuses: f.showStatuses(),
+	}
+	if stage := w.Stage(f); stage != nil {
+		shown.Look = stage.Look
 	}
 	if w.broken(f) {
 		shown.Strain = 1
 	}
 	if a := &f.action; f.state == frame.Attacking {
 		shown.Action, shown.Phase, shown.Approach, shown.Progress = a.move.Name, phaseNames[a.phase], a.approach, a.progress()
-	} else if f.span.ticks > 0 {
-		shown.Progress = 1 - float64(f.span.left)/float64(f.span.ticks)
+	} else {
+		shown.Progress = f.span.progress()
 	}
 	return shown
 }
@@ -80,8 +90,8 @@ func (w *World) showCue(b *blow) frame.Cue {
 		cue.Lost = b.window - cue.Window
 	}
 	cue.Open = cue.ImpactIn <= cue.Window && (body.state == frame.Held || w.inControl(p, body))
-	if f := w.attackerOf(b); f != nil && b.move.Unparriable && b.move.Melee() {
-		cue.Area, cue.Rush = w.landing(f), b.move.Hook == data.Rush
+	if f := w.attackerOf(b); f != nil && b.move.Unparriable && !b.arrow {
+		cue.Area, cue.Rush = w.landing(f, b.move), !b.further && b.move.Hook == data.Rush
 	}
 	return cue
 }

@@ -14,6 +14,14 @@ type span struct {
 	glide       float64  // how far the state carries the body along push
 	regard      frame.ID // whom the body faces meanwhile
 	hard        bool     // a stagger that no guard can be raised from
+	steered     bool     // a dash that a player chose, with nothing to answer
+}
+
+func (s *span) progress() float64 {
+	if s.ticks == 0 {
+		return 0
+	}
+	return 1 - float64(s.left)/float64(s.ticks)
 }
 
 // become is the one way in which a fighter's state changes. It refuses to bring

@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"cmp"
 	"math"
 
 	"outnumbered/combat/frame"
@@ -11,6 +12,12 @@ import (
 // targetOf returns the enemy that a player's move goes to, or nil. With the
 // stick idle that is the one marked, even if this move would look elsewhere.
 func (w *World) targetOf(f *Fighter, m *data.Move) *Fighter {
+	switch m.Aim {
+	case data.AtAlly:
+		return cmp.Or(w.allyFor(f, m), f)
+	case data.AtSelf:
+		return nil
+	}
 	if marked := w.present(w.playerOf(f).mark); marked != nil && !f.steering() && f.opposes(marked) && w.canGetAt(f, marked, m) {
 		return marked
 	}
@@ -18,7 +25,8 @@ func (w *World) targetOf(f *Fighter, m *data.Move) *Fighter {
 }
 
 // pickTarget sweeps a circle along a player's aim, and returns the best enemy
-// for a move, or nil. With the stick idle and nobody in front, it is the nearest.
+// for a move, or nil. With the stick idle and nobody in front, it is the nearest,
+// and a prop only when no enemy will do.
 func (w *World) pickTarget(f *Fighter, m *data.Move) *Fighter {
 	magnet, sweep, aim := f.arm().Magnet, f.tuning.Targeting.Sweep, f.aim()
 	reach := magnet.Reach + m.Lunge
@@ -29,10 +37,13 @@ func (w *World) pickTarget(f *Fighter, m *data.Move) *Fighter {
 	inFront := w.best(f, reach, aim, f.tuning.Targeting.FrontWeight, func(o *Fighter) bool {
 		return geom.DistToSegment(o.pos, f.pos, end) <= sweep+o.kind.Radius &&
 			f.toward(o).Within(aim, magnet.Angle) &&
-			w.canGetAt(f, o, m)
+			w.canGetAt(f, o, m) && (f.steering() || !o.Prop())
 	})
 	if inFront != nil || f.steering() {
 		return inFront
+	}
+	if nearest := w.best(f, reach, aim, 0, func(o *Fighter) bool { return !o.Prop() && w.canGetAt(f, o, m) }); nearest != nil {
+		return nearest
 	}
 	return w.best(f, reach, aim, 0, func(o *Fighter) bool { return w.canGetAt(f, o, m) })
 }
@@ -63,7 +74,7 @@ func (w *World) mark(f *Fighter) frame.ID {
 	if f.action.charge.full {
 		m = f.tuning.Move(f.arm().Charged)
 	}
-	if m != nil && f.Present() && f.state != frame.Aiming {
+	if m != nil && m.Hostile() && f.Present() && f.state != frame.Aiming {
 		if target := w.pickTarget(f, m); target != nil {
 			return target.id
 		}

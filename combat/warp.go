@@ -81,9 +81,12 @@ func (w *World) warp(f *Fighter) geom.Vec {
 	return dir.Scale(step)
 }
 
-// landing returns the ground that f's move will hit if its target stays put.
-func (w *World) landing(f *Fighter) geom.Sector {
-	area := f.sweepOf(f.action.move)
+// landing returns the ground that a hitbox of f's move will hit if its target stays put.
+func (w *World) landing(f *Fighter, m *data.Move) geom.Sector {
+	area := f.sweepOf(m)
+	if f.action.phase != windup && f.action.move.Hook != data.Rush {
+		return area
+	}
 	area.Dir = f.action.lunge.goal.Sub(f.pos).UnitOr(f.face)
 	area.At = f.pos.Add(area.Dir.Scale(w.shortfall(f)))
 	return area

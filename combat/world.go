@@ -1,5 +1,6 @@
 // Package combat is the rules of a crowd brawl: fighters and their moves, hits,
-// defence, possession, the ring of slots, tokens and the calendar of impacts.
+// defence, possession, the ring of slots, tokens, the calendar of impacts, effects
+// and marked ground.
 //
 //	w := combat.NewWorld(arena.New(scenario.Map), tuning, seed)
 //	w.Join(start)
@@ -29,11 +30,12 @@ import (
 // World is the state of the rules. Fields tagged hash:"-" follow from the rest,
 // or from the fight's inputs.
 type World struct {
-	tuning *data.Tuning `hash:"-"`
-	arenas arenas       `hash:"-"`
-	arena  *arena.Arena `hash:"-"` // whichever of the two is in force
-	index  index        `hash:"-"`
-	spare  []*Fighter   `hash:"-"`
+	tuning  *data.Tuning `hash:"-"`
+	arenas  arenas       `hash:"-"`
+	arena   *arena.Arena `hash:"-"` // whichever of the two is in force
+	index   index        `hash:"-"`
+	scratch scratch      `hash:"-"`
+	spare   []*Fighter   `hash:"-"`
 
 	tick     int
 	dice     rand.PCG
@@ -41,16 +43,30 @@ type World struct {
 	players  []player
 	blows    []blow // the calendar, in order of impact
 	shots    []shot
+	zones    []zone // in order of ID
 	events   []frame.Event
+	flashes  []frame.Hitbox // the further hitboxes of this tick
+
+	queue []firing
+	cause cause
+	spent int // of bounds.firings, on this tick
 
 	lastID      frame.ID
-	lastSerial  int // numbers moves and shots
+	lastSerial  int // numbers moves, shots and zones
 	extraTokens int // from an enraged boss
 	sealed      bool
 	locked      bool // the entrances are barred
 	beaten      float64
 	over        frame.Outcome
 	grade       *frame.Grade
+}
+
+// scratch is memory that the rules reuse. Nothing in it changes a result.
+type scratch struct {
+	near, audience []*Fighter
+	dangers        []frame.Zone
+	blows          []blow
+	labels         map[carrier]string
 }
 
 // NewWorld returns an empty world at tick 0.
@@ -63,13 +79,18 @@ func NewWorld(a *arena.Arena, t *data.Tuning, seed uint64) *World {
 // the tick of impact is in time.
 func (w *World) Step(commands []Command) {
 	w.tick++
-	w.events = w.events[:0]
+	w.events, w.flashes = w.events[:0], w.flashes[:0]
 	w.readInput(commands)
 	w.advanceStates()
 	w.obey()
 	w.moveBodies()
 	w.flyShots()
 	w.landBlows()
+	w.advanceStages()
+	w.advanceZones()
+	w.judgeFooting()
+	w.runEffects()
+	w.closeBlows()
 	w.updateBosses()
 	w.updateLock()
 	w.updatePlayers()
@@ -90,13 +111,17 @@ func (w *World) Arena() *arena.Arena { return w.arena }
 // Events returns what has happened on this tick so far.
 func (w *World) Events() []frame.Event { return w.events }
 
-// Announce adds an event to this tick's.
-func (w *World) Announce(e frame.Event) { w.events = append(w.events, e) }
+// Announce adds an event to this tick's, and queues the effects that it triggers.
+func (w *World) Announce(e frame.Event) {
+	e.Effect, e.Zone = cmp.Or(e.Effect, w.cause.effect), cmp.Or(e.Zone, w.cause.zone)
+	w.events = append(w.events, e)
+	w.trigger(&e)
+}
 
 // Roll returns a number from 0 up to 1 from the fight's one generator.
 func (w *World) Roll() float64 { return float64(float64(w.dice.Uint64()>>11) / (1 << 53)) }
 
-// Fighters returns every fighter in order of ID, the fallen included.
+// Fighters returns every fighter in order of ID, props and the fallen included.
 func (w *World) Fighters() []*Fighter { return w.fighters }
 
 // Fighter returns the fighter with the given ID, or nil.
@@ -134,17 +159,13 @@ type Spawn struct {
 // unknown or the world is full.
 func (w *World) Spawn(s Spawn) *Fighter {
 	kind := w.tuning.Kind(s.Kind)
-	if kind == nil || len(w.fighters) >= data.MaxFighters {
+	if kind == nil {
 		return nil
 	}
-	w.lastID++
-	f := &Fighter{
-		id: w.lastID, kind: kind, elite: s.Elite, ally: s.Ally, aware: !s.Patrolling,
-		pos: w.arena.Settle(s.At, kind.Radius), face: s.Face.UnitOr(geom.V(0, 1)),
+	f := &Fighter{kind: kind, elite: s.Elite, ally: s.Ally, aware: !s.Patrolling, pos: s.At, face: s.Face.UnitOr(geom.V(0, 1))}
+	if !w.add(f) {
+		return nil
 	}
-	w.refit(f)
-	w.fighters = append(w.fighters, f)
-	w.index.update(f)
 	w.SetTarget(f, s.Target)
 	if s.Entering {
 		w.become(f, frame.Entering, w.tuning.Body.Enter.Ticks())
@@ -155,12 +176,27 @@ func (w *World) Spawn(s Spawn) *Fighter {
 	return f
 }
 
+// add gives a new body its ID and a place where it fits, unless the world is full.
+func (w *World) add(f *Fighter) bool {
+	if len(w.fighters) >= data.MaxFighters {
+		return false
+	}
+	w.lastID++
+	f.id, f.pos = w.lastID, w.arena.Settle(f.pos, f.kind.Radius)
+	w.refit(f)
+	w.fighters = append(w.fighters, f)
+	w.index.update(f)
+	return true
+}
+
 // Retune puts new values in force. Moves under way and booked blows keep theirs.
 func (w *World) Retune(t *data.Tuning) {
 	w.tuning = t
 	for _, f := range w.fighters {
+		w.retuneStatuses(f)
 		w.refit(f)
 	}
+	w.retuneTraps()
 	w.settleBodies()
 }
 

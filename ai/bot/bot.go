@@ -42,6 +42,7 @@ type Bot struct {
 
 	answers []answer
 	routine routine
+	marked  []frame.Zone // the ground that it sees will hurt
 }
 
 // moment is a frame, and the way that the bot walked in reply to it.
@@ -87,7 +88,7 @@ func (b *Bot) Command(f *frame.Frame) combat.Command {
 		b.routine.interrupt()
 		return combat.Command{Hold: button}
 	}
-	command := b.tryAttack(view)
+	command := b.mindGround(view)
 	latest.move = command.Move
 	return command
 }

@@ -11,7 +11,7 @@ import (
 // carried out, such as a spawn of an unknown kind, does nothing.
 type Action struct {
 	Type ActionType `json:"type"`
-	Kind string     `json:"kind,omitzero"` // words as in a legend, such as "elite thug"
+	Kind string     `json:"kind,omitzero"` // words as in a legend, such as "elite thug" or "prop barrel"
 	At   geom.Vec   `json:"at,omitzero"`
 	ID   frame.ID   `json:"id,omitzero"`
 
@@ -43,6 +43,10 @@ func (f *Fight) act(a Action) {
 	case Leave:
 		f.leave()
 	case Spawn:
+		if fixture, ok := data.ParseFixture(a.Kind); ok {
+			w.Place(fixture, w.Arena().Settle(a.At, 1))
+			return
+		}
 		face := a.At.Toward(w.Fighters()[0].Pos())
 		if added := w.Spawn(combat.Spawn{Recruit: data.ParseRecruit(a.Kind), At: a.At, Face: face}); added != nil {
 			w.Announce(frame.Event{Type: frame.Enter, By: added.ID(), At: added.Pos()})

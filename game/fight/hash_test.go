@@ -52,7 +52,7 @@ func TestTheHashTellsSeedsAndPressesApart(t *testing.T) {
 	}
 }
 
-var rules = []string{"outnumbered/data", "outnumbered/combat/...", "outnumbered/ai/...", "outnumbered/game/fight"}
+var rules = []string{"outnumbered/data", "outnumbered/combat/...", "outnumbered/ai/...", "outnumbered/game/fight", "outnumbered/internal/ground"}
 
 func goTool(t *testing.T, env string, args ...string) string {
 	t.Helper()

@@ -28,6 +28,9 @@ func placeFirstWave(w *combat.World, s *data.Scenario) schedule {
 		}
 		w.Spawn(spawn)
 	}
+	for _, p := range s.Fixtures() {
+		w.Place(p.Fixture, arena.Cell{X: p.X, Y: p.Y}.Centre())
+	}
 	ws := schedule{coming: s.Waves, endless: s.Endless}
 	if floorClear(w) {
 		ws.clearFor = w.Tuning().Director.Lull.Ticks() // nothing to catch a breath from

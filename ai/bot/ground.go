@@ -1,0 +1,110 @@
+package bot
+
+import (
+	"slices"
+
+	"outnumbered/combat"
+	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
+	"outnumbered/data"
+	"outnumbered/internal/ground"
+)
+
+// mindGround walks off ground that will hurt. Anywhere else the bot fights, and
+// keeps its steps off such ground.
+func (b *Bot) mindGround(view *frame.Frame) combat.Command {
+	body := view.Fighter(view.Players[b.Player-1].Body)
+	b.marked = b.marked[:0]
+	for _, z := range view.Zones {
+		if b.model.Ground && z.Harms && !z.Resting() {
+			b.marked = append(b.marked, z)
+		}
+	}
+	if len(b.marked) == 0 || body == nil {
+		return b.tryAttack(view)
+	}
+	seen, reckoned := body.Pos(), b.reckon(body)
+	from := reckoned
+	if !b.onMark(reckoned, b.tuning.Ground.Margin) {
+		from = seen
+	}
+	var command combat.Command
+	if b.onMark(seen, 0) || b.onMark(reckoned, 0) {
+		b.routine.interrupt()
+		command.Move, _, _ = ground.WayOut(b.arena, b.marked, from, body.Radius, b.tuning.Ground.Margin)
+	} else {
+		command = b.tryAttack(view)
+	}
+	if !b.onMark(seen, 0) {
+		command.Move = b.keepOff(body, command.Move)
+	}
+	return command
+}
+
+func (b *Bot) onMark(at geom.Vec, margin float64) bool {
+	return slices.ContainsFunc(b.marked, func(z frame.Zone) bool { return ground.Within(&z, at, margin) })
+}
+
+// keepOff turns a step aside, or drops it, if it might end on marked ground.
+func (b *Bot) keepOff(body *frame.Fighter, move geom.Vec) geom.Vec {
+	out, risky := b.risk(body, move)
+	if !risky {
+		return move
+	}
+	round := out.Right()
+	if round.Dot(move) < 0 {
+		round = round.Neg()
+	}
+	round = round.Scale(move.Len()).Lerp(out, 0.1)
+	if _, risky := b.risk(body, round); risky {
+		return geom.Vec{}
+	}
+	return round
+}
+
+// risk returns the way out from a zone that a step might end on. The bot has not
+// seen how its last steps went, so it counts all those toward the zone, and none away.
+func (b *Bot) risk(body *frame.Fighter, move geom.Vec) (geom.Vec, bool) {
+	stride := b.speedOf(body) / data.TickRate
+	for i := range b.marked {
+		clearance, out := ground.Clearance(&b.marked[i], body.Pos())
+		toward := func(move geom.Vec) float64 {
+			to, _ := b.arena.Slide(body.Pos(), move.Scale(stride), body.Radius)
+			return max(-float64(move.Dot(out)*stride), -to.Sub(body.Pos()).Dot(out), 0)
+		}
+		if clearance > float64(stride*float64(len(b.memory)+1))+b.tuning.Ground.Margin || toward(move) == 0 {
+			continue
+		}
+		for j := range b.memory {
+			clearance -= toward(b.memory[j].move)
+		}
+		if clearance-toward(move) < b.tuning.Ground.Margin {
+			return out, true
+		}
+	}
+	return geom.Vec{}, false
+}
+
+// speedOf returns the most that the bot's body can be running at.
+func (b *Bot) speedOf(body *frame.Fighter) float64 {
+	t := b.tuning.Player(b.Player)
+	kind := t.Kind(body.Kind)
+	if kind == nil {
+		return 0
+	}
+	speed := kind.Speed
+	if body.Elite {
+		speed *= t.Elite.Speed
+	}
+	if body.Stage > 0 && body.Stage <= len(kind.Stages) {
+		speed *= t.Stage(kind.Stages[body.Stage-1]).Speed
+	}
+	for _, name := range body.Statuses.Names() {
+		if s := t.Status(name); s != nil && s.Speed > 1 {
+			for range s.Stacks {
+				speed *= s.Speed
+			}
+		}
+	}
+	return max(speed, t.Possession.Speed)
+}

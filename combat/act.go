@@ -1,0 +1,147 @@
+package combat
+
+import (
+	"cmp"
+
+	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
+	"outnumbered/data"
+)
+
+// actOn does to one body all that an effect does to each, from a point. The
+// fallen can only have a zone laid under them, or be the other of what follows.
+func (w *World) actOn(fired *firing, owner, f *Fighter, from geom.Vec) {
+	e, t := fired.effect, w.tuning.Player(fired.player)
+	source, warned, allowed := w.allowed(fired, f)
+	if !allowed {
+		return
+	}
+	w.announceFiring(fired, f.id, from, f.pos)
+	h := hit{
+		by: fired.by, player: fired.player, source: source, dir: w.pushOf(fired, f, from),
+		damage: e.Hurt * float64(fired.stacks), poise: e.Poise, stun: e.Stun, floors: e.Floors, fresh: 1,
+	}
+	if (e.Floors || (source == fromGround && f.player != 0)) && h.stun == 0 {
+		h.stun = w.tuning.Ground.Stun
+	}
+	present := f.Present()
+	if f.Prop() && present && fired.player != 0 {
+		f.kicked = fired.credit
+	}
+	if (strikes(e) && (f.player == 0 || e.Harms())) || (source == fromGround && warned != 0) {
+		w.strike(h, f)
+	}
+	if present && e.Push != 0 && f.state != frame.Held && !f.boss.warded {
+		w.knockBack(f, h, e.Push, w.broken(f))
+	}
+	if f.Present() {
+		w.bless(fired, f, warned)
+	}
+	if m := t.Move(e.Shot); m != nil && owner != nil && (f.Present() || f == owner) {
+		w.shootAt(fired, owner, m, f)
+	}
+	if e.Zone != "" && e.To != "" {
+		w.layZone(fired, f.pos)
+	}
+	next := fired.origin
+	next.warned = warned
+	for _, name := range e.Then {
+		if then := t.Effect(name); then != nil {
+			w.enqueue(then, next, occasion{other: f.id, perfect: fired.perfect})
+		}
+	}
+}
+
+// allowed is why no data can break fairness. An effect that harms passes a player
+// by, unless it is ground that they have stayed on, or follows from that or from
+// a blow that they did not answer. It also returns the player whom what follows may harm.
+func (w *World) allowed(fired *firing, f *Fighter) (from source, warned int, ok bool) {
+	from = fromEffect
+	if fired.zone != 0 {
+		from = fromGround
+	} else if fired.carrier.sort == "status" {
+		from = fromStatus
+	}
+	p := w.playerOf(f)
+	switch {
+	case p == nil || !fired.effect.Harms():
+		return from, fired.warned, true
+	case w.over != "":
+		return from, 0, false
+	case from == fromGround && (fired.warned == p.number || p.footing.hurtBy(fired.zone, w.tick)):
+		return fromEffect, p.number, true // more of the same hit
+	case from == fromGround:
+		return from, p.number, w.groundCatches(p, f, fired.zone)
+	}
+	return from, fired.warned, fired.warned == p.number
+}
+
+// pushOf returns the way in which an effect throws a body: along a box, and
+// otherwise away from where it comes from.
+func (w *World) pushOf(fired *firing, f *Fighter, from geom.Vec) geom.Vec {
+	if z := w.zoneNumbered(fired.zone); z != nil && z.Box.Length > 0 {
+		return z.Box.Dir
+	}
+	return f.pos.Sub(from).UnitOr(f.face.Neg())
+}
+
+// bless changes a living body's health, statuses and meters.
+func (w *World) bless(fired *firing, f *Fighter, warned int) {
+	e := fired.effect
+	if healed := min(float64(e.Heal*float64(fired.stacks)), f.maxHealth()-f.health); healed > 0 {
+		f.health += healed
+		w.Announce(frame.Event{Type: frame.Heal, By: fired.by, On: f.id, At: f.pos, Damage: healed})
+	}
+	if e.Clears != "" {
+		w.clearStatus(f, e.Clears)
+	}
+	if s := w.tuning.Player(fired.player).Status(e.Status); s != nil {
+		w.giveStatus(f, s, fired.credit, warned)
+	}
+	if p := w.playerOf(f); p != nil {
+		w.earnSpirit(p, max(e.Spirit, -p.spirit))
+		p.stamina = min(max(p.stamina+e.Stamina, 0), 1)
+	}
+}
+
+// actAs does what an effect has its owner do.
+func (w *World) actAs(fired *firing, f *Fighter) {
+	e, t, other := fired.effect, w.tuning.Player(fired.player), w.present(fired.other)
+	if !actsOnBodies(e) && (len(e.Summon) > 0 || e.Dash != 0 || e.Move != "") {
+		w.announceFiring(fired, f.id, f.pos, f.pos)
+	}
+	if len(e.Summon) > 0 {
+		w.summon(f, e, fired.friendly)
+	}
+	if !f.Present() {
+		return
+	}
+	if m := t.Move(e.Hitbox); m != nil {
+		w.landFurther(f, m)
+	}
+	if e.Dash != 0 && f.state != frame.Held && f.standing() != rooted {
+		f.knock = knock{step: f.toward(other).Scale(e.Dash * w.tuning.Body.Drag)}
+	}
+	if m := f.tuning.Move(e.Move); m != nil && !f.Helpless() && f.state != frame.Entering && !f.kind.Dummy {
+		w.force(f, m, other)
+	}
+}
+
+// force starts a move that nobody chose. An enemy's needs no token, and is booked as any is.
+func (w *World) force(f *Fighter, m *data.Move, other *Fighter) {
+	if other != nil && !f.opposes(other) {
+		other = nil
+	}
+	serial := f.action.serial
+	switch {
+	case f.player == 0:
+		w.launch(f, m, cmp.Or(other, w.present(f.target)), false)
+	case other != nil && m.Hostile() && w.canGetAt(f, other, m):
+		w.perform(f, m, other)
+	default:
+		w.perform(f, m, w.targetOf(f, m))
+	}
+	if f.action.serial != serial {
+		f.action.depth = w.cause.depth
+	}
+}

@@ -1,0 +1,167 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
+	"outnumbered/data"
+)
+
+// firing is an effect that has been triggered, and waits in the queue.
+type firing struct {
+	effect *data.Effect
+	origin
+	other   frame.ID
+	perfect bool
+}
+
+// origin is where an effect comes from.
+type origin struct {
+	carrier  carrier
+	owner    frame.ID // 0 for a zone that the map placed
+	friendly bool     // it acts for the players' team
+	credit
+	depth  int // how many effects led up to it
+	stacks int
+	warned int // the player whom it may harm, since they failed to answer what it follows from
+
+	zone   int      // whose effect it is, or 0
+	aim    data.Aim // of the move whose effect it is
+	at     geom.Vec // the zone's centre, the ground aimed at, or else where its owner stood
+	facing geom.Vec
+}
+
+// credit is whom harm counts for. That player's values are the ones in force.
+type credit struct {
+	by     frame.ID
+	player int
+}
+
+// carrier is the entry that lists an effect, such as the status "burning".
+type carrier struct{ sort, name string }
+
+// cause is the effect being carried out, which every event meanwhile names.
+type cause struct {
+	effect string
+	zone   int
+	depth  int // of whatever it sets off
+}
+
+// counter is what one fighter remembers for an effect with a cooldown or an nth.
+type counter struct {
+	effect         string
+	count, readyAt int
+}
+
+func (w *World) originOf(f *Fighter, c carrier) origin {
+	from := origin{
+		carrier: c, owner: f.id, friendly: f.Friendly() || f.Prop(), credit: credit{f.id, f.player},
+		depth: max(f.depth, f.action.depth), stacks: 1, at: f.pos, facing: f.face,
+	}
+	if f.Prop() && f.kicked.by != 0 {
+		from.credit = f.kicked
+	}
+	return from
+}
+
+func (w *World) enqueue(e *data.Effect, from origin, o occasion) {
+	from.depth, from.warned = max(from.depth, w.cause.depth), cmp.Or(from.warned, o.warned)
+	if bounds := &w.tuning.Bounds; from.depth < bounds.Depth && (w.cause.effect == "" || w.spend(1)) {
+		w.queue = append(w.queue, firing{e, from, o.other, o.perfect})
+	}
+}
+
+// spend counts work toward the bound on one tick's chains of effects, and
+// reports whether there was room.
+func (w *World) spend(work int) bool {
+	w.spent += work
+	return w.spent <= w.tuning.Bounds.Firings
+}
+
+// runEffects is the one place where effects are carried out, in the order in
+// which they were triggered. What they trigger in turn joins the end of the queue.
+func (w *World) runEffects() {
+	w.triggerTimers()
+	first := len(w.queue)
+	for i := 0; i < len(w.queue); i++ {
+		fired := w.queue[i]
+		if owner := w.Fighter(fired.owner); w.passes(&fired, owner) {
+			w.cause = cause{fired.effect.Name, fired.zone, fired.depth + 1}
+			w.carryOut(&fired, owner, i >= first)
+		}
+	}
+	w.queue, w.cause, w.spent = w.queue[:0], cause{}, 0
+}
+
+// passes tests an effect's conditions.
+func (w *World) passes(fired *firing, owner *Fighter) bool {
+	e, other := fired.effect, w.Fighter(fired.other)
+	switch {
+	case e.Perfect && !fired.perfect,
+		owner != nil && e.Below < 1 && owner.Health() > e.Below,
+		e.Has != "" && (other == nil || other.status(e.Has) == nil):
+		return false
+	case owner == nil || (e.Nth == 1 && e.Cooldown == 0):
+		return w.chance(e.Chance)
+	}
+	c := owner.counterOf(e)
+	if w.tick < c.readyAt {
+		return false
+	}
+	c.count++
+	if c.count%e.Nth != 0 || !w.chance(e.Chance) {
+		return false
+	}
+	c.readyAt = w.tick + e.Cooldown.Ticks()
+	return true
+}
+
+func (w *World) chance(p float64) bool { return p == 1 || w.Roll() < p }
+
+func (f *Fighter) counterOf(e *data.Effect) *counter {
+	i := slices.IndexFunc(f.counters, func(c counter) bool { return c.effect == e.Name })
+	if i < 0 {
+		i, f.counters = len(f.counters), append(f.counters, counter{effect: e.Name})
+	}
+	return &f.counters[i]
+}
+
+// carryOut does all that an effect says: to each of its audience, and then as its owner.
+func (w *World) carryOut(fired *firing, owner *Fighter, chained bool) {
+	e, from := fired.effect, fired.at
+	audience := w.audience(fired, owner)
+	if chained && !w.spend(len(audience)) {
+		return
+	}
+	if other := w.Fighter(fired.other); other != nil && e.Around == data.ToOther && e.Pick != data.PickChain {
+		from = other.pos
+	}
+	for _, f := range audience {
+		w.actOn(fired, owner, f, from)
+		if e.Pick == data.PickChain {
+			from = f.pos
+		}
+	}
+	if e.Zone != "" && e.To == "" {
+		w.layZone(fired, fired.at)
+	}
+	if owner != nil {
+		w.actAs(fired, owner)
+	}
+}
+
+// announceFiring says that an effect reaches a body, or with none the ground.
+func (w *World) announceFiring(fired *firing, on frame.ID, from, at geom.Vec) {
+	label, known := w.scratch.labels[fired.carrier]
+	if !known { // each is made once, so that a steady tick allocates nothing
+		if w.scratch.labels == nil {
+			w.scratch.labels = map[carrier]string{}
+		}
+		label = strings.TrimSpace(fired.carrier.sort + " " + fired.carrier.name)
+		w.scratch.labels[fired.carrier] = label
+	}
+	w.Announce(frame.Event{Type: frame.Fire, By: fired.owner, On: on, At: at, From: from, Detail: label})
+}

@@ -1,0 +1,222 @@
+package combat
+
+import (
+	"math"
+	"slices"
+
+	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
+	"outnumbered/internal/ground"
+)
+
+// footing is a player's side of the ground rule: ground hurts only one who has
+// used up their leeway with it, and only their own choices use leeway up.
+type footing struct {
+	leeways []leeway // with each zone that cannot hurt them yet
+	at      geom.Vec // where they stood on the last tick
+	wayOut  float64  // and how far that was from safe ground
+
+	blindUntil   int // they cannot have seen a new mark, or where they have been put
+	guardedUntil int // their own steps stop at the edge of marked ground
+	hitBy, hitAt int // the last zone to hurt them
+}
+
+type leeway struct {
+	zone  int
+	ticks int
+	since int // the tick on which it was granted
+}
+
+func (g *footing) hurtBy(zone, tick int) bool { return g.hitBy == zone && g.hitAt == tick }
+
+func (g *footing) leewayWith(zone int) int {
+	if i := slices.IndexFunc(g.leeways, func(l leeway) bool { return l.zone == zone }); i >= 0 {
+		return g.leeways[i].ticks
+	}
+	return 0
+}
+
+func (g *footing) grant(l leeway) {
+	if i := slices.IndexFunc(g.leeways, func(o leeway) bool { return o.zone == l.zone }); i < 0 {
+		g.leeways = append(g.leeways, l)
+	} else if g.leeways[i].ticks <= l.ticks {
+		g.leeways[i] = l
+	}
+}
+
+// groundCatches reports whether a zone hurts a player now, and notes it if so.
+// An evade's cover is no help to one who has stayed.
+func (w *World) groundCatches(p *player, f *Fighter, id int) bool {
+	z := w.zoneNumbered(id)
+	covered := f.state == frame.Attacking && f.action.move.Invulnerable
+	if z == nil || !z.Harms || !ground.Within(&z.Zone, f.pos, 0) || p.footing.leewayWith(id) > 0 ||
+		covered || f.state == frame.Held || w.tick <= p.owedUntil {
+		return false
+	}
+	p.footing.hitBy, p.footing.hitAt = id, w.tick
+	return true
+}
+
+// warnPlayers gives the players near a new mark their leeway with it.
+func (w *World) warnPlayers(z *zone) {
+	for i := range w.players {
+		p := &w.players[i]
+		if f := w.Fighter(p.body); ground.Within(&z.Zone, f.pos, w.walkOf(f)+f.tuning.Defence.EvadeDistance) {
+			p.footing.grant(leeway{z.ID, w.tuning.Ground.Leeway.Ticks(), w.tick})
+			p.footing.blindUntil = w.tick + w.tuning.Ground.Notice.Ticks()
+		}
+	}
+}
+
+// forgive starts a player afresh with the ground that they are on: after a hit,
+// or when they have been put there.
+func (w *World) forgive(p *player) {
+	f := w.Fighter(p.body)
+	for i := range w.zones {
+		if z := &w.zones[i]; w.threatens(z, true) && ground.Within(&z.Zone, f.pos, w.tuning.Ground.Margin) {
+			p.footing.grant(leeway{z.ID, w.tuning.Ground.Leeway.Ticks(), w.tick})
+		}
+	}
+	p.footing.at = f.pos
+	w.disorient(p)
+}
+
+// disorient allows for a player who has yet to see where the game has moved them.
+func (w *World) disorient(p *player) {
+	p.footing.blindUntil = w.tick + w.tuning.Ground.Notice.Ticks()
+	p.footing.guardedUntil = p.footing.blindUntil
+}
+
+func (w *World) walkOf(f *Fighter) float64 {
+	return float64(w.speedOf(f) * float64(w.tuning.Ground.Walk))
+}
+
+// wayOut returns how far f is from safe ground, or false if that is more than a walk.
+func (w *World) wayOut(f *Fighter) (float64, bool) {
+	walk, margin := w.walkOf(f), w.tuning.Ground.Margin
+	w.scratch.dangers = w.Dangers(w.scratch.dangers, f, walk+margin)
+	if !slices.ContainsFunc(w.scratch.dangers, func(z frame.Zone) bool { return ground.Within(&z, f.pos, margin) }) {
+		return 0, true
+	}
+	_, distance, ok := ground.WayOut(w.arena, w.scratch.dangers, f.pos, f.kind.Radius, margin)
+	return distance, ok && distance <= walk
+}
+
+// timeToLeave returns the ticks in which every player could be off a new zone.
+func (w *World) timeToLeave(z *zone) (ticks int) {
+	for i := range w.players {
+		f := w.Fighter(w.players[i].body)
+		if !ground.Within(&z.Zone, f.pos, 0) {
+			continue
+		}
+		if distance, ok := w.wayOut(f); ok && distance > 0 {
+			ticks = max(ticks, w.tuning.Ground.Leeway.Ticks()+int(math.Ceil(distance/perTick(w.speedOf(f)))))
+		}
+	}
+	return ticks
+}
+
+// judgeFooting takes a tick of leeway from each player who could have walked off
+// marked ground, and did not.
+func (w *World) judgeFooting() {
+	for i := range w.players {
+		p := &w.players[i]
+		g, f := &p.footing, w.Fighter(p.body)
+		if len(w.zones) == 0 || !f.Present() {
+			g.leeways, g.at, g.wayOut = g.leeways[:0], f.pos, 0
+			continue
+		}
+		w.carryLeeway(p, f)
+		wayOut, open := w.wayOut(f)
+		if !open {
+			w.forgive(p)
+		}
+		walking := f.state == frame.Free && !f.stride.IsZero()
+		leaving := g.wayOut-wayOut >= float64(perTick(w.speedOf(f))/2)
+		if w.cannotWalk(f) {
+			w.disorient(p)
+		} else if open && !leaving && !(walking && w.tick <= g.blindUntil) {
+			w.useLeeway(g, f)
+		}
+		g.at, g.wayOut = f.pos, wayOut
+	}
+}
+
+func (w *World) useLeeway(g *footing, f *Fighter) {
+	for i := range g.leeways {
+		// A move that was chosen before the mark could be seen, or never chosen, must play out.
+		l, a := &g.leeways[i], &f.action
+		if f.state != frame.Attacking || a.charge.posed || a.chosenAt > l.since+w.tuning.Ground.Notice.Ticks() {
+			l.ticks--
+		}
+	}
+	g.leeways = slices.DeleteFunc(g.leeways, func(l leeway) bool { return l.ticks <= 0 })
+}
+
+func (w *World) cannotWalk(f *Fighter) bool {
+	answering := f.state == frame.Dodging || (f.state == frame.Evading && f.span.regard != 0)
+	return f.Helpless() || answering || f.state == frame.Entering || !f.knock.step.IsZero() || (w.frozen(f) && f.state != frame.Attacking)
+}
+
+// carryLeeway lets a player who is on their way out cross other marked ground.
+// Once they are out, their next steps stop short of any more.
+func (w *World) carryLeeway(p *player, f *Fighter) {
+	g := &p.footing
+	own := w.leewayAt(g, g.at)
+	if own.ticks == 0 {
+		return
+	}
+	g.guardedUntil = w.tick + w.tuning.Ground.Notice.Ticks()
+	for i := range w.zones {
+		if z := &w.zones[i]; w.threatens(z, true) && ground.Within(&z.Zone, f.pos, 0) && !ground.Within(&z.Zone, g.at, 0) {
+			g.grant(leeway{z.ID, own.ticks, own.since})
+		}
+	}
+}
+
+// leewayAt returns the most that a player has with any zone at a point.
+func (w *World) leewayAt(g *footing, at geom.Vec) (most leeway) {
+	for _, l := range g.leeways {
+		z := w.zoneNumbered(l.zone)
+		if z != nil && l.ticks > most.ticks && w.threatens(z, true) && ground.Within(&z.Zone, at, w.tuning.Ground.Margin+w.tuning.Ground.Margin) {
+			most = l
+		}
+	}
+	return most
+}
+
+// fleeing reports whether f is a player on marked ground, for whom the crowd makes way.
+func (w *World) fleeing(f *Fighter) bool { return f.player != 0 && w.playerOf(f).footing.wayOut > 0 }
+
+// carry moves a body as the game would have it, though never a player onto marked ground.
+func (w *World) carry(f *Fighter, to geom.Vec) {
+	if p := w.playerOf(f); p != nil && len(w.zones) > 0 {
+		w.disorient(p)
+		if w.leadsOntoMark(f.pos, to) {
+			return
+		}
+	}
+	w.place(f, to)
+}
+
+// walkTo moves a body by its own choice, which may be a bad one.
+func (w *World) walkTo(f *Fighter, to geom.Vec) {
+	p := w.playerOf(f)
+	guarded := p != nil && len(w.zones) > 0 && w.tick <= p.footing.guardedUntil && w.leewayAt(&p.footing, f.pos).ticks == 0
+	if !guarded || !w.leadsOntoMark(f.pos, to) {
+		w.place(f, to)
+	}
+}
+
+func (w *World) leadsOntoMark(from, to geom.Vec) bool {
+	const skin = 1 // so that a recording's rounding shows nobody on it either
+	for i := range w.zones {
+		if z := &w.zones[i]; w.threatens(z, true) {
+			before, _ := ground.Clearance(&z.Zone, from)
+			if after, _ := ground.Clearance(&z.Zone, to); before >= 0 && after < min(before, skin) {
+				return true
+			}
+		}
+	}
+	return false
+}

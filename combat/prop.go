@@ -1,0 +1,49 @@
+package combat
+
+import (
+	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
+	"outnumbered/data"
+)
+
+// Prop reports whether f is a prop: a body with no brain, which frames list apart.
+func (f *Fighter) Prop() bool { return f.prop != nil }
+
+// Place adds a prop or a zone, as a map does. It does nothing if the name is
+// unknown or the world is full.
+func (w *World) Place(fixture data.Fixture, at geom.Vec) {
+	if z := w.tuning.Zone(fixture.Zone); z != nil && len(w.zones) < data.MaxFighters {
+		w.placeTrap(z, at)
+	}
+	if p := w.tuning.Prop(fixture.Prop); p != nil {
+		w.add(&Fighter{kind: p.Body(), prop: p, aware: true, pos: at, face: geom.V(0, 1)})
+	}
+}
+
+// kick sends a prop flying: where a player aims, or else away from the blow.
+func (w *World) kick(prop *Fighter, h hit) {
+	if by := w.present(h.by); by != nil && by.player != 0 && by.steering() && h.move.Melee() {
+		h.dir = by.aim()
+	}
+	w.knockBack(prop, h, max(h.move.Knockback, prop.prop.Kick), true)
+}
+
+// stopShort cuts a prop's step where it meets an enemy, which it is fast enough to pass through.
+func (w *World) stopShort(prop *Fighter, step geom.Vec) geom.Vec {
+	length := step.Len()
+	for _, o := range w.near(prop.pos, prop.kind.Radius+length) {
+		ahead := o.pos.Sub(prop.pos).Dot(step) / step.Len()
+		touch := prop.kind.Radius + o.kind.Radius
+		if o != prop && !o.Friendly() && ahead > 0 && geom.DistToSegment(o.pos, prop.pos, prop.pos.Add(step)) < touch {
+			length = min(length, max(ahead-o.kind.Radius, 0))
+		}
+	}
+	return step.Limit(length)
+}
+
+func showProp(f *Fighter) frame.Prop {
+	return frame.Prop{
+		ID: f.id, Kind: f.kind.Name, X: f.pos.X, Y: f.pos.Y, Radius: f.kind.Radius, HP: f.health, MaxHP: f.maxHealth(),
+		State: f.state, Progress: f.span.progress(), Flight: f.knock.step, Statuses: f.showStatuses(),
+	}
+}

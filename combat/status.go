@@ -1,0 +1,106 @@
+package combat
+
+import (
+	"slices"
+
+	"outnumbered/combat/frame"
+	"outnumbered/data"
+)
+
+// status is a [data.Status] on one fighter.
+type status struct {
+	entry *data.Status
+	credit
+	stacks       int
+	since, until int // until is 0 if it lasts until it is cleared
+	depth        int
+	warned       int // the player whom it may harm
+}
+
+func (f *Fighter) status(name string) *status {
+	for i := range f.statuses {
+		if f.statuses[i].entry.Name == name {
+			return &f.statuses[i]
+		}
+	}
+	return nil
+}
+
+// giveStatus adds a status or a stack of it. The oldest makes room, if need be.
+func (w *World) giveStatus(f *Fighter, entry *data.Status, by credit, warned int) {
+	s := f.status(entry.Name)
+	fresh := s == nil
+	if fresh {
+		if len(f.statuses) == len(frame.Statuses{}) {
+			f.statuses = slices.Delete(f.statuses, 0, 1)
+		}
+		f.statuses = append(f.statuses, status{since: w.tick})
+		s = &f.statuses[len(f.statuses)-1]
+	}
+	s.entry, s.credit, s.depth, s.until = entry, by, w.cause.depth, 0
+	s.stacks = min(s.stacks+1, entry.Stacks)
+	if entry.Time > 0 {
+		s.until = w.tick + max(entry.Time.Ticks(), 1)
+	}
+	if warned != 0 && warned == f.player {
+		s.warned = warned
+	}
+	w.refit(f)
+	w.Announce(frame.Event{Type: frame.Afflict, By: by.by, On: f.id, At: f.pos, Detail: entry.Name})
+	if fresh {
+		w.raiseStatus(f, s, occasion{on: data.OnStart, other: by.by})
+	}
+}
+
+func (w *World) clearStatus(f *Fighter, name string) {
+	f.statuses = slices.DeleteFunc(f.statuses, func(s status) bool { return s.entry.Name == name })
+	w.refit(f)
+}
+
+// raiseStatus makes whoever gave a status the other of its timers.
+func (w *World) raiseStatus(f *Fighter, s *status, o occasion) {
+	if len(s.entry.Effects) == 0 {
+		return
+	}
+	from := w.originOf(f, carrier{"status", s.entry.Name})
+	from.credit, from.stacks, from.depth = s.credit, s.stacks, max(from.depth, s.depth)
+	if s.warned == f.player {
+		from.warned = s.warned
+	}
+	if o.on == data.OnEvery {
+		o.other = s.by
+	}
+	w.queueAll(s.entry.Effects, from, o, s.since)
+}
+
+// expireStatuses ends those that have run out. The fallen keep theirs for the
+// tick of their death, so that its effects can test for them.
+func (w *World) expireStatuses(f *Fighter) {
+	had := len(f.statuses)
+	f.statuses = slices.DeleteFunc(f.statuses, func(s status) bool {
+		over := s.until != 0 && w.tick >= s.until
+		if over && f.Present() {
+			w.raiseStatus(f, &s, occasion{on: data.OnEnd, other: s.by})
+		}
+		return over || (!f.state.Alive() && w.tick > f.diedAt)
+	})
+	if len(f.statuses) != had {
+		w.refit(f)
+	}
+}
+
+// retuneStatuses looks each status up again, and drops any that is no more.
+func (w *World) retuneStatuses(f *Fighter) {
+	for i := range f.statuses {
+		s := &f.statuses[i]
+		s.entry = w.tuning.Player(s.player).Status(s.entry.Name)
+	}
+	f.statuses = slices.DeleteFunc(f.statuses, func(s status) bool { return s.entry == nil })
+}
+
+func (f *Fighter) showStatuses() (shown frame.Statuses) {
+	for i := range f.statuses {
+		shown[i] = f.statuses[i].entry.Name
+	}
+	return shown
+}

@@ -1,0 +1,188 @@
+package combat
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
+	"outnumbered/data"
+	"outnumbered/internal/ground"
+)
+
+// zone is a [data.Zone] on the ground. It rests until markAt, is marked until
+// startAt, and acts up to endAt.
+type zone struct {
+	frame.Zone // all but its times
+	entry      *data.Zone
+	origin     origin
+	harmsCrowd bool
+	trap       bool // the map placed it, so it starts over
+
+	markAt, startAt, endAt int
+}
+
+const never = math.MaxInt32
+
+func (w *World) newZone(entry *data.Zone, from origin, id int) zone {
+	z := zone{entry: entry, origin: from}
+	z.Zone = frame.Zone{ID: id, Kind: entry.Name, By: from.owner, X: from.at.X, Y: from.at.Y, Radius: entry.Radius}
+	if entry.Length > 0 {
+		z.Box = frame.Box{Dir: from.facing, Length: entry.Length, Width: entry.Width}
+		z.Radius = float64(geom.V(entry.Length, entry.Width).Len() / 2)
+	}
+	z.origin.carrier, z.origin.zone, z.origin.aim, z.origin.stacks, z.origin.warned = carrier{"zone", entry.Name}, id, "", 1, 0
+	for _, name := range entry.Effects {
+		if fired := (firing{effect: w.tuning.Player(from.player).Effect(name), origin: z.origin}); fired.effect.Harms() {
+			z.Harms, z.harmsCrowd = z.Harms || fired.reaches(true), z.harmsCrowd || fired.reaches(false)
+		}
+	}
+	return z
+}
+
+func (w *World) zoneNumbered(id int) *zone {
+	if i, ok := slices.BinarySearchFunc(w.zones, id, func(z zone, id int) int { return cmp.Compare(z.ID, id) }); ok {
+		return &w.zones[i]
+	}
+	return nil
+}
+
+// placeTrap adds a zone of the map's.
+func (w *World) placeTrap(entry *data.Zone, at geom.Vec) {
+	w.zones = append(w.zones, w.newTrap(entry, at, w.serial()))
+	w.schedule(&w.zones[len(w.zones)-1], entry.Delay.Ticks())
+}
+
+func (w *World) newTrap(entry *data.Zone, at geom.Vec, id int) zone {
+	z := w.newZone(entry, origin{friendly: true, at: at, facing: geom.V(1, 0)}, id)
+	z.trap = true
+	return z
+}
+
+// layZone adds the zone that an effect names.
+func (w *World) layZone(fired *firing, at geom.Vec) {
+	entry, laid := w.tuning.Player(fired.player).Zone(fired.effect.Zone), 0
+	for i := range w.zones {
+		if !w.zones[i].trap {
+			laid++
+		}
+	}
+	if entry == nil || laid >= w.tuning.Bounds.Zones {
+		return
+	}
+	from, thrower := fired.origin, w.Fighter(fired.owner)
+	from.at, from.facing, from.depth = at, at.Sub(fired.at).UnitOr(fired.facing), w.cause.depth
+	z := w.newZone(entry, from, w.serial())
+	if fired.aim == data.AtGround && thrower != nil {
+		z.From = thrower.pos
+	}
+	if fired.effect.To == "" {
+		w.announceFiring(fired, 0, cmp.Or(z.From, at), at)
+	}
+	w.zones = append(w.zones, z)
+	w.schedule(&w.zones[len(w.zones)-1], 0)
+}
+
+// schedule has a zone marked after a rest.
+func (w *World) schedule(z *zone, rest int) {
+	z.markAt, z.Warning = w.tick+rest, max(z.entry.Warning.Ticks(), 1)
+	if z.Harms {
+		z.Warning = max(z.Warning, w.tuning.Ground.Warning.Ticks())
+	}
+	if z.Harms && !z.trap {
+		z.Warning = max(z.Warning, w.timeToLeave(z))
+	}
+	z.startAt = z.markAt + z.Warning
+	z.endAt = z.startAt + z.entry.Time.Ticks()
+	if z.trap && z.entry.Rest == 0 && z.endAt > z.startAt {
+		z.endAt = never
+	}
+	if rest == 0 {
+		w.markZone(z)
+	}
+}
+
+func (w *World) markZone(z *zone) {
+	w.Announce(frame.Event{Type: frame.Marked, By: z.By, At: z.Pos(), Zone: z.ID, Detail: z.Kind})
+	if z.Harms {
+		w.warnPlayers(z)
+	}
+}
+
+// advanceZones marks zones, sets them off, and clears away those that are spent.
+func (w *World) advanceZones() {
+	w.zones = slices.DeleteFunc(w.zones, func(z zone) bool { return !z.trap && w.tick > z.endAt })
+	for i := range w.zones {
+		switch z := &w.zones[i]; {
+		case w.tick > z.endAt:
+			w.schedule(z, z.entry.Rest.Ticks())
+		case w.tick == z.markAt:
+			w.markZone(z)
+		case w.tick >= z.startAt:
+			w.pulse(z)
+		}
+	}
+}
+
+// pulse queues an acting zone's effects. One that never stops starts anew each
+// time that it would have.
+func (w *World) pulse(z *zone) {
+	raise := func(on data.Trigger) { w.queueAll(z.entry.Effects, z.origin, occasion{on: on}, z.startAt) }
+	if w.tick == z.startAt {
+		w.Announce(frame.Event{Type: frame.Erupt, By: z.By, At: z.Pos(), Zone: z.ID, Detail: z.Kind})
+	}
+	if w.tick == z.startAt || (z.endAt == never && (w.tick-z.startAt)%z.entry.Time.Ticks() == 0) {
+		raise(data.OnStart)
+	}
+	raise(data.OnEvery)
+	if w.tick == z.endAt {
+		raise(data.OnEnd)
+	}
+}
+
+// retuneTraps starts over each zone of the map's whose shape or times an edit has
+// changed, so that none hurts unannounced. Zones that effects laid keep their values.
+func (w *World) retuneTraps() {
+	w.zones = slices.DeleteFunc(w.zones, func(z zone) bool { return z.trap && w.tuning.Zone(z.Kind) == nil })
+	for i := range w.zones {
+		z := &w.zones[i]
+		if !z.trap {
+			continue
+		}
+		now := w.newTrap(w.tuning.Zone(z.Kind), z.Pos(), z.ID)
+		a, b := now.entry, z.entry
+		if now.Radius == z.Radius && now.Box == z.Box && now.Harms == z.Harms && a.Warning == b.Warning && a.Time == b.Time && a.Rest == b.Rest {
+			z.entry, z.harmsCrowd = now.entry, now.harmsCrowd
+			continue
+		}
+		*z = now
+		w.schedule(z, 1)
+	}
+}
+
+// threatens reports whether a zone is marked or acts, and would hurt a team.
+func (w *World) threatens(z *zone, friendly bool) bool {
+	return w.tick >= z.markAt && ((friendly && z.Harms) || (!friendly && z.harmsCrowd))
+}
+
+// Dangers fills found with the marked and acting zones within a distance of f
+// that would hurt it, and returns it.
+func (w *World) Dangers(found []frame.Zone, f *Fighter, distance float64) []frame.Zone {
+	found = found[:0]
+	for i := range w.zones {
+		if z := &w.zones[i]; w.threatens(z, f.Friendly()) && ground.Within(&z.Zone, f.pos, distance) {
+			found = append(found, w.showZone(z))
+		}
+	}
+	return found
+}
+
+func (w *World) showZone(z *zone) frame.Zone {
+	shown := z.Zone
+	shown.StartsIn = max(z.startAt-w.tick, 0)
+	if shown.StartsIn == 0 && z.endAt != never {
+		shown.EndsIn = z.endAt - w.tick + 1
+	}
+	return shown
+}
