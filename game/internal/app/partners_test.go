@@ -29,7 +29,7 @@ func (l *sitting) join() {
 // fullHealth returns that of each player's hero.
 func (l *sitting) fullHealth() (each []float64) {
 	for _, p := range l.viewer.shown.Players {
-		each = append(each, l.game.Fight().Tuning().Player(p.Player).Kind(data.HeroKind).Health)
+		each = append(each, l.viewer.shown.Fighter(p.Body).MaxHP)
 	}
 	return each
 }

@@ -25,7 +25,8 @@ func lastFrame(t *testing.T, reply, flags string) *frame.Frame {
 func TestEachPlayerWearsTheTattoosNamedForThem(t *testing.T) {
 	for flags, want := range map[string][]float64{
 		"--tattoo leech": {65},
-		"--players 2 --tattoo hawk --tattoo leech": {65, 65},
+		"--players 2 --tattoo hawk --tattoo leech":   {65, 65},
+		"--players 3 --tattoo hawk --tattoo 2:leech": {100, 65, 100},
 	} {
 		f := lastFrame(t, "{}", flags)
 		var got []float64
