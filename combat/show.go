@@ -53,6 +53,7 @@ func (w *World) showFighter(f *Fighter) frame.Fighter {
 		Invulnerable: w.tick > 0 && w.invulnerable(f), Strain: f.poise.strain, Stage: f.boss.stage, Warded: f.boss.warded,
 		Target: f.target, Token: f.token.held, Slot: f.slot, Role: f.role, Statuses: f.showStatuses(),
 	}
+	shown.Untied = shown.Summoned && !f.summoning.tied
 	if stage := w.Stage(f); stage != nil {
 		shown.Look = stage.Look
 	}

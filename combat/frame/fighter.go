@@ -30,6 +30,7 @@ type Fighter struct {
 	Friendly     bool    `json:"friendly,omitzero"` // on the players' team
 	Elite        bool    `json:"elite,omitzero"`
 	Summoned     bool    `json:"summoned,omitzero"`
+	Untied       bool    `json:"untied,omitzero"`  // a summon that neither wards its summoner nor falls with it
 	Unaware      bool    `json:"unaware,omitzero"` // has not noticed the players
 	Invulnerable bool    `json:"invulnerable,omitzero"`
 	Strain       float64 `json:"strain,omitzero"` // share of poise lost; 1 while it is broken

@@ -232,7 +232,6 @@ func (x *Effects) smash(p *scene.Prop, dir geom.Vec) {
 	x.shards(at, dir, 6, p.Colour.Dim(0.7))
 	x.dust(p.Pos(), geom.Vec{}, 7, 24)
 	if p.Volatile {
-		x.flare(at, dir, 20, paint.Hazard)
-		x.sparks(at, geom.Vec{}, 14, 44, paint.Hazard)
+		x.explosion(p.Pos(), 4.5*p.Radius, paint.Ember)
 	}
 }

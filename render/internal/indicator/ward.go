@@ -14,7 +14,7 @@ func wardLines(s *scene.Scene, boss *scene.Actor) {
 	light := boss.Figure.Light()
 	s.Dashes(boss.At, boss.Radius*2.2, 1.4, 6, s.Now()*0.015, 0.75, light.Light(0.6))
 	for _, a := range s.Visible {
-		if a.Summoned && a.Alive() && a.Player == 0 {
+		if a.Summoned && !a.Untied && a.Alive() && a.Player == 0 {
 			tether(s, a.At, boss.At, light.Dim(0.7))
 		}
 	}

@@ -30,6 +30,7 @@ type costume struct {
 	library            *Library
 	kind, look, weapon string
 	traits             look.Traits
+	size               float64
 }
 
 // instant is a figure on one tick.
@@ -65,7 +66,7 @@ func (a *Animator) dress(library *Library, f *frame.Fighter, tuning *data.Tuning
 	if tuning != a.tuning || f.Kind != a.costume.kind || f.Look != a.costume.look {
 		lineage = looksOf(f, tuning)
 	}
-	was, now := a.costume, costume{library, f.Kind, f.Look, f.Weapon, traitsOf(f, lineage, tuning)}
+	was, now := a.costume, costume{library, f.Kind, f.Look, f.Weapon, traitsOf(f, lineage, tuning), library.sizeOf(f, tuning)}
 	reborn := now.library != was.library || !slices.Equal(lineage, a.lineage)
 	a.costume, a.lineage, a.tuning = now, lineage, tuning
 	if !reborn && now == was {
@@ -76,6 +77,7 @@ func (a *Animator) dress(library *Library, f *frame.Fighter, tuning *data.Tuning
 		a.poses = library.poses.Set(slices.Concat(weapons, lineage))
 	}
 	a.outfit = library.looks.Dress(lineage, weapons, now.traits)
+	a.outfit.Scale *= now.size
 	return reborn || strands(old) != strands(a.outfit)
 }
 

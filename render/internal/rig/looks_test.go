@@ -70,16 +70,16 @@ func TestEveryKindIsKnownByItsOutlineFromEverySide(t *testing.T) {
 	}
 }
 
-func TestEachGuiseChangesShapeAsWellAsColour(t *testing.T) {
+func TestEachVariantChangesShapeAsWellAsColour(t *testing.T) {
 	s := newFixture(t)
 	usual := s.last(s.start("thug"))
-	for name, guise := range map[string]func(*frame.Fighter){
+	for name, variant := range map[string]func(*frame.Fighter){
 		"elite":     func(f *frame.Fighter) { f.Elite = true },
 		"ally":      func(f *frame.Fighter) { f.Friendly = true },
 		"summoned":  func(f *frame.Fighter) { f.Summoned = true },
 		"possessed": func(f *frame.Fighter) { f.Friendly, f.Player = true, 1 },
 	} {
-		f := s.last(s.start("thug").With(guise))
+		f := s.last(s.start("thug").With(variant))
 		if f.Light() == usual.Light() || len(f.outfit.Parts) <= len(usual.outfit.Parts) {
 			t.Errorf("a thug that is %s has the light %v and %d parts", name, f.Light(), len(f.outfit.Parts))
 		}

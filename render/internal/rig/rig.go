@@ -16,8 +16,6 @@
 package rig
 
 import (
-	"slices"
-
 	"outnumbered/combat/frame"
 	"outnumbered/data"
 	"outnumbered/render/internal/rig/look"
@@ -81,15 +79,6 @@ func looksOf(f *frame.Fighter, tuning *data.Tuning) []string {
 	return append([]string{f.Look}, lineageOf(f.Kind, tuning)...)
 }
 
-// IsBoss reports whether a fighter is a boss. Of a kind that the tuning does not
-// know, any with a stage is taken for one.
-func IsBoss(f *frame.Fighter, tuning *data.Tuning) bool {
-	if kind := tuning.Kind(f.Kind); kind != nil {
-		return kind.Boss
-	}
-	return f.Stage > 0
-}
-
 // lineageOf returns a kind, the kind that it extends, and so on.
 func lineageOf(kind string, tuning *data.Tuning) []string {
 	lineage := []string{kind}
@@ -112,24 +101,4 @@ func weaponsOf(f *frame.Fighter, tuning *data.Tuning) []string {
 		}
 	}
 	return []string{f.Weapon}
-}
-
-func traitsOf(f *frame.Fighter, lineage []string, tuning *data.Tuning) look.Traits {
-	var traits look.Traits
-	trait := func(m look.Traits, on bool) {
-		if on {
-			traits |= m
-		}
-	}
-	hero := slices.Contains(lineage, "hero")
-	trait(look.Boss, IsBoss(f, tuning))
-	trait(look.Stage2, f.Stage >= 2)
-	trait(look.Stage3, f.Stage >= 3)
-	trait(look.Warded, f.Warded)
-	trait(look.Summoned, f.Summoned)
-	trait(look.Elite, f.Elite)
-	trait(look.Ally, f.Friendly && f.Player == 0 && !hero)
-	trait(look.Player2, f.Player >= 2)
-	trait(look.Possessed, f.Player > 0 && !hero)
-	return traits
 }

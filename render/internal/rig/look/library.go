@@ -38,6 +38,12 @@ func Load(dir string) (*Library, error) {
 	return l, nil
 }
 
+// Has reports whether a kind has a look of its own.
+func (l *Library) Has(kind string) bool {
+	_, ok := l.looks[kind]
+	return ok
+}
+
 // Dress makes the outfit for a lineage: a kind, the kind it extends and so on.
 // It holds the first of the weapons that it has parts for.
 func (l *Library) Dress(lineage, weapons []string, traits Traits) *Outfit {

@@ -25,7 +25,10 @@ type Traits uint
 
 // The traits. Where two set the same colour, the later wins.
 const (
-	Boss Traits = 1 << iota
+	Shoots Traits = 1 << iota // arrows
+	Lobs
+	Supports
+	Boss
 	Stage2
 	Stage3
 	Warded
@@ -36,7 +39,7 @@ const (
 	Possessed
 )
 
-var traitNames = []string{"boss", "stage2", "stage3", "warded", "summoned", "elite", "ally", "player2", "possessed"}
+var traitNames = []string{"shoots", "lobs", "supports", "boss", "stage2", "stage3", "warded", "summoned", "elite", "ally", "player2", "possessed"}
 
 // Shape is how a part's points are joined.
 type Shape string

@@ -58,3 +58,34 @@ func TestMoveThatIsNoBlowHasThePosesOfItsAimAndNotThoseThatItExtends(t *testing.
 		hands = append(hands, hand)
 	}
 }
+
+func TestKindsThatBorrowALookAreToldApartByTheirMovesAndTheirSize(t *testing.T) {
+	s := fixtureWith(t, map[string]string{"enemies/more.toml": `
+		enemy.bomber = { extends = "archer", shots = ["bomber.lob"] }
+		enemy.healer = { extends = "archer", shots = [], support = ["healer.mend"] }
+		enemy.splinter = { extends = "thug", radius = 7 }
+		move.bomber.lob = { extends = "archer.shot", aim = "ground", next = [] }
+		move.healer.mend = { extends = "thug.jab", aim = "ally", next = [] }`})
+	for kind, want := range map[string]struct{ bow, bombs, cross bool }{"archer": {bow: true}, "bomber": {bombs: true}, "healer": {cross: true}} {
+		has := func(test func(look.Part) bool) bool {
+			return slices.ContainsFunc(s.last(s.start(kind)).outfit.Parts, test)
+		}
+		bow := has(func(p look.Part) bool { return p.Edge })
+		bombs := has(func(p look.Part) bool { return p.Colour == paint.Hazard })
+		cross := has(func(p look.Part) bool { return p.Colour == paint.Healing })
+		if bow != want.bow || bombs != want.bombs || cross != want.cross {
+			t.Errorf("the %s has a bow: %v, bombs: %v, a cross: %v", kind, bow, bombs, cross)
+		}
+	}
+	if small, usual := s.last(s.start("splinter")).Head().Z, s.last(s.start("thug")).Head().Z; small > 0.8*usual {
+		t.Errorf("a splinter's head is %v up, and a thug's %v", small, usual)
+	}
+}
+
+func TestOnlyATiedSummonWearsItsSummonersMask(t *testing.T) {
+	s := newFixture(t)
+	untied := s.last(s.start("thug").With(func(f *frame.Fighter) { f.Summoned, f.Untied = true, true }))
+	if got, want := len(untied.outfit.Parts), len(s.last(s.start("thug")).outfit.Parts); got != want {
+		t.Errorf("it has %d parts, and a thug %d", got, want)
+	}
+}
