@@ -10,7 +10,7 @@ import (
 // Levels, as shares of full scale.
 const (
 	outputCeiling  = 0.89 // -1 dB, for the peaks that a converter finds between samples
-	worldCeiling   = 0.7  // for effects and music
+	worldCeiling   = 0.7  // for sfx and music
 	cueCeiling     = 0.25 // the same, while a cue sounds
 	duckedMusic    = 0.2
 	duckedUnderCue = 0.4
@@ -29,7 +29,7 @@ const (
 
 // graph is the path from sounds to output:
 //
-//	effects ────────┐
+//	sfx ────────────┐
 //	music ── duck ──┴─ limiter ──┐
 //	parries ── duck ─────────────┤
 //	hiss ── duck ────────────────┤
@@ -43,9 +43,9 @@ type graph struct {
 	bank  *Bank
 	clips map[string]*synth.Clip
 
-	effects, parries, cues, music *mix.Bus
-	reverb                        *mix.Reverb
-	world, output                 mix.Limiter
+	sfx, parries, cues, music *mix.Bus
+	reverb                    *mix.Reverb
+	world, output             mix.Limiter
 
 	hiss     mix.Loop
 	hissNote mix.Note // what it should sound like now
@@ -61,7 +61,7 @@ type graph struct {
 
 func newGraph(bank *Bank) *graph {
 	g := &graph{
-		effects: mix.NewBus(32), parries: mix.NewBus(4), cues: mix.NewBus(4), music: mix.NewBus(48),
+		sfx: mix.NewBus(32), parries: mix.NewBus(4), cues: mix.NewBus(4), music: mix.NewBus(48),
 		reverb: mix.NewReverb(),
 		wanted: Volumes{1, 1, 1}, musicLevel: 1, underCue: 1,
 	}
@@ -112,13 +112,13 @@ func (g *graph) start(s sound) {
 	case frame.Parry:
 		g.parries.Start(note)
 	default:
-		g.effects.Start(note)
+		g.sfx.Start(note)
 	}
 }
 
-// stopEffects ends the sounds of the fight, and leaves the music.
-func (g *graph) stopEffects() {
-	g.effects.FadeOut(seekFade)
+// stopSounds ends the sounds of the fight, and leaves the music.
+func (g *graph) stopSounds() {
+	g.sfx.FadeOut(seekFade)
 	g.parries.FadeOut(seekFade)
 	g.cues.FadeOut(seekFade)
 	g.hissLeft = 0
@@ -134,7 +134,7 @@ func (g *graph) mix(b *mix.Block, heat float64) {
 	if g.sequencer != nil {
 		g.sequencer.Play(g.music, heat)
 	}
-	g.effects.AddTo(b, g.volumes.Effects)
+	g.sfx.AddTo(b, g.volumes.Effects)
 	g.music.AddTo(b, g.volumes.Music*g.musicLevel)
 	g.world.Limit(b, g.ceiling())
 	g.parries.AddTo(b, g.volumes.Effects*g.underCue)
@@ -158,7 +158,7 @@ func (g *graph) addHiss(b *mix.Block) {
 	g.hiss.AddTo(b, note)
 }
 
-// ceiling returns how loud effects and music may be just now.
+// ceiling returns how loud sfx and music may be just now.
 func (g *graph) ceiling() float32 {
 	if g.clearLeft <= 0 || g.volumes.Effects == 0 {
 		return worldCeiling

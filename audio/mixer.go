@@ -114,7 +114,7 @@ func (m *Mixer) Observe(f *frame.Frame, tuning *data.Tuning) {
 		panic(m.crash)
 	}
 	if jumped := m.listener.observe(f, tuning, m.bank); jumped {
-		m.graph.stopEffects()
+		m.graph.stopSounds()
 	}
 }
 
