@@ -212,8 +212,8 @@ func (x *Effects) explosion(at geom.Vec, radius float64, c paint.Colour) {
 	x.sparks(space.Above(at, 8), geom.Vec{}, 8+int(min(radius/3, 16)), 1.4*radius, c)
 }
 
-// furtherBlow shows a hitbox that an effect adds to a move, for which the figure
-// has no pose: an arc over the ground that it covers.
+// furtherBlow shows a hitbox that an effect adds to a move, which leaves no trail:
+// an arc over the ground that it covers.
 func (x *Effects) furtherBlow(e event, move *data.Move) {
 	_, colour := colours(e.by)
 	if move.Unparriable && e.by.Foe() {

@@ -43,7 +43,8 @@ type instant struct {
 // Observe advances by one tick. The library and tuning may differ from the last.
 func (a *Animator) Observe(library *Library, f *frame.Fighter, tuning *data.Tuning) {
 	redressed := a.dress(library, f, tuning)
-	a.body.Advance(f, a.poses, a.outfit.Scale, library.move(f.Action, tuning))
+	posed := withFurtherBlow(*f, tuning)
+	a.body.Advance(&posed, a.poses, a.outfit.Scale, library.move(posed.Action, tuning))
 
 	a.from = a.to
 	a.to.Placement, a.to.clock = a.body.Placement, a.body.Clock
@@ -104,7 +105,8 @@ func headroom(outfit *look.Outfit, bones *skeleton.Skeleton, clock, last float64
 		pass(bones.Bone(skeleton.Hand, side).At, 2)
 	}
 	for i := range outfit.Parts {
-		if part := &outfit.Parts[i]; part.On == skeleton.Head && part.Finish == look.Solid {
+		part := &outfit.Parts[i]
+		if part.On == skeleton.Head && part.Finish == look.Solid || part.On == skeleton.Aura && part.Finish == look.Blade {
 			tip := len(part.Points) - 1
 			pass(place(part, tip, bones, clock), part.Radii[tip])
 		}
