@@ -3,9 +3,11 @@ package zone
 import (
 	"iter"
 	"math"
+	"slices"
 
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
+	"outnumbered/data"
 	"outnumbered/render/internal/paint"
 	"outnumbered/render/internal/scene"
 )
@@ -45,6 +47,18 @@ func (sh shape) corners(s *scene.Scene) (corners [4]geom.Vec) {
 		corners[i] = s.Lens.Ground(sh.point(local))
 	}
 	return corners
+}
+
+// clear reports whether the shape surely lies on open ground. Only of a box no
+// larger than a cell do the corners tell.
+func (sh shape) clear(s *scene.Scene) bool {
+	if sh.round || sh.dir.Y != 0 || 2*max(sh.half.X, sh.half.Y) > data.CellSize {
+		return false
+	}
+	x, y := sh.half.X-0.5, sh.half.Y-0.5
+	return !slices.ContainsFunc([]geom.Vec{{X: -x, Y: -y}, {X: x, Y: -y}, {X: x, Y: y}, {X: -x, Y: y}}, func(corner geom.Vec) bool {
+		return !s.OnFloor(sh.point(corner))
+	})
 }
 
 func (sh shape) fill(s *scene.Scene, c paint.Colour) {

@@ -4,14 +4,20 @@ import (
 	"math"
 
 	"outnumbered/combat/geom"
+	"outnumbered/data"
 	"outnumbered/render/internal/paint"
 	"outnumbered/render/internal/scene"
 	"outnumbered/render/internal/skin"
 	"outnumbered/render/internal/space"
 )
 
-// spikePitch, in units, puts three spikes to a cell's side.
-const spikePitch = 32.0 / 3
+// spikePitch puts three spikes to a cell's side, or two.
+func spikePitch(sparse bool) float64 {
+	if sparse {
+		return data.CellSize / 2.0
+	}
+	return data.CellSize / 3.0
+}
 
 var plateColour = paint.Hex(0x39425f)
 
@@ -22,7 +28,7 @@ func (z *zone) drawFloor(s *scene.Scene, sparse bool) {
 	if z.By == 0 && z.Style != skin.Glow || z.Style == skin.Spikes {
 		z.drawPlate(s, sparse)
 	}
-	if power > 0 {
+	if power > 0 && !sparse {
 		z.shape.fill(s, z.Colour.Dim(0.5).Fade(0.3*power))
 	}
 	if fresh := space.Ramp(holdTicks+4, 0, s.Since(z.began)); z.acted && fresh > 0 && z.Style != skin.Glow {
@@ -57,7 +63,7 @@ func (z *zone) drawPlate(s *scene.Scene, sparse bool) {
 	if !sparse {
 		z.shape.inset(1.7).outline(s, 0.6, z.Colour.Mix(plateColour, 0.45).Fade(solid))
 	}
-	for at := range z.shape.inset(1.5).grid(s, spikePitch) {
+	for at := range z.shape.inset(1.5).grid(s, spikePitch(sparse)) {
 		hole := s.Lens.Ground(at)
 		if z.Style != skin.Spikes { // a vent
 			half := geom.V(s.Px(2.6), 0)
@@ -78,7 +84,7 @@ func (z *zone) drawAction(s *scene.Scene, sparse bool) {
 		return
 	}
 	if z.Style == skin.Spikes {
-		for at := range z.shape.inset(1.5).grid(s, spikePitch) {
+		for at := range z.shape.inset(1.5).grid(s, spikePitch(sparse)) {
 			spike(s, at, 11*power, z.Colour, sparse)
 		}
 		return
@@ -112,7 +118,7 @@ func spike(s *scene.Scene, at geom.Vec, height float64, c paint.Colour, sparse b
 	foot, tip := s.Lens.Ground(at), s.Lens.Point(space.Above(at, height))
 	metal := paint.White.Mix(c, 0.18)
 	s.Capsule(foot, tip, s.Px(2.7), s.Px(0.7), paint.Ink)
-	s.Capsule(foot, tip, s.Px(2), s.Px(0.1), metal.Dim(0.62))
+	s.Capsule(foot, tip, s.Px(2), s.Px(0.1), metal.Dim(0.8))
 	if !sparse {
 		s.Capsule(foot.Sub(geom.V(s.Px(0.7), s.Px(0.4))), tip, s.Px(1.15), s.Px(0.1), metal)
 	}

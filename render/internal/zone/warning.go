@@ -21,9 +21,8 @@ const thinStripe, thickStripe = 0.7, 3.3
 func (z *zone) drawMark(s *scene.Scene, sparse bool) {
 	whole, urgency := z.shape.inset(0.6), space.Ramp(lastMoment+6, lastMoment, float64(z.StartsIn)-s.Alpha)
 	filled := whole.grown(z.progress(s))
-	whole.fill(s, paint.Ink.Fade(0.35))
+	whole.fill(s, paint.Ink.Fade(0.5))
 	whole.hatch(s, thinStripe, paint.Hazard.Fade(0.6))
-	filled.fill(s, paint.Ink.Fade(0.3))
 	filled.hatch(s, thickStripe, paint.Hazard.Fade(0.62+0.28*urgency))
 	if !sparse {
 		filled.outline(s, 0.6, paleHazard.Fade(0.7))
@@ -39,9 +38,11 @@ func (z *zone) drawDanger(s *scene.Scene, sparse bool) {
 }
 
 func edge(s *scene.Scene, sh shape, urgency float64, sparse bool) {
-	if !sparse {
-		sh.outline(s, 2.6+urgency, paint.Ink.Fade(0.6))
+	if sparse {
+		sh.outline(s, 1.1+0.6*urgency, paint.Hazard.Mix(paleHazard, 0.45))
+		return
 	}
+	sh.outline(s, 2.6+urgency, paint.Ink.Fade(0.6))
 	sh.outline(s, 1.2+0.6*urgency, paint.Hazard)
 	sh.outline(s, 0.35+0.45*urgency, paleHazard)
 }

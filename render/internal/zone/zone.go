@@ -24,8 +24,9 @@ const (
 	fadeTicks = 14 // for them to go
 )
 
-// crowd is how many zones on the screen make each of them plainer.
-const crowd = 60
+// crowd is how many zones make each of them plainer. Those off the screen count,
+// or the rest would change as the camera moves.
+const crowd = 100
 
 // Zones is the zones of the latest frame, and those that are fading after it.
 type Zones struct {
@@ -44,6 +45,7 @@ type zone struct {
 	acted        bool
 	began, ended int  // the first and last ticks on which it lately acted
 	gone         bool // from the frame
+	clear        bool // of walls and drops, in the draw under way
 }
 
 func (z *zone) acting() bool { return !z.gone && z.StartsIn == 0 }
@@ -116,18 +118,15 @@ func (zs *Zones) DrawGround(s *scene.Scene) {
 	zs.visible = zs.visible[:0]
 	for i := range zs.all {
 		if z := &zs.all[i]; s.Lens.Sees(s.Lens.Ground(z.Pos()), z.Radius+tallest) {
+			z.clear = z.shape.clear(s)
 			zs.visible = append(zs.visible, z)
 		}
 	}
-	zs.sparse = len(zs.visible) > crowd || s.Quality == scene.Low
-	s.Within(s.Floor, func() {
-		for _, z := range zs.visible {
-			z.drawFloor(s, zs.sparse)
-		}
-		for _, z := range zs.visible {
-			if z.Harms && z.acting() {
-				z.drawDanger(s, zs.sparse)
-			}
+	zs.sparse = len(zs.all) > crowd || s.Quality == scene.Low
+	zs.onFloor(s, func(z *zone) { z.drawFloor(s, zs.sparse) })
+	zs.onFloor(s, func(z *zone) {
+		if z.Harms && z.acting() {
+			z.drawDanger(s, zs.sparse)
 		}
 	})
 	for _, z := range zs.visible {
@@ -138,13 +137,23 @@ func (zs *Zones) DrawGround(s *scene.Scene) {
 // DrawMarks draws the warning of each zone that is about to hurt. Call it after
 // [Zones.DrawGround], so that no skin can cover one.
 func (zs *Zones) DrawMarks(s *scene.Scene) {
-	s.Within(s.Floor, func() {
-		for _, z := range zs.visible {
-			if z.Harms && z.marked() {
-				z.drawMark(s, zs.sparse)
-			}
+	zs.onFloor(s, func(z *zone) {
+		if z.Harms && z.marked() {
+			z.drawMark(s, zs.sparse)
 		}
 	})
+}
+
+// onFloor draws something of each zone on the screen, cut to the open ground.
+// Cutting costs more than drawing, and most of a map's traps need none.
+func (zs *Zones) onFloor(s *scene.Scene, draw func(*zone)) {
+	for _, z := range zs.visible {
+		if z.clear {
+			draw(z)
+		} else {
+			s.Within(s.Floor, func() { draw(z) })
+		}
+	}
 }
 
 // DrawAir draws the missile of each zone that is being lobbed.
