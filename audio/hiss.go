@@ -6,8 +6,8 @@ import (
 
 	"outnumbered/audio/internal/synth"
 	"outnumbered/combat/frame"
-	"outnumbered/combat/geom"
 	"outnumbered/data"
+	"outnumbered/internal/ground"
 )
 
 // hiss is the warning of marked ground. No frame has it as an event: it is read
@@ -55,18 +55,9 @@ func gapToPlayers(z *frame.Zone, f *frame.Frame) float64 {
 	least := math.Inf(1)
 	for _, p := range f.Players {
 		if body := f.Fighter(p.Body); body != nil && body.Alive() {
-			least = min(least, gapTo(z, body.Pos()))
+			clearance, _ := ground.Clearance(z, body.Pos())
+			least = min(least, max(clearance, 0))
 		}
 	}
 	return least
-}
-
-func gapTo(z *frame.Zone, point geom.Vec) float64 {
-	offset := point.Sub(z.Pos())
-	if z.Box == (frame.Box{}) {
-		return max(offset.Len()-z.Radius, 0)
-	}
-	along := math.Abs(offset.Dot(z.Box.Dir)) - z.Box.Length/2
-	across := math.Abs(offset.Cross(z.Box.Dir)) - z.Box.Width/2
-	return geom.V(max(along, 0), max(across, 0)).Len()
 }
