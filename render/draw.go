@@ -38,7 +38,7 @@ func (v *View) drawScene(s *scene.Scene, o Options) {
 	v.drawSigns(s)
 	v.zones.DrawGround(s)
 	v.effects.DrawExplosions(s)
-	v.zones.DrawMarks(s)
+	v.zones.DrawWarnings(s)
 	indicator.Ground(s)
 	v.effects.DrawGround(s)
 	v.drawFigures(s, o)

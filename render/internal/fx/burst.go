@@ -87,13 +87,9 @@ func (x *Effects) cut(at space.Vec, dir geom.Vec, length float64, c paint.Colour
 func (x *Effects) quake(at geom.Vec, radius float64, c paint.Colour) {
 	x.wave(at, radius, c)
 	x.dust(at, geom.Vec{}, 8+int(radius/8), radius*0.8)
-	x.cracks(at, radius, c)
-}
-
-func (x *Effects) cracks(at geom.Vec, radius float64, c paint.Colour) {
-	const count = 9
-	for i := range count {
-		way := paint.Unit((float64(i) + x.between(0, 0.7)) * 2 * math.Pi / count)
+	const cracks = 9
+	for i := range cracks {
+		way := paint.Unit((float64(i) + x.between(0, 0.7)) * 2 * math.Pi / cracks)
 		x.add(particle{
 			form: fissure, life: 70, size: 0.9, colour: c, layer: floor,
 			at: space.Above(at.Add(way.Scale(4)), 0), travel: space.Above(way.Scale(radius*x.between(0.35, 0.7)), 0),

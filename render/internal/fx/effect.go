@@ -20,6 +20,8 @@ import (
 // lightning is the colour of a bolt from the players' side.
 var lightning = paint.Hex(0x7cc4ff)
 
+var smoke = paint.Hex(0x33324a).Fade(0.8)
+
 // outcome returns the first thing that an effect did to the one whom it reached,
 // or nil. It goes by the frame, so a recording needs no tuning to show it.
 func (e event) outcome() *frame.Event {
@@ -105,7 +107,7 @@ func (x *Effects) fire(e event) {
 		x.flecks(to.Ground(), 2, look.Colour)
 	case look.Style == skin.Bolt:
 		x.link(line, bolt, 20, 1.15)
-		x.flare(to, geom.V(1, -0.5), 11, look.Colour)
+		x.sparks(to, geom.Vec{}, 5, 26, look.Colour)
 	default:
 		x.link(line, beam, 40, 1.5)
 	}
@@ -125,7 +127,7 @@ func (x *Effects) link(line particle, form form, life int, width float64) {
 func (x *Effects) ripple(at geom.Vec, radius float64, c paint.Colour) {
 	if !slices.ContainsFunc(x.particles, func(p particle) bool { return p.born == x.tick && p.at == space.Above(at, 0) && p.size == radius }) {
 		x.wave(at, radius, c)
-		x.add(particle{form: pool, life: 24, at: space.Above(at, 0), size: radius * 1.3, colour: c, layer: floor})
+		x.add(particle{form: pool, life: 24, at: space.Above(at, 0), size: radius * 1.3, colour: c.Dim(0.5), layer: floor})
 	}
 }
 
@@ -140,9 +142,10 @@ func (x *Effects) heal(e event) {
 		})
 	}
 	if amount := int(math.Round(e.Damage)); amount > 0 {
+		aside := math.Copysign(23, at.X-e.source().X) // away from any beam
 		x.particles = slices.DeleteFunc(x.particles, func(p particle) bool { return p.text != "" && p.on == e.On })
 		x.add(particle{
-			form: word, life: 46, at: at.Add(space.V(23, 0, 6)), travel: space.Up.Scale(7), size: 8, colour: paint.Healing,
+			form: word, life: 46, at: at.Add(space.V(aside, 0, 6)), travel: space.Up.Scale(7), size: 8, colour: paint.Healing,
 			text: "+" + strconv.Itoa(amount), on: e.On,
 		})
 		x.wave(at.Ground(), 20, paint.Healing)
@@ -179,7 +182,7 @@ func (x *Effects) marked(e event) {
 
 // erupt is the explosion of a blast. Other styles are the zone's own to draw.
 func (x *Effects) erupt(e event) {
-	const mostBursts = 6 // along one box
+	const mostBursts = 4 // along one box
 	z := e.zone()
 	look := e.cast.Skins.Zone(&z)
 	if look.Style != skin.Blast {
@@ -199,16 +202,26 @@ func (x *Effects) erupt(e event) {
 // explosion keeps its fire under the figures and the warnings, where it hides neither.
 func (x *Effects) explosion(at geom.Vec, radius float64, c paint.Colour) {
 	x.wave(at, radius, glare.Dim(0.7)) // orange light on orange would be the parry's yellow
-	x.cracks(at, radius, c)
 	x.add(particle{form: pool, life: 36, at: space.Above(at, 0), size: radius * 1.8, colour: c.Dim(0.5), layer: floor})
-	for i := range 6 + int(min(radius/4, 16)) {
-		way := x.scatter(geom.Vec{}, 0).Scale(radius * x.between(0.1, 0.85))
-		x.add(particle{
-			form: fireball, rank: i, life: int(x.between(22, 40)), size: 3 + min(radius, 70)*x.between(0.1, 0.22), colour: c, layer: lowest,
-			at: space.Above(at.Add(way.Scale(0.3)), 3), travel: space.Above(way.Scale(0.7), x.between(4, 26)),
-		})
+	lobes := make([]particle, 7+int(min(radius/6, 9)))
+	for i := range lobes {
+		out := math.Sqrt(float64(i) / float64(len(lobes)))
+		way := paint.Unit(2.4*float64(i) + x.between(0, 0.8)).Scale(0.7 * radius * out)
+		lobes[i] = particle{
+			form: fireball, rank: i / 2, life: int(x.between(32, 44)), size: min(radius, 80) * x.between(0.3, 0.4) * (1.15 - 0.4*out), layer: lowest,
+			at: space.Above(at.Add(way.Scale(0.45)), 3), travel: space.Above(way.Scale(0.55), min(radius, 60)*(0.65-0.55*out)),
+		}
 	}
-	x.flare(space.Above(at, 10), geom.V(1, -0.5), min(0.6*radius, 30), paint.Spark)
+	// Each coat goes over all the lobes before the next, so they run together into one cloud.
+	for _, coat := range [...]struct {
+		colour     paint.Colour
+		size, life float64
+	}{{smoke, 1.06, 1}, {c.Dim(0.72), 1, 0.7}, {c, 0.8, 0.56}, {paint.Spark.Mix(c, 0.2), 0.58, 0.36}} {
+		for _, lobe := range lobes {
+			lobe.colour, lobe.size, lobe.life = coat.colour, lobe.size*coat.size, int(float64(lobe.life)*coat.life)
+			x.add(lobe)
+		}
+	}
 	x.sparks(space.Above(at, 8), geom.Vec{}, 8+int(min(radius/3, 16)), 1.4*radius, c)
 }
 

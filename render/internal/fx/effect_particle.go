@@ -9,8 +9,6 @@ import (
 	"outnumbered/render/internal/space"
 )
 
-var smoke = paint.Hex(0x3a3850)
-
 // ends returns the two ends of a line, which keep up with any bodies that it joins.
 func (p *particle) ends(s *scene.Scene) (from, to space.Vec) {
 	from, to = p.at.Add(p.travel), p.at
@@ -57,14 +55,11 @@ func cross(s *scene.Scene, p *particle, t float64) {
 	s.Cross(at, size, p.colour.Mix(paint.White, 0.25))
 }
 
-// fireball swells, rises, and cools to smoke from its rim inward.
+// fireball is one lobe of an explosion, which swells, rises and shrinks away.
 func fireball(s *scene.Scene, p *particle, t float64) {
-	at, size := p.flown(s, t), s.Px(p.size*(0.45+0.55*space.Out(3*t)))
-	heat := space.Ramp(0.75, 0.1, t)
-	lit := at.Sub(geom.V(0.12, 0.16).Scale(size * (1 - heat)))
-	s.Disc(at, size*(1-t*t*t), smoke.Mix(p.colour.Dim(0.8), heat*heat).Fade(0.9*space.Ramp(1, 0.5, t)))
-	s.Oval(lit, geom.V(size, size).Scale(0.85*math.Sqrt(heat)), 0, p.colour)
-	s.Oval(lit, geom.V(size, size).Scale(0.66*heat*heat), 0, paint.Spark.Mix(p.colour, 0.25))
+	const flightTicks = 30 // whatever its life, so that its coats keep together
+	at := p.flown(s, s.Since(p.born)/flightTicks)
+	s.Disc(at, s.Px(p.size*(0.5+0.5*space.Out(4*t))*(1-t*t)), p.colour)
 }
 
 // slash is a crescent about a point, as far out as its travel. Its size is the

@@ -118,7 +118,9 @@ func (x *Effects) hit(e event) {
 		x.sparks(at, geom.Vec{}, 4, 18, paint.Ember)
 		return
 	}
-	x.flare(at.Sub(space.Above(e.Dir.Scale(4), 0)), e.Dir, 9+11*w, paint.Spark)
+	if e.Detail != "effect" { // which has light of its own, and may reach many at once
+		x.flare(at.Sub(space.Above(e.Dir.Scale(4), 0)), e.Dir, 9+11*w, paint.Spark)
+	}
 	x.sparks(at, e.Dir, 8+int(14*w), 38+36*w, paint.Ember)
 	if e.on != nil && e.on.Player != 0 {
 		x.halo(at, 24, paint.Ember)

@@ -2,7 +2,7 @@
 //
 //	zones.Observe(f, skins) // once a tick
 //	zones.DrawGround(s)     // under the cues and the figures
-//	zones.DrawMarks(s)      // likewise, but over any explosion
+//	zones.DrawWarnings(s)   // likewise, but over any explosion
 //	zones.DrawAir(s)        // over the figures
 //
 // A zone is drawn in two parts. Its skin says what it is, such as spikes or
@@ -98,7 +98,7 @@ func (z *zone) act(tick int, longAgo bool) {
 	switch {
 	case longAgo:
 		z.began = tick - holdTicks - fadeTicks
-	case !z.acted || z.ended < tick-1:
+	case !z.acted || tick > z.fadesAt()+fadeTicks: // any sooner, and it would strobe
 		z.began = tick
 	}
 	z.acted, z.ended = true, tick
@@ -112,7 +112,7 @@ func (zs *Zones) linger(z zone, tick int) {
 	}
 }
 
-// DrawGround draws each zone on the screen, all but the warnings of those that are marked.
+// DrawGround draws what lies flat of each zone on the screen.
 func (zs *Zones) DrawGround(s *scene.Scene) {
 	const tallest = 24 // units: a flame
 	zs.visible = zs.visible[:0]
@@ -124,6 +124,11 @@ func (zs *Zones) DrawGround(s *scene.Scene) {
 	}
 	zs.sparse = len(zs.all) > crowd || s.Quality == scene.Low
 	zs.onFloor(s, func(z *zone) { z.drawFloor(s, zs.sparse) })
+}
+
+// DrawWarnings hatches ground that hurts, raises its flames or spikes, and last
+// marks ground that is about to hurt. Call it after [Zones.DrawGround].
+func (zs *Zones) DrawWarnings(s *scene.Scene) {
 	zs.onFloor(s, func(z *zone) {
 		if z.Harms && z.acting() {
 			z.drawDanger(s, zs.sparse)
@@ -132,11 +137,6 @@ func (zs *Zones) DrawGround(s *scene.Scene) {
 	for _, z := range zs.visible {
 		z.drawAction(s, zs.sparse)
 	}
-}
-
-// DrawMarks draws the warning of each zone that is about to hurt. Call it after
-// [Zones.DrawGround], so that no skin can cover one.
-func (zs *Zones) DrawMarks(s *scene.Scene) {
 	zs.onFloor(s, func(z *zone) {
 		if z.Harms && z.marked() {
 			z.drawMark(s, zs.sparse)

@@ -65,7 +65,7 @@ func TestOnlyMarkedGroundThatHurtsHasAWarningAtEveryQuality(t *testing.T) {
 	} {
 		for _, quality := range []scene.Quality{scene.High, scene.Medium, scene.Low} {
 			r := (&roof{quality: quality}).step(zone)
-			if warned := !blank(r.drawn((*Zones).DrawMarks)); warned != want {
+			if warned := !blank(r.drawn((*Zones).DrawWarnings)); warned != want {
 				t.Errorf("at quality %d, %+v has a warning: %v", quality, zone, warned)
 			}
 			if !want && blank(r.drawn((*Zones).DrawGround)) {
@@ -77,10 +77,10 @@ func TestOnlyMarkedGroundThatHurtsHasAWarningAtEveryQuality(t *testing.T) {
 
 func TestNoSkinChangesAWarning(t *testing.T) {
 	r := new(roof).step(startingIn(circle, 25))
-	plain := r.drawn((*Zones).DrawMarks)
+	plain := r.drawn((*Zones).DrawWarnings)
 	for _, style := range []skin.Style{skin.Flames, skin.Sparks, skin.Spikes, skin.Glow} {
 		r.all[0].Skin = skin.Skin{Colour: paint.Ink, Style: style}
-		if !reflect.DeepEqual(r.drawn((*Zones).DrawMarks), plain) {
+		if !reflect.DeepEqual(r.drawn((*Zones).DrawWarnings), plain) {
 			t.Errorf("the style %s changes the warning", style)
 		}
 	}
@@ -134,6 +134,19 @@ func TestActionOfOneTickShowsForLongerAndThenGoes(t *testing.T) {
 	}
 }
 
+func TestZoneThatActsAgainAndAgainFlashesAtMostThreeTimesASecond(t *testing.T) {
+	for period := 2; period < 40; period++ {
+		r, flashed := new(roof).step(startingIn(cell, 1)), -60
+		for tick := range 120 {
+			r.step(startingIn(cell, (period-tick%period)%period))
+			if began := r.all[0].began; began != flashed && began-flashed <= 20 {
+				t.Fatalf("acting every %d ticks, it flashes on %d and %d", period, flashed, began)
+			}
+			flashed = r.all[0].began
+		}
+	}
+}
+
 func TestMissileArcsFromItsThrowerToItsZoneWhileThatIsMarked(t *testing.T) {
 	lobbed := circle
 	lobbed.From = geom.V(-150, 40)
@@ -151,7 +164,7 @@ func TestMissileArcsFromItsThrowerToItsZoneWhileThatIsMarked(t *testing.T) {
 func TestZonesOffTheScreenAreNotDrawn(t *testing.T) {
 	far := startingIn(cell, 30)
 	far.X = 400
-	if r := new(roof).step(far); !blank(r.drawn((*Zones).DrawGround)) || !blank(r.drawn((*Zones).DrawMarks)) {
+	if r := new(roof).step(far); !blank(r.drawn((*Zones).DrawGround)) || !blank(r.drawn((*Zones).DrawWarnings)) {
 		t.Error("a trap off the screen makes shapes")
 	}
 }
