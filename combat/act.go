@@ -44,7 +44,7 @@ func (w *World) actOn(fired *firing, owner, f *Fighter, from geom.Vec) {
 		w.layZone(fired, f.pos)
 	}
 	next := fired.origin
-	next.warned = warned
+	next.warned, next.follows = warned, true
 	for _, name := range e.Then {
 		if then := t.Effect(name); then != nil {
 			w.enqueue(then, next, occasion{other: f.id, perfect: fired.perfect})
@@ -107,7 +107,7 @@ func (w *World) bless(fired *firing, f *Fighter, warned int) {
 // actAs does what an effect has its owner do.
 func (w *World) actAs(fired *firing, f *Fighter) {
 	e, t, other := fired.effect, w.tuning.Player(fired.player), w.present(fired.other)
-	if !actsOnBodies(e) && (len(e.Summon) > 0 || e.Dash != 0 || e.Move != "") {
+	if !e.ActsOnBodies() && (len(e.Summon) > 0 || e.Dash != 0 || e.Move != "") {
 		w.announceFiring(fired, f.id, f.pos, f.pos)
 	}
 	if len(e.Summon) > 0 {

@@ -10,21 +10,12 @@ import (
 	"outnumbered/internal/ground"
 )
 
-// to returns whom the effect acts on, which its carrier decides if it does not say.
+// to returns whom the effect acts on. The crowd's ground that hurts players hurts the crowd too.
 func (fired *firing) to() data.Audience {
-	switch e := fired.effect; {
-	case fired.zone != 0 && !fired.friendly && e.To == data.ToEnemies && e.Harms():
-		return data.ToAll // ground that hurts players hurts the crowd too
-	case e.To != "":
-		return e.To
-	case fired.zone != 0:
+	if e := fired.effect; fired.zone != 0 && !fired.friendly && e.To == data.ToEnemies && e.Harms() {
 		return data.ToAll
-	case fired.aim == data.AtGround:
-		return data.ToEnemies
-	case fired.aim == data.AtAlly:
-		return data.ToOther
 	}
-	return data.ToSelf
+	return fired.effect.Audience(fired.follows, fired.zone != 0, fired.aim)
 }
 
 // reaches reports whether a team is among an audience.
@@ -37,7 +28,7 @@ func (fired *firing) reaches(friendly bool) bool {
 func (w *World) audience(fired *firing, owner *Fighter) []*Fighter {
 	found, other := w.scratch.audience[:0], w.Fighter(fired.other)
 	switch to := fired.to(); {
-	case !actsOnBodies(fired.effect):
+	case !fired.effect.ActsOnBodies():
 	case to == data.ToSelf && owner != nil:
 		found = append(found, owner)
 	case to == data.ToOther && other != nil:
@@ -47,11 +38,6 @@ func (w *World) audience(fired *firing, owner *Fighter) []*Fighter {
 	}
 	w.scratch.audience = found
 	return found
-}
-
-func actsOnBodies(e *data.Effect) bool {
-	return shoves(e) || e.Heal > 0 || e.Spirit != 0 || e.Stamina != 0 || e.Status != "" || e.Clears != "" ||
-		e.Shot != "" || len(e.Then) > 0 || (e.Zone != "" && e.To != "")
 }
 
 func strikes(e *data.Effect) bool { return e.Hurt > 0 || e.Stun > 0 || e.Floors || e.Poise > 0 }

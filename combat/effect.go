@@ -28,10 +28,11 @@ type origin struct {
 	stacks int
 	warned int // the player whom it may harm, since they failed to answer what it follows from
 
-	zone   int      // whose effect it is, or 0
-	aim    data.Aim // of the move whose effect it is
-	at     geom.Vec // the zone's centre, the ground aimed at, or else where its owner stood
-	facing geom.Vec
+	follows bool     // another effect lists it under then
+	zone    int      // whose effect it is, or 0
+	aim     data.Aim // of the move whose effect it is
+	at      geom.Vec // the zone's centre, the ground aimed at, or else where its owner stood
+	facing  geom.Vec
 }
 
 // credit is whom harm counts for. That player's values are the ones in force.
@@ -145,7 +146,11 @@ func (w *World) carryOut(fired *firing, owner *Fighter, chained bool) {
 			from = f.pos
 		}
 	}
-	if e.Zone != "" && e.To == "" {
+	switch other := w.Fighter(fired.other); {
+	case e.Zone == "" || e.To != "":
+	case fired.follows && other != nil:
+		w.layZone(fired, other.pos)
+	default:
 		w.layZone(fired, fired.at)
 	}
 	if owner != nil {

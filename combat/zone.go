@@ -26,13 +26,15 @@ type zone struct {
 const never = math.MaxInt32
 
 func (w *World) newZone(entry *data.Zone, from origin, id int) zone {
-	z := zone{entry: entry, origin: from}
+	z := zone{entry: entry, origin: origin{
+		carrier: carrier{"zone", entry.Name}, owner: from.owner, friendly: from.friendly, credit: from.credit,
+		depth: from.depth, stacks: 1, zone: id, at: from.at, facing: from.facing,
+	}}
 	z.Zone = frame.Zone{ID: id, Kind: entry.Name, By: from.owner, X: from.at.X, Y: from.at.Y, Radius: entry.Radius}
 	if entry.Length > 0 {
 		z.Box = frame.Box{Dir: from.facing, Length: entry.Length, Width: entry.Width}
 		z.Radius = float64(geom.V(entry.Length, entry.Width).Len() / 2)
 	}
-	z.origin.carrier, z.origin.zone, z.origin.aim, z.origin.stacks, z.origin.warned = carrier{"zone", entry.Name}, id, "", 1, 0
 	for _, name := range entry.Effects {
 		if fired := (firing{effect: w.tuning.Player(from.player).Effect(name), origin: z.origin}); fired.effect.Harms() {
 			z.Harms, z.harmsCrowd = z.Harms || fired.reaches(true), z.harmsCrowd || fired.reaches(false)

@@ -13,25 +13,28 @@ func Check(path, dir string) error { return NewChecker(dir).Check(path) }
 
 // Checker is [Check] for many files, with their data folder read only once.
 type Checker struct {
-	open func() (*loaded, error)
+	open   func() (*loaded, error)
+	review review // of the path last checked
 }
 
 // loaded is a data folder with its tuning read.
 type loaded struct {
 	folders
 	layers []layer
-	graph  *graph // nil if that tuning is not valid by itself
+	tuning *Tuning // nil if that is not valid by itself
+	graph  *graph
 }
 
 // NewChecker returns a checker of files that are meant for dir, which may be "".
 func NewChecker(dir string) *Checker {
-	return &Checker{sync.OnceValues(func() (*loaded, error) { return loadFolder(dir) })}
+	return &Checker{open: sync.OnceValues(func() (*loaded, error) { return loadFolder(dir) })}
 }
 
 // Check validates a data folder or a file, as the function [Check] does.
 func (c *Checker) Check(path string) error {
+	c.review = review{}
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		return checkFolder(path)
+		return c.checkFolder(path)
 	}
 	settings, err := readFile(fileAt(path))
 	if err != nil {
@@ -50,13 +53,22 @@ func (c *Checker) Check(path string) error {
 	if err != nil {
 		return err
 	}
-	return folder.check(src)
+	err = folder.check(src, &c.review)
+	c.review.keepTo(path)
+	return err
 }
 
-func checkFolder(dir string) error {
+// Warnings returns what is valid and yet most likely not meant, in the path last
+// checked: effects that can never fire, that do nothing, or that feed themselves.
+func (c *Checker) Warnings() []*Error { return c.review.warnings() }
+
+func (c *Checker) checkFolder(dir string) error {
 	folder, err := loadFolder(dir)
 	if err != nil {
 		return err
+	}
+	if folder.tuning != nil {
+		c.review.add(folder.tuning, nil)
 	}
 	all := []Sources{{}}
 	for _, name := range folder.ownNames(presetFolder) {
@@ -69,7 +81,7 @@ func checkFolder(dir string) error {
 		all = append(all, Sources{Tattoos: []string{name}})
 	}
 	for _, src := range all {
-		if err := folder.check(src); err != nil {
+		if err := folder.check(src, &c.review); err != nil {
 			return err
 		}
 	}
@@ -86,7 +98,7 @@ func loadFolder(dir string) (*loaded, error) {
 		return nil, err
 	}
 	if tuning, err := resolve(l.layers); err == nil {
-		l.graph = graphOf(tuning)
+		l.tuning, l.graph = tuning, graphOf(tuning)
 	}
 	return l, nil
 }
@@ -100,17 +112,21 @@ func (f folders) ownNames(sub string) []string {
 
 // check gives the error that [Load] would. It first tries only the part of the
 // tuning that the sources bear on, or a folder would cost its kinds times its presets.
-func (l *loaded) check(src Sources) error {
+func (l *loaded) check(src Sources, r *review) error {
 	scenario, over, err := l.choose(src)
 	if err != nil {
 		return err
 	}
 	if l.graph != nil {
 		changes := slices.Concat(over...)
-		if _, err := setUp(scenario, []layer{l.graph.excerpt(changes, scenario.uses()), changes}); err == nil {
+		if setup, err := setUp(scenario, []layer{l.graph.excerpt(changes, scenario.uses()), changes}); err == nil {
+			r.add(setup.Tuning, scenario)
 			return nil
 		}
 	}
-	_, err = setUp(scenario, slices.Concat(l.layers, over)) // with every name, for "did you mean"
+	setup, err := setUp(scenario, slices.Concat(l.layers, over)) // with every name, for "did you mean"
+	if err == nil {
+		r.add(setup.Tuning, scenario)
+	}
 	return err
 }

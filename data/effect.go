@@ -38,7 +38,7 @@ type Effect struct {
 	Shot    string  `toml:"shot" names:"move" help:"A move that its owner looses at each as an arrow, or straight ahead."`
 	Zone    string  `toml:"zone" names:"zone" help:"A zone that it lays under each, or where its move aims."`
 
-	Then []string `toml:"then" names:"effect" help:"Effects that fire next, with each as the other."`
+	Then []string `toml:"then" names:"effect" help:"Effects that fire next, with each as the other. Unless they say, they act on that one."`
 
 	Hitbox string   `toml:"hitbox" names:"move" help:"In a move, a further blow at its beat, with the reach, arc and damage of the move named."`
 	Dash   float64  `toml:"dash" unit:"units" range:"-400,400" help:"How far its owner is carried toward the other, or ahead. A negative number is away."`
@@ -55,6 +55,30 @@ type Effect struct {
 func (e *Effect) Harms() bool { return e.harms }
 
 func (e *Effect) strikes() bool { return e.Hurt > 0 || e.Stun > 0 || e.Floors }
+
+// ActsOnBodies reports whether it does anything to an audience.
+func (e *Effect) ActsOnBodies() bool {
+	return e.strikes() || e.Poise > 0 || e.Push != 0 || e.Heal > 0 || e.Spirit != 0 || e.Stamina != 0 ||
+		e.Status != "" || e.Clears != "" || e.Shot != "" || len(e.Then) > 0 || (e.Zone != "" && e.To != "")
+}
+
+// Audience returns To, or else what suits its carrier: another effect, a zone, or
+// a move with some aim.
+func (e *Effect) Audience(follows, inZone bool, aim Aim) Audience {
+	switch {
+	case e.To != "":
+		return e.To
+	case follows:
+		return ToOther
+	case inZone:
+		return ToAll
+	case aim == AtGround && e.On == OnStart:
+		return ToEnemies
+	case aim == AtAlly && e.On == OnStart:
+		return ToOther
+	}
+	return ToSelf
+}
 
 // Trigger is when an effect fires.
 type Trigger string
@@ -132,7 +156,7 @@ func (t *Tuning) linkHarms() {
 
 func (t *Tuning) harmLater(e *Effect) bool {
 	for _, name := range e.Then {
-		if next := t.effects[name]; next.harms && next.To == ToOther {
+		if next := t.effects[name]; next.harms && (next.To == "" || next.To == ToOther) {
 			return true
 		}
 	}

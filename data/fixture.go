@@ -22,10 +22,7 @@ func ParseFixture(words string) (Fixture, bool) {
 }
 
 // String returns the words that [ParseFixture] reads.
-func (f Fixture) String() string {
-	n := f.node()
-	return n.table.noun + " " + n.name
-}
+func (f Fixture) String() string { return f.node().String() }
 
 func (f Fixture) node() node {
 	if f.Prop != "" {

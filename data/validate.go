@@ -3,7 +3,6 @@ package data
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -22,12 +21,12 @@ func (t *Tuning) validate() error {
 	return cmp.Or(
 		validateAll(t.moves, t.validateMove), validateAll(t.kinds, t.validateKind),
 		validateAll(t.stages, t.validateStage), validateAll(t.roles, t.validateRole),
-		validateAll(t.effects, t.validateEffect))
+		validateAll(t.effects, t.validateEffect), t.validateWarnings())
 }
 
 func validateAll[T any](entries map[string]*T, validate func(*T) error) error {
-	for _, name := range slices.Sorted(maps.Keys(entries)) {
-		if err := validate(entries[name]); err != nil {
+	for _, entry := range sorted(entries) {
+		if err := validate(entry); err != nil {
 			return err
 		}
 	}

@@ -18,6 +18,7 @@ type referee struct {
 	cues    []frame.Cue // of the tick before
 	bodies  map[frame.ID]int
 	control map[int]int // by player: ticks of control since their last hit
+	marks   marks
 }
 
 const (
@@ -32,11 +33,11 @@ func newReferee(grid *data.Map) *referee {
 }
 
 func (r *referee) clone() *referee {
-	return &referee{r.grid, slices.Clone(r.cues), maps.Clone(r.bodies), maps.Clone(r.control)}
+	return &referee{r.grid, slices.Clone(r.cues), maps.Clone(r.bodies), maps.Clone(r.control), r.marks.clone()}
 }
 
 func (r *referee) check(f *frame.Frame, t *data.Tuning) error {
-	err := cmp.Or(r.checkGround(f), checkCrowd(f, t), r.checkCues(f), r.checkHits(f))
+	err := cmp.Or(r.checkGround(f), checkCrowd(f, t), r.checkCues(f), r.marks.check(f), r.checkHits(f))
 	r.cues = append(r.cues[:0], f.Cues...)
 	clear(r.bodies)
 	for _, p := range f.Players {
@@ -47,7 +48,11 @@ func (r *referee) check(f *frame.Frame, t *data.Tuning) error {
 
 func (r *referee) checkGround(f *frame.Frame) error {
 	const size = data.CellSize
-	for _, o := range f.Fighters {
+	bodies := slices.Clip(f.Fighters)
+	for _, p := range f.Props {
+		bodies = append(bodies, frame.Fighter{ID: p.ID, X: p.X, Y: p.Y, Radius: p.Radius, HP: p.HP, State: p.State, Face: east})
+	}
+	for _, o := range bodies {
 		if math.IsNaN(o.X+o.Y+o.HP+o.Progress) || math.Abs(o.Face.Len()-1) > 1e-6 {
 			return fmt.Errorf("fighter %d is not finite: %+v", o.ID, o)
 		}
@@ -126,7 +131,7 @@ func (r *referee) checkCues(f *frame.Frame) error {
 }
 
 func (r *referee) checkHits(f *frame.Frame) error {
-	for _, e := range f.Events {
+	for i, e := range f.Events {
 		if e.Type == frame.Possess {
 			r.bodies[e.On] = r.bodies[e.By]
 		}
@@ -138,10 +143,20 @@ func (r *referee) checkHits(f *frame.Frame) error {
 		if player == 0 || (e.Type != frame.Hit && e.Type != frame.Grab) {
 			continue
 		}
-		if !slices.ContainsFunc(r.cues, func(c frame.Cue) bool { return c.By == e.By && c.On == e.On && c.ImpactIn == 1 }) {
+		had, hitBefore := r.control[player]
+		cued := slices.ContainsFunc(r.cues, func(c frame.Cue) bool { return c.By == e.By && c.On == e.On && c.ImpactIn == 1 })
+		follows := slices.ContainsFunc(f.Events[:i], func(o frame.Event) bool { return o.Type == frame.Hit && o.On == e.On })
+		switch {
+		case (e.Detail == "status" && hitBefore) || (e.Detail == "effect" && follows):
+			continue // the price of a hit that was fair
+		case e.Detail == "ground":
+			if err := r.marks.checkHit(f, r.grid, e, player); err != nil {
+				return err
+			}
+		case !cued:
 			return fmt.Errorf("no cue was due for %+v", e)
 		}
-		if had, hitBefore := r.control[player]; hitBefore && had < leastControl {
+		if hitBefore && had < leastControl {
 			return fmt.Errorf("%+v came after only %d ticks of control", e, had)
 		}
 		if e.Type == frame.Hit {

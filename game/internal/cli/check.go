@@ -19,8 +19,8 @@ type checkCommand struct {
 // checkRun reads a folder once, however many of its files are named.
 type checkRun struct {
 	Terminal
-	lone  *data.Checker
-	media map[string]error // by data folder
+	checker *data.Checker
+	media   map[string]error // by data folder
 }
 
 func (c *checkCommand) Run(t Terminal) error {
@@ -44,7 +44,7 @@ func (r checkRun) check(path string) error {
 	if dir, ok := datadir.MediaRoot(path); ok && err == nil {
 		return r.checkMedia(dir) // such a file means nothing without the rest
 	}
-	return r.lone.Check(path)
+	return r.checkData(path)
 }
 
 // checkFolder gives its remarks first, since what was skipped may explain a fault.
@@ -52,10 +52,20 @@ func (r checkRun) checkFolder(dir string) error {
 	for _, remark := range datadir.Remarks(dir, data.Files(), assets.Files, assets.Sounds) {
 		fmt.Fprintln(r.Err, remark)
 	}
-	if err := data.Check(dir, ""); err != nil {
+	if err := r.checkData(dir); err != nil {
 		return err
 	}
 	return r.checkMedia(dir)
+}
+
+func (r checkRun) checkData(path string) error {
+	err := r.checker.Check(path)
+	if err == nil {
+		for _, w := range r.checker.Warnings() {
+			fmt.Fprintln(r.Err, datadir.Remark{Place: fmt.Sprintf("%s:%d", w.File, w.Line), Text: w.Key + " " + w.Problem})
+		}
+	}
+	return err
 }
 
 func (r checkRun) checkMedia(dir string) error {

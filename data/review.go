@@ -1,0 +1,156 @@
+package data
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// review gathers warnings about effects over many tunings, since an effect of a
+// data folder's may be used by only one of its scenarios or tattoos.
+type review struct {
+	found   []*Error
+	defined map[string]*Error // the warning for each effect, should nothing use it
+	used    map[string]bool
+}
+
+func (r *review) add(t *Tuning, s *Scenario) {
+	if r.defined == nil {
+		r.defined, r.used = map[string]*Error{}, map[string]bool{}
+	}
+	var traps []string
+	if s != nil {
+		for _, f := range s.Fixtures() {
+			traps = append(traps, f.Zone)
+		}
+	}
+	uses := t.uses(traps)
+	for _, e := range t.effects {
+		r.defined[e.Name] = t.warn(e, "", "can never fire: no kind, move, stage, status, zone, prop or tattoo that is in use lists it")
+		r.used[e.Extends] = true
+	}
+	for _, u := range uses {
+		r.used[u.effect.Name] = true
+		if key, problem := t.idle(u); problem != "" {
+			r.found = append(r.found, t.warn(u.effect, key, problem))
+		}
+	}
+	r.found = append(r.found, t.loops(uses)...)
+}
+
+// keepTo forgets what is about any other file.
+func (r *review) keepTo(file string) {
+	elsewhere := func(e *Error) bool { return filepath.Clean(e.File) != filepath.Clean(file) }
+	r.found = slices.DeleteFunc(r.found, elsewhere)
+	maps.DeleteFunc(r.defined, func(_ string, e *Error) bool { return elsewhere(e) })
+}
+
+// warnings returns each once, in order of file and line.
+func (r *review) warnings() []*Error {
+	all := slices.Clone(r.found)
+	for name, unused := range r.defined {
+		if !r.used[name] {
+			all = append(all, unused)
+		}
+	}
+	slices.SortFunc(all, func(a, b *Error) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Key, b.Key), cmp.Compare(a.Problem, b.Problem))
+	})
+	return slices.CompactFunc(all, func(a, b *Error) bool { return *a == *b })
+}
+
+// warn places a warning at one of an effect's keys if the designer gave that, and
+// otherwise at the first that they did.
+func (t *Tuning) warn(e *Effect, key, problem string) *Error {
+	name := effectTable.prefix + "." + e.Name
+	at, ok := t.given[name+"."+key]
+	for _, k := range effectTable.keys {
+		if s, given := t.given[name+"."+k.Name]; !ok && given && (at.key == "" || s.line < at.line) {
+			at = s
+		}
+	}
+	return &Error{File: at.file, Line: at.line, Key: name, Problem: problem}
+}
+
+// triggersOf holds those that can happen to a carrier, where that is not all but end.
+var triggersOf = map[*table][]Trigger{
+	&zoneTable: {OnStart, OnEvery, OnEnd},
+	&propTable: {OnStart, OnEvery, OnHurt, OnDeath, OnCrash},
+	&moveTable: {OnStart, OnEvery, OnAttack, OnSwing, OnHit, OnKill, OnHurt, OnParried, OnBreak, OnTakedown},
+}
+
+// idle says why an effect can never fire in a use, or would do nothing, and by which key.
+func (t *Tuning) idle(u use) (key, problem string) {
+	e, to := u.effect, u.to()
+	searches := to != ToSelf && to != ToOther
+	never := func(why string, args ...any) string { return "can never fire: " + fmt.Sprintf(why, args...) }
+	switch {
+	case !u.follows && t.neverHappens(u) != "":
+		return "on", never("%s", t.neverHappens(u))
+	case e.Chance == 0:
+		return "chance", never("its chance is 0")
+	case e.Perfect && !u.follows && e.On != OnParry && e.On != OnEvade && e.On != OnParried:
+		return "perfect", never("only a parry or an evade can be perfect, and it is on %q", e.On)
+	case e.Below == 0 && e.On != OnDeath && !u.follows:
+		return "below", never("nobody with no health is alive")
+	case (to == ToOther || e.Has != "" || e.Around == ToOther) && u.hasNoOther():
+		return "to", never("on %q in %s there is no other", e.On, u.by)
+	case !e.ActsOnBodies() && e.Zone == "" && !e.actsAsOwner():
+		return "", "does nothing: it needs one of hurt, heal, push, status, shot, zone, summon, hitbox, move or the like"
+	case u.ground && u.side == neutralSide && u.by.table == &zoneTable && (e.actsAsOwner() || e.Shot != "" || to == ToSelf):
+		return "", fmt.Sprintf("needs an owner, and %s has none where a map or nobody places it", u.by)
+	case e.On == OnDeath && !u.follows && to == ToSelf && (e.strikes() || e.Heal > 0 || e.Status != ""):
+		return "on", "acts on its owner, who is dead by then; say whom it is for with to"
+	case len(e.Summon) > 0 && e.Cap == 0:
+		return "cap", "summons nobody: its cap is 0"
+	case !searches && len(e.Summon) == 0 && (e.Pick != "" || t.given["effect."+e.Name+".within"].key != ""):
+		return "within", fmt.Sprintf(`acts only on %q, so within and pick have no effect; add to = "enemies", "allies" or "all"`, to)
+	case e.Count > 1 && e.Pick == "" && len(e.Summon) == 0:
+		return "count", "takes all that it finds, so count has no effect; add a pick"
+	case e.Hitbox != "" && u.side == crowdSide && t.sharesBeat(u):
+		return "beat", fmt.Sprintf("can never strike a player: %s has another blow on beat %g, and each needs its own cue", u.by, e.Beat)
+	}
+	return "", ""
+}
+
+func (e *Effect) actsAsOwner() bool {
+	return len(e.Summon) > 0 || e.Dash != 0 || e.Move != "" || e.Hitbox != ""
+}
+
+func (u use) hasNoOther() bool {
+	timer := u.effect.On == OnStart || u.effect.On == OnEvery
+	lone := u.by.table == &propTable || (u.side == playerSide && u.by.table != &moveTable && u.by.table != &statusTable)
+	return !u.follows && (u.ground || u.effect.On == OnSwitch || (timer && lone))
+}
+
+// neverHappens says why an effect's trigger cannot happen to its carrier, if so.
+func (t *Tuning) neverHappens(u use) string {
+	on, status := u.effect.On, t.statuses[u.by.name]
+	playersOnly := on == OnParry || on == OnEvade || on == OnSwitch || on == OnTakedown || on == OnPossess
+	switch possible, limited := triggersOf[u.by.table]; {
+	case limited && !slices.Contains(possible, on):
+		return fmt.Sprintf("%q never happens to %s, whose effects can be on %s", on, u.by, strings.Trim(fmt.Sprint(possible), "[]"))
+	case !limited && on == OnEnd && u.by.table != &statusTable:
+		return fmt.Sprintf("only a status or a zone has an end, and not %s", u.by)
+	case u.by.table == &statusTable && on == OnEnd && status.Time == 0:
+		return fmt.Sprintf("%s has no time, and so no end", u.by)
+	case u.by.table == &statusTable && on == OnEvery && status.Time > 0 && u.effect.Every > status.Time:
+		return fmt.Sprintf("%s is over after %g s, and it waits for %g", u.by, status.Time, u.effect.Every)
+	case u.by.table == &kindTable && t.kinds[u.by.name].Boss && playersOnly:
+		return fmt.Sprintf("%q happens only to a body that a player drives, and %s is a boss", on, u.by)
+	case u.side == playerSide && u.by.table != &statusTable && (on == OnParried || on == OnCrash):
+		return fmt.Sprintf("%q never happens to a player", on)
+	}
+	return ""
+}
+
+func (t *Tuning) sharesBeat(u use) bool {
+	m := t.moves[u.by.name]
+	return (m.Melee() && m.Hook != Rush && u.effect.Beat == 1) || slices.ContainsFunc(m.Effects, func(name string) bool {
+		o := t.effects[name]
+		return name < u.effect.Name && o.Hitbox != "" && o.Beat == u.effect.Beat
+	})
+}
