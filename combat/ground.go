@@ -39,8 +39,9 @@ func (g *footing) leewayWith(zone int) int {
 func (g *footing) grant(l leeway) {
 	if i := slices.IndexFunc(g.leeways, func(o leeway) bool { return o.zone == l.zone }); i < 0 {
 		g.leeways = append(g.leeways, l)
-	} else if g.leeways[i].ticks <= l.ticks {
-		g.leeways[i] = l
+	} else {
+		had := &g.leeways[i]
+		had.ticks, had.since = max(had.ticks, l.ticks), max(had.since, l.since)
 	}
 }
 

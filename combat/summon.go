@@ -27,23 +27,20 @@ func (w *World) summonCrowd(f *Fighter) {
 
 // summon fans a batch out in front of f.
 func (w *World) summon(f *Fighter, e *data.Effect, friendly bool) {
+	if w.over == frame.Win {
+		return
+	}
 	room := w.tuning.Bounds.Summons
 	for _, o := range w.fighters {
 		if o.summoning.by != 0 && o.Present() {
 			room--
 		}
 	}
-	batch, from := min(e.Count, e.Cap-f.summoning.alive, room), f.pos
-	if f.state == frame.Falling {
-		from = w.arena.Settle(from, f.kind.Radius)
-	}
+	batch := min(e.Count, e.Cap-f.summoning.alive, room)
 	for i := range batch {
 		dir := f.face.Rotate(geom.Heading(e.Arc * float64(2*i+1-batch) / float64(2*batch)))
-		at, _ := w.arena.Slide(from, dir.Scale(f.kind.Radius+e.Within), f.kind.Radius)
+		at, _ := w.arena.Slide(f.pos, dir.Scale(f.kind.Radius+e.Within), f.kind.Radius)
 		recruit := data.Recruit{Kind: e.Summon[f.summoning.called%len(e.Summon)], Ally: friendly}
-		if w.over == frame.Win && !friendly {
-			return
-		}
 		if s := w.Spawn(Spawn{Recruit: recruit, At: at, Face: f.face, Target: f.target, Entering: true}); s != nil {
 			s.summoning, s.depth = summoning{by: f.id, tied: e.Tied}, w.cause.depth
 			f.summoning.alive++

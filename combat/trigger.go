@@ -30,10 +30,12 @@ func (w *World) trigger(e *frame.Event) {
 	case frame.Hit:
 		w.triggerHit(e)
 	case frame.Death:
-		if dead := w.Fighter(e.On); dead != nil && dead.Prop() {
+		dead := w.Fighter(e.On)
+		if dead != nil && !dead.Prop() {
+			both(data.OnKill, "")
+		}
+		if dead != nil && dead.state != frame.Falling { // which takes its effects over the edge with it
 			both("", data.OnDeath)
-		} else {
-			both(data.OnKill, data.OnDeath)
 		}
 	case frame.Parry:
 		both(data.OnParry, data.OnParried)

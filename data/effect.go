@@ -93,7 +93,7 @@ const (
 	OnHit      Trigger = "hit"      // its blow or arrow lands on the other
 	OnKill     Trigger = "kill"     // it kills the other
 	OnHurt     Trigger = "hurt"     // the other hurts it
-	OnDeath    Trigger = "death"    // the other kills it
+	OnDeath    Trigger = "death"    // the other kills it, unless by a fall
 	OnParry    Trigger = "parry"    // it parries the other
 	OnParried  Trigger = "parried"  // the other parries it
 	OnEvade    Trigger = "evade"    // it evades; the other is whose blow it escaped

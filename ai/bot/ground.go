@@ -65,12 +65,16 @@ func (b *Bot) keepOff(body *frame.Fighter, move geom.Vec) geom.Vec {
 // risk returns the way out from a zone that a step might end on. The bot has not
 // seen how its last steps went, so it counts all those toward the zone, and none away.
 func (b *Bot) risk(body *frame.Fighter, move geom.Vec) (geom.Vec, bool) {
-	stride := b.speedOf(body) / data.TickRate
+	stride, reckoned := b.speedOf(body)/data.TickRate, b.reckon(body)
 	for i := range b.marked {
 		clearance, out := ground.Clearance(&b.marked[i], body.Pos())
 		toward := func(move geom.Vec) float64 {
-			to, _ := b.arena.Slide(body.Pos(), move.Scale(stride), body.Radius)
-			return max(-float64(move.Dot(out)*stride), -to.Sub(body.Pos()).Dot(out), 0)
+			most := max(-float64(move.Dot(out)*stride), 0)
+			for _, from := range [...]geom.Vec{body.Pos(), reckoned} { // a wall can turn a step
+				to, _ := b.arena.Slide(from, move.Scale(stride), body.Radius)
+				most = max(most, -to.Sub(from).Dot(out))
+			}
+			return most
 		}
 		if clearance > float64(stride*float64(len(b.memory)+1))+b.tuning.Ground.Margin || toward(move) == 0 {
 			continue

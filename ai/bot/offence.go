@@ -75,7 +75,7 @@ func (b *Bot) choosePrey(s *scene) *frame.Fighter {
 		switch {
 		case kind.Dummy:
 			cost = math.MaxFloat64
-		case o.Warded && !s.body.Summoned:
+		case o.Warded && (!s.body.Summoned || s.body.Untied):
 			cost = math.MaxFloat32
 		case kind.Boss:
 			return o // an opening does not last
@@ -120,6 +120,6 @@ func (b *Bot) favourite() string { return b.tuning.Player(b.Player).Kind(data.He
 // wantsHost is true of a free body, a big one, and a summon, which can get at its boss.
 func (b *Bot) wantsHost(s *scene, fancy bool) bool {
 	kind := b.tuning.Kind(s.prey.Kind)
-	worth := s.prey.Summoned || kind.Armour
+	worth := (s.prey.Summoned && !s.prey.Untied) || kind.Armour
 	return !kind.Boss && s.enemiesWithin(math.Inf(1)) >= several && (s.meters.FreeHost == s.prey.ID || (s.meters.CanPossess && worth && fancy))
 }

@@ -147,7 +147,7 @@ func randomEffects(t failer, seed uint64) fight.Setup {
 	setup := fight.Setup{Scenario: randomScenario(t, in.dice), Seed: seed, Players: 1 + in.dice.IntN(6)/5}
 	for {
 		var err error
-		setup.Tuning, err = tuned(t, fullSpirit).With("random", in.values)
+		setup.Tuning, err = tuned(t, fullSpirit, "bounds.summons=12").With("random", in.values)
 		bad, refused := errors.AsType[*data.Error](err)
 		if !refused {
 			break

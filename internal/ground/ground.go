@@ -41,7 +41,8 @@ func WayOut(a *arena.Arena, zones []frame.Zone, p geom.Vec, radius, margin float
 	const ways = 16
 	for i := range ways {
 		dir := geom.Heading(360 * float64(i) / ways)
-		if d := exit(zones, p, dir, margin); (!ok || d < distance) && a.Clear(p, p.Add(dir.Scale(d)), radius) {
+		d := exit(zones, p, dir, margin)
+		if end := p.Add(dir.Scale(d)); (!ok || d < distance) && a.Fits(end, radius) && a.Clear(p, end, radius) {
 			way, distance, ok = dir, d, true
 		}
 	}
