@@ -110,7 +110,8 @@ func (u *UI) Slider(r Rect, name string, share float64, fill Colour) (to float64
 	over, x := u.Over(grip), u.in.Cursor.X
 	held := u.Dragged(grip, name)
 	if held && u.in.Click {
-		if u.grab = (grab{from: x, offset: x - r.Along(share)}); math.Abs(u.grab.offset) > knob {
+		u.grab = grab{from: x, offset: x - r.Along(share)}
+		if math.Abs(u.grab.offset) > knob {
 			u.grab = grab{moved: true}
 		}
 	}

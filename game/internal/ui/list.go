@@ -109,7 +109,8 @@ func (u *UI) showMenu() {
 		}
 	})
 	outside := (u.in.Click || u.in.RightClick) && !m.fresh && !box.Has(u.in.Cursor)
-	if m.fresh = false; m.pickedFor != "" || outside || u.in.Pressed(ebiten.KeyEscape) {
+	m.fresh = false
+	if m.pickedFor != "" || outside || u.in.Pressed(ebiten.KeyEscape) {
 		m.of = ""
 	}
 }

@@ -108,8 +108,10 @@ func (m *Menu) RowWith(label, help string, free float64) Row {
 	}
 	row := Row{Focused: m.focus == m.row, Style: ui.Style{Face: font.Bold, Size: 19, Colour: ui.Soft}}
 	m.row++
-	if m.u.Fill(r, ui.Well.Fade(0.82)); row.Focused {
-		if m.focused = r; m.u.Shows(r) {
+	m.u.Fill(r, ui.Well.Fade(0.82))
+	if row.Focused {
+		m.focused = r
+		if m.u.Shows(r) {
 			m.help = help
 		}
 		m.u.Fill(r, ui.Accent.Fade(0.2))

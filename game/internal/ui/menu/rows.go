@@ -18,7 +18,10 @@ func (m *Menu) Entry(label, value string, colour ui.Colour, help string) bool {
 // Toggle returns a switch's new state.
 func (m *Menu) Toggle(label string, on bool, help string) bool {
 	row := m.Row(label, help)
-	if on = on != (row.Chosen || row.Turn != 0); on {
+	if row.Chosen || row.Turn != 0 {
+		on = !on
+	}
+	if on {
 		m.u.Text(row.Value, "On", row.Style.In(ui.Accent))
 	} else {
 		m.u.Text(row.Value, "Off", row.Style.In(ui.Muted))
@@ -32,7 +35,8 @@ func (m *Menu) Chooser(label string, options []string, chosen int, help string) 
 	area := row.Value.CutRight(min(170, row.Value.W))
 	back, on := area.CutLeft(28), area.CutRight(28)
 	if row.Chosen {
-		if row.Turn = 1; m.u.Input().Click && m.u.Over(back) {
+		row.Turn = 1
+		if m.u.Input().Click && m.u.Over(back) {
 			row.Turn = -1
 		}
 	}
