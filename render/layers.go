@@ -15,11 +15,11 @@ type Layers uint16
 
 // The layers. Those from Paths to Buffer need [Options.Inspection].
 const (
-	Hitboxes  Layers = 1 << iota // the ground that each swing covers
+	Hitboxes  Layers = 1 << iota // the ground that each swing and zone covers
 	Hurtboxes                    // each body's circle and facing
 	Slots                        // rings where they are anchored, and who owns each slot
 	Tokens                       // who holds one, and how many are out
-	Minds                        // each enemy's state, role and reason for waiting
+	Minds                        // each enemy's state, role and reason for waiting; statuses, stages, zones and props
 	Threats                      // each enemy's claim on the camera
 	Ghost                        // the fight given to [View.ObserveGhost], wherever it differs
 	Paths                        // the way that each enemy is taking

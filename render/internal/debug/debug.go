@@ -13,13 +13,15 @@ import (
 	"outnumbered/combat/frame"
 	"outnumbered/render/internal/paint"
 	"outnumbered/render/internal/scene"
-	"outnumbered/render/internal/space"
 )
 
 var vulnerable = paint.Hex(0x5fe08a)
 
-// Hitboxes shows the ground that each swing covers on this tick.
+// Hitboxes shows the ground that each swing covers on this tick, and each zone's edge.
 func Hitboxes(s *scene.Scene) {
+	for i := range s.Frame.Zones {
+		outlineZone(s, &s.Frame.Zones[i])
+	}
 	for _, box := range s.Frame.Hitboxes {
 		s.FillSector(box.Sector, paint.Ember.Fade(0.3))
 		s.EdgeSector(box.Sector, 0.6, paint.Ember)
@@ -31,6 +33,11 @@ func Hitboxes(s *scene.Scene) {
 
 // Hurtboxes shows each body's circle and the way that it faces.
 func Hurtboxes(s *scene.Scene) {
+	for i := range s.Frame.Props {
+		if p := &s.Frame.Props[i]; p.State.Alive() {
+			s.Circle(p.Pos(), p.Radius, 0.6, vulnerable)
+		}
+	}
 	for _, a := range s.Visible {
 		if !a.Alive() {
 			continue
@@ -75,14 +82,24 @@ func Tokens(s *scene.Scene, labels *Labels) {
 				s.Circle(a.At, a.Radius+2.5, 1.2, paint.White)
 			}
 		}
-		labels.write(s, on, fmt.Sprintf("tokens %d/%d", out, ring.Tokens), "")
+		labels.write(s, on.At, on.Radius, fmt.Sprintf("tokens %d/%d", out, ring.Tokens))
 	}
 }
 
-// Minds says under each enemy what it is doing and why it is not attacking. A
-// recording has no inspection, so there it says what the frame does. Token holders
-// have first call on the room, and in a crush the last get only a number, at their feet.
+// Minds labels each fighter, zone and prop with its state. Players have first call
+// on the room, and the map's traps last.
 func Minds(s *scene.Scene, labels *Labels, inspection *frame.Inspection) {
+	labelPlayers(s, labels, inspection)
+	labelZones(s, labels, false)
+	labelEnemies(s, labels, inspection)
+	labelProps(s, labels, inspection)
+	labelZones(s, labels, true)
+}
+
+// labelEnemies says under each what it is doing, why it is not attacking, and its
+// statuses. A recording has no inspection, so there it says what the frame does. Token
+// holders come first, and in a crush the last get only a number, at their feet.
+func labelEnemies(s *scene.Scene, labels *Labels, inspection *frame.Inspection) {
 	var minds []frame.Mind
 	if inspection != nil {
 		minds = inspection.Minds
@@ -97,7 +114,11 @@ func Minds(s *scene.Scene, labels *Labels, inspection *frame.Inspection) {
 			if a == nil || !a.Seen || !a.Alive() || a.Player != 0 || a.Token != holders {
 				continue
 			}
-			if !labels.write(s, a, caption(a, mind), mind.Why) {
+			remarks := statuses(a.ID, &a.Statuses, inspection)
+			if mind.Why != "" {
+				remarks = append([]string{mind.Why}, remarks...)
+			}
+			if !labels.write(s, a.At, a.Radius, caption(a, mind), remarks...) {
 				s.Text(fmt.Sprintf("#%d", a.ID), s.Lens.Ground(a.At), labelStyle(s, paint.White))
 			}
 		}
@@ -111,10 +132,13 @@ func caption(a *scene.Actor, mind frame.Mind) string {
 		text += " " + mind.State
 	}
 	if mind.Timer > 0 {
-		text += fmt.Sprintf(" %.1f s", float64(mind.Timer)*space.Tick)
+		text += " " + seconds(mind.Timer)
 	}
 	if a.Role != "" {
 		text += " · " + a.Role
+	}
+	if a.Stage > 0 {
+		text += fmt.Sprintf(" · stage %d", a.Stage)
 	}
 	return text
 }

@@ -13,8 +13,8 @@ import (
 // value is an empty screen.
 type Labels struct{ taken []paint.Box }
 
-// Begin starts a new picture, in which the players are kept clear, and the others
-// too unless they are so many that they would leave no room.
+// Begin starts a new picture, in which the players are kept clear, and props and
+// the others too, unless they are so many that they would leave no room.
 func (l *Labels) Begin(s *scene.Scene) {
 	const few = 12
 	l.taken = l.taken[:0]
@@ -23,6 +23,10 @@ func (l *Labels) Begin(s *scene.Scene) {
 			l.taken = append(l.taken, s.BoxOf(a))
 		}
 	}
+	for _, p := range s.Frame.Props[:min(len(s.Frame.Props), few)] {
+		foot, radius := s.Lens.Ground(p.Pos()), s.Px(p.Radius)
+		l.taken = append(l.taken, paint.Box{Lo: foot.Sub(geom.V(radius, 3*radius)), Hi: foot.Add(geom.V(radius, 0))})
+	}
 }
 
 func labelStyle(s *scene.Scene, c paint.Colour) paint.Style {
@@ -30,28 +34,29 @@ func labelStyle(s *scene.Scene, c paint.Colour) paint.Style {
 	return paint.Style{Face: font.Mono, Size: max(s.Px(5.2), smallest), Colour: c, Align: paint.Centre}
 }
 
-// write puts a note, and a remark if there is one, under an actor or as near as
+// write puts a note and its remarks under a circle on the ground, or as near as
 // there is room. With no room it writes nothing, and returns false.
-func (l *Labels) write(s *scene.Scene, a *scene.Actor, note, remark string) bool {
+func (l *Labels) write(s *scene.Scene, at geom.Vec, radius float64, note string, remarks ...string) bool {
 	style := labelStyle(s, paint.White)
-	line := 1.25 * style.Size
-	size := geom.V(max(style.Width(note), style.Width(remark))+line/2, line)
-	if remark != "" {
-		size.Y += line
+	line, width := 1.25*style.Size, style.Width(note)
+	for _, remark := range remarks {
+		width = max(width, style.Width(remark))
 	}
-	foot := s.Lens.Ground(a.At.Add(geom.V(0, a.Radius+2)))
+	size := geom.V(width+line/2, line*float64(1+len(remarks)))
+	foot := s.Lens.Ground(at.Add(geom.V(0, radius+2)))
 	box, ok := l.place(foot, size, s.Lens.Size)
 	if !ok {
 		return false
 	}
-	top := geom.V(box.Lo.X+size.X/2, box.Lo.Y)
+	top := geom.V(box.Middle().X, box.Lo.Y)
 	if top.Dist(foot) > 1 {
-		nearest := geom.V(min(max(foot.X, box.Lo.X), box.Hi.X), min(max(foot.Y, box.Lo.Y), box.Hi.Y))
-		s.Line(s.Lens.Ground(a.At), nearest, 1, paint.White.Fade(0.7))
+		s.Line(s.Lens.Ground(at), box.Nearest(foot), 1, paint.White.Fade(0.7))
 	}
 	s.Rect(box.Lo, box.Hi, paint.Ink.Fade(0.85))
 	s.Text(note, top.Add(geom.V(0, line/2)), style)
-	s.Text(remark, top.Add(geom.V(0, 1.5*line)), labelStyle(s, paint.Muted.Dim(1.25)))
+	for i, remark := range remarks {
+		s.Text(remark, top.Add(geom.V(0, (float64(i)+1.5)*line)), labelStyle(s, paint.Muted.Dim(1.25)))
+	}
 	return true
 }
 
