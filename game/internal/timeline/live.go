@@ -31,6 +31,7 @@ type Live struct {
 	known     int
 	snapshots snapshots
 	marks     marker
+	firings   firings
 	tallies   tallies
 	overAt    int          // 0 until the fight is known to end
 	scout     *fight.Fight // not past known; may be nil
@@ -42,6 +43,7 @@ func NewLive(setup fight.Setup) *Live {
 	l := &Live{setup: setup, fight: fight.New(setup)}
 	l.snapshots = newSnapshots(l.fight)
 	l.fight.Frame(&l.seen)
+	l.firings.observe(&l.seen)
 	return l
 }
 
@@ -92,7 +94,7 @@ func (l *Live) forgetAfter(tick int) {
 	l.known, l.scout = tick, nil
 	l.snapshots.dropAfter(tick)
 	l.marks = slices.DeleteFunc(l.marks, func(m Mark) bool { return m.Tick > tick })
-	l.tallies = l.tallies.until(tick)
+	l.firings, l.tallies = l.firings.until(tick), l.tallies.until(tick)
 	if l.overAt > tick {
 		l.overAt = 0
 	}
@@ -123,6 +125,7 @@ func (l *Live) learn(f *fight.Fight) {
 	f.Frame(&l.scouted)
 	l.snapshots.offer(f)
 	l.marks.observe(&l.scouted)
+	l.firings.observe(&l.scouted)
 	l.tallies.observe(&l.scouted)
 	if opened := l.setup.Sealed && l.scouted.Over == frame.Win; l.scouted.Over != "" && l.overAt == 0 && !opened {
 		l.overAt = l.known
@@ -162,7 +165,7 @@ func (l *Live) Fork() Timeline {
 	fork := &Live{
 		setup: l.setup, inputs: l.inputs.clone(), fight: l.fight.Clone(),
 		known: l.known, snapshots: snapshots{l.snapshots.stride, slices.Clone(l.snapshots.kept)},
-		marks: slices.Clone(l.marks), tallies: slices.Clone(l.tallies), overAt: l.overAt,
+		marks: slices.Clone(l.marks), firings: slices.Clip(l.firings), tallies: slices.Clone(l.tallies), overAt: l.overAt,
 	}
 	fork.seen.CopyFrom(&l.seen)
 	return fork
@@ -211,6 +214,9 @@ func (l *Live) Tuning() *data.Tuning { return l.fight.Tuning() }
 
 // Marks implements [Timeline].
 func (l *Live) Marks() []Mark { return l.marks }
+
+// Firings implements [Timeline].
+func (l *Live) Firings() []Firing { return l.firings }
 
 // Tally implements [Timeline].
 func (l *Live) Tally() Tally { return l.tallies.at(l.seen.Tick) }

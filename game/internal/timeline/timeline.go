@@ -40,6 +40,8 @@ type Timeline interface {
 	Seek(tick int)
 	// Marks lists the moments worth finding again, in order.
 	Marks() []Mark
+	// Firings lists what effects have done, in order: the latest [MostFirings] at most.
+	Firings() []Firing
 	// Tally is the totals from tick 0 to the one that it stands at, however it got there.
 	Tally() Tally
 	// Fork returns the fight as it is known now, to be moved on its own: for a

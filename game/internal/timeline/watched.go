@@ -16,6 +16,7 @@ type Watched struct {
 	recording *replay.Recording
 	tuning    *data.Tuning
 	marks     marker
+	firings   firings
 	tallies   tallies
 
 	seen     *frame.Frame
@@ -27,8 +28,9 @@ func Watch(file io.ReadSeeker) (*Watched, error) {
 	w := &Watched{}
 	recording, err := replay.Read(file, func(f *frame.Frame) {
 		w.marks.observe(f)
+		w.firings.observe(f)
 		w.tallies.observe(f)
-	}, frame.Hit, frame.Parry, frame.Dodge, frame.Evade) // a combo grows only by the first two
+	}, frame.Hit, frame.Parry, frame.Dodge, frame.Evade, frame.Fire) // a combo grows only by the first two
 	if err != nil {
 		return nil, err
 	}
@@ -109,6 +111,9 @@ func (w *Watched) Inspection() *frame.Inspection { return nil }
 
 // Marks implements [Timeline].
 func (w *Watched) Marks() []Mark { return w.marks }
+
+// Firings implements [Timeline].
+func (w *Watched) Firings() []Firing { return w.firings }
 
 // Tally implements [Timeline].
 func (w *Watched) Tally() Tally { return w.tallies.at(w.seen.Tick) }
