@@ -13,8 +13,11 @@ import (
 )
 
 type crowdPanel struct {
-	scroll  ui.Scroll
-	pointed frame.ID // whose card the mouse is over
+	scroll ui.Scroll
+
+	// Whose card the mouse is over.
+	pointed     frame.ID
+	pointedZone int
 }
 
 func seconds(ticks int) string { return fmt.Sprintf("%.1f s", float64(ticks)/data.TickRate) }
@@ -26,7 +29,7 @@ func (l *Lab) crowdPanel(r ui.Rect) {
 		u.Paragraph(&r, "Today's rules play this recording differently, so only what it shows is known.", ui.Prose.In(ui.Warm))
 		known = seenIn(f)
 	}
-	l.crowd.pointed = 0
+	l.crowd.pointed, l.crowd.pointedZone = 0, 0
 	u.List(r, "crowd", &l.crowd.scroll, func(page *ui.Rect) {
 		for i := range f.Fighters {
 			body := &f.Fighters[i]
@@ -34,10 +37,22 @@ func (l *Lab) crowdPanel(r ui.Rect) {
 			if body.Alive() && (body.Friendly || hunted) {
 				l.calendar(page.CutTop(74), body, known.Calendar)
 			}
+			if facts := l.factsOf(body, known); body.Alive() && body.Player != 0 && len(facts) > 0 {
+				l.showFacts(page, facts)
+				page.CutTop(6)
+			}
 		}
 		for _, mind := range known.Minds {
 			if body := f.Fighter(mind.ID); body != nil && body.Alive() && body.Player == 0 {
-				l.mindCard(page.CutTop(74), body, mind)
+				l.mindCard(page, body, mind, l.factsOf(body, known))
+			}
+		}
+		for i := range f.Zones {
+			l.zoneCard(page, &f.Zones[i])
+		}
+		for i := range f.Props {
+			if f.Props[i].State.Alive() {
+				l.propCard(page, &f.Props[i], known)
 			}
 		}
 	})
@@ -46,8 +61,17 @@ func (l *Lab) crowdPanel(r ui.Rect) {
 // seenIn makes what it can of an inspection from a frame alone.
 func seenIn(f *frame.Frame) *frame.Inspection {
 	var seen frame.Inspection
+	name := func(id frame.ID, statuses frame.Statuses) {
+		for _, status := range statuses.Names() {
+			seen.Statuses = append(seen.Statuses, frame.Status{On: id, Name: status})
+		}
+	}
 	for _, body := range f.Fighters {
 		seen.Minds = append(seen.Minds, frame.Mind{ID: body.ID, State: string(body.State)})
+		name(body.ID, body.Statuses)
+	}
+	for _, prop := range f.Props {
+		name(prop.ID, prop.Statuses)
 	}
 	for _, c := range f.Cues {
 		seen.Calendar = append(seen.Calendar, frame.Booking{By: c.By, On: c.On, Answer: c.Answer, ImpactIn: c.ImpactIn, Window: c.Window, Live: true})
@@ -81,7 +105,7 @@ func (l *Lab) calendar(r ui.Rect, target *frame.Fighter, bookings []frame.Bookin
 		}
 		colour := ui.Faint
 		if b.Live {
-			colour = map[frame.Answer]ui.Colour{frame.AnswerParry: ui.Parry, frame.AnswerEvade: ui.Evade}[b.Answer]
+			colour = answerColours[b.Answer]
 		}
 		window := ui.Rect{X: x(b.ImpactIn - b.Window), Y: track.Y + 4, W: x(b.ImpactIn) - x(b.ImpactIn-b.Window), H: track.H - 8}
 		u.Fill(window, colour.Fade(0.35))
@@ -95,31 +119,27 @@ func (l *Lab) calendar(r ui.Rect, target *frame.Fighter, bookings []frame.Bookin
 	}
 }
 
-func (l *Lab) mindCard(r ui.Rect, body *frame.Fighter, mind frame.Mind) {
-	u := &l.ui
-	if !u.Shows(r) {
-		return
-	}
-	u.Fill(r.CutTop(1), ui.Well)
-	if u.Over(r) {
-		l.crowd.pointed = body.ID
-		u.Fill(r.Inset(-4, 0), ui.Well.Fade(0.7))
-	}
-	r.CutTop(4)
-	title, name := r.CutTop(17), ui.Heading
+func (l *Lab) mindCard(page *ui.Rect, body *frame.Fighter, mind frame.Mind, facts []fact) {
+	u, title := &l.ui, paragraph{fmt.Sprintf("#%d %s", body.ID, body.Kind), ui.Heading}
 	if body.Token {
-		name = name.In(ui.Accent)
+		title.style.Colour = ui.Accent
 	}
-	title.CutLeft(u.Text(title, fmt.Sprintf("#%d %s", body.ID, body.Kind), name) + 8)
 	state := mind.State
 	if mind.Timer > 0 && mind.Lease == 0 {
 		state += " " + seconds(mind.Timer)
 	}
-	u.Text(title, state, ui.Code.In(ui.White).To(ui.Right))
+	r, pointed := l.card(page, 16+2*cardLine+factsHeight(facts), title, state)
+	if pointed {
+		l.crowd.pointed = body.ID
+	}
+	if !u.Shows(r) {
+		return
+	}
 	u.Text(r.CutTop(16), cmp.Or(mind.Why, body.Action, "—"), ui.Prose.In(ui.Soft))
-	u.Text(r.CutTop(15), holdings(body, mind), ui.Small)
+	l.showFacts(&r, facts)
+	u.Text(r.CutTop(cardLine), holdings(body, mind), ui.Small)
 
-	scores := r.CutTop(15)
+	scores := r.CutTop(cardLine)
 	for _, fit := range mind.Fitness {
 		style := ui.Small.In(ui.Faint)
 		if fit.Role == body.Role {
@@ -147,8 +167,22 @@ func holdings(body *frame.Fighter, mind frame.Mind) string {
 }
 
 func (l *Lab) pointAtCrowd() {
-	if body := l.session.Fight().Frame().Fighter(l.crowd.pointed); body != nil {
-		l.circle(body.Pos(), body.Radius+6, ui.Accent)
+	l.ring(l.crowd.pointed, ui.Accent)
+	for _, z := range l.session.Fight().Frame().Zones {
+		if z.ID == l.crowd.pointedZone {
+			l.circle(z.Pos(), z.Radius+3, ui.Accent)
+		}
+	}
+}
+
+// ring circles a fighter or a prop, if it is in the fight.
+func (l *Lab) ring(id frame.ID, colour ui.Colour) {
+	const gap = 6
+	f := l.session.Fight().Frame()
+	if body := f.Fighter(id); body != nil {
+		l.circle(body.Pos(), body.Radius+gap, colour)
+	} else if prop := f.Prop(id); prop != nil {
+		l.circle(prop.Pos(), prop.Radius+gap, colour)
 	}
 }
 

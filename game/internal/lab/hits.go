@@ -2,7 +2,6 @@ package lab
 
 import (
 	"fmt"
-	"strings"
 
 	"outnumbered/combat/frame"
 	"outnumbered/data"
@@ -88,12 +87,8 @@ func (l *Lab) tuneHit() {
 	if !ok {
 		return
 	}
-	keys := []string{"defence.parry_window", "defence.early", "defence.mashing", "fairness.warning"}
-	for _, field := range []string{"windup.time", "damage", "unparriable", "window"} {
-		keys = append(keys, "move."+h.Move+"."+field)
-	}
 	l.seek(h.Tick)
-	l.tab, l.tune.query, l.tune.onlyChanged, l.tune.scroll = tuneTab, strings.Join(keys, ", "), false, ui.Scroll{}
+	l.findKeys(h.Keys)
 }
 
 // hitLine cuts its room off the bottom of the dock.
@@ -162,16 +157,16 @@ func (l *Lab) outcome(h hit) (string, ui.Colour) {
 	for _, m := range l.session.Fight().Marks() {
 		switch {
 		case m.Tick <= h.From || m.Tick > min(l.session.Tick(), h.Tick+afterHit):
-		case m.Type == frame.Hit && m.By == h.By:
+		case m.Type == frame.Hit && m.By == h.By && m.Detail == h.Detail && m.Effect == h.Effect:
 			return "still a hit; " + l.explain(m).Cause, ui.White
-		case m.Type != frame.Hit && m.On == h.By:
+		case m.Type != frame.Hit && m.On == h.By && h.Move != "": // only a blow can be answered
 			return fmt.Sprintf("%s at tick %d", answers[m.Type], m.Tick), ui.Accent
 		}
 	}
 	if l.session.Tick() < h.Tick {
 		return "…", ui.White
 	}
-	return "that blow has not landed", ui.Accent
+	return "that hit has not landed", ui.Accent
 }
 
 var answers = map[frame.EventType]string{frame.Parry: "parried", frame.Dodge: "dodged with an early parry", frame.Evade: "evaded"}

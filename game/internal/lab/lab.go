@@ -52,11 +52,12 @@ const (
 	tuneTab tab = iota
 	movesTab
 	crowdTab
+	effectsTab
 	spawnTab
 	viewTab
 )
 
-var tabNames = []string{"Tune", "Moves", "Crowd", "Spawn", "View"}
+var tabNames = []string{"Tune", "Moves", "Crowd", "Effects", "Spawn", "View"}
 
 // Lab is the panels, open or not. Closed, it still reloads files, saves
 // recordings and tells of both.
@@ -84,6 +85,7 @@ type Lab struct {
 	help     helpBox
 	moves    movesPanel
 	crowd    crowdPanel
+	effects  effectsPanel
 	spawn    spawnPanel
 	layers   viewPanel
 	hits     hitLine
@@ -202,6 +204,8 @@ func (l *Lab) layOut(elapsed time.Duration) {
 		return
 	case crowdTab:
 		l.crowdPanel(panel)
+	case effectsTab:
+		l.effectsPanel(panel)
 	case spawnTab:
 		l.spawnPanel(panel)
 	case viewTab:
@@ -225,6 +229,8 @@ func (l *Lab) overScene() {
 		return
 	case crowdTab:
 		l.pointAtCrowd()
+	case effectsTab:
+		l.pointAtEffect()
 	case spawnTab:
 		l.placeWithMouse()
 	}

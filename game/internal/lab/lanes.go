@@ -4,9 +4,12 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 
+	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
 	"outnumbered/data"
+	"outnumbered/game/internal/lab/preview"
 	"outnumbered/game/internal/ui"
 	"outnumbered/internal/font"
 )
@@ -42,11 +45,18 @@ func (l *Lab) moveTimeline(r ui.Rect) {
 		u.Fill(n.Rect, ui.Well.Fade(0.6))
 		return n
 	}
-	l.segmentLane(next("segments", 30))
-	l.answerLane(next("answer", 21))
-	l.spanLane(next("combo", 21), "combo", s.Move.Combo, ui.Accent)
-	l.spanLane(next("switch", 21), "switch", s.Move.Switch, ui.Spirit)
-	l.spanLane(next("buffer", 21), "buffer", s.Move.Buffer, ui.Muted)
+	tall, usual := 30.0, 21.0
+	if len(s.Move.Effects) > 0 { // one more lane in the same height
+		tall, usual = 22, 18.4
+	}
+	l.segmentLane(next("segments", tall))
+	if len(s.Move.Effects) > 0 {
+		l.effectLane(next("effects", usual))
+	}
+	l.answerLane(next("answer", usual))
+	l.spanLane(next("combo", usual), "combo", s.Move.Combo, ui.Accent)
+	l.spanLane(next("switch", usual), "switch", s.Move.Switch, ui.Spirit)
+	l.spanLane(next("buffer", usual), "buffer", s.Move.Buffer, ui.Muted)
 	u.Fill(ui.Rect{X: all.x(s.Playhead()) - 0.75, Y: all.Y - 2, W: 1.5, H: all.H + 2}, ui.White)
 }
 
@@ -59,13 +69,15 @@ func (l *Lab) ruler(n lane) {
 	}
 }
 
+var barStyle = ui.Style{Face: font.Bold, Size: 11, Colour: ui.Ink, Align: ui.Centre}
+
 // bar fills part of a lane, with the first of the labels that fits.
 func (l *Lab) bar(r ui.Rect, colour ui.Colour, labels ...string) {
-	u, style := &l.ui, ui.Style{Face: font.Bold, Size: 11, Colour: ui.Ink, Align: ui.Centre}
+	u := &l.ui
 	u.Fill(r, colour)
 	for _, label := range labels {
-		if u.Width(label, style) < r.W-8 {
-			u.Text(r, label, style)
+		if u.Width(label, barStyle) < r.W-8 {
+			u.Text(r, label, barStyle)
 			return
 		}
 	}
@@ -77,7 +89,8 @@ func (l *Lab) handle(n lane, field string, tick float64) (to float64, dragged bo
 	grip, colour := ui.Rect{X: n.x(tick) - 6, Y: n.Y - 1, W: 12, H: n.H + 2}, ui.White
 	u.Tip(grip, field)
 	over := u.Over(grip)
-	if dragged = u.Dragged(grip, "edge of "+field); dragged || over {
+	dragged = u.Dragged(grip, "edge of "+field)
+	if dragged || over {
 		colour = ui.Accent
 	}
 	u.Fill(grip.Inset(3, 0), ui.Ink)
@@ -93,6 +106,9 @@ func (l *Lab) segmentLane(n lane) {
 		field, name string
 		colour      ui.Colour
 	}{{"windup", "wind-up", windupColour}, {"swing", "swing: hitbox", swingColour}, {"recovery", "recovery", 0x6f95e8ff}}
+	if s.Move.Aim != data.AtEnemy {
+		segments[1].name = "swing"
+	}
 	var edges [len(segments) + 1]float64
 	for i, ticks := range s.Ticks() {
 		edges[i+1] = edges[i] + float64(ticks)
@@ -109,20 +125,72 @@ func (l *Lab) segmentLane(n lane) {
 	}
 }
 
+// effectLane flags each timed effect at its beat, with a handle to move it. A
+// further hitbox has the swing's colour. The others are named in the room that is left.
+func (l *Lab) effectLane(n lane) {
+	u, s := &l.ui, l.moves.preview
+	timed, others := s.Effects()
+	before, after := n.Rect, ui.Rect{} // the flags
+	for i, e := range timed {
+		colour, label := ui.Spirit, e.Name
+		if e.Hitbox != "" {
+			colour, label = swingColour, e.Name+": hitbox"
+		}
+		flag, limit := n.span(s.TickAt(e.Beat), n.ticks), n.Right()
+		if i+1 < len(timed) {
+			limit = n.x(s.TickAt(timed[i+1].Beat))
+		}
+		flag.W = min(u.Width(label, barStyle)+20, limit-flag.X)
+		l.bar(flag, colour, label, e.Name)
+		before.W = min(before.W, flag.X-n.X)
+		after = ui.Rect{X: flag.Right(), Y: n.Y, W: n.Right() - flag.Right(), H: n.H}
+	}
+	if after.W > before.W {
+		l.untimedEffects(after.Inset(6, 0), others)
+	} else {
+		l.untimedEffects(before.Inset(6, 0), others)
+	}
+	for _, e := range timed {
+		if to, dragged := l.handle(n, "effect."+e.Name+".beat", s.TickAt(e.Beat)); dragged {
+			l.setInRange("effect."+e.Name, "beat", thousandths(s.BeatAt(to)))
+		}
+	}
+}
+
+// untimedEffects reads like "ignite on hit". With too little room it counts them,
+// and the tip has the rest.
+func (l *Lab) untimedEffects(r ui.Rect, effects []*data.Effect) {
+	var phrases []string
+	for _, e := range effects {
+		phrases = append(phrases, fmt.Sprintf("%s on %s", e.Name, e.On))
+	}
+	text := strings.Join(phrases, ", ")
+	if l.ui.Width(text, ui.Small) > r.W {
+		l.ui.Tip(r, text)
+		text = fmt.Sprintf("+%d", len(effects))
+	}
+	l.ui.Text(r, text, ui.Small)
+}
+
 // answerLane is the window in which a blow can be parried or evaded. A move can
 // widen its own, and cannot narrow it.
 func (l *Lab) answerLane(n lane) {
 	s := l.moves.preview
 	opens, impact := s.Window()
+	for _, w := range s.Further {
+		l.windowBar(n, w)
+	}
 	if impact == 0 {
-		l.ui.Text(n.Inset(6, 0), "only for an enemy's blow", ui.Small.In(ui.Faint))
+		if len(s.Further) == 0 {
+			l.ui.Text(n.Inset(6, 0), "only for an enemy's blow", ui.Small.In(ui.Faint))
+		}
 		return
 	}
-	colour, answer := ui.Parry, "parry"
+	main := preview.Window{Opens: opens, Impact: impact, Answer: frame.AnswerParry}
 	if s.Move.Unparriable {
-		colour, answer = ui.Evade, "evade"
+		main.Answer = frame.AnswerEvade
 	}
-	l.bar(n.span(float64(opens), float64(impact)), colour, fmt.Sprintf("%s window %d", answer, impact-opens), strconv.Itoa(impact-opens))
+	l.windowBar(n, main)
 	if to, dragged := l.handle(n, "window", float64(opens)); dragged {
 		window := float64(impact) - to
 		if window <= float64(l.tuning.Defence.ParryWindow.Ticks()) {
@@ -130,6 +198,13 @@ func (l *Lab) answerLane(n lane) {
 		}
 		l.setField("window", thousandths(window/data.TickRate))
 	}
+}
+
+var answerColours = map[frame.Answer]ui.Colour{frame.AnswerParry: ui.Parry, frame.AnswerEvade: ui.Evade}
+
+func (l *Lab) windowBar(n lane, w preview.Window) {
+	ticks := strconv.Itoa(w.Impact - w.Opens)
+	l.bar(n.span(float64(w.Opens), float64(w.Impact)), answerColours[w.Answer], fmt.Sprintf("%s window %s", w.Answer, ticks), ticks)
 }
 
 func (l *Lab) spanLane(n lane, field string, span data.Span, colour ui.Colour) {
@@ -148,13 +223,18 @@ func (l *Lab) spanLane(n lane, field string, span data.Span, colour ui.Colour) {
 }
 
 // hitboxPlan shows the hitbox from above, with a handle for its reach and one for its arc.
+// A move that is no blow has only the reach of its aim.
 func (l *Lab) hitboxPlan(r ui.Rect) {
 	u, m := &l.ui, &l.moves
 	move, body := m.preview.Move, l.tuning.Kind(m.preview.Kind).Radius
+	title, sizes, arc := "hitbox", fmt.Sprintf("reach %g u · arc %g°", move.Reach, move.Arc), move.Arc
+	if move.Aim != data.AtEnemy {
+		title, sizes, arc = "aim: "+string(move.Aim), fmt.Sprintf("reach %g u", move.Reach), 360
+	}
 	u.Fill(r, ui.Well.Fade(0.6))
-	u.Text(r.Inset(6, 0).Meet(ui.Rect{X: r.X, Y: r.Y, W: r.W, H: 18}), "hitbox", ui.Small)
+	u.Text(r.Inset(6, 0).Meet(ui.Rect{X: r.X, Y: r.Y, W: r.W, H: 18}), title, ui.Small)
 	foot := r.Inset(6, 0)
-	u.Text(foot.CutBottom(18), fmt.Sprintf("reach %g u · arc %g°", move.Reach, move.Arc), ui.Small.In(ui.Soft).To(ui.Centre))
+	u.Text(foot.CutBottom(18), sizes, ui.Small.In(ui.Soft).To(ui.Centre))
 	if !u.Dragging() {
 		m.units = (body + move.Reach) * 1.4
 	}
@@ -163,20 +243,23 @@ func (l *Lab) hitboxPlan(r ui.Rect) {
 	at := func(degrees, radius float64) geom.Vec { return centre.Add(geom.Heading(degrees).Scale(radius)) }
 
 	const steps = 40
-	edge := centre
-	for i := range steps + 1 {
-		next := at(move.Arc*(float64(i)/steps-0.5), radius)
+	edge := at(-arc/2, radius)
+	if arc < 360 {
+		u.Line(centre, edge, 1.5, swingColour)
+		u.Line(centre, at(arc/2, radius), 1.5, swingColour)
+	}
+	for i := 1; i <= steps; i++ {
+		next := at(arc*(float64(i)/steps-0.5), radius)
 		u.Line(edge, next, 1.5, swingColour)
 		edge = next
 	}
-	u.Line(edge, centre, 1.5, swingColour)
 	u.Icon(ui.Disc, centre, body*scale, windupColour)
 
 	to := u.Input().Cursor.Sub(centre)
 	if l.knob(at(0, radius), "reach") {
 		l.setField("reach", math.Round(to.X/scale-body))
 	}
-	if l.knob(at(-move.Arc/2, radius*0.75), "arc") {
+	if move.Aim == data.AtEnemy && l.knob(at(-arc/2, radius*0.75), "arc") {
 		l.setField("arc", math.Round(math.Abs(math.Atan2(to.Y, to.X))*180/math.Pi/2.5)*5)
 	}
 }

@@ -75,18 +75,27 @@ func (l *Lab) movesPanel(r ui.Rect) {
 	u.Text(variant, "From afar, with its approach", ui.Prose)
 	r.CutTop(6)
 	l.helpBox(&r)
-	u.List(r, "keys", &m.scroll, func(page *ui.Rect) { l.keyRows(page, l.moveKeys()) })
+	u.List(r, "keys", &m.scroll, func(page *ui.Rect) {
+		l.keyRows(page, l.group("move."+name))
+		for _, effect := range m.preview.Move.Effects {
+			u.Text(page.CutTop(27), "effect."+effect, ui.Heading)
+			l.keyRows(page, l.group("effect."+effect))
+		}
+	})
 }
 
-func (l *Lab) moveKeys() data.Group {
-	name := "move." + l.moves.preview.Move.Name
+func (l *Lab) group(name string) data.Group {
 	return l.groups[slices.IndexFunc(l.groups, func(g data.Group) bool { return g.Name == name })]
 }
 
-// setField edits a key of the move being previewed, kept within its range.
+// setField edits a key of the move being previewed.
 func (l *Lab) setField(field string, n float64) {
-	g := l.moveKeys()
-	k := g.Keys[slices.IndexFunc(g.Keys, func(k data.Key) bool { return k.Name == g.Name+"."+field })]
+	l.setInRange("move."+l.moves.preview.Move.Name, field, n)
+}
+
+func (l *Lab) setInRange(group, field string, n float64) {
+	keys := l.group(group).Keys
+	k := keys[slices.IndexFunc(keys, func(k data.Key) bool { return k.Name == group+"."+field })]
 	l.set(k, data.Number(min(max(n, k.Min), k.Max)))
 }
 

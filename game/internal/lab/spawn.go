@@ -3,6 +3,7 @@ package lab
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"outnumbered/combat/arena"
 	"outnumbered/combat/frame"
@@ -17,7 +18,8 @@ import (
 const person = "you"
 
 type spawnPanel struct {
-	recruit data.Recruit // with no Kind, the mouse is the hero's
+	chosen  string       // a kind, or a fixture's words; with "", the mouse is the hero's
+	recruit data.Recruit // the switches, for a kind
 	scroll  ui.Scroll
 
 	// The arrangement as the last placing or removal left it, until it is saved or
@@ -30,10 +32,10 @@ func (l *Lab) spawnPanel(r ui.Rect) {
 	u, p := &l.ui, &l.spawn
 	u.List(r, "spawn", &p.scroll, func(page *ui.Rect) {
 		u.Text(page.CutTop(24), "Place", ui.Heading)
-		l.kindButtons(page)
-		hint := "Choose a kind, and the mouse places and removes in place of fighting."
-		if p.recruit.Kind != "" {
-			hint = "Left click places, and right click removes. Click the kind again to fight with the mouse."
+		l.placeButtons(page)
+		hint := "Choose what to place. The mouse then places and removes, and does not fight."
+		if p.chosen != "" {
+			hint = "Left click places, and right click removes. Click the button again to fight with the mouse."
 		}
 		u.Paragraph(page, hint, ui.Prose)
 		page.CutTop(4)
@@ -66,20 +68,34 @@ func grid(page *ui.Rect, i, columns int) ui.Rect {
 	return ui.Rect{X: page.X, Y: page.Y - height - gap, W: page.W, H: height}.Columns(columns, gap)[i%columns]
 }
 
-func (l *Lab) kindButtons(page *ui.Rect) {
-	chosen := &l.spawn.recruit.Kind
-	kinds := l.tuning.KindNames()
-	if !slices.Contains(kinds, *chosen) {
+// placeButtons has one for each kind, and under those for each prop and zone.
+func (l *Lab) placeButtons(page *ui.Rect) {
+	chosen, kinds, fixtures := &l.spawn.chosen, l.tuning.KindNames(), l.fixtures()
+	if !slices.Contains(kinds, *chosen) && !slices.Contains(fixtures, *chosen) {
 		*chosen = ""
 	}
-	for i, kind := range kinds {
-		switch clicked := l.ui.Button(grid(page, i, 3), kind, ui.Primary.When(kind == *chosen)); {
-		case clicked && kind == *chosen:
-			*chosen = ""
-		case clicked:
-			*chosen = kind
+	buttons := func(names []string, columns int) {
+		for i, name := range names {
+			switch clicked := l.ui.Button(grid(page, i, columns), name, ui.Primary.When(name == *chosen)); {
+			case clicked && name == *chosen:
+				*chosen = ""
+			case clicked:
+				*chosen = name
+			}
 		}
 	}
+	buttons(kinds, 3)
+	buttons(fixtures, 2)
+}
+
+// fixtures returns the legend's words for each prop and zone, such as "prop barrel".
+func (l *Lab) fixtures() (words []string) {
+	for _, g := range l.groups {
+		if f, ok := data.ParseFixture(strings.Replace(g.Name, ".", " ", 1)); ok {
+			words = append(words, f.String())
+		}
+	}
+	return words
 }
 
 // switchRow reports a click on a labelled switch.
@@ -127,36 +143,65 @@ func (l *Lab) act(a fight.Action) {
 }
 
 func (l *Lab) placeWithMouse() {
-	u, recruit := &l.ui, l.spawn.recruit
-	kind := l.tuning.Kind(recruit.Kind)
-	if kind == nil {
+	u := &l.ui
+	words, radius := l.toPlace()
+	if words == "" {
 		return
 	}
-	if u.Cover(l.scene); !u.Over(l.scene) {
+	u.Cover(l.scene)
+	if !u.Over(l.scene) {
 		return
 	}
 	at := l.game.View().ToWorld(u.Pixels(u.Input().Cursor))
-	l.circle(at, kind.Radius, ui.Accent)
+	l.circle(at, radius, ui.Accent)
 	if u.Clicked(l.scene, "floor") {
-		l.act(fight.Action{Type: fight.Spawn, Kind: recruit.String(), At: at})
-	} else if body := bodyAt(l.session.Fight().Frame(), at); body != nil {
-		l.circle(body.Pos(), body.Radius+4, ui.Warm)
+		l.act(fight.Action{Type: fight.Spawn, Kind: words, At: at})
+	} else if id := bodyAt(l.session.Fight().Frame(), at); id != 0 {
+		l.ring(id, ui.Warm)
 		if u.Input().RightClick {
-			l.act(fight.Action{Type: fight.Remove, ID: body.ID})
+			l.act(fight.Action{Type: fight.Remove, ID: id})
 		}
 	}
 }
 
-// bodyAt returns the fighter whose figure covers a place on the ground, or nil.
-// A figure stands up the screen from its feet.
-func bodyAt(f *frame.Frame, at geom.Vec) (nearest *frame.Fighter) {
-	const height, slack = 44, 5
+// toPlace returns the legend's words for what a click would place, and its size.
+func (l *Lab) toPlace() (words string, radius float64) {
+	chosen := l.spawn.chosen
+	fixture, _ := data.ParseFixture(chosen)
+	if prop := l.tuning.Prop(fixture.Prop); prop != nil {
+		return chosen, prop.Radius
+	}
+	if zone := l.tuning.Zone(fixture.Zone); zone != nil && zone.Length > 0 {
+		return chosen, geom.V(zone.Length, zone.Width).Len() / 2
+	} else if zone != nil {
+		return chosen, zone.Radius
+	}
+	if kind := l.tuning.Kind(chosen); kind != nil {
+		recruit := l.spawn.recruit
+		recruit.Kind = chosen
+		return recruit.String(), kind.Radius
+	}
+	return "", 0
+}
+
+// bodyAt returns the fighter or the prop that covers a place on the ground, or 0.
+// A body stands up the screen from its feet.
+func bodyAt(f *frame.Frame, at geom.Vec) (nearest frame.ID) {
+	const figureHeight, slack = 44, 5
 	least := 0.0
-	for i := range f.Fighters {
-		body := &f.Fighters[i]
-		off := geom.DistToSegment(at, body.Pos(), body.Pos().Sub(geom.V(0, height))) - body.Radius - slack
-		if body.Alive() && body.Player == 0 && off < least {
-			nearest, least = body, off
+	consider := func(id frame.ID, feet geom.Vec, radius, height float64) {
+		if off := geom.DistToSegment(at, feet, feet.Sub(geom.V(0, height))) - radius - slack; off < least {
+			nearest, least = id, off
+		}
+	}
+	for _, body := range f.Fighters {
+		if body.Alive() && body.Player == 0 {
+			consider(body.ID, body.Pos(), body.Radius, figureHeight)
+		}
+	}
+	for _, prop := range f.Props {
+		if prop.State.Alive() {
+			consider(prop.ID, prop.Pos(), prop.Radius, 2*prop.Radius)
 		}
 	}
 	return nearest
@@ -178,7 +223,30 @@ func (l *Lab) arrangement(withOthers bool) []byte {
 			placed = append(placed, data.Placement{Recruit: recruit, X: cell.X, Y: cell.Y})
 		}
 	}
+	if withOthers {
+		placed = append(fixturesIn(f), placed...) // first, so that a trap keeps its cell when someone stands on it
+	}
 	return l.overrides.Arranged(scenario, x, y, placed)
+}
+
+// fixturesIn returns the props, and the zones that no effect laid. A legend takes
+// a fixture's words where it takes a kind.
+func fixturesIn(f *frame.Frame) (placed []data.Placement) {
+	place := func(fixture data.Fixture, at geom.Vec) {
+		cell := arena.CellAt(at)
+		placed = append(placed, data.Placement{Recruit: data.Recruit{Kind: fixture.String()}, X: cell.X, Y: cell.Y})
+	}
+	for _, zone := range f.Zones {
+		if zone.By == 0 {
+			place(data.Fixture{Zone: zone.Kind}, zone.Pos())
+		}
+	}
+	for _, prop := range f.Props {
+		if prop.State.Alive() {
+			place(data.Fixture{Prop: prop.Kind}, prop.Pos())
+		}
+	}
+	return placed
 }
 
 // emptyFloor starts a fight with nobody to beat, which is never won and so never ends.

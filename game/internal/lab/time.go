@@ -107,7 +107,8 @@ func (l *Lab) stepBack() {
 // seek is a jump by hand, which leaves the hit that was being tried again.
 func (l *Lab) seek(tick int) {
 	l.session.Pause(true)
-	if l.hits.trial = nil; tick != l.session.Tick() {
+	l.hits.trial = nil
+	if tick != l.session.Tick() {
 		l.session.Seek(tick)
 	}
 }

@@ -63,6 +63,11 @@ func (l *Lab) search() {
 	l.ui.Focus(searchField, l.tune.query)
 }
 
+// findKeys opens the Tune tab on the keys whose names contain any of some texts.
+func (l *Lab) findKeys(names []string) {
+	l.tab, l.tune.query, l.tune.onlyChanged, l.tune.scroll = tuneTab, strings.Join(names, ", "), false, ui.Scroll{}
+}
+
 func (l *Lab) searchBox(r ui.Rect) {
 	u, p := &l.ui, &l.tune
 	if p.query != "" && u.Button(r.CutRight(26), "×", ui.Plain) {
@@ -100,23 +105,27 @@ func (l *Lab) presetRow(r ui.Rect) {
 }
 
 // matching returns the keys whose names have every word of the query, or if
-// there are none, those whose help does. Commas separate several queries.
+// there are none, those whose help does. Commas separate several queries, and
+// groups come in the order of those.
 func (l *Lab) matching(f filter) (found []data.Group) {
 	queries := strings.Split(strings.Trim(strings.ToLower(f.query), ", "), ",")
 	for _, text := range []func(data.Key) string{
 		func(k data.Key) string { return k.Name },
 		func(k data.Key) string { return k.Name + " " + strings.ToLower(k.Help) },
 	} {
+		firstQuery := func(k data.Key) int {
+			lacks := func(word string) bool { return !strings.Contains(text(k), word) }
+			return slices.IndexFunc(queries, func(query string) bool { return !slices.ContainsFunc(strings.Fields(query), lacks) })
+		}
 		for _, g := range l.groups {
 			g.Keys = slices.DeleteFunc(slices.Clone(g.Keys), func(k data.Key) bool {
-				lacks := func(word string) bool { return !strings.Contains(text(k), word) }
-				matches := func(query string) bool { return !slices.ContainsFunc(strings.Fields(query), lacks) }
-				return !slices.ContainsFunc(queries, matches) || f.onlyChanged && !l.changed(k.Name)
+				return firstQuery(k) < 0 || f.onlyChanged && !l.changed(k.Name)
 			})
 			if len(g.Keys) > 0 {
 				found = append(found, g)
 			}
 		}
+		slices.SortStableFunc(found, func(a, b data.Group) int { return firstQuery(a.Keys[0]) - firstQuery(b.Keys[0]) })
 		if len(found) > 0 {
 			break
 		}

@@ -1,4 +1,4 @@
-// Package why answers "why was I hit?" in one sentence.
+// Package why answers "why was I hit?" in one sentence, and says what an effect did.
 //
 //	if hit, ok := why.LastHit(fight, fight.End()); ok {
 //		fmt.Println(why.Explain(fight, hit).Sentence)
@@ -9,6 +9,7 @@
 package why
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -23,9 +24,10 @@ const Grace = 15
 // Account is the story of one hit on a player. Blow and Cause tell it to a
 // designer, in IDs and ticks.
 type Account struct {
-	Blow  string // such as "#3 thug.jab"
-	Cause string // such as "parry pressed 14 ticks before the window opened"
-	From  int    // the tick before the blow was booked
+	Blow  string   // such as "#3 thug.jab"
+	Cause string   // such as "parry pressed 14 ticks before the window opened"
+	From  int      // the tick before the blow was booked, or before the player was on the mark
+	Keys  []string // that bear on it; one that ends in a dot stands for all that start so
 
 	// Sentence tells it to the player, such as "An elite thug's jab hit you: parry
 	// pressed 0.23 s too early."
@@ -59,25 +61,85 @@ type evidence struct {
 	presses []press
 }
 
+// The Detail of a hit that is no blow.
+const (
+	fromGround = "ground"
+	fromStatus = "status"
+	fromEffect = "effect"
+)
+
+// finding is an account before it is worded.
+type finding struct {
+	what    string // hit the player, for a designer
+	subject string // the same for a player, as the start of a sentence
+	from    int
+	keys    []string
+	cause   func(wording) string
+}
+
 // Explain gives the account of a hit. It leaves the fight where it stands.
 func Explain(fight timeline.Timeline, hit timeline.Mark) Account {
-	record := fight.Fork()
+	record, who := fight.Fork(), cast{}
 	record.Seek(hit.Tick - 1)
-	e, who := evidence{hit: hit}, cast{}
-	who.meet(record.Frame())
 	victim := victimOf(record.Frame(), hit)
+	f := investigate(record, hit, who)
+	return Account{
+		Blow:     f.what,
+		Cause:    f.cause(forDesigners),
+		From:     max(f.from, 0),
+		Keys:     f.keys,
+		Sentence: fmt.Sprintf("%s hit %s: %s.", f.subject, victim, f.cause(forPlayers(who))),
+	}
+}
+
+func investigate(record timeline.Timeline, hit timeline.Mark, who cast) finding {
+	record.Seek(hit.Tick - 1)
+	who.meet(record.Frame())
+	switch hit.Detail {
+	case fromGround:
+		return explainGround(record, hit, who)
+	case fromStatus, fromEffect:
+		return explainEffect(record, hit, who)
+	}
+	return explainBlow(record, hit, who)
+}
+
+func explainBlow(record timeline.Timeline, hit timeline.Mark, who cast) finding {
+	e := evidence{hit: hit}
 	if cue, ok := cueOf(record.Frame(), hit); ok {
 		e.cue, e.held = cue, record.Frame().Fighter(hit.On).State == frame.Held
 		record.Seek(hit.Tick - cue.Warning)
 		who.meet(record.Frame()) // an archer may be gone by the time that its arrow lands
 		e.presses = pressesFrom(record, hit)
 	}
-	return Account{
-		Blow:     fmt.Sprintf("#%d %s", hit.By, hit.Move),
-		Cause:    e.cause(forDesigners),
-		From:     max(hit.Tick-e.cue.Warning-1, 0),
-		Sentence: fmt.Sprintf("%s hit %s: %s.", who.blow(hit), victim, e.cause(forPlayers(who))),
+	f := finding{
+		what:    fmt.Sprintf("#%d %s", hit.By, cmp.Or(hit.Move, hit.Detail)),
+		subject: who.owned(hit.By, cmp.Or(hit.Move, hit.Detail, "blow")),
+		from:    hit.Tick - e.cue.Warning - 1,
+		keys:    []string{"defence.parry_window", "defence.early", "defence.mashing", "fairness.warning"},
+		cause:   e.cause,
 	}
+	for _, field := range []string{"windup.time", "damage", "unparriable", "window"} {
+		f.keys = append(f.keys, "move."+hit.Move+"."+field)
+	}
+	if hit.Effect != "" {
+		f.keys = append(f.keys, "effect."+hit.Effect+".", "fairness.spacing")
+	}
+	if hit.Effect != "" && swungAgain(record, hit) {
+		f.what += fmt.Sprintf(" (effect %s)", hit.Effect)
+		f.cause = func(w wording) string {
+			return "a further blow of one move needs its own answer; " + e.cause(w)
+		}
+	}
+	return f
+}
+
+// swungAgain tells a further hitbox from an arrow that an effect loosed.
+func swungAgain(record timeline.Timeline, hit timeline.Mark) bool {
+	record.Seek(hit.Tick)
+	return slices.ContainsFunc(record.Frame().Events, func(e frame.Event) bool {
+		return e.Type == frame.Swung && e.By == hit.By && e.Effect == hit.Effect
+	})
 }
 
 func (e evidence) cause(w wording) string {
@@ -157,6 +219,8 @@ func judge(presses []press, held bool, w wording) string {
 	switch {
 	case p.answered != 0 && p.answered != p.cue.By:
 		return fmt.Sprintf("the %s answered %s's blow, and this one got no press of its own", p.button, w.other(p.answered, p.cue.By))
+	case p.answered != 0 && early > 0 && !held:
+		return fmt.Sprintf("the %s answered the blow before it", p.button)
 	case p.button == combat.Parry && held:
 		return "a parry does not break a grip; it takes one timed evade"
 	case p.button == combat.Parry && p.cue.Answer == frame.AnswerEvade:

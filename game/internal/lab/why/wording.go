@@ -12,17 +12,19 @@ import (
 
 // wording is the parts of a cause that depend on who will read it.
 type wording struct {
-	time  func(ticks int) string
-	early string
-	cut   func(from, to int) string         // of a parry's window, in ticks
-	other func(id, besides frame.ID) string // names a second attacker
+	time   func(ticks int) string
+	early  string
+	cut    func(from, to int) string         // of a parry's window, in ticks
+	other  func(id, besides frame.ID) string // names a second attacker
+	source func(finding) string              // names an earlier hit
 }
 
 var forDesigners = wording{
-	time:  ticks,
-	early: "before the window opened",
-	cut:   func(from, to int) string { return fmt.Sprintf("misses had cut it from %d ticks to %d", from, to) },
-	other: func(id, _ frame.ID) string { return fmt.Sprintf("#%d", id) },
+	time:   ticks,
+	early:  "before the window opened",
+	cut:    func(from, to int) string { return fmt.Sprintf("misses had cut it from %d ticks to %d", from, to) },
+	other:  func(id, _ frame.ID) string { return fmt.Sprintf("#%d", id) },
+	source: func(f finding) string { return f.what },
 }
 
 func forPlayers(who cast) wording {
@@ -32,7 +34,8 @@ func forPlayers(who cast) wording {
 		cut: func(from, to int) string {
 			return fmt.Sprintf("misses had cut the window from %s to %s", seconds(from), seconds(to))
 		},
-		other: who.other,
+		other:  who.other,
+		source: func(f finding) string { return midSentence(f.subject) },
 	}
 }
 
@@ -51,6 +54,9 @@ type cast map[frame.ID]frame.Fighter
 func (c cast) meet(f *frame.Frame) {
 	for _, body := range f.Fighters {
 		c[body.ID] = body
+	}
+	for _, prop := range f.Props {
+		c[prop.ID] = frame.Fighter{Kind: prop.Kind}
 	}
 }
 
@@ -78,11 +84,22 @@ func (c cast) other(id, besides frame.ID) string {
 	return name
 }
 
-// blow returns such as "An elite thug's jab". A move is named for the kind that
-// first had it, so the attacker comes from the frame.
-func (c cast) blow(hit timeline.Mark) string {
-	move := spaced(hit.Move[strings.LastIndex(hit.Move, ".")+1:])
-	return capitalised(c.name(hit.By)) + "'s " + cmp.Or(move, "blow")
+// owned returns such as "An elite thug's jab". A move is named for the kind that
+// first had it, so the owner comes from the frame. With no enemy or prop to name,
+// it is such as "The spikes".
+func (c cast) owned(by frame.ID, name string) string {
+	name = spaced(name[strings.LastIndex(name, ".")+1:])
+	if owner, met := c[by]; !met || owner.Player != 0 {
+		return "The " + name
+	}
+	return capitalised(c.name(by)) + "'s " + name
+}
+
+func possessive(owner frame.ID) string {
+	if owner == 0 {
+		return "the map's"
+	}
+	return fmt.Sprintf("#%d's", owner)
 }
 
 func victimOf(f *frame.Frame, hit timeline.Mark) string {
@@ -93,6 +110,14 @@ func victimOf(f *frame.Frame, hit timeline.Mark) string {
 }
 
 func spaced(name string) string { return strings.ReplaceAll(name, "_", " ") }
+
+// midSentence lowers an article, and leaves a boss's name as it is.
+func midSentence(subject string) string {
+	if first, rest, _ := strings.Cut(subject, " "); first == "A" || first == "An" || first == "The" {
+		return strings.ToLower(first) + " " + rest
+	}
+	return subject
+}
 
 func capitalised(text string) string {
 	letters := []rune(text)
