@@ -143,15 +143,29 @@ func (w *World) judgeFooting() {
 	}
 }
 
+// useLeeway allows for a move that must play out. One that the game started costs
+// nothing, and one begun before a mark could be seen costs only the time to see it.
 func (w *World) useLeeway(g *footing, f *Fighter) {
+	t, a := &w.tuning.Ground, &f.action
 	for i := range g.leeways {
-		// A move that was chosen before the mark could be seen, or never chosen, must play out.
-		l, a := &g.leeways[i], &f.action
-		if f.state != frame.Attacking || a.charge.posed || a.chosenAt > l.since+w.tuning.Ground.Notice.Ticks() {
+		switch l := &g.leeways[i]; {
+		case f.state != frame.Attacking || a.charge.posed || a.chosenAt > l.since+t.Notice.Ticks():
+			l.ticks--
+		case a.chosenAt != 0 && l.ticks > t.Leeway.Ticks()-t.Notice.Ticks():
 			l.ticks--
 		}
 	}
 	g.leeways = slices.DeleteFunc(g.leeways, func(l leeway) bool { return l.ticks <= 0 })
+}
+
+// thoughtBetter reports whether a player is steering off marked ground, with an
+// attack in the buffer that they pressed before they could see the mark.
+func (w *World) thoughtBetter(p *player, f *Fighter) bool {
+	return p.offence.button != 0 && p.offence.at < w.tick && w.fleeing(f) && !f.command.Move.IsZero() &&
+		slices.ContainsFunc(p.footing.leeways, func(l leeway) bool {
+			seen := l.since + w.tuning.Ground.Notice.Ticks()
+			return p.offence.at <= seen && w.tick > seen
+		})
 }
 
 func (w *World) cannotWalk(f *Fighter) bool {

@@ -11,7 +11,7 @@ type action struct {
 	move     *data.Move
 	serial   int
 	began    int
-	chosenAt int // the tick of the press that asked for it; 0 if none did
+	chosenAt int // the tick on which a player's press began it; 0 if none did
 	depth    int // how many effects led up to it
 	approach bool
 	damage   float64

@@ -138,13 +138,17 @@ func (w *World) obeyPlayer(p *player) {
 		}
 		p.defence = press{}
 	}
+	if w.thoughtBetter(p, f) {
+		p.offence = press{}
+	}
+	serial := f.action.serial
 	if f.state == frame.Aiming && !p.held.Has(Possess) {
 		w.takeHost(p, f)
-	} else if serial, pressed := f.action.serial, p.offence.at; p.offence.button != 0 && !w.frozen(f) && w.tryAttack(p, f) {
-		if f.action.serial != serial && f.state == frame.Attacking {
-			f.action.chosenAt = pressed
-		}
+	} else if p.offence.button != 0 && !w.frozen(f) && w.tryAttack(p, f) {
 		p.offence = press{}
+	}
+	if f.action.serial != serial && f.state == frame.Attacking {
+		f.action.chosenAt = w.tick
 	}
 	if !w.frozen(f) {
 		p.defence.age(f)

@@ -20,7 +20,7 @@ type Zone struct {
 type Ground struct {
 	Warning Seconds `toml:"warning" range:"1,5" help:"The least time for which ground is marked before it hurts a player."`
 	Leeway  Seconds `toml:"leeway" range:"0.6,0.95" help:"How long a player who is free to walk off marked ground may put that off."`
-	Notice  Seconds `toml:"notice" range:"0.35,0.6" help:"How long a player may take to see a new mark, or where the game has moved them."`
+	Notice  Seconds `toml:"notice" range:"0.35,0.4" help:"How long a player may take to see a new mark, or where the game has moved them."`
 	Walk    Seconds `toml:"walk" range:"0.5,2" help:"Ground hurts no player who has no safe ground within a straight walk this long."`
 	Stun    Seconds `toml:"stun" range:"0.1,2" help:"How long the ground staggers a player, and an effect floors anyone, unless the effect says."`
 	Margin  float64 `toml:"margin" unit:"units" range:"6,16" help:"How far from every mark ground must be to count as safe."`

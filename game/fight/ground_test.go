@@ -1,0 +1,151 @@
+package fight_test
+
+import (
+	"slices"
+	"testing"
+
+	"outnumbered/combat"
+	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
+	"outnumbered/game/fight"
+)
+
+// fire is a zone that hurts ten times a second, and never stops.
+var fire = []string{"zone.fire.effects=burn", "zone.fire.time=1", "effect.burn.on=every", "effect.burn.every=0.1", "effect.burn.hurt=1"}
+
+func withFire(t *testing.T, text string, sets ...string) *scene {
+	t.Helper()
+	return newFight(t, text, slices.Concat(fire, sets)...)
+}
+
+func (s *scene) lightFire(at geom.Vec) { s.act(fight.Action{Type: fight.Spawn, Kind: "zone fire", At: at}) }
+
+func (s *scene) burnt(id frame.ID) (hits int) {
+	for _, h := range s.caused(frame.Hit, "burn") {
+		if h.On == id {
+			hits++
+		}
+	}
+	return hits
+}
+
+func TestGroundIsMarkedForASecondWhateverItsDataSays(t *testing.T) {
+	s := withFire(t, room("P"), "zone.fire.warning=0")
+	s.lightFire(s.body().Pos())
+	marked := s.Tick()
+	s.runUntil(2*second, event(frame.Hit, 0))
+	if s.Tick()-marked != second {
+		t.Errorf("it hurt after %d ticks", s.Tick()-marked)
+	}
+}
+
+func TestNeitherParriesNorAttacksNorAnEvadesCoverHelpAPlayerWhoStays(t *testing.T) {
+	for _, button := range []combat.Buttons{combat.Parry, combat.Attack, combat.Evade} {
+		s := withFire(t, room("P"), "defence.evade_distance=0", "defence.evade_time=1", "defence.slip=0", "base.move.warp=0", "zone.fire.radius=90")
+		s.lightFire(s.body().Pos())
+		for range 8 {
+			s.press(button)
+			s.wait(9)
+		}
+		if s.burnt(hero) == 0 {
+			t.Errorf("%v was a shelter", button)
+		}
+	}
+}
+
+func TestAChainPressedBeforeAMarkWasSeenDoesNotKeepAPlayerOnIt(t *testing.T) {
+	s := withFire(t, room("P"), "base.move.warp=0", "zone.fire.radius=90", "defence.buffer=1")
+	s.lightFire(s.body().Pos())
+	for range 3 {
+		s.press(combat.Attack)
+		s.wait(5)
+	}
+	s.hold(combat.Command{Move: east}, 2*second)
+	s.wantHitsTaken(0)
+}
+
+func TestTimeSpentHeldIsNotHeldAgainstAPlayer(t *testing.T) {
+	s := withFire(t, room("P.g"), "enemy.grabber.attacks=grabber.grab", "move.grabber.crush.windup.time=2", "move.grabber.crush.knockback=0")
+	s.runUntil(10*second, event(frame.Grab, first))
+	s.lightFire(s.body().Pos())
+	s.runUntil(5*second, free)
+	s.freezeBrains().wait(18)
+	s.hold(combat.Command{Move: west}, second)
+	if s.burnt(hero) > 0 {
+		t.Errorf("burnt:%s", s.recent())
+	}
+}
+
+func TestAPlayerWhoWalksOffAtOnceIsSafeHoweverWideTheGround(t *testing.T) {
+	s := withFire(t, room("P"), "zone.fire.radius=170")
+	s.lightFire(s.body().Pos())
+	s.wait(18)
+	s.hold(combat.Command{Move: east}, 2*second)
+	s.wantHitsTaken(0)
+	s.hold(combat.Command{Move: west}, second)
+	if s.burnt(hero) == 0 {
+		t.Error("walking back onto it was safe too")
+	}
+}
+
+func TestGroundWithNoWayOffItHurtsOnlyTheCrowd(t *testing.T) {
+	s := withFire(t, "#####\n#P.t#\n#####", "zone.fire.radius=200", noTokens)
+	s.lightFire(s.body().Pos())
+	s.wait(3 * second)
+	if s.burnt(hero) > 0 || s.burnt(first) == 0 {
+		t.Errorf("%d and %d hits", s.burnt(hero), s.burnt(first))
+	}
+}
+
+func TestNoCrowdKeepsAPlayerOnMarkedGround(t *testing.T) {
+	s := withFire(t, "#########\n#Pd.....#\n#########", "zone.fire.radius=60")
+	s.lightFire(s.body().Pos())
+	s.wait(18)
+	s.hold(combat.Command{Move: east}, 2*second)
+	s.wantHitsTaken(0)
+}
+
+func TestALungeAndAKnockStopAtTheEdgeOfMarkedGround(t *testing.T) {
+	s := withFire(t, room("P..t"), "zone.fire.radius=50", "effect.burn.hurt=0", "effect.burn.stun=0.02").freezeBrains()
+	s.lightFire(s.fighter(first).Pos())
+	s.wait(2 * second)
+	from := s.body().Pos()
+	s.strike(first, combat.Attack)
+	if distance := s.body().Pos().Dist(s.frame.Zones[0].Pos()); s.body().Pos() == from || distance < 50 {
+		t.Errorf("it lunged to %v from the middle", distance)
+	}
+
+	s = withFire(t, room("P..B"), "enemy.brute.attacks=brute.slam", "move.brute.slam.knockback=200")
+	s.lightFire(s.body().Pos().Add(west.Scale(80)))
+	s.runUntil(10*second, event(frame.Hit, first))
+	s.runUntil(2*second, free)
+	if x := s.body().X - s.frame.Zones[0].X; s.burnt(hero) > 0 || x > 70 {
+		t.Errorf("it was thrown to %v from the middle", x)
+	}
+}
+
+func TestTheCrowdStepsOffMarkedGroundAndGoesRoundIt(t *testing.T) {
+	s := withFire(t, room("P......t"), invincible)
+	s.lightFire(s.fighter(first).Pos())
+	s.lightFire(s.fighter(first).Pos().Add(west.Scale(110)))
+	s.runUntil(10*second, event(frame.Hit, first))
+	if s.burnt(first) > 0 {
+		t.Errorf("the thug was burnt %d times", s.burnt(first))
+	}
+}
+
+func TestAFireAcrossACorridorDoesNotStopTheFight(t *testing.T) {
+	s := withFire(t, "############\n#P........t#\n############", invincible)
+	s.lightFire(s.body().Pos().Add(east.Scale(160)))
+	s.runUntil(15*second, event(frame.Hit, first))
+}
+
+func TestAnEditThatWidensATrapMarksItAgain(t *testing.T) {
+	s := withFire(t, room("P"))
+	s.lightFire(s.body().Pos().Add(east.Scale(60)))
+	s.wait(2 * second)
+	s.edit("zone.fire.radius", "100")
+	s.wait(second - 2)
+	s.wantHitsTaken(0)
+	s.runUntil(second, event(frame.Hit, 0))
+}
