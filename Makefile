@@ -40,6 +40,7 @@ api: .build/bin/apidiff ## the exported API against the last release's
 
 proof: ## the long runs behind docs/fairness.md; the race detector needs a C compiler
 	go test ./game/fight -v -timeout 0 -run 'ReaderIsNeverHit|EveryWave' -fights 10000
+	go test ./game/fight -v -timeout 0 -run RandomEffects -effects 3000
 	go test ./game/fight -v -timeout 0 -run NoRandomMapStalls -maps 500
 	go test ./game/internal/balance -v -timeout 0 -run SkillPays -all-seeds
 	go test ./game/internal/mission -v -timeout 0 -run 'Connected|SkillDecides' -missions 100

@@ -1,34 +1,45 @@
 package ai
 
 import (
+	"slices"
+
 	"outnumbered/combat"
 	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
 	"outnumbered/internal/ground"
 )
 
 // mindGround has an enemy leave ground that will hurt it, and go round any in its
 // way. One that is stuck braves it, or a fire in a corridor would stop the fight.
 func (b *brain) mindGround() {
-	pos, radius, margin := b.f.Pos(), b.f.Kind().Radius, b.t.Ground.Margin
+	pos := b.f.Pos()
 	b.scratch.dangers = b.w.Dangers(b.scratch.dangers, b.f, b.t.Ring.Radius)
-	if len(b.scratch.dangers) == 0 || b.stuck() || b.f.State() == frame.Attacking {
-		return
-	}
-	for i := range b.scratch.dangers {
-		z := &b.scratch.dangers[i]
-		clearance, out := ground.Clearance(z, pos)
-		if clearance < 0 {
-			if way, _, ok := ground.WayOut(b.w.Arena(), b.scratch.dangers, pos, radius, margin); ok {
-				b.command, b.turn.ordered, b.why = combat.Command{Move: way, Aim: b.command.Aim}, false, whyFleeing
-			}
-			return
+	switch {
+	case len(b.scratch.dangers) == 0 || b.f.Helpless() || b.f.State() == frame.Attacking:
+	case b.stuck() && !b.command.Move.IsZero():
+	case b.marked(pos):
+		if way, _, ok := ground.WayOut(b.w.Arena(), b.scratch.dangers, pos, b.f.Kind().Radius, b.t.Ground.Margin); ok {
+			b.command, b.turn.ordered, b.why = combat.Command{Move: way, Aim: b.command.Aim}, false, whyFleeing
 		}
-		if into := -b.command.Move.Dot(out); into > 0 && clearance < margin+margin {
-			round := out.Right()
-			if round.Dot(b.command.Move) < 0 {
-				round = round.Neg()
-			}
-			b.command.Move = round.Scale(b.command.Move.Len())
+	case !b.command.Move.IsZero():
+		b.command.Move = b.skirt(b.command.Move)
+	}
+}
+
+func (b *brain) marked(at geom.Vec) bool {
+	return slices.ContainsFunc(b.scratch.dangers, func(z frame.Zone) bool { return ground.Within(&z, at, 0) })
+}
+
+// skirt returns the step nearest to one that does not lead onto marked ground. It
+// keeps to the side that the enemy circles to, so that it does not dither.
+func (b *brain) skirt(step geom.Vec) geom.Vec {
+	ahead := b.f.Kind().Radius + b.t.Ground.Margin
+	for _, degrees := range [...]float64{0, 30, -30, 60, 90, 120, 150, -60, -90, -120} {
+		turned := step.Rotate(geom.Heading(degrees * b.side))
+		to := b.f.Pos().Add(turned.UnitOr(turned).Scale(ahead))
+		if !b.marked(to) && (degrees == 0 || b.w.Arena().Fits(to, b.f.Kind().Radius)) {
+			return turned
 		}
 	}
+	return geom.Vec{}
 }

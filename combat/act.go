@@ -28,7 +28,8 @@ func (w *World) actOn(fired *firing, owner, f *Fighter, from geom.Vec) {
 	if f.Prop() && present && fired.player != 0 {
 		f.kicked = fired.credit
 	}
-	if (strikes(e) && (f.player == 0 || e.Harms())) || (source == fromGround && warned != 0) {
+	// Ground that harms only later is a hit on a player all the same.
+	if (f.player == 0 && strikes(e)) || (f.player != 0 && e.Harms() && (strikes(e) || source == fromGround)) {
 		w.strike(h, f)
 	}
 	if present && e.Push != 0 && f.state != frame.Held && !f.boss.warded {

@@ -28,7 +28,8 @@ func (w *World) evade(p *player, f *Fighter) bool {
 		w.slip(p, b)
 	}
 	w.dash(f, frame.Evading, t.EvadeTime, event.Dir, t.EvadeDistance, event.On)
-	f.span.steered = answered == nil && !f.command.Move.IsZero()
+	f.span.answers = w.earliest(p, func(b *blow) bool { return b.within(p.defence.at, b.window) }) != nil
+	f.span.steered = !f.span.answers && !f.command.Move.IsZero()
 	if answered != nil || rested {
 		f.safeUntil = w.tick + t.EvadeTime.Ticks() - 1
 	}

@@ -93,7 +93,10 @@ func (r *resolver) resolvePlayers(t *Tuning) error {
 		}
 		t.players[i] = mine
 		for key, s := range mine.resolved {
-			if at, _ := locate(key); at.personal() && !s.value.Equal(t.resolved[key].value) { // a kind may extend the hero
+			if s.value.Equal(t.resolved[key].value) {
+				continue
+			}
+			if at, _ := locate(key); at.personal() { // a kind may extend the hero
 				t.resolved[ownKey(i+1, key)] = s
 			}
 		}

@@ -33,6 +33,14 @@ func TestATattooAddsItsEffectsAndWhatIsAboutTheCrowdIsForAll(t *testing.T) {
 	}
 }
 
+func TestAKindThatExtendsTheHeroWearsNobodysTattoos(t *testing.T) {
+	dir := folderOf(t, "shade.toml", "enemy.shade.extends = 'hero'")
+	worn := mustLoad(t, data.Sources{Dir: dir, Worn: [][]string{{"leech"}}}).Tuning
+	if again, err := data.Default().With("a recording", worn.Values()); err != nil || again.Kind("shade").Health != 100 {
+		t.Error(err)
+	}
+}
+
 func TestAKeyThatCannotBeOnePlayersIsRefused(t *testing.T) {
 	for set, want := range map[string]string{
 		"player.1.ring.slots=3":            "the same for everyone",

@@ -134,6 +134,18 @@ func TestTheCrowdStepsOffMarkedGroundAndGoesRoundIt(t *testing.T) {
 	}
 }
 
+func TestTheCrowdGoesRoundAFieldOfTraps(t *testing.T) {
+	overSeeds(t, 5, func(seed uint64) {
+		scenario := scenarioOf(t, room("t.........", "...^^.....", "t..^^....P", "...^^.....", "t........."))
+		scenario.Legend = map[string]string{"t": "thug", "^": "zone fire"}
+		s := start(t, fight.Setup{Scenario: scenario, Tuning: tuned(t, append([]string{invincible, "zone.fire.length=32"}, fire...)...), Seed: seed})
+		s.wait(8 * second)
+		if burnt := s.caused(frame.Hit, "burn"); len(burnt) > 0 || s.meters().HitsTaken == 0 {
+			t.Errorf("seed %d: %d hits, and %+v", seed, s.meters().HitsTaken, burnt)
+		}
+	})
+}
+
 func TestAFireAcrossACorridorDoesNotStopTheFight(t *testing.T) {
 	s := withFire(t, "############\n#P........t#\n############", invincible)
 	s.lightFire(s.body().Pos().Add(east.Scale(160)))

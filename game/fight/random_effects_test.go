@@ -256,7 +256,7 @@ func TestRandomEffectsHurtAMasherOnlyFairly(t *testing.T) {
 		})
 	})
 	t.Logf("the ground hurt the first player %d times", ground.Load())
-	if ground.Load() < int64(*effectFights/4) {
+	if ground.Load() < int64(*effectFights/10) {
 		t.Error("too seldom to show anything")
 	}
 }
