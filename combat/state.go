@@ -15,7 +15,7 @@ type span struct {
 	regard      frame.ID // whom the body faces meanwhile
 	hard        bool     // a stagger that no guard can be raised from
 	steered     bool     // a dash that a player aimed, with nothing to answer
-	answers bool // a dash in reply to a cue, though its blow may have been cancelled
+	answers     bool     // a dash in reply to a cue, though its blow may have been cancelled
 }
 
 func (s *span) progress() float64 {
