@@ -15,7 +15,7 @@ type Rehearsal struct {
 	world            *World
 	performer, dummy *Fighter
 	action           action
-	blows            []blow // of a kind that a brain drives
+	blows            *[]blow // of a kind that a brain drives; a pointer, so that a Rehearsal can be compared
 	unfloored        int
 }
 
@@ -31,7 +31,7 @@ func Rehearse(a *arena.Arena, t *data.Tuning, kind, move string, at geom.Vec, ap
 		gap = m.Reach + float64(m.Approach.Reach/3)
 	}
 	half := geom.V(float64((min(gap, data.CellSize*4)+dummy.Radius+t.Kind(kind).Radius)/2), 0)
-	r := &Rehearsal{world: w}
+	r := &Rehearsal{world: w, blows: new([]blow)}
 	if kind == data.HeroKind {
 		r.performer = w.Join(at.Sub(half))
 		r.dummy = w.Spawn(Spawn{Recruit: data.Recruit{Kind: data.HeroKind}, At: at.Add(half)})
@@ -41,20 +41,23 @@ func Rehearse(a *arena.Arena, t *data.Tuning, kind, move string, at geom.Vec, ap
 		r.performer = w.Spawn(Spawn{Recruit: data.Recruit{Kind: kind}, At: at.Sub(half)})
 	}
 	r.dummy.kind = &dummy
+	if m.Aim == data.AtAlly {
+		r.dummy.health /= 2 // so that there is something to heal
+	}
 	r.performer.face, r.dummy.face = geom.V(1, 0), geom.V(-1, 0)
 
 	r.action = w.plan(r.performer, m, r.dummy, approach)
 	r.unfloored = r.action.ticks[windup]
 	if r.performer.player == 0 {
 		blows, _ := w.book(r.performer, &r.action, r.dummy) // on an empty calendar
-		r.blows = slices.Clone(blows)
+		*r.blows = slices.Clone(blows)
 	}
 	return r
 }
 
 // Begin starts the move.
 func (r *Rehearsal) Begin() {
-	blows := slices.Clone(r.blows)
+	blows := slices.Clone(*r.blows)
 	for i := range blows {
 		blows[i].booked, blows[i].impact = r.world.tick, r.world.tick+blows[i].impact
 	}
@@ -82,7 +85,7 @@ func (r *Rehearsal) Unfloored() int { return r.unfloored }
 // Window returns the ticks of the move between which its main blow can be answered.
 // Both are 0 for a player's move.
 func (r *Rehearsal) Window() (opens, impact int) {
-	for _, b := range r.blows {
+	for _, b := range *r.blows {
 		if !b.further {
 			return max(b.impact-b.window, 0), b.impact
 		}
