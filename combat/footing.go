@@ -16,6 +16,9 @@ type footing struct {
 	at      geom.Vec // where they stood on the last tick
 	wayOut  float64  // and how far that was from safe ground
 
+	setOut   geom.Vec // where they were last surprised
+	farthest float64  // that they have been from there since
+
 	blindUntil   int // they cannot have seen a new mark, or where they have been put
 	guardedUntil int // their own steps stop at the edge of marked ground
 	hitBy, hitAt int // the last zone to hurt them
@@ -133,7 +136,10 @@ func (w *World) judgeFooting() {
 			w.forgive(p)
 		}
 		walking := f.state == frame.Free && !f.stride.IsZero()
-		leaving := g.wayOut-wayOut >= float64(perTick(w.speedOf(f))/2)
+		leaving := g.leaving(f.pos, wayOut, float64(perTick(w.speedOf(f))/2))
+		if w.tick <= g.blindUntil {
+			g.setOut, g.farthest = f.pos, 0
+		}
 		if w.cannotWalk(f) {
 			w.disorient(p)
 		} else if open && !leaving && !(walking && w.tick <= g.blindUntil) {
@@ -141,6 +147,16 @@ func (w *World) judgeFooting() {
 		}
 		g.at, g.wayOut = f.pos, wayOut
 	}
+}
+
+// leaving reports whether a player on marked ground has got on by at least a step:
+// nearer to safe ground, or farther from where they set out. So a longer way off
+// will do, and shuffling on the spot will not.
+func (g *footing) leaving(at geom.Vec, wayOut, step float64) bool {
+	gone := at.Dist(g.setOut)
+	onward := wayOut > 0 && gone-g.farthest >= step
+	g.farthest = max(g.farthest, gone)
+	return onward || g.wayOut-wayOut >= step
 }
 
 // useLeeway allows for a move that must play out. One that the game started costs

@@ -24,25 +24,34 @@ func (b *Bot) mindGround(view *frame.Frame) combat.Command {
 		return b.tryAttack(view)
 	}
 	seen, reckoned := body.Pos(), b.reckon(body)
-	from := reckoned
-	if !b.onMark(reckoned, b.tuning.Ground.Margin) {
-		from = seen
-	}
 	var command combat.Command
-	if b.onMark(seen, 0) || b.onMark(reckoned, 0) {
+	if b.onMark(seen) || b.onMark(reckoned) {
 		b.routine.interrupt()
-		command.Move, _, _ = ground.WayOut(b.arena, b.marked, from, body.Radius, b.tuning.Ground.Margin)
+		if body.State == frame.Free { // or its last steps went nowhere
+			command.Move = b.wayOut(reckoned, body.Radius)
+		}
+		if command.Move.IsZero() {
+			command.Move = b.wayOut(seen, body.Radius)
+		}
 	} else {
 		command = b.tryAttack(view)
 	}
-	if !b.onMark(seen, 0) {
+	if !b.onMark(seen) {
 		command.Move = b.keepOff(body, command.Move)
 	}
 	return command
 }
 
-func (b *Bot) onMark(at geom.Vec, margin float64) bool {
-	return slices.ContainsFunc(b.marked, func(z frame.Zone) bool { return ground.Within(&z, at, margin) })
+func (b *Bot) onMark(at geom.Vec) bool {
+	return slices.ContainsFunc(b.marked, func(z frame.Zone) bool { return ground.Within(&z, at, 0) })
+}
+
+// wayOut returns the way off marked ground from a point, or zero if there is none or no need.
+func (b *Bot) wayOut(from geom.Vec, radius float64) geom.Vec {
+	if way, distance, ok := ground.WayOut(b.arena, b.marked, from, radius, b.tuning.Ground.Margin); ok && distance > 0 {
+		return way
+	}
+	return geom.Vec{}
 }
 
 // keepOff turns a step aside, or drops it, if it might end on marked ground.

@@ -88,6 +88,21 @@ func TestAPlayerWhoWalksOffAtOnceIsSafeHoweverWideTheGround(t *testing.T) {
 	}
 }
 
+func TestALongerWayOffWillDoAndShufflingWillNot(t *testing.T) {
+	s := withFire(t, room("P"), "zone.fire.radius=120")
+	s.lightFire(s.body().Pos().Add(east.Scale(90)))
+	shuffler := s.fork()
+	s.wait(18)
+	s.hold(combat.Command{Move: geom.V(0.9, 0.4)}, 2*second)
+	s.wantHitsTaken(0)
+
+	for range 15 {
+		shuffler.hold(combat.Command{Move: north}, 3)
+		shuffler.hold(combat.Command{Move: north.Neg()}, 3)
+	}
+	shuffler.wantHitsTaken(1)
+}
+
 func TestGroundWithNoWayOffItHurtsOnlyTheCrowd(t *testing.T) {
 	s := withFire(t, "#####\n#P.t#\n#####", "zone.fire.radius=200", noTokens)
 	s.lightFire(s.body().Pos())
