@@ -14,7 +14,7 @@ func (b *brain) lineOfFire() why {
 	if !b.w.Arena().Sees(from, to) {
 		return whyWallInLine
 	}
-	if b.f.Gap(b.target) > b.t.Move(b.moves().Shots[0]).Reach {
+	if shot := b.t.Move(b.moves().Shots[0]); shot == nil || b.f.Gap(b.target) > shot.Reach { // an edit may have removed it
 		return whyOutOfRange
 	}
 	middle := from.Lerp(to, 0.5)

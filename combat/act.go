@@ -11,7 +11,12 @@ import (
 // actOn does to one body all that an effect does to each, from a point. The
 // fallen can only have a zone laid under them, or be the other of what follows.
 func (w *World) actOn(fired *firing, owner, f *Fighter, from geom.Vec) {
-	e, t := fired.effect, w.tuning.Player(fired.player)
+	if f.player != 0 && fired.wearer == 0 { // a tattoo can change what the crowd's effects do to its wearer
+		felt := *fired
+		felt.effect, felt.wearer = cmp.Or(f.tuning.Effect(fired.effect.Name), fired.effect), f.player
+		fired = &felt
+	}
+	e, t := fired.effect, w.valuesOf(fired.credit)
 	source, warned, allowed := w.allowed(fired, f)
 	if !allowed {
 		return
@@ -91,12 +96,13 @@ func (w *World) bless(fired *firing, f *Fighter, warned int) {
 	e := fired.effect
 	if healed := min(float64(e.Heal*float64(fired.stacks)), f.maxHealth()-f.health); healed > 0 {
 		f.health += healed
+		f.mended += healed
 		w.Announce(frame.Event{Type: frame.Heal, By: fired.by, On: f.id, At: f.pos, Damage: healed})
 	}
 	if e.Clears != "" {
 		w.clearStatus(f, e.Clears)
 	}
-	if s := w.tuning.Player(fired.player).Status(e.Status); s != nil {
+	if s := w.valuesOf(fired.credit).Status(e.Status); s != nil {
 		w.giveStatus(f, s, fired.credit, warned)
 	}
 	if p := w.playerOf(f); p != nil {
@@ -107,7 +113,7 @@ func (w *World) bless(fired *firing, f *Fighter, warned int) {
 
 // actAs does what an effect has its owner do.
 func (w *World) actAs(fired *firing, f *Fighter) {
-	e, t, other := fired.effect, w.tuning.Player(fired.player), w.present(fired.other)
+	e, t, other := fired.effect, w.valuesOf(fired.credit), w.present(fired.other)
 	if !e.ActsOnBodies() && (len(e.Summon) > 0 || e.Dash != 0 || e.Move != "") {
 		w.announceFiring(fired, f.id, f.pos, f.pos)
 	}
@@ -118,7 +124,7 @@ func (w *World) actAs(fired *firing, f *Fighter) {
 		return
 	}
 	if m := t.Move(e.Hitbox); m != nil {
-		w.landFurther(f, m)
+		w.landFurther(f, m, fired.credit)
 	}
 	if e.Dash != 0 && f.state != frame.Held && f.standing() != rooted {
 		f.knock = knock{step: f.toward(other).Scale(e.Dash * w.tuning.Body.Drag)}

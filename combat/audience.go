@@ -29,6 +29,8 @@ func (w *World) audience(fired *firing, owner *Fighter) []*Fighter {
 	found, other := w.scratch.audience[:0], w.Fighter(fired.other)
 	switch to := fired.to(); {
 	case !fired.effect.ActsOnBodies():
+	case w.overBudget():
+		found = w.playersOn(found, fired)
 	case to == data.ToSelf && owner != nil:
 		found = append(found, owner)
 	case to == data.ToOther && other != nil:
@@ -36,8 +38,29 @@ func (w *World) audience(fired *firing, owner *Fighter) []*Fighter {
 	case to != data.ToSelf && to != data.ToOther:
 		found = w.search(found, fired, other)
 	}
+	if e := fired.effect; e.Heal > 0 && !actsBesidesHealing(e) {
+		found = slices.DeleteFunc(found, func(f *Fighter) bool { return f.Health() == 1 })
+	}
 	w.scratch.audience = found
 	return found
+}
+
+// playersOn returns the players on an effect's zone, so that no crowd is so
+// large that marked ground stops meaning what it shows.
+func (w *World) playersOn(found []*Fighter, fired *firing) []*Fighter {
+	z := w.zoneNumbered(fired.zone)
+	for i := range w.players {
+		if f := w.present(w.players[i].body); f != nil && z != nil && z.Harms && !fired.follows && fired.admits(f) && ground.Within(&z.Zone, f.pos, 0) {
+			found = append(found, f)
+		}
+	}
+	return found
+}
+
+func actsBesidesHealing(e *data.Effect) bool {
+	rest := *e
+	rest.Heal = 0
+	return rest.ActsOnBodies()
 }
 
 func strikes(e *data.Effect) bool { return e.Hurt > 0 || e.Stun > 0 || e.Floors || e.Poise > 0 }

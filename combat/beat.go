@@ -117,7 +117,7 @@ func (a *action) phaseBefore(tick int) phase {
 
 // landFurther lands a further hitbox: on every body in it that no player drives,
 // and on a player whose blow is due.
-func (w *World) landFurther(f *Fighter, m *data.Move) {
+func (w *World) landFurther(f *Fighter, m *data.Move, by credit) {
 	box := f.sweepOf(m)
 	w.flashes = append(w.flashes, frame.Hitbox{By: f.id, Sector: box})
 	w.Announce(frame.Event{Type: frame.Swung, By: f.id, At: f.pos, Dir: f.face, Move: m.Name, Weight: m.Weight})
@@ -129,7 +129,11 @@ func (w *World) landFurther(f *Fighter, m *data.Move) {
 	}
 	for _, o := range w.near(box.At, box.Radius) {
 		if (o.id == booked || f.mayHit(o, m)) && w.touches(f, m, o) {
-			w.strike(f.hitWith(m, w.damageOf(f, m), 1, f.toward(o)), o)
+			h := f.hitWith(m, w.damageOf(f, m), 1, f.toward(o))
+			if f.Prop() {
+				h.by, h.player = by.by, by.player
+			}
+			w.strike(h, o)
 		}
 	}
 }

@@ -24,6 +24,7 @@ func (w *World) CopyFrom(src *World) {
 	w.shots = append(own.shots[:0], src.shots...)
 	w.zones = append(own.zones[:0], src.zones...)
 	w.queue = append(own.queue[:0], src.queue...)
+	w.counters = append(own.counters[:0], src.counters...)
 	w.flashes = append(own.flashes[:0], src.flashes...)
 	w.events = append(own.events[:0], src.events...)
 	w.players = copyPlayers(own.players, src.players)
@@ -59,13 +60,12 @@ func (w *World) copyFighters(from []*Fighter) {
 }
 
 func (f *Fighter) copyFrom(src *Fighter) {
-	entry, struck, slots, statuses, counters := f.entry, f.struck, f.ring.slots, f.statuses, f.counters
+	entry, struck, slots, statuses := f.entry, f.struck, f.ring.slots, f.statuses
 	*f = *src
 	f.entry = entry
 	f.struck = append(struck[:0], src.struck...)
 	f.ring.slots = append(slots[:0], src.ring.slots...)
 	f.statuses = append(statuses[:0], src.statuses...)
-	f.counters = append(counters[:0], src.counters...)
 }
 
 // retire keeps the memory of a fighter who is gone, for a copy that brings one back.

@@ -53,7 +53,7 @@ func (w *World) strike(h hit, victim *Fighter) bool {
 		}
 	}
 	if victim.Prop() && blow {
-		victim.kicked = credit{h.by, h.player}
+		victim.kicked = creditTo(h.by, h.player)
 	}
 	h.damage = float64(h.damage * victim.mods.taken)
 	takedown := blow && h.move.Name == w.tuning.Player(h.player).Payoff.Takedown && w.broken(victim)

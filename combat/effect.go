@@ -2,7 +2,6 @@ package combat
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"outnumbered/combat/frame"
@@ -35,11 +34,15 @@ type origin struct {
 	facing  geom.Vec
 }
 
-// credit is whom harm counts for. That player's values are the ones in force.
+// credit is whom harm counts for, and whose values are in force.
 type credit struct {
-	by     frame.ID
-	player int
+	by             frame.ID
+	player, wearer int
 }
+
+func creditTo(by frame.ID, player int) credit { return credit{by, player, player} }
+
+func (w *World) valuesOf(c credit) *data.Tuning { return w.tuning.Player(c.wearer) }
 
 // carrier is the entry that lists an effect, such as the status "burning".
 type carrier struct{ sort, name string }
@@ -51,15 +54,9 @@ type cause struct {
 	depth  int // of whatever it sets off
 }
 
-// counter is what one fighter remembers for an effect with a cooldown or an nth.
-type counter struct {
-	effect         string
-	count, readyAt int
-}
-
 func (w *World) originOf(f *Fighter, c carrier) origin {
 	from := origin{
-		carrier: c, owner: f.id, friendly: f.Friendly() || f.Prop(), credit: credit{f.id, f.player},
+		carrier: c, owner: f.id, friendly: f.Friendly() || f.Prop(), credit: creditTo(f.id, f.player),
 		depth: max(f.depth, f.action.depth), stacks: 1, at: f.pos, facing: f.face,
 	}
 	if f.Prop() && f.kicked.by != 0 {
@@ -70,31 +67,32 @@ func (w *World) originOf(f *Fighter, c carrier) origin {
 
 func (w *World) enqueue(e *data.Effect, from origin, o occasion) {
 	from.depth, from.warned = max(from.depth, w.cause.depth), cmp.Or(from.warned, o.warned)
-	if bounds := &w.tuning.Bounds; from.depth < bounds.Depth && (w.cause.effect == "" || w.spend(1)) {
-		w.queue = append(w.queue, firing{e, from, o.other, o.perfect})
+	chained := w.cause.effect != ""
+	if from.depth >= w.tuning.Bounds.Depth || (chained && w.overBudget()) {
+		return
 	}
+	if chained {
+		w.spent++
+	}
+	w.queue = append(w.queue, firing{e, from, o.other, o.perfect})
 }
 
-// spend counts work toward the bound on one tick's chains of effects, and
-// reports whether there was room.
-func (w *World) spend(work int) bool {
-	w.spent += work
-	return w.spent <= w.tuning.Bounds.Firings
-}
+// overBudget reports whether effects have done as much as one tick allows.
+func (w *World) overBudget() bool { return w.spent >= w.tuning.Bounds.Firings }
 
 // runEffects is the one place where effects are carried out, in the order in
 // which they were triggered. What they trigger in turn joins the end of the queue.
 func (w *World) runEffects() {
 	w.triggerTimers()
-	first := len(w.queue)
 	for i := 0; i < len(w.queue); i++ {
 		fired := w.queue[i]
 		if owner := w.Fighter(fired.owner); w.passes(&fired, owner) {
 			w.cause = cause{fired.effect.Name, fired.zone, fired.depth + 1}
-			w.carryOut(&fired, owner, i >= first)
+			w.carryOut(&fired, owner)
 		}
 	}
 	w.queue, w.cause, w.spent = w.queue[:0], cause{}, 0
+	w.pruneCounters()
 }
 
 // passes tests an effect's conditions.
@@ -105,10 +103,10 @@ func (w *World) passes(fired *firing, owner *Fighter) bool {
 		owner != nil && e.Below < 1 && owner.Health() > e.Below,
 		e.Has != "" && (other == nil || other.status(e.Has) == nil):
 		return false
-	case owner == nil || (e.Nth == 1 && e.Cooldown == 0):
+	case e.Nth == 1 && e.Cooldown == 0:
 		return w.chance(e.Chance)
 	}
-	c := owner.counterOf(e)
+	c := w.counterOf(fired.holder())
 	if w.tick < c.readyAt {
 		return false
 	}
@@ -122,21 +120,11 @@ func (w *World) passes(fired *firing, owner *Fighter) bool {
 
 func (w *World) chance(p float64) bool { return p == 1 || w.Roll() < p }
 
-func (f *Fighter) counterOf(e *data.Effect) *counter {
-	i := slices.IndexFunc(f.counters, func(c counter) bool { return c.effect == e.Name })
-	if i < 0 {
-		i, f.counters = len(f.counters), append(f.counters, counter{effect: e.Name})
-	}
-	return &f.counters[i]
-}
-
 // carryOut does all that an effect says: to each of its audience, and then as its owner.
-func (w *World) carryOut(fired *firing, owner *Fighter, chained bool) {
+func (w *World) carryOut(fired *firing, owner *Fighter) {
 	e, from := fired.effect, fired.at
 	audience := w.audience(fired, owner)
-	if chained && !w.spend(len(audience)) {
-		return
-	}
+	w.spent += len(audience)
 	if other := w.Fighter(fired.other); other != nil && e.Around == data.ToOther && e.Pick != data.PickChain {
 		from = other.pos
 	}

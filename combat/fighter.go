@@ -39,11 +39,11 @@ type Fighter struct {
 	grip   frame.ID   // whom it holds
 
 	health float64
+	mended float64 // health that effects have given it, which is worth no points
 	poise  poise
 	boss   boss
 
 	statuses          []status // oldest first
-	counters          []counter
 	summoning         summoning
 	depth             int    // how many effects led up to its summoning
 	kicked            credit // whom a prop's effects count for

@@ -37,8 +37,8 @@ func (w *World) flurryStride(f *Fighter) geom.Vec {
 
 func (w *World) nextToCut(f *Fighter, first bool) *Fighter {
 	m := f.action.move
-	if marked := w.present(f.action.target); first && marked != nil {
-		return marked
+	if target := w.present(f.action.target); first && target != nil {
+		return target
 	}
 	return w.best(f, f.arm().Magnet.Reach+m.Lunge, f.face, 0, func(o *Fighter) bool {
 		return !o.Prop() && !slices.Contains(f.struck, o.id) && w.canGetAt(f, o, m)

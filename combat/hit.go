@@ -27,6 +27,9 @@ func (w *World) sweep(f *Fighter) {
 // mayHit reports whether a hitbox of f's lands on o with no booking. A blow that
 // cannot be parried spares neither side, unless a player throws it.
 func (f *Fighter) mayHit(o *Fighter, m *data.Move) bool {
+	if f.Prop() {
+		return o != f && !o.Friendly()
+	}
 	return o.player == 0 && (f.opposes(o) || (o != f && f.player == 0 && m.Unparriable))
 }
 

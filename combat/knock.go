@@ -84,7 +84,7 @@ func (w *World) crash(thrown, met *Fighter, dir geom.Vec) {
 		event.On = met.id
 	}
 	if met != nil && met.Prop() {
-		met.kicked = credit{k.by, k.player}
+		met.kicked = creditTo(k.by, k.player)
 	}
 	w.Announce(event)
 	w.strike(w.crashHit(k, dir.Neg()), thrown)

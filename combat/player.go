@@ -22,7 +22,7 @@ type player struct {
 	stamina, spirit float64
 	revival         int // ticks for which the fallen hero has been getting up
 	possession      possession
-	mark            frame.ID
+	autoTarget      frame.ID
 	lastTarget      frame.ID
 	style           style
 	footing         footing
@@ -207,6 +207,6 @@ func (w *World) updatePlayers() {
 		if w.tick > p.style.comboUntil {
 			p.style.combo = 0
 		}
-		p.mark = w.mark(w.Fighter(p.body))
+		p.autoTarget = w.autoTargetOf(w.Fighter(p.body))
 	}
 }

@@ -54,7 +54,7 @@ func (w *World) award(p *player, enemy *Fighter, points float64, feat string) {
 	}
 }
 
-// rewardHit pays for damage done. Only a blow adds to the combo.
+// rewardHit pays for damage done, though not twice for the same health. Only a blow adds to the combo.
 func (w *World) rewardHit(h hit, victim *Fighter) {
 	p := w.playerNumbered(h.player)
 	if p == nil || victim.Prop() {
@@ -63,7 +63,10 @@ func (w *World) rewardHit(h hit, victim *Fighter) {
 	if h.source == fromBlow {
 		w.extendCombo(p)
 	}
-	w.award(p, victim, min(h.damage, victim.health)*w.tuningOf(p).Score.Damage*h.fresh, "")
+	taken := min(h.damage, victim.health)
+	again := min(taken, victim.mended)
+	victim.mended -= again
+	w.award(p, victim, (taken-again)*w.tuningOf(p).Score.Damage*h.fresh, "")
 }
 
 // rewardMove is for the first body that one of a player's moves hits.

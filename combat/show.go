@@ -109,7 +109,7 @@ func (w *World) showPlayer(p *player) frame.Player {
 	t, hero, body := w.tuningOf(p), w.Fighter(p.hero), w.Fighter(p.body)
 	arms := hero.kind.Arms()
 	shown := frame.Player{
-		Player: p.number, Body: p.body, Mark: p.mark, Weapon: hero.arm().Name, Other: arms[(hero.weapon+1)%len(arms)].Name,
+		Player: p.number, Body: p.body, Mark: p.autoTarget, Weapon: hero.arm().Name, Other: arms[(hero.weapon+1)%len(arms)].Name,
 		Stamina: p.stamina, Spirit: p.spirit, SpiritBars: t.Spirit.Bars, Charge: w.chargeShare(body), Tired: w.tired(p),
 		Ultimate: p.affords(t.Spirit.Ultimate) && body.arm().Ultimate != "", CanPossess: p.affords(t.Spirit.Possess),
 		Host: p.possession.host, FreeHost: w.freeHost(p),

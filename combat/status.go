@@ -93,7 +93,7 @@ func (w *World) expireStatuses(f *Fighter) {
 func (w *World) retuneStatuses(f *Fighter) {
 	for i := range f.statuses {
 		s := &f.statuses[i]
-		s.entry = w.tuning.Player(s.player).Status(s.entry.Name)
+		s.entry = w.valuesOf(s.credit).Status(s.entry.Name)
 	}
 	f.statuses = slices.DeleteFunc(f.statuses, func(s status) bool { return s.entry == nil })
 }

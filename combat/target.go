@@ -10,7 +10,7 @@ import (
 )
 
 // targetOf returns the enemy that a player's move goes to, or nil. With the
-// stick idle that is the one marked, even if this move would look elsewhere.
+// stick idle that is the one in brackets, even if this move would look elsewhere.
 func (w *World) targetOf(f *Fighter, m *data.Move) *Fighter {
 	switch m.Aim {
 	case data.AtAlly:
@@ -18,8 +18,8 @@ func (w *World) targetOf(f *Fighter, m *data.Move) *Fighter {
 	case data.AtSelf:
 		return nil
 	}
-	if marked := w.present(w.playerOf(f).mark); marked != nil && !f.steering() && f.opposes(marked) && w.canGetAt(f, marked, m) {
-		return marked
+	if shown := w.present(w.playerOf(f).autoTarget); shown != nil && !f.steering() && f.opposes(shown) && w.canGetAt(f, shown, m) {
+		return shown
 	}
 	return w.pickTarget(f, m)
 }
@@ -68,8 +68,8 @@ func (w *World) best(f *Fighter, gap float64, aim geom.Vec, frontWeight float64,
 	return best
 }
 
-// mark returns the enemy that a press of attack would go to, or letting go of a charge.
-func (w *World) mark(f *Fighter) frame.ID {
+// autoTargetOf returns the enemy that a press of attack would go to, or letting go of a charge.
+func (w *World) autoTargetOf(f *Fighter) frame.ID {
 	m, _ := w.nextLink(f)
 	if f.action.charge.full {
 		m = f.tuning.Move(f.arm().Charged)

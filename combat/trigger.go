@@ -106,7 +106,7 @@ func (w *World) raiseOwn(f *Fighter, o occasion) {
 // queueAll is given the tick since which the effects have been carried.
 func (w *World) queueAll(effects []string, from origin, o occasion, since int) {
 	for _, name := range effects {
-		e := w.tuning.Player(from.player).Effect(name)
+		e := w.valuesOf(from.credit).Effect(name)
 		if e == nil || e.On != o.on {
 			continue
 		}

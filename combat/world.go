@@ -47,9 +47,10 @@ type World struct {
 	events   []frame.Event
 	flashes  []frame.Hitbox // the further hitboxes of this tick
 
-	queue []firing
-	cause cause
-	spent int // of bounds.firings, on this tick
+	queue    []firing
+	counters []counter // sorted
+	cause    cause
+	spent    int // of bounds.firings, on this tick
 
 	lastID      frame.ID
 	lastSerial  int // numbers moves, shots and zones

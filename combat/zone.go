@@ -36,7 +36,7 @@ func (w *World) newZone(entry *data.Zone, from origin, id int) zone {
 		z.Radius = float64(geom.V(entry.Length, entry.Width).Len() / 2)
 	}
 	for _, name := range entry.Effects {
-		if fired := (firing{effect: w.tuning.Player(from.player).Effect(name), origin: z.origin}); fired.effect.Harms() {
+		if fired := (firing{effect: w.valuesOf(from.credit).Effect(name), origin: z.origin}); fired.effect.Harms() {
 			z.Harms, z.harmsCrowd = z.Harms || fired.reaches(true), z.harmsCrowd || fired.reaches(false)
 		}
 	}
@@ -64,7 +64,7 @@ func (w *World) newTrap(entry *data.Zone, at geom.Vec, id int) zone {
 
 // layZone adds the zone that an effect names.
 func (w *World) layZone(fired *firing, at geom.Vec) {
-	entry, laid := w.tuning.Player(fired.player).Zone(fired.effect.Zone), 0
+	entry, laid := w.valuesOf(fired.credit).Zone(fired.effect.Zone), 0
 	for i := range w.zones {
 		if !w.zones[i].trap {
 			laid++

@@ -131,7 +131,7 @@ const (
 // Bounds is what makes every loop of effects end.
 type Bounds struct {
 	Depth   int `toml:"depth" range:"1,32" help:"The most effects in a row that each cause the next, be it through a status, a zone, an arrow, a move or a summon."`
-	Firings int `toml:"firings" range:"16,4096" help:"The most firings that effects set off on one tick, and bodies that those reach. The rest are dropped."`
+	Firings int `toml:"firings" range:"16,2048" help:"The most bodies that effects reach, and effects that they set off, on one tick. Past it only the ground acts, on players."`
 	Zones   int `toml:"zones" range:"1,500" help:"The most zones that effects may have laid at a time."`
 	Shots   int `toml:"shots" range:"1,500" help:"Effects loose no arrow while this many are in the air."`
 	Summons int `toml:"summons" range:"1,1000" help:"Effects summon nobody while this many summons are alive."`

@@ -59,6 +59,9 @@ func (r *resolver) wornAlone(s setting, at address) bool {
 	}
 	first, known := r.entries[at.table.noun][at.entry]
 	group, _, _ := strings.Cut(at.entry, ".")
+	if at.table == &zoneTable { // which lies under everyone
+		return false
+	}
 	_, weapon := r.entries[weaponTable.noun][group]
 	return known && first.file != s.file && (at.table != &moveTable || weapon || group == HeroKind)
 }
@@ -84,6 +87,12 @@ func (r *resolver) resolvePlayers(t *Tuning) error {
 			if at.table != nil && r.entries[at.table.noun][at.entry].key == "" {
 				return s.fault(unknown(at.table.noun, at.entry, r.names(at.table.noun)))
 			}
+			if at.table == &kindTable { // a kind that extends the hero wears nobody's tattoos
+				for name := range t.kinds {
+					key := kindTable.prefix + "." + name + "." + at.key.Name
+					alone.given[key] = t.resolved[key]
+				}
+			}
 			_, key := cutPlayer(s.key)
 			alone.given[key] = s
 		}
@@ -93,12 +102,12 @@ func (r *resolver) resolvePlayers(t *Tuning) error {
 		}
 		t.players[i] = mine
 		for key, s := range mine.resolved {
-			if s.value.Equal(t.resolved[key].value) {
-				continue
-			}
-			if at, _ := locate(key); at.personal() { // a kind may extend the hero
+			if !s.value.Equal(t.resolved[key].value) {
 				t.resolved[ownKey(i+1, key)] = s
 			}
+		}
+		for _, s := range settings { // one that equals the shared value still keeps a parent's from it
+			t.resolved[s.key] = s
 		}
 	}
 	return nil
@@ -114,7 +123,7 @@ func (t *Tuning) settleOwn(changed Values, old *Tuning) Values {
 	}
 	for own, s := range t.resolved {
 		player, key := cutPlayer(own)
-		if _, shared := changed[key]; player != 0 && shared {
+		if _, shared := changed[key]; player != 0 && (shared || old.resolved[own].key == "") {
 			changed[own] = s.value
 		}
 	}

@@ -36,7 +36,7 @@ func TestATattooAddsItsEffectsAndWhatIsAboutTheCrowdIsForAll(t *testing.T) {
 func TestAKindThatExtendsTheHeroWearsNobodysTattoos(t *testing.T) {
 	dir := folderOf(t, "shade.toml", "enemy.shade.extends = 'hero'")
 	worn := mustLoad(t, data.Sources{Dir: dir, Worn: [][]string{{"leech"}}}).Tuning
-	if again, err := data.Default().With("a recording", worn.Values()); err != nil || again.Kind("shade").Health != 100 {
+	if again, err := data.Default().With("a recording", worn.Values()); err != nil || again.Kind("shade").Health != 100 || worn.Player(1).Kind("shade").Health != 100 {
 		t.Error(err)
 	}
 }
@@ -64,6 +64,7 @@ func TestAnyChangeOfTattoosSurvivesBeingWrittenDown(t *testing.T) {
 		{Tattoos: []string{"mirror"}},
 		{Worn: [][]string{{"mirror", "tide"}, {"leech"}}},
 		{Worn: [][]string{{"leech"}, {"mirror"}}, Set: []string{"enemy.hero.health=9"}},
+		{Set: []string{"player.1.move.hero.counter.arc=9", "move.hero.riposte.extends=hero.counter", "player.1.move.hero.riposte.arc=70"}},
 		{Tattoos: []string{"mirror"}, Set: []string{"player.2.defence.perfect=0.1"}},
 	} {
 		tunings = append(tunings, mustLoad(t, src).Tuning)

@@ -76,6 +76,7 @@ func TestAnEffectThatWouldHurtAPlayerUnannouncedIsRefused(t *testing.T) {
 		thugHasA + "effect.a = { to = 'enemies', then = ['b'] }\neffect.b = { to = 'other', floors = true }":        true,
 		thugHasA + "effect.a = { on = 'hurt', hitbox = 'thug.jab' }":                                                true,
 		"move.thug.jab = { aim = 'ground', effects = ['a'] }\neffect.a.hurt = 9":                                    true,
+		"zone.z.effects = ['a']\neffect.a = { push = 1, then = ['b'] }\neffect.b = { to = 'all', hurt = 5 }":        true,
 		"build.effects = ['a']\neffect.a = { on = 'attack', hurt = 1 }":                                             true,
 		"prop.p.effects = ['a']\neffect.a = { on = 'death', to = 'all', hurt = 9 }":                                 true,
 		thugHasA + "effect.a = { on = 'hit', to = 'other', status = 's' }" + burning:                                false,

@@ -127,7 +127,7 @@ func (tr *tracer) list(effects []string, u use) {
 
 // follow adds the uses that one leads to.
 func (tr *tracer) follow(u use) {
-	e, warned := u.effect, u.ground || u.followsAHit()
+	e, warned := u.effect, (u.ground && u.effect.harms) || u.followsAHit()
 	tr.list(e.Then, use{by: node{&effectTable, e.Name}, side: u.side, warned: warned, follows: true, playerIsOther: u.reachesPlayer()})
 	tr.zone(e.Zone, u.side)
 	tr.moveList(u.side, e.Move, e.Shot, e.Hitbox)

@@ -27,7 +27,7 @@ func (b *Bot) mindGround(view *frame.Frame) combat.Command {
 	var command combat.Command
 	if b.onMark(seen) || b.onMark(reckoned) {
 		b.routine.interrupt()
-		if body.State == frame.Free { // or its last steps went nowhere
+		if body.State == frame.Free && body.Statuses[0] == "" { // or it cannot tell how far its last steps went
 			command.Move = b.wayOut(reckoned, body.Radius)
 		}
 		if command.Move.IsZero() {

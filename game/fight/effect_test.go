@@ -106,7 +106,7 @@ func TestEveryLoopOfEffectsEnds(t *testing.T) {
 		s.wait(10 * second)
 		fired := len(s.events(frame.Fire, 0))
 		s.wait(second)
-		if more := len(s.events(frame.Fire, 0)); fired < 8 || fired > 1000 || more != fired {
+		if more := len(s.events(frame.Fire, 0)); fired < 8 || fired > 2000 || more != fired {
 			t.Errorf("%s: %d firings, and a second later %d", name, fired, more)
 		}
 	}
@@ -205,5 +205,80 @@ func TestASteadyTickOfEffectsAllocatesNothing(t *testing.T) {
 	fired = 0
 	if each := testing.AllocsPerRun(30*second, tick); each > 0 || fired < 20 {
 		t.Errorf("%v allocations a tick, with effects on %d ticks", each, fired)
+	}
+}
+
+func TestAurasOnAHugeCrowdStayWithinTheBoundOfATick(t *testing.T) {
+	f := fight.New(fight.Setup{Scenario: horde(t, 200), Tuning: tuned(t, "base.enemy.effects=aura", "enemy.hero.effects=", "effect.aura.to=allies", "effect.aura.within=600", "effect.aura.push=1")})
+	f.Step(fight.Input{})
+	var seen frame.Frame
+	if f.Frame(&seen); len(seen.Events) < 1000 || len(seen.Events) > 1024+400 {
+		t.Errorf("%d events", len(seen.Events))
+	}
+}
+
+func TestATattooChangesWhatTheCrowdsStatusDoesToItsWearer(t *testing.T) {
+	sets := []string{oneBlow, "enemy.thug.effects=cut", "effect.cut.on=hit", "effect.cut.to=other", "effect.cut.status=bleeding",
+		"status.bleeding.time=5", "status.bleeding.effects=bleed", "effect.bleed.on=every", "effect.bleed.hurt=2"}
+	lost := func(more ...string) float64 {
+		s := newFight(t, room("P.t"), slices.Concat(sets, more)...)
+		s.runUntil(10*second, event(frame.Afflict, first))
+		hp := s.body().HP
+		s.freezeBrains().wait(6 * second)
+		return hp - s.body().HP
+	}
+	if plain, own := lost(), lost("player.1.status.bleeding.time=2", "player.1.effect.bleed.hurt=1"); plain != 10 || own != 2 {
+		t.Errorf("it lost %v health, and with its own values %v", plain, own)
+	}
+}
+
+func TestACooldownIsKeptByATrapAndByAPlayerInAnyBody(t *testing.T) {
+	s := withFire(t, room("P....d"), "effect.burn.cooldown=1")
+	s.lightFire(s.fighter(first).Pos())
+	s.wait(4*second - 1)
+	if s.burnt(first) != 3 {
+		t.Errorf("%d hits in three seconds", s.burnt(first))
+	}
+
+	s = newFight(t, room("P.t.t"), fullSpirit, "build.effects=a", "effect.a.on=every", "effect.a.every=0.1", "effect.a.cooldown=60", "effect.a.spirit=1").freezeBrains()
+	s.wait(second)
+	s.possess(first)
+	s.wait(second)
+	s.want(frame.Fire, 0, 1)
+}
+
+func TestAPropsHitboxCutsTheCrowd(t *testing.T) {
+	scenario := scenarioOf(t, room("P...fot"))
+	scenario.Legend = map[string]string{"o": "prop saw", "t": "thug", "f": "ally thug"}
+	tuning := tuned(t, "prop.saw.effects=a", "effect.a.on=every", "effect.a.hitbox=thug.jab", "move.thug.jab.arc=360")
+	s := start(t, fight.Setup{Scenario: scenario, Tuning: tuning}).freezeBrains()
+	s.wait(second + 1)
+	if hits := s.events(frame.Hit, 0); len(hits) != 1 || hits[0].On != first+1 {
+		t.Errorf("%+v", hits)
+	}
+}
+
+func TestHealthThatWasHealedIsWorthNoPoints(t *testing.T) {
+	s := newFight(t, room("Pt"), "enemy.thug.effects=a", "effect.a.on=hurt", "effect.a.heal=99", "enemy.thug.poise=0").freezeBrains()
+	s.strike(first, combat.Attack)
+	score := s.meters().Score
+	for range 3 {
+		s.wait(2 * second)
+		s.strike(first, combat.Attack)
+	}
+	if s.want(frame.Heal, first, 4); score == 0 || s.meters().Score != score {
+		t.Errorf("%d points, and then %d", score, s.meters().Score)
+	}
+}
+
+func TestAFightGoesOnWhenAnEditRemovesAllThatItsFightersUse(t *testing.T) {
+	for _, ticks := range []int{1, 70, 200, 330} {
+		s := builtIn(t, data.Sources{Dir: manualsFolder(t), Scenario: "effects", Tattoos: []string{"storm"}, Set: []string{invincible}}, 1)
+		s.play("masher", ticks)
+		s.input(fight.Input{Tuning: tuned(t, invincible)})
+		s.wait(10 * second)
+		if len(s.frame.Zones) > 0 || len(s.events(frame.Warn, 0)) < 3 {
+			t.Errorf("after %d ticks: %+v, and %d cues", ticks, s.frame.Zones, len(s.events(frame.Warn, 0)))
+		}
 	}
 }

@@ -18,7 +18,9 @@ func withFire(t *testing.T, text string, sets ...string) *scene {
 	return newFight(t, text, slices.Concat(fire, sets)...)
 }
 
-func (s *scene) lightFire(at geom.Vec) { s.act(fight.Action{Type: fight.Spawn, Kind: "zone fire", At: at}) }
+func (s *scene) lightFire(at geom.Vec) {
+	s.act(fight.Action{Type: fight.Spawn, Kind: "zone fire", At: at})
+}
 
 func (s *scene) burnt(id frame.ID) (hits int) {
 	for _, h := range s.caused(frame.Hit, "burn") {

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"outnumbered/combat"
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
 	"outnumbered/data"
@@ -16,6 +17,7 @@ type marks struct {
 	seen   []mark
 	bodies []frame.Fighter // each player's, on the tick before
 	locked bool
+	held   []combat.Command // on the tick being checked
 }
 
 // mark is ground that harms.
@@ -30,7 +32,9 @@ const (
 	longestWalk = 2 * 135 // at the hero's speed
 )
 
-func (m marks) clone() marks { return marks{slices.Clone(m.seen), slices.Clone(m.bodies), m.locked} }
+func (m marks) clone() marks {
+	return marks{slices.Clone(m.seen), slices.Clone(m.bodies), m.locked, nil}
+}
 
 func covers(z *frame.Zone, p geom.Vec) bool {
 	x, y := p.X-z.X, p.Y-z.Y
@@ -76,9 +80,10 @@ func (m *marks) follow(f *frame.Frame, z *mark) error {
 	for i, p := range f.Players[:min(len(f.Players), len(m.bodies))] {
 		body, was := f.Fighter(p.Body), m.bodies[i]
 		hit := slices.ContainsFunc(f.Events, func(e frame.Event) bool { return (e.Type == frame.Hit || e.Type == frame.Grab) && e.On == was.ID })
-		chose := slices.ContainsFunc([]frame.State{was.State, body.State}, func(s frame.State) bool { return s == frame.Free || s == frame.Evading })
+		steers := i < len(m.held) && !m.held[i].Move.IsZero()
+		walks := was.State == frame.Free || was.State == frame.Evading || body.State == frame.Free || body.State == frame.Evading || body.Action != was.Action
 		// A possession is the player's choice, and barring the doors moves whoever is in one.
-		chose = (chose && body.ID == was.ID) || (body.ID != was.ID && p.Possession > 0) || f.Locked != m.locked
+		chose := (steers && walks) || (body.ID != was.ID && p.Possession > 0) || f.Locked != m.locked || was.State == frame.Evading && body.State == frame.Evading
 		unfitting := body.Radius > was.Radius // a hero who comes out of a smaller host beside a wall
 		if covers(&z.Zone, body.Pos()) && !covers(&z.Zone, was.Pos()) && !chose && !hit && !unfitting {
 			return fmt.Errorf("player %d was carried onto %+v, from %+v to %+v", p.Player, z.Zone, was, *body)

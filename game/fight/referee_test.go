@@ -75,8 +75,8 @@ func (r *referee) checkGround(f *frame.Frame) error {
 func checkCrowd(f *frame.Frame, t *data.Tuning) error {
 	limit := t.Director.MaxAttackers
 	for _, o := range f.Fighters {
-		if stages := t.Kind(o.Kind).Stages; o.Stage > 0 && o.Alive() {
-			limit = max(limit, t.Director.MaxAttackers+t.Stage(stages[o.Stage-1]).Tokens)
+		if o.Stage > 0 && o.Alive() {
+			limit = max(limit, t.Director.MaxAttackers+t.Stage(t.Kind(o.Kind).Stages[o.Stage-1]).Tokens)
 		}
 	}
 	for i, o := range f.Fighters {

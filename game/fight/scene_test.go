@@ -141,6 +141,7 @@ func (s *scene) fork() *scene {
 
 func (s *scene) input(in fight.Input) {
 	s.Step(in)
+	s.referee.marks.held = in.Commands
 	s.look()
 }
 

@@ -134,7 +134,7 @@ func (r *Run) Leave(door *Door, f *fight.Fight) {
 	left := r.Room().Type
 	r.Path = append(r.Path, door.To)
 	for i := range r.Carry {
-		c, t := &r.Carry[i], f.Tuning()
+		c, t := &r.Carry[i], f.Tuning().Player(i+1)
 		if left == Elites {
 			c.Spirit += t.Mission.EliteSpirit
 		}
