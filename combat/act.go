@@ -76,10 +76,11 @@ func (w *World) allowed(fired *firing, f *Fighter) (from source, warned int, ok 
 		return from, 0, false
 	case from == fromGround && (fired.warned == p.number || p.footing.hurtBy(fired.zone, w.tick)):
 		return fromEffect, p.number, true // more of the same hit
-	case from == fromGround:
-		return from, p.number, w.groundCatches(p, f, fired.zone)
+	case from == fromGround && w.caughtOn(p, f, fired.zone):
+		p.footing.hitBy, p.footing.hitAt = fired.zone, w.tick
+		return from, p.number, true
 	}
-	return from, fired.warned, fired.warned == p.number
+	return from, fired.warned, from != fromGround && fired.warned == p.number
 }
 
 // pushOf returns the way in which an effect throws a body: along a box, and
@@ -131,6 +132,15 @@ func (w *World) actAs(fired *firing, f *Fighter) {
 	}
 	if m := f.tuning.Move(e.Move); m != nil && !f.Helpless() && f.state != frame.Entering && !f.kind.Dummy {
 		w.force(f, m, other)
+	}
+}
+
+// useUp ends the zone or the status that lists an effect.
+func (w *World) useUp(fired *firing, owner *Fighter) {
+	if z := w.zoneNumbered(fired.zone); z != nil {
+		z.endAt = w.tick
+	} else if owner != nil && fired.carrier.sort == "status" {
+		w.clearStatus(owner, fired.carrier.name)
 	}
 }
 

@@ -88,11 +88,11 @@ func (w *World) search(found []*Fighter, fired *firing, other *Fighter) []*Fight
 	return w.pick(found, fired, area.At)
 }
 
-// admits reports whether a search may find f. Only a zone finds its own owner,
+// admits reports whether a search may find f. Only a zone can find its own owner,
 // and only a blast, which picks nobody, finds props.
 func (fired *firing) admits(f *Fighter) bool {
 	switch e := fired.effect; {
-	case f.state == frame.Entering, f.id == fired.owner && fired.zone == 0:
+	case f.state == frame.Entering, f.id == fired.owner && (fired.zone == 0 || e.To == data.ToEnemies):
 		return false
 	case f.Prop():
 		return shoves(e) && e.Pick == "" && fired.to() != data.ToAllies

@@ -98,12 +98,19 @@ func (w *World) runEffects() {
 // passes tests an effect's conditions.
 func (w *World) passes(fired *firing, owner *Fighter) bool {
 	e, other := fired.effect, w.Fighter(fired.other)
+	cooldown := e.Cooldown
+	if e.On == data.OnTouch && !fired.follows {
+		cooldown = max(cooldown, e.Every)
+		if !w.touched(fired, owner) {
+			return false
+		}
+	}
 	switch {
 	case e.Perfect && !fired.perfect,
 		owner != nil && e.Below < 1 && owner.Health() > e.Below,
 		e.Has != "" && (other == nil || other.status(e.Has) == nil):
 		return false
-	case e.Nth == 1 && e.Cooldown == 0:
+	case e.Nth == 1 && cooldown == 0:
 		return w.chance(e.Chance)
 	}
 	c := w.counterOf(fired.holder())
@@ -114,7 +121,7 @@ func (w *World) passes(fired *firing, owner *Fighter) bool {
 	if c.count%e.Nth != 0 || !w.chance(e.Chance) {
 		return false
 	}
-	c.readyAt = w.tick + e.Cooldown.Ticks()
+	c.readyAt = w.tick + cooldown.Ticks()
 	return true
 }
 
@@ -143,6 +150,9 @@ func (w *World) carryOut(fired *firing, owner *Fighter) {
 	}
 	if owner != nil {
 		w.actAs(fired, owner)
+	}
+	if e.Ends {
+		w.useUp(fired, owner)
 	}
 }
 

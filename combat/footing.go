@@ -48,17 +48,13 @@ func (g *footing) grant(l leeway) {
 	}
 }
 
-// groundCatches reports whether a zone hurts a player now, and notes it if so.
-// An evade's cover is no help to one who has stayed.
-func (w *World) groundCatches(p *player, f *Fighter, id int) bool {
+// caughtOn reports whether a zone can hurt a player now. An evade's cover is no
+// help to one who has stayed.
+func (w *World) caughtOn(p *player, f *Fighter, id int) bool {
 	z := w.zoneNumbered(id)
 	covered := f.state == frame.Attacking && f.action.move.Invulnerable
-	if z == nil || !z.Harms || !ground.Within(&z.Zone, f.pos, 0) || p.footing.leewayWith(id) > 0 ||
-		covered || f.state == frame.Held || w.tick <= p.owedUntil {
-		return false
-	}
-	p.footing.hitBy, p.footing.hitAt = id, w.tick
-	return true
+	return z != nil && z.Harms && ground.Within(&z.Zone, f.pos, 0) && p.footing.leewayWith(id) == 0 &&
+		!covered && f.state != frame.Held && w.tick > p.owedUntil
 }
 
 // warnPlayers gives the players near a new mark their leeway with it.

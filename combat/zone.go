@@ -14,11 +14,11 @@ import (
 // zone is a [data.Zone] on the ground. It rests until markAt, is marked until
 // startAt, and acts up to endAt.
 type zone struct {
-	frame.Zone // all but its times
-	entry      *data.Zone
-	origin     origin
-	harmsCrowd bool
-	trap       bool // the map placed it, so it starts over
+	frame.Zone             // all but its times
+	entry                  *data.Zone
+	origin                 origin
+	harmsCrowd, harmsOwner bool
+	trap                   bool // the map placed it, so it starts over
 
 	markAt, startAt, endAt int
 }
@@ -32,12 +32,13 @@ func (w *World) newZone(entry *data.Zone, from origin, id int) zone {
 	}}
 	z.Zone = frame.Zone{ID: id, Kind: entry.Name, By: from.owner, X: from.at.X, Y: from.at.Y, Radius: entry.Radius}
 	if entry.Length > 0 {
-		z.Box = frame.Box{Dir: from.facing, Length: entry.Length, Width: entry.Width}
+		z.Box = frame.Box{Dir: from.facing.Rotate(geom.Heading(entry.Angle)), Length: entry.Length, Width: entry.Width}
 		z.Radius = float64(geom.V(entry.Length, entry.Width).Len() / 2)
 	}
 	for _, name := range entry.Effects {
 		if fired := (firing{effect: w.valuesOf(from.credit).Effect(name), origin: z.origin}); fired.effect.Harms() {
 			z.Harms, z.harmsCrowd = z.Harms || fired.reaches(true), z.harmsCrowd || fired.reaches(false)
+			z.harmsOwner = z.harmsOwner || fired.effect.To != data.ToEnemies
 		}
 	}
 	return z
@@ -75,8 +76,13 @@ func (w *World) layZone(fired *firing, at geom.Vec) {
 	}
 	from, thrower := fired.origin, w.Fighter(fired.owner)
 	from.at, from.facing, from.depth = at, at.Sub(fired.at).UnitOr(fired.facing), w.cause.depth
+	own := thrower != nil && fired.zone == 0 && !fired.follows && (fired.effect.To == "" || fired.effect.To == data.ToSelf)
+	if own && entry.Length > 0 { // a line of attack, which starts in front of its owner
+		from.facing = at.Sub(thrower.pos).UnitOr(thrower.face)
+		from.at = thrower.pos.Add(from.facing.Rotate(geom.Heading(entry.Angle)).Scale(thrower.kind.Radius + float64(entry.Length/2)))
+	}
 	z := w.newZone(entry, from, w.serial())
-	if fired.aim == data.AtGround && thrower != nil {
+	if own && entry.Length == 0 && fired.aim == data.AtGround {
 		z.From = thrower.pos
 	}
 	if fired.effect.To == "" {
@@ -138,9 +144,18 @@ func (w *World) pulse(z *zone) {
 		raise(data.OnStart)
 	}
 	raise(data.OnEvery)
+	raise(data.OnTouch)
 	if w.tick == z.endAt {
 		raise(data.OnEnd)
 	}
+}
+
+// touched reports whether a zone's effect has somebody on it to act on.
+func (w *World) touched(fired *firing, owner *Fighter) bool {
+	return slices.ContainsFunc(w.audience(fired, owner), func(f *Fighter) bool {
+		p := w.playerOf(f)
+		return p == nil || !fired.effect.Harms() || w.caughtOn(p, f, fired.zone)
+	})
 }
 
 // retuneTraps starts over each zone of the map's whose shape or times an edit has
@@ -173,7 +188,7 @@ func (w *World) threatens(z *zone, friendly bool) bool {
 func (w *World) Dangers(found []frame.Zone, f *Fighter, distance float64) []frame.Zone {
 	found = found[:0]
 	for i := range w.zones {
-		if z := &w.zones[i]; w.threatens(z, f.Friendly()) && ground.Within(&z.Zone, f.pos, distance) {
+		if z := &w.zones[i]; w.threatens(z, f.Friendly()) && (z.harmsOwner || z.By != f.id) && ground.Within(&z.Zone, f.pos, distance) {
 			found = append(found, w.showZone(z))
 		}
 	}

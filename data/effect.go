@@ -7,9 +7,9 @@ type Effect struct {
 	Name    string
 	Extends string `toml:"extends" names:"effect" help:"The effect whose values, look and sound this one starts from."`
 
-	On    Trigger `toml:"on" of:"start every end attack swing hit kill hurt death parry parried evade break takedown crash switch possess" help:"When it fires."`
+	On    Trigger `toml:"on" of:"start every touch end attack swing hit kill hurt death parry parried evade break takedown crash switch possess" help:"When it fires."`
 	Beat  float64 `toml:"beat" unit:"beats" range:"0,3" help:"In a move, the beat that counts as the start."`
-	Every Seconds `toml:"every" range:"0.1,60" help:"With on = every, the time between two firings."`
+	Every Seconds `toml:"every" range:"0.1,60" help:"With on = every or touch, the time between two firings."`
 
 	Perfect  bool    `toml:"perfect" help:"Only if the parry or the evade is perfect."`
 	Below    float64 `toml:"below" unit:"share" range:"0,1" help:"Only if its owner has at most this share of full health."`
@@ -18,7 +18,7 @@ type Effect struct {
 	Nth      int     `toml:"nth" range:"1,100" help:"Only once in so many times."`
 	Cooldown Seconds `toml:"cooldown" range:"0,120" help:"The least time between two firings."`
 
-	To     Audience `toml:"to" of:"self other allies enemies all" help:"Whom it acts on. With none, whoever stands on its zone, or what its move aims at, or else its owner."`
+	To     Audience `toml:"to" of:"self other allies enemies all" help:"Whom it acts on. With none, whoever stands on its zone, the ally or the ground that its move aims at, or else its owner."`
 	Around Audience `toml:"around" of:"self other" help:"About whom it looks for allies, enemies or all."`
 	Within float64  `toml:"within" unit:"units" range:"0,600" help:"How far it looks for them, and how far off its summons appear."`
 	Arc    float64  `toml:"arc" unit:"degrees" range:"1,360" help:"The arc in front of its owner in which it does so."`
@@ -29,7 +29,7 @@ type Effect struct {
 	Poise   float64 `toml:"poise" range:"0,1000" help:"Poise that it takes."`
 	Stun    Seconds `toml:"stun" range:"0,5" help:"How long each staggers."`
 	Floors  bool    `toml:"floors" help:"Knocks each down."`
-	Push    float64 `toml:"push" unit:"units" range:"-400,400" help:"How far it throws a body of mass 1. A negative number pulls."`
+	Push    float64 `toml:"push" unit:"units" range:"-400,400" help:"How far it throws a body of mass 1: away from it, or along a zone that is a box. A negative number pulls."`
 	Heal    float64 `toml:"heal" unit:"health" range:"0,1000" help:"Health that it gives."`
 	Status  string  `toml:"status" names:"status" help:"A status that it gives."`
 	Clears  string  `toml:"clears" names:"status" help:"A status that it takes away."`
@@ -39,6 +39,8 @@ type Effect struct {
 	Zone    string  `toml:"zone" names:"zone" help:"A zone that it lays under each, or where its move aims."`
 
 	Then []string `toml:"then" names:"effect" help:"Effects that fire next, with each as the other. Unless they say, they act on that one."`
+
+	Ends bool `toml:"ends" help:"Uses up the zone or the status that lists it."`
 
 	Hitbox string   `toml:"hitbox" names:"move" help:"In a move, a further blow at its beat, with the reach, arc and damage of the move named."`
 	Dash   float64  `toml:"dash" unit:"units" range:"-400,400" help:"How far its owner is carried toward the other, or ahead. A negative number is away."`
@@ -87,6 +89,7 @@ type Trigger string
 const (
 	OnStart    Trigger = "start"    // a fighter arrives, a stage or a status begins, a zone acts, a move reaches the beat
 	OnEvery    Trigger = "every"    // again and again, for as long as its carrier lasts
+	OnTouch    Trigger = "touch"    // somebody is on a zone that acts; again after each interval
 	OnEnd      Trigger = "end"      // a status or a zone runs out
 	OnAttack   Trigger = "attack"   // it begins a move; the other is its target
 	OnSwing    Trigger = "swing"    // that move enters its swing

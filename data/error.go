@@ -33,7 +33,7 @@ func (e *Error) Error() string {
 
 // unknown words the problem of a name that is not among the known ones.
 func unknown(what, name string, known []string) string {
-	const mostListed = 12
+	const mostListed = 20
 	problem := fmt.Sprintf("unknown %s %.60q", what, name)
 	if len(known) == 0 {
 		return problem

@@ -145,7 +145,7 @@ func TestABadFileNamesItsLineKeyAndCause(t *testing.T) {
 		"assist.invincible = 1":                        "true or false",
 		"ring.slots=1\nRing.Slots=2":                   ":2: Ring.Slots: set twice; line 1",
 		"\n[ring":                                      ":2: ",
-		"enemy.thugg.health = 1":                       `unknown kind "thugg"; did you mean "thug"?`,
+		"enemy.thugg.health = 1":                       `a new kind needs speed, or else extends; if "thugg" is not meant to be new, did you mean "thug"?`,
 		"enemy.a.extends = 'b'\nenemy.b.extends = 'a'": ":2: enemy.b.extends: a cycle of extends: a → b → a",
 		"enemy.thug.attacks = ['thug.jib']":            `did you mean "thug.jab"?`,
 		"enemy.archer.shots = ['thug.jab']":            `must have the hook "shot"`,

@@ -127,17 +127,6 @@ func (r *resolver) enter(at address, s setting) error {
 	return nil
 }
 
-func (r *resolver) unknownKey(dotted string) string {
-	player, shared := cutPlayer(dotted)
-	if player == 0 && strings.HasPrefix(dotted, playerPrefix) {
-		return fmt.Sprintf("a player's own key is player.1 to player.%d, and then a key, as in player.2.defence.perfect", maxPlayers)
-	}
-	if problem := r.misnamed(shared); problem != "" {
-		return problem
-	}
-	return fmt.Sprintf("unknown key; did you mean %q?", strings.TrimSuffix(dotted, shared)+Nearest(shared, r.knownKeys()))
-}
-
 func (r *resolver) knownKeys() []string {
 	var known []string
 	for _, k := range sectionKeys {
@@ -175,8 +164,11 @@ func resolveTable[T any](r *resolver, t *table) map[string]*T {
 		entry.FieldByName("Name").SetString(name)
 		// A slip in a name would otherwise make a new entry, and change nothing.
 		if missing := r.fill(entry, t.keys, prefixes); len(missing) > 0 {
-			r.fail(r.entries[t.noun][name].fault(fmt.Sprintf("%s (a new %s needs %s, or else %s)",
-				unknown(t.noun, name, slices.Delete(names, i, i+1)), t.noun, extendsKey, strings.Join(missing, " and "))))
+			problem := fmt.Sprintf("a new %s needs %s, or else %s", t.noun, strings.Join(missing, " and "), extendsKey)
+			if len(names) > 1 {
+				problem += fmt.Sprintf("; if %q is not meant to be new, did you mean %q?", name, Nearest(name, slices.Delete(names, i, i+1)))
+			}
+			r.fail(r.entries[t.noun][name].fault(problem))
 			break
 		}
 	}

@@ -29,7 +29,12 @@ func (r *review) add(t *Tuning, s *Scenario) {
 	}
 	uses := t.uses(traps)
 	for _, e := range t.effects {
-		r.defined[e.Name] = t.warn(e, "", "can never fire: no kind, move, stage, status, zone, prop or tattoo that is in use lists it")
+		unused := t.warn(e, "", "can never fire: no kind, move, stage, status, zone, prop or tattoo that is in use lists it")
+		if first := r.defined[e.Name]; first == nil {
+			r.defined[e.Name] = unused
+		} else if first.File != unused.File && isTattoo(first.File) && isTattoo(unused.File) {
+			r.found = append(r.found, t.warn(e, "", "is also defined in "+first.File+", and the two become one when both are worn; rename one"))
+		}
 		r.used[e.Extends] = true
 	}
 	for _, u := range uses {
@@ -40,6 +45,8 @@ func (r *review) add(t *Tuning, s *Scenario) {
 	}
 	r.found = append(r.found, t.loops(uses)...)
 }
+
+func isTattoo(file string) bool { return filepath.Base(filepath.Dir(file)) == tattooFolder }
 
 // keepTo forgets what is about any other file.
 func (r *review) keepTo(file string) {
@@ -77,7 +84,7 @@ func (t *Tuning) warn(e *Effect, key, problem string) *Error {
 
 // triggersOf holds those that can happen to a carrier, where that is not all but end.
 var triggersOf = map[*table][]Trigger{
-	&zoneTable: {OnStart, OnEvery, OnEnd},
+	&zoneTable: {OnStart, OnEvery, OnTouch, OnEnd},
 	&propTable: {OnStart, OnEvery, OnHurt, OnDeath, OnCrash},
 	&moveTable: {OnStart, OnEvery, OnAttack, OnSwing, OnHit, OnKill, OnHurt, OnParried, OnBreak, OnTakedown},
 }
@@ -98,7 +105,7 @@ func (t *Tuning) idle(u use) (key, problem string) {
 		return "below", never("nobody with no health is alive")
 	case (to == ToOther || e.Has != "" || e.Around == ToOther) && u.hasNoOther():
 		return "to", never("on %q in %s there is no other", e.On, u.by)
-	case !e.ActsOnBodies() && e.Zone == "" && !e.actsAsOwner():
+	case !e.ActsOnBodies() && e.Zone == "" && !e.Ends && !e.actsAsOwner():
 		return "", "does nothing: it needs one of hurt, heal, push, status, shot, zone, summon, hitbox, move or the like"
 	case u.ground && u.side == neutralSide && u.by.table == &zoneTable && (e.actsAsOwner() || e.Shot != "" || to == ToSelf):
 		return "", fmt.Sprintf("needs an owner, and %s has none where a map or nobody places it", u.by)
@@ -112,6 +119,31 @@ func (t *Tuning) idle(u use) (key, problem string) {
 		return "count", "takes all that it finds, so count has no effect; add a pick"
 	case e.Hitbox != "" && u.side == crowdSide && t.sharesBeat(u):
 		return "beat", fmt.Sprintf("can never strike a player: %s has another blow on beat %g, and each needs its own cue", u.by, e.Beat)
+	}
+	return t.unlikely(u)
+}
+
+// unlikely says why an effect most likely does not do what its designer meant.
+func (t *Tuning) unlikely(u use) (key, problem string) {
+	e := u.effect
+	given := func(key string) bool { return t.given["effect."+e.Name+"."+key].key != "" }
+	onAnother := slices.Contains([]Trigger{OnHit, OnKill, OnBreak, OnTakedown, OnParry, OnParried, OnHurt}, e.On)
+	switch lasting := t.zones[u.by.name]; {
+	case u.follows:
+	case e.To == "" && onAnother && (e.harms || e.Push != 0 || (e.On == OnHit && e.Status != "")):
+		return "on", `acts on its own owner; add to = "other", or to = "self" if that is meant`
+	case given("every") && e.On != OnEvery && e.On != OnTouch:
+		return "every", fmt.Sprintf(`is on %q, so every has no effect; add on = "every"`, e.On)
+	case given("beat") && (u.by.table != &moveTable || e.On != OnStart):
+		return "beat", fmt.Sprintf(`is on %q in %s, so beat has no effect; that times a move's effects on "start"`, e.On, u.by)
+	case e.Below < 1 && e.On == OnStart && (u.by.table == &kindTable || u.by.table == nil):
+		return "below", `is tested only as its owner arrives; add on = "hurt"`
+	case e.Tied && len(e.Summon) == 0:
+		return "tied", "summons nobody, so tied has no effect"
+	case e.Ends && !u.ground && u.by.table != &statusTable:
+		return "ends", fmt.Sprintf("can end only a zone or a status, and not %s", u.by)
+	case u.ground && e.harms && lasting.Time > 1 && !slices.ContainsFunc(lasting.Effects, func(name string) bool { return t.effects[name].On != OnStart }):
+		return "on", fmt.Sprintf(`hurts only as %s starts, though that lasts %g s; add on = "touch"`, u.by, lasting.Time)
 	}
 	return "", ""
 }
@@ -133,6 +165,8 @@ func (t *Tuning) neverHappens(u use) string {
 	switch possible, limited := triggersOf[u.by.table]; {
 	case limited && !slices.Contains(possible, on):
 		return fmt.Sprintf("%q never happens to %s, whose effects can be on %s", on, u.by, strings.Trim(fmt.Sprint(possible), "[]"))
+	case !limited && on == OnTouch:
+		return fmt.Sprintf("only a zone can be touched, and not %s", u.by)
 	case !limited && on == OnEnd && u.by.table != &statusTable:
 		return fmt.Sprintf("only a status or a zone has an end, and not %s", u.by)
 	case u.by.table == &statusTable && on == OnEnd && status.Time == 0:

@@ -35,6 +35,14 @@ func TestCheckExplainsAnEffectThatCanNeverFire(t *testing.T) {
 		"prop.p.effects = ['a']\neffect.a = { heal = 1, on = 'parry' }":                                                                `"parry" never happens to prop p`,
 		"move.thug.jab.effects = ['a']\neffect.a.hitbox = 'thug.hook'":                                                                 "another blow on beat 1",
 		thugHasA + "effect.a.status = 's'\nstatus.s = { time = 1, effects = ['b'] }\neffect.b = { on = 'every', every = 2, heal = 1 }": "status s is over after 1 s",
+		thugHasA + "effect.a = { on = 'hit', hurt = 1 }":                                                                               `add to = "other"`,
+		thugHasA + "effect.a = { every = 2, heal = 1 }":                                                                                `add on = "every"`,
+		thugHasA + "effect.a = { below = 0.5, heal = 1 }":                                                                              `add on = "hurt"`,
+		thugHasA + "effect.a = { beat = 2, heal = 1 }":                                                                                 "beat has no effect",
+		thugHasA + "effect.a = { tied = true, heal = 1 }":                                                                              "tied has no effect",
+		thugHasA + "effect.a = { ends = true }":                                                                                        "only a zone or a status",
+		thugHasA + "effect.a = { on = 'touch', heal = 1 }":                                                                             "only a zone can be touched",
+		thugHasA + "effect.a.zone = 'z'\nzone.z = { time = 9, effects = ['b'] }\neffect.b.hurt = 1":                                    `add on = "touch"`,
 	} {
 		if got := warningsOf(t, "x.toml", text); !strings.Contains(got, want) {
 			t.Errorf("%s\ngives %s\nwant %s", text, got, want)
@@ -53,6 +61,25 @@ func TestCheckExplainsAnEffectThatFeedsItself(t *testing.T) {
 	} {
 		if got := warningsOf(t, "x.toml", text); !strings.Contains(got, "feeds itself: "+want) {
 			t.Errorf("%s\ngives %s\nwant %s", text, got, want)
+		}
+	}
+}
+
+func TestCheckWarnsOfTwoTattoosThatDefineOneEffect(t *testing.T) {
+	const text = "effects = ['proc']\neffect.proc = { on = 'kill', heal = 1 }"
+	if got := warningsOf(t, "tattoos/a.toml", text, "tattoos/b.toml", text); !strings.Contains(got, "b.toml:2: effect.proc: is also defined in") {
+		t.Error(got)
+	}
+}
+
+func TestAGuessAtAKeyOfAnEffectIsPutRight(t *testing.T) {
+	for text, want := range map[string]string{
+		"effect.e.damage = 1": `did you mean "hurt"?`, "effect.e.wihtin = 1": `did you mean "within"?`, "zone.z.duration = 1": `did you mean "time"?`,
+		"zone.z.damage = 1": "by an effect", "status.s.colour = 'red'": "under looks/", "effects.e.heal = 1": "[effect.e]",
+		"enemy.thug.effects = [{ heal = 1 }]": "a list of names", "effect.e.on = 'died'": "hurt, death", "status.s.speed = 2": "a new status needs time",
+	} {
+		if err := data.Check(fileOf(t, text), ""); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%s: %v", text, err)
 		}
 	}
 }

@@ -6,8 +6,9 @@ type Zone struct {
 	Extends string `toml:"extends" names:"zone" help:"The zone whose values, look and sound this one starts from."`
 
 	Radius float64 `toml:"radius" unit:"units" range:"8,200" help:"Its size, if it is a circle."`
-	Length float64 `toml:"length" unit:"units" range:"0,600" help:"Makes it a box, this long from west to east on a map, or else along the way that it is laid."`
+	Length float64 `toml:"length" unit:"units" range:"0,600" help:"Makes it a box this long. On a map it runs from west to east. An effect with no to, or to = self, lays it from its owner onward."`
 	Width  float64 `toml:"width" unit:"units" range:"16,400" help:"The width of that box."`
+	Angle  float64 `toml:"angle" unit:"degrees" range:"-360,360" help:"Turns that box clockwise."`
 
 	Warning Seconds  `toml:"warning" range:"0,20" help:"How long it is marked before it acts. Ground that hurts players takes at least ground.warning."`
 	Time    Seconds  `toml:"time" range:"0,600" help:"How long it acts. With 0, for one tick."`

@@ -178,3 +178,41 @@ func TestAnEditThatWidensATrapMarksItAgain(t *testing.T) {
 	s.wantHitsTaken(0)
 	s.runUntil(second, event(frame.Hit, 0))
 }
+
+func TestAMineWaitsForATouchAndIsThenUsedUp(t *testing.T) {
+	s := withFire(t, room("P"), "effect.burn.on=touch", "effect.burn.ends=true", "zone.fire.radius=20", "zone.fire.rest=60", "zone.fire.time=60")
+	s.lightFire(s.body().Pos().Add(east.Scale(60)))
+	s.wait(5 * second)
+	s.holdUntil(combat.Command{Move: east}, second, event(frame.Hit, 0))
+	if s.wait(2 * second); s.burnt(hero) != 1 || !s.frame.Zones[0].Resting() {
+		t.Errorf("%d hits, and %+v", s.burnt(hero), s.frame.Zones)
+	}
+}
+
+func TestABoxRunsFromItsOwnerAndItsAngleTurnsItsPush(t *testing.T) {
+	s := withFire(t, room("P..B"), "zone.fire.length=200", "enemy.brute.attacks=brute.slam", "move.brute.slam.aim=ground", "move.brute.slam.effects=a", "effect.a.zone=fire")
+	s.runUntil(10*second, event(frame.Marked, first))
+	s.freezeBrains().wait(2 * second)
+	if s.burnt(hero) == 0 || s.burnt(first) > 0 {
+		t.Errorf("%d hits on the hero, and %d on the brute", s.burnt(hero), s.burnt(first))
+	}
+
+	s = withFire(t, room("P"), "zone.fire.length=60", "zone.fire.angle=90", "effect.burn.hurt=0", "effect.burn.push=20")
+	from := s.body().Pos()
+	s.lightFire(from)
+	if s.wait(3 * second); s.body().Y < from.Y+30 || s.body().Pos().Sub(from).X > 0.1 {
+		t.Errorf("blown from %v to %v", from, s.body().Pos())
+	}
+}
+
+func TestAZoneForEnemiesSparesItsOwnerAndAPlayersSparesPlayers(t *testing.T) {
+	s := withFire(t, room("P....tt"), "effect.burn.to=enemies", "build.effects=a", "effect.a.zone=fire", "enemy.thug.effects=b", "effect.b.zone=fire", "effect.b.on=hurt", "effect.b.cooldown=60").freezeBrains()
+	s.wait(2 * second)
+	s.wantHitsTaken(0)
+	s.hold(combat.Command{Move: east}, 55)
+	s.strike(first, combat.Attack)
+	s.hold(combat.Command{Move: west}, 70)
+	if own := slices.ContainsFunc(s.caused(frame.Hit, "burn"), func(h happening) bool { return h.By == h.On }); own || s.burnt(first+1) == 0 {
+		t.Errorf("%s", s.recent())
+	}
+}

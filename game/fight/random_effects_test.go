@@ -105,9 +105,12 @@ func (in inventor) invent() {
 		in.set("zone."+name+".rest", in.pick("0", "1", "3"))
 		in.fill("zone", name, 0.25)
 	}
-	in.set("effect.hazard.on", in.pick("start", "every"))
+	in.set("effect.hazard.on", in.pick("start", "every", "touch"))
 	in.set("effect.hazard.every", "0.1")
 	in.set("effect.hazard.hurt", "1")
+	for key, value := range map[string]string{"on": "every", "every": in.pick("0.7", "2", "5"), "to": "other", "zone": in.pick(invented["zone"]...)} {
+		in.set("effect.lob."+key, value)
+	}
 	in.set("prop.p0.effects", in.effects()...)
 	in.fill("prop", "p0", 0.3)
 	for _, name := range invented["move"] {
@@ -121,7 +124,7 @@ func (in inventor) invent() {
 	}
 	for _, kind := range fightingKinds {
 		key, move := "enemy."+kind+".", in.pick(invented["move"]...)
-		in.set(key+"effects", in.effects()...)
+		in.set(key+"effects", append(in.effects(), in.pick("lob", "e0", "e1"))...)
 		in.set(key+"health", in.pick("40", "400"))
 		switch field := in.pick("attacks", "attacks", "shots", "support", "stages", "tempo"); field {
 		case "stages":
@@ -256,7 +259,7 @@ func TestRandomEffectsHurtAMasherOnlyFairly(t *testing.T) {
 		})
 	})
 	t.Logf("the ground hurt the first player %d times", ground.Load())
-	if ground.Load() < int64(*effectFights/10) {
+	if ground.Load() < int64(*effectFights/4) {
 		t.Error("too seldom to show anything")
 	}
 }
