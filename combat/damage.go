@@ -62,7 +62,7 @@ func (w *World) strike(h hit, victim *Fighter) bool {
 
 	interrupted := w.interrupts(h, victim)
 	if interrupted {
-		w.stagger(victim, h.knocksInto(), h.stun.Ticks(), h.dir, h.heavy)
+		w.stagger(victim, h.knocksInto(), max(h.stun.Ticks(), 1), h.dir, h.heavy)
 	}
 	w.strain(victim, h.poise, h.by, h.player)
 	loose := w.broken(victim)

@@ -74,24 +74,25 @@ func (b *Bot) keepOff(body *frame.Fighter, move geom.Vec) geom.Vec {
 // risk returns the way out from a zone that a step might end on. The bot has not
 // seen how its last steps went, so it counts all those toward the zone, and none away.
 func (b *Bot) risk(body *frame.Fighter, move geom.Vec) (geom.Vec, bool) {
-	stride, reckoned := b.speedOf(body)/data.TickRate, b.reckon(body)
+	const slack = 2
+	stride := b.speedOf(body) / data.TickRate
+	unseen := float64(stride * float64(len(b.memory)+1))
+	walled := !b.arena.Fits(body.Pos(), body.Radius+unseen)
 	for i := range b.marked {
 		clearance, out := ground.Clearance(&b.marked[i], body.Pos())
 		toward := func(move geom.Vec) float64 {
-			most := max(-float64(move.Dot(out)*stride), 0)
-			for _, from := range [...]geom.Vec{body.Pos(), reckoned} { // a wall can turn a step
-				to, _ := b.arena.Slide(from, move.Scale(stride), body.Radius)
-				most = max(most, -to.Sub(from).Dot(out))
+			if walled { // sliding along a wall can turn a step by up to a right angle
+				return float64((move.Len() - move.Dot(out)) * stride / 2)
 			}
-			return most
+			return max(-float64(move.Dot(out)*stride), 0)
 		}
-		if clearance > float64(stride*float64(len(b.memory)+1))+b.tuning.Ground.Margin || toward(move) == 0 {
+		if clearance > unseen+slack || toward(move) < 0.01 {
 			continue
 		}
 		for j := range b.memory {
 			clearance -= toward(b.memory[j].move)
 		}
-		if clearance-toward(move) < b.tuning.Ground.Margin {
+		if clearance-toward(move) < slack {
 			return out, true
 		}
 	}

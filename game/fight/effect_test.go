@@ -282,3 +282,10 @@ func TestAFightGoesOnWhenAnEditRemovesAllThatItsFightersUse(t *testing.T) {
 		}
 	}
 }
+
+func TestAStunShorterThanATickEnds(t *testing.T) {
+	s := newFight(t, room("P..t"), "enemy.thug.effects=a", "effect.a.stun=0.001").freezeBrains()
+	if s.wait(3); s.fighter(first).State != frame.Free || len(s.caused(frame.Hit, "a")) != 1 {
+		t.Errorf("%+v", s.fighter(first))
+	}
+}
