@@ -3,7 +3,7 @@
 // Probe is the rules and recordings with no screen, so that it runs under any
 // emulator.
 //
-//	probe record FILE   has a novice play the gauntlet for a while
+//	probe record FILE   has a novice play the gauntlet for a while, with effects
 //	probe verify FILE   verifies it, and prints the last hash of a clone made halfway
 package main
 
@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"strings"
 
 	"outnumbered/ai/bot"
 	"outnumbered/combat"
@@ -44,8 +45,15 @@ func must[T any](v T, err error) T {
 	return v
 }
 
+// effects brings zones, statuses, searches and beats into the fight.
+const effects = `
+	enemy.thug.effects=slam effect.slam.on=every effect.slam.every=3 effect.slam.zone=rift
+	zone.rift.length=150 zone.rift.angle=20 zone.rift.time=1 zone.rift.effects=sear
+	effect.sear.on=touch effect.sear.hurt=1.3 effect.sear.push=17 effect.sear.status=slow status.slow.time=2 status.slow.speed=0.7
+	move.swords.light2.effects=bolt effect.bolt.beat=1.4 effect.bolt.to=enemies effect.bolt.pick=chain effect.bolt.count=3 effect.bolt.hurt=2.1`
+
 func record(file string) {
-	loaded := must(data.Load(data.Sources{Scenario: "gauntlet"}))
+	loaded := must(data.Load(data.Sources{Scenario: "gauntlet", Set: strings.Fields(effects)}))
 	live := timeline.NewLive(fight.Setup{Scenario: loaded.Scenario, Tuning: loaded.Tuning, Seed: 2})
 	novice := must(bot.New("novice", 2, loaded.Scenario.Map, loaded.Tuning))
 	for range 1500 {
