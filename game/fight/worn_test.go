@@ -1,6 +1,7 @@
 package fight_test
 
 import (
+	"math/rand/v2"
 	"regexp"
 	"strings"
 	"testing"
@@ -27,11 +28,24 @@ func TestEachPlayerWearsTheirOwnTattoos(t *testing.T) {
 	}
 }
 
+// playAlike gives two fights to a masher, who makes every mistake, and then to
+// an expert, who uses every move. It returns how their last frames differ.
+func playAlike(one, other *scene) string {
+	for _, s := range []*scene{one, other} {
+		m := monkey{dice: rand.New(rand.NewPCG(1, 1))}
+		for range 40 * second {
+			s.step(m.next())
+		}
+		s.play("expert", 50*second)
+	}
+	return cmp.Diff(one.frame, other.frame)
+}
+
 // So the rules read no value of a player's from the shared tuning.
 func TestATattooWornAlonePlaysAsOneWornByAll(t *testing.T) {
 	tattoos, _ := data.Tattoos("")
 	for i, tattoo := range tattoos {
-		sets := []string{fullSpirit}
+		sets := []string{fullSpirit, invincible}
 		all := builtIn(t, data.Sources{Scenario: "gauntlet", Set: sets, Tattoos: []string{tattoo.Name}}, uint64(i))
 		alone := builtIn(t, data.Sources{Scenario: "gauntlet", Set: sets, Worn: [][]string{{tattoo.Name}}}, uint64(i))
 		for key := range alone.Tuning().Diff(tuned(t, sets...)) {
@@ -39,16 +53,14 @@ func TestATattooWornAlonePlaysAsOneWornByAll(t *testing.T) {
 				t.Errorf("%s changes %s for everyone", tattoo.Name, key)
 			}
 		}
-		all.play("expert", 60*second)
-		alone.play("expert", 60*second)
-		if diff := cmp.Diff(all.frame, alone.frame); diff != "" {
+		if diff := playAlike(all, alone); diff != "" {
 			t.Errorf("%s: %s", tattoo.Name, diff)
 		}
 	}
 }
 
 func TestEveryValueOfAPlayersOwnIsReadFromTheirTuning(t *testing.T) {
-	var shared, own []string
+	shared, own := []string{invincible}, []string{invincible}
 	for _, group := range data.Default().Groups() {
 		for _, k := range group.Keys {
 			v, _ := data.Default().Value(k.Name)
@@ -68,9 +80,7 @@ func TestEveryValueOfAPlayersOwnIsReadFromTheirTuning(t *testing.T) {
 	}
 	for _, scenario := range []string{"gauntlet", "ledge", "puppets", "crossfire"} {
 		all, alone := builtIn(t, data.Sources{Scenario: scenario, Set: shared}, 1), builtIn(t, data.Sources{Scenario: scenario, Set: own}, 1)
-		all.play("expert", 60*second)
-		alone.play("expert", 60*second)
-		if diff := cmp.Diff(all.frame, alone.frame); diff != "" {
+		if diff := playAlike(all, alone); diff != "" {
 			t.Errorf("%s: %s", scenario, diff)
 		}
 	}
