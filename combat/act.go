@@ -41,7 +41,7 @@ func (w *World) actOn(fired *firing, owner, f *Fighter, from geom.Vec) {
 		w.knockBack(f, h, e.Push, w.broken(f))
 	}
 	if f.Present() {
-		w.bless(fired, f, warned)
+		w.changeStats(fired, f, warned)
 	}
 	if m := t.Move(e.Shot); m != nil && owner != nil && (f.Present() || f == owner) {
 		w.shootAt(fired, owner, m, f)
@@ -92,8 +92,8 @@ func (w *World) pushOf(fired *firing, f *Fighter, from geom.Vec) geom.Vec {
 	return f.pos.Sub(from).UnitOr(f.face.Neg())
 }
 
-// bless changes a living body's health, statuses and meters.
-func (w *World) bless(fired *firing, f *Fighter, warned int) {
+// changeStats changes a living body's health, statuses and meters.
+func (w *World) changeStats(fired *firing, f *Fighter, warned int) {
 	e := fired.effect
 	if healed := min(float64(e.Heal*float64(fired.stacks)), f.maxHealth()-f.health); healed > 0 {
 		f.health += healed

@@ -119,7 +119,7 @@ func (a *action) phaseBefore(tick int) phase {
 // and on a player whose blow is due.
 func (w *World) landFurther(f *Fighter, m *data.Move, by credit) {
 	box := f.sweepOf(m)
-	w.flashes = append(w.flashes, frame.Hitbox{By: f.id, Sector: box})
+	w.furtherBoxes = append(w.furtherBoxes, frame.Hitbox{By: f.id, Sector: box})
 	w.Announce(frame.Event{Type: frame.Swung, By: f.id, At: f.pos, Dir: f.face, Move: m.Name, Weight: m.Weight})
 	var booked frame.ID
 	for i := range w.blows {

@@ -25,10 +25,10 @@ func (w *World) moveBodies() {
 	w.separate()
 }
 
-// shift carries a body, though never through a wall or over a drop.
+// shift displaces a body, though never through a wall or over a drop.
 func (w *World) shift(f *Fighter, step geom.Vec) {
 	to, _ := w.arena.Slide(f.pos, step, f.kind.Radius)
-	w.carry(f, to)
+	w.displace(f, to)
 }
 
 // settleBodies moves every body that no longer fits where it stands.
@@ -40,7 +40,7 @@ func (w *World) settleBodies() {
 		was := f.pos
 		w.place(f, w.arena.Settle(f.pos, f.kind.Radius))
 		if p := w.playerOf(f); p != nil && f.pos != was {
-			w.forgive(p)
+			w.resetLeeway(p)
 		}
 	}
 }

@@ -25,7 +25,7 @@ func (w *World) CopyFrom(src *World) {
 	w.zones = append(own.zones[:0], src.zones...)
 	w.queue = append(own.queue[:0], src.queue...)
 	w.counters = append(own.counters[:0], src.counters...)
-	w.flashes = append(own.flashes[:0], src.flashes...)
+	w.furtherBoxes = append(own.furtherBoxes[:0], src.furtherBoxes...)
 	w.events = append(own.events[:0], src.events...)
 	w.players = copyPlayers(own.players, src.players)
 	w.copyFighters(src.fighters)

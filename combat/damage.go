@@ -156,7 +156,7 @@ func (w *World) protect(p *player, f *Fighter, counted bool) {
 		p.style.hitsTaken++
 	}
 	p.style.combo = 0
-	w.forgive(p)
+	w.resetLeeway(p)
 	stun := f.span.left
 	if !f.Present() {
 		stun = 0 // a host has died, and the hero is about to step out

@@ -88,7 +88,7 @@ func (w *World) runEffects() {
 		fired := w.queue[i]
 		if owner := w.Fighter(fired.owner); w.passes(&fired, owner) {
 			w.cause = cause{fired.effect.Name, fired.zone, fired.depth + 1}
-			w.carryOut(&fired, owner)
+			w.runEffect(&fired, owner)
 		}
 	}
 	w.queue, w.cause, w.spent = w.queue[:0], cause{}, 0
@@ -127,8 +127,8 @@ func (w *World) passes(fired *firing, owner *Fighter) bool {
 
 func (w *World) chance(p float64) bool { return p == 1 || w.Roll() < p }
 
-// carryOut does all that an effect says: to each of its audience, and then as its owner.
-func (w *World) carryOut(fired *firing, owner *Fighter) {
+// runEffect does all that an effect says: to each of its audience, and then as its owner.
+func (w *World) runEffect(fired *firing, owner *Fighter) {
 	e, from := fired.effect, fired.at
 	audience := w.audience(fired, owner)
 	w.spent += len(audience)

@@ -68,9 +68,9 @@ func (w *World) warnPlayers(z *zone) {
 	}
 }
 
-// forgive starts a player afresh with the ground that they are on: after a hit,
+// resetLeeway starts a player afresh with the ground that they are on: after a hit,
 // or when they have been put there.
-func (w *World) forgive(p *player) {
+func (w *World) resetLeeway(p *player) {
 	f := w.Fighter(p.body)
 	for i := range w.zones {
 		if z := &w.zones[i]; w.threatens(z, true) && ground.Within(&z.Zone, f.pos, w.tuning.Ground.Margin) {
@@ -126,10 +126,10 @@ func (w *World) judgeFooting() {
 			g.leeways, g.at, g.wayOut = g.leeways[:0], f.pos, 0
 			continue
 		}
-		w.carryLeeway(p, f)
+		w.extendLeeway(p, f)
 		wayOut, open := w.wayOut(f)
 		if !open {
-			w.forgive(p)
+			w.resetLeeway(p)
 		}
 		walking := f.state == frame.Free && !f.stride.IsZero()
 		leaving := g.leaving(f.pos, wayOut, float64(perTick(w.speedOf(f))/2))
@@ -170,9 +170,9 @@ func (w *World) useLeeway(g *footing, f *Fighter) {
 	g.leeways = slices.DeleteFunc(g.leeways, func(l leeway) bool { return l.ticks <= 0 })
 }
 
-// thoughtBetter reports whether a player is steering off marked ground, with an
+// cancelsBufferedAttack reports whether a player is steering off marked ground, with an
 // attack in the buffer that they pressed before they could see the mark.
-func (w *World) thoughtBetter(p *player, f *Fighter) bool {
+func (w *World) cancelsBufferedAttack(p *player, f *Fighter) bool {
 	return p.offence.button != 0 && p.offence.at < w.tick && w.fleeing(f) && !f.command.Move.IsZero() &&
 		slices.ContainsFunc(p.footing.leeways, func(l leeway) bool {
 			seen := l.since + w.tuning.Ground.Notice.Ticks()
@@ -185,9 +185,9 @@ func (w *World) cannotWalk(f *Fighter) bool {
 	return f.Helpless() || answering || f.state == frame.Entering || !f.knock.step.IsZero() || (w.frozen(f) && f.state != frame.Attacking)
 }
 
-// carryLeeway lets a player who is on their way out cross other marked ground.
+// extendLeeway lets a player who is on their way out cross other marked ground.
 // Once they are out, their next steps stop short of any more.
-func (w *World) carryLeeway(p *player, f *Fighter) {
+func (w *World) extendLeeway(p *player, f *Fighter) {
 	g := &p.footing
 	own := w.leewayAt(g, g.at)
 	if own.ticks == 0 {

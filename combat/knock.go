@@ -46,7 +46,7 @@ func (w *World) carryKnock(f *Fighter) {
 		taken = w.stopShort(f, step)
 	}
 	to, contact := w.arena.Slide(f.pos, taken, f.kind.Radius)
-	w.carry(f, to)
+	w.displace(f, to)
 
 	into := -step.Dot(contact.Normal)
 	switch {

@@ -49,7 +49,7 @@ func (w *World) Join(at geom.Vec) *Fighter {
 		})
 		w.refit(hero)
 		w.place(hero, w.arena.Settle(hero.pos, hero.kind.Radius))
-		w.forgive(w.playerOf(hero))
+		w.resetLeeway(w.playerOf(hero))
 		w.anchor(hero)
 	}
 	return hero
@@ -138,7 +138,7 @@ func (w *World) obeyPlayer(p *player) {
 		}
 		p.defence = press{}
 	}
-	if w.thoughtBetter(p, f) {
+	if w.cancelsBufferedAttack(p, f) {
 		p.offence = press{}
 	}
 	serial := f.action.serial

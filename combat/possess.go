@@ -124,7 +124,7 @@ func (w *World) changeBody(p *player, from, to *Fighter) {
 	p.body, p.offence = to.id, press{}
 	w.refit(from)
 	w.refit(to)
-	w.forgive(p)
+	w.resetLeeway(p)
 	w.redirect(from, to.id)
 	w.anchor(to)
 }

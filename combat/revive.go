@@ -70,7 +70,7 @@ func (w *World) revive(p *player, helper *Fighter) {
 	hero.state, hero.health, p.revival = frame.Free, w.tuning.Revive.Health*hero.maxHealth(), 0
 	w.become(hero, frame.Entering, w.tuning.Body.Enter.Ticks())
 	p.owedUntil = w.tick + hero.span.left + w.tuning.Fairness.Control.Ticks()
-	w.forgive(p)
+	w.resetLeeway(p)
 	w.anchor(hero)
 	w.Announce(frame.Event{Type: frame.Revive, By: helper.id, On: hero.id, At: hero.pos})
 }

@@ -11,7 +11,7 @@ func (w *World) Show(out *frame.Frame) {
 		Tick: w.tick, Locked: w.locked, Over: w.over, Grade: w.grade,
 		Events:   append(out.Events[:0], w.events...),
 		Fighters: out.Fighters[:0], Cues: out.Cues[:0], Players: out.Players[:0], Shots: out.Shots[:0],
-		Rings: out.Rings[:0], Slots: out.Slots[:0], Hitboxes: append(out.Hitboxes[:0], w.flashes...), Zones: out.Zones[:0], Props: out.Props[:0],
+		Rings: out.Rings[:0], Slots: out.Slots[:0], Hitboxes: append(out.Hitboxes[:0], w.furtherBoxes...), Zones: out.Zones[:0], Props: out.Props[:0],
 	}
 	for _, f := range w.fighters {
 		if f.state == frame.Inside {

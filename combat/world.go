@@ -37,15 +37,15 @@ type World struct {
 	scratch scratch      `hash:"-"`
 	spare   []*Fighter   `hash:"-"`
 
-	tick     int
-	dice     rand.PCG
-	fighters []*Fighter // in order of ID
-	players  []player
-	blows    []blow // the calendar, in order of impact
-	shots    []shot
-	zones    []zone // in order of ID
-	events   []frame.Event
-	flashes  []frame.Hitbox // the further hitboxes of this tick
+	tick         int
+	dice         rand.PCG
+	fighters     []*Fighter // in order of ID
+	players      []player
+	blows        []blow // the calendar, in order of impact
+	shots        []shot
+	zones        []zone // in order of ID
+	events       []frame.Event
+	furtherBoxes []frame.Hitbox // of this tick
 
 	queue    []firing
 	counters []counter // sorted
@@ -80,7 +80,7 @@ func NewWorld(a *arena.Arena, t *data.Tuning, seed uint64) *World {
 // the tick of impact is in time.
 func (w *World) Step(commands []Command) {
 	w.tick++
-	w.events, w.flashes = w.events[:0], w.flashes[:0]
+	w.events, w.furtherBoxes = w.events[:0], w.furtherBoxes[:0]
 	w.readInput(commands)
 	w.advanceStates()
 	w.obey()

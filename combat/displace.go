@@ -8,8 +8,8 @@ import (
 // fleeing reports whether f is a player on marked ground, for whom the crowd makes way.
 func (w *World) fleeing(f *Fighter) bool { return f.player != 0 && w.playerOf(f).footing.wayOut > 0 }
 
-// carry moves a body as the game would have it, though never a player onto marked ground.
-func (w *World) carry(f *Fighter, to geom.Vec) {
+// displace moves a body by no choice of its own, though never a player onto marked ground.
+func (w *World) displace(f *Fighter, to geom.Vec) {
 	if p := w.playerOf(f); p != nil && len(w.zones) > 0 {
 		w.disorient(p)
 		if w.leadsOntoMark(f.pos, to) {
