@@ -22,7 +22,7 @@ func (w *World) displace(f *Fighter, to geom.Vec) {
 // walkTo moves a body by its own choice, which may be a bad one.
 func (w *World) walkTo(f *Fighter, to geom.Vec) {
 	p := w.playerOf(f)
-	guarded := p != nil && len(w.zones) > 0 && w.tick <= p.footing.guardedUntil && w.leewayAt(&p.footing, f.pos).ticks == 0
+	guarded := p != nil && len(w.zones) > 0 && w.tick <= p.footing.guardedUntil && p.footing.underfoot.ticks == 0
 	if !guarded || !w.leadsOntoMark(f.pos, to) {
 		w.place(f, to)
 	}

@@ -12,9 +12,10 @@ import (
 // footing is a player's side of the ground rule: ground hurts only one who has
 // used up their leeway with it, and only their own choices use leeway up.
 type footing struct {
-	leeways []leeway // with each zone that cannot hurt them yet
-	at      geom.Vec // where they stood on the last tick
-	wayOut  float64  // and how far that was from safe ground
+	leeways   []leeway // with each zone that cannot hurt them yet
+	at        geom.Vec // where they stood on the last tick
+	wayOut    float64  // how far that was from safe ground
+	underfoot leeway   // and the most leeway that they had with any zone there
 
 	setOut   geom.Vec // where they were last surprised
 	farthest float64  // that they have been from there since
@@ -123,7 +124,7 @@ func (w *World) judgeFooting() {
 		p := &w.players[i]
 		g, f := &p.footing, w.Fighter(p.body)
 		if len(w.zones) == 0 || !f.Present() {
-			g.leeways, g.at, g.wayOut = g.leeways[:0], f.pos, 0
+			g.leeways, g.at, g.wayOut, g.underfoot = g.leeways[:0], f.pos, 0, leeway{}
 			continue
 		}
 		w.extendLeeway(p, f)
@@ -141,7 +142,7 @@ func (w *World) judgeFooting() {
 		} else if open && !leaving && !(walking && w.tick <= g.blindUntil) {
 			w.useLeeway(g, f)
 		}
-		g.at, g.wayOut = f.pos, wayOut
+		g.at, g.wayOut, g.underfoot = f.pos, wayOut, w.leewayAt(g, f.pos)
 	}
 }
 
@@ -189,7 +190,7 @@ func (w *World) cannotWalk(f *Fighter) bool {
 // Once they are out, their next steps stop short of any more.
 func (w *World) extendLeeway(p *player, f *Fighter) {
 	g := &p.footing
-	own := w.leewayAt(g, g.at)
+	own := g.underfoot
 	if own.ticks == 0 {
 		return
 	}

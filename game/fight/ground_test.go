@@ -216,3 +216,17 @@ func TestAZoneForEnemiesSparesItsOwnerAndAPlayersSparesPlayers(t *testing.T) {
 		t.Errorf("%s", s.recent())
 	}
 }
+
+// The way off a blast leads over a fire, and the blast goes off at each moment of the crossing in turn.
+func TestAPlayerOnTheirWayOutIsSafeWhenTheGroundBehindThemGoes(t *testing.T) {
+	lit := withFire(t, room("P"), "effect.burn.on=touch", "zone.fire.length=20", "zone.fire.width=400", "zone.blast.radius=150", "zone.blast.effects=burn", "zone.blast.rest=60")
+	lit.lightFire(lit.body().Pos().Add(east.Scale(105)))
+	lit.wait(2 * second)
+	for late := 10; late < 25; late++ {
+		s := lit.fork()
+		s.act(fight.Action{Type: fight.Spawn, Kind: "zone blast", At: s.body().Pos()})
+		s.wait(late)
+		s.hold(combat.Command{Move: east}, second+18-late) // until they have seen it go
+		s.wantHitsTaken(0)
+	}
+}

@@ -82,7 +82,7 @@ func (m *marks) follow(f *frame.Frame, z *mark) error {
 		hit := slices.ContainsFunc(f.Events, func(e frame.Event) bool { return (e.Type == frame.Hit || e.Type == frame.Grab) && e.On == was.ID })
 		steers := i < len(m.held) && !m.held[i].Move.IsZero()
 		walks := was.State == frame.Free || was.State == frame.Evading || body.State == frame.Free || body.State == frame.Evading ||
-			slices.ContainsFunc(f.Events, func(e frame.Event) bool { return e.By == body.ID && e.Type == frame.Attack && e.Effect != "" }) // begun after its step
+			slices.ContainsFunc(f.Events, func(e frame.Event) bool { return e.By == body.ID && (e.Type == frame.Evade || e.Effect != "") }) // an effect began a move after its step
 		// A possession is the player's choice, and barring the doors moves whoever is in one.
 		chose := (steers && walks) || (body.ID != was.ID && p.Possession > 0) || f.Locked != m.locked || was.State == frame.Evading && body.State == frame.Evading
 		unfitting := body.Radius > was.Radius // a hero who comes out of a smaller host beside a wall
