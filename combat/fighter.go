@@ -9,24 +9,27 @@ import (
 // Fighter is a body: the hero, an enemy, an ally or a prop. Only whoever
 // supplies its commands tells them apart.
 type Fighter struct {
-	id      frame.ID
-	kind    *data.Kind
+	// A search reads these of every body near, so they share a cache line.
+	id     frame.ID
+	kind   *data.Kind
+	pos    geom.Vec
+	state  frame.State
+	player int  // who drives it now, from 1; 0 for a brain
+	ally   bool // on the players' team by birth
+
 	prop    *data.Prop // nil for a fighter proper
 	elite   bool
 	tuning  *data.Tuning `hash:"-"` // the fight's, with any player's own values
 	mods    modifiers
-	ally    bool // on the players' team by birth
-	player  int  // who drives it now, from 1; 0 for a brain
 	command Command
 	refusal Refusal
 
-	pos, face geom.Vec
+	face      geom.Vec
 	stride    geom.Vec // its own step on this tick
 	knock     knock
 	squeezing bool
 	entry     entry `hash:"-"`
 
-	state       frame.State
 	span        span
 	frozenUntil int // the last tick of its hitstop
 	safeUntil   int // the last tick on which nothing can hurt it
