@@ -12,6 +12,10 @@ type help struct {
 // support summons, or uses a support move, when one is ready and no turn is under way.
 func (b *brain) support() {
 	h, now := &b.help, b.w.Tick()
+	if b.stage == nil && len(b.role.Support)+len(b.f.Kind().Support) == 0 {
+		h.ordered = ""
+		return
+	}
 	if move, _ := b.f.Move(); move != nil && move.Name == h.ordered && b.f.Refusal() == "" {
 		h.readyAt = now + move.Cooldown.Ticks()
 	}

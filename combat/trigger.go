@@ -116,14 +116,19 @@ func (w *World) queueAll(effects []string, from origin, o occasion, since int) {
 	}
 }
 
+// mayHaveEffects is false of most of a crowd on most ticks.
+func (f *Fighter) mayHaveEffects() bool {
+	return len(f.kind.Effects)+len(f.statuses) > 0 || f.boss.stage > 0 || f.player != 0 || f.action.move != nil
+}
+
 // triggerTimers queues the effects that wait for a time and not for an event.
 func (w *World) triggerTimers() {
 	for _, f := range w.fighters {
-		if f.Present() {
-			if f.arrivedAt == 0 {
-				f.arrivedAt = w.tick
-				w.raiseOwn(f, occasion{on: data.OnStart, other: f.target})
-			}
+		if f.arrivedAt == 0 && f.Present() {
+			f.arrivedAt = w.tick
+			w.raiseOwn(f, occasion{on: data.OnStart, other: f.target})
+		}
+		if f.mayHaveEffects() && f.Present() {
 			w.triggerBeats(f)
 			w.raise(f, occasion{on: data.OnEvery, other: f.target})
 		}
