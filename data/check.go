@@ -59,7 +59,8 @@ func (c *Checker) Check(path string) error {
 }
 
 // Warnings returns what is valid and yet most likely not meant, in the path last
-// checked: effects that can never fire, that do nothing, or that feed themselves.
+// checked: effects that can never fire or that feed themselves, and effects and
+// moves that do nothing.
 func (c *Checker) Warnings() []*Error { return c.review.warnings() }
 
 func (c *Checker) checkFolder(dir string) error {

@@ -43,7 +43,24 @@ func (r *review) add(t *Tuning, s *Scenario) {
 			r.found = append(r.found, t.warn(u.effect, key, problem))
 		}
 	}
-	r.found = append(r.found, t.loops(uses)...)
+	r.found = slices.Concat(r.found, t.loops(uses), t.emptyMoves())
+}
+
+// emptyMoves warns of each move that has no blow and nothing in its place,
+// unless it leads to another or is there to be extended.
+func (t *Tuning) emptyMoves() (found []*Error) {
+	extended := map[string]bool{}
+	for _, m := range t.moves {
+		extended[m.Extends] = true
+	}
+	for name, m := range t.moves {
+		if m.Aim != AtEnemy && m.Hook != Summon && len(m.Effects)+len(m.Next) == 0 && !extended[name] {
+			at := t.resolved["move."+name+".aim"]
+			problem := fmt.Sprintf("does nothing: with the aim %q it acts only by its effects, and it lists none", m.Aim)
+			found = append(found, &Error{File: at.file, Line: at.line, Key: "move." + name, Problem: problem})
+		}
+	}
+	return found
 }
 
 func isTattoo(file string) bool { return filepath.Base(filepath.Dir(file)) == tattooFolder }

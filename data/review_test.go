@@ -50,6 +50,22 @@ func TestCheckExplainsAnEffectThatCanNeverFire(t *testing.T) {
 	}
 }
 
+func TestCheckWarnsOfAMoveThatHasNeitherABlowNorAnEffect(t *testing.T) {
+	const lob = "\n[move.a.lob]\ndamage = 0\nreach = 90\naim = 'ground'\n"
+	if got := warningsOf(t, "x.toml", lob); !strings.Contains(got, `x.toml:5: move.a.lob: does nothing: with the aim "ground"`) {
+		t.Error(got)
+	}
+	for _, rest := range []string{
+		"next = ['thug.jab']",
+		"[move.a.bomb]\nextends = 'a.lob'\nnext = ['thug.jab']",
+		"effects = ['e']\n[effect.e]\ndash = 20\n[enemy.archer]\nshots = ['a.lob']",
+	} {
+		if got := warningsOf(t, "x.toml", lob+rest); got != "[]" {
+			t.Errorf("%s\ngives %s", rest, got)
+		}
+	}
+}
+
 func TestCheckExplainsAnEffectThatFeedsItself(t *testing.T) {
 	for text, want := range map[string]string{
 		thugHasA + "effect.a.then = ['b']\neffect.b.then = ['a']":                                        "a → b → a. The chain is cut after bounds.depth effects, which is 8",
