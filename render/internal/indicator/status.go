@@ -54,6 +54,9 @@ func status(s *scene.Scene, body scene.Body, look skin.Skin, seed int) {
 				from := space.Above(body.At.Add(around), body.Height*(0.15+0.6*chance))
 				s.Lightning(from, space.Above(body.At.Add(around.Right()), from.Z+7), 0.55, seed+i, look.Colour)
 			}
+		case skin.Drops:
+			around, t, chance := piece(i, 40)
+			drop(s, space.Above(body.At.Add(around), body.Height*(0.45+0.35*chance)), t, look.Colour)
 		case skin.Up, skin.Down:
 			around, t, _ := piece(i, 54)
 			statusArrow(s, body, around, t, look)
@@ -64,6 +67,23 @@ func status(s *scene.Scene, body scene.Body, look skin.Skin, seed int) {
 			s.Disc(at, s.Px(1.2), look.Colour.Mix(paint.White, 0.5))
 		}
 	}
+}
+
+// drop swells at a point of a body, falls, and leaves a ripple on the floor.
+func drop(s *scene.Scene, from space.Vec, t float64, c paint.Colour) {
+	const falls, lands = 0.25, 0.75
+	if t >= lands {
+		spread := (t - lands) / (1 - lands)
+		from.Z = 0
+		s.Ring(s.Lens.Point(from), s.Round(1.5+3*spread), s.Px(0.7), c.Fade(1-spread))
+		return
+	}
+	fallen := max(t-falls, 0) / (lands - falls)
+	from.Z *= 1 - fallen*fallen
+	at, size := s.Lens.Point(from), s.Px(1.7*min(0.3+t/falls, 1))
+	tail := at.Sub(geom.V(0, size*(2+fallen)))
+	s.Capsule(at, tail, size*1.45, size*0.5, paint.Ink.Fade(0.7))
+	s.Capsule(at, tail, size, size*0.1, c)
 }
 
 // statusArrow is a small arrowhead that climbs a body, or sinks down it.

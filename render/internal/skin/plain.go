@@ -35,7 +35,7 @@ func (s Set) plainStatus(st *data.Status) Skin {
 	switch {
 	case st == nil:
 	case s.some(st.Effects, harmsBearer):
-		return Skin{paint.Ember, Flames}
+		return Skin{paint.Ember, Drops} // as true of poison or a wound as of fire
 	case s.some(st.Effects, heals):
 		return Skin{paint.Healing, Up}
 	case st.Armour || st.Taken < 1:

@@ -41,6 +41,7 @@ const (
 const (
 	Flames Style = "flames"
 	Sparks Style = "sparks"
+	Drops  Style = "drops"
 	Bubble Style = "bubble"
 	Up     Style = "up"   // arrows that rise
 	Down   Style = "down" // arrows that sink
@@ -82,7 +83,7 @@ type table map[string]Skin
 // Take checks a file's skins, and lays them over those of earlier files.
 func (l *Library) Take(file *Tables, check layer.Check) {
 	l.effects.take(file.Effect, check.In("effect"), Beam, Bolt, Burst)
-	l.statuses.take(file.Status, check.In("status"), Flames, Sparks, Bubble, Up, Down, Orbit)
+	l.statuses.take(file.Status, check.In("status"), Flames, Sparks, Drops, Bubble, Up, Down, Orbit)
 	l.zones.take(file.Zone, check.In("zone"), Blast, Flames, Sparks, Spikes, Glow)
 	l.props.take(file.Prop, check.In("prop"), Barrel, Crate, Ball)
 }

@@ -65,7 +65,7 @@ func load(t *testing.T, looks ...string) skin.Set {
 
 func TestEntryWithNoLookIsDrawnByWhatItDoes(t *testing.T) {
 	skins := load(t)
-	for name, want := range map[string]skin.Style{"burning": skin.Flames, "rage": skin.Up, "slow": skin.Down, "iron": skin.Bubble, "unknown": skin.Orbit} {
+	for name, want := range map[string]skin.Style{"burning": skin.Drops, "rage": skin.Up, "slow": skin.Down, "iron": skin.Bubble, "unknown": skin.Orbit} {
 		if got := skins.Status(name).Style; got != want {
 			t.Errorf("the status %s is %s, want %s", name, got, want)
 		}
