@@ -43,7 +43,8 @@ func (r *review) add(t *Tuning, s *Scenario) {
 			r.found = append(r.found, t.warn(u.effect, key, problem))
 		}
 	}
-	r.found = slices.Concat(r.found, t.loops(uses), t.emptyMoves())
+	r.found = append(r.found, t.loops(uses)...)
+	r.found = append(r.found, t.emptyMoves()...)
 }
 
 // emptyMoves warns of each move that has no blow and nothing in its place,
@@ -56,8 +57,8 @@ func (t *Tuning) emptyMoves() (found []*Error) {
 	for name, m := range t.moves {
 		if m.Aim != AtEnemy && m.Hook != Summon && len(m.Effects)+len(m.Next) == 0 && !extended[name] {
 			at := t.resolved["move."+name+".aim"]
-			problem := fmt.Sprintf("does nothing: with the aim %q it acts only by its effects, and it lists none", m.Aim)
-			found = append(found, &Error{File: at.file, Line: at.line, Key: "move." + name, Problem: problem})
+			at.key = "move." + name
+			found = append(found, at.fault(fmt.Sprintf("does nothing: with the aim %q it acts only by its effects, and it lists none", m.Aim)))
 		}
 	}
 	return found
@@ -96,7 +97,8 @@ func (t *Tuning) warn(e *Effect, key, problem string) *Error {
 			at = s
 		}
 	}
-	return &Error{File: at.file, Line: at.line, Key: name, Problem: problem}
+	at.key = name
+	return at.fault(problem)
 }
 
 // triggersOf holds those that can happen to a carrier, where that is not all but end.
