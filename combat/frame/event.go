@@ -40,7 +40,7 @@ const (
 	Breach   EventType = "breach"   // By breaks On's guard, shield or ward (Detail)
 	Crash    EventType = "crash"    // By is knocked into On, or into a wall; hits follow
 	Break    EventType = "break"    // By breaks On's poise
-	Takedown EventType = "takedown" // By takes On down; Damage is the health By gained
+	Takedown EventType = "takedown" // By takes On down, by a blow or else by Detail: "wall", "edge" or "ground"; Damage is the health By gained
 	Death    EventType = "death"    // By kills On; Dir
 	Fall     EventType = "fall"     // By knocks On off the roof; a death follows
 	Shoot    EventType = "shoot"    // By looses an arrow; Dir
@@ -82,6 +82,7 @@ const (
 const (
 	Fire    EventType = "effect" // By's Effect reaches On, or the ground At; From; Detail is what carries it, such as "status burning"
 	Heal    EventType = "heal"   // By gives On health; Damage is how much
+	Raise   EventType = "raise"  // By brings On back from the dead; Damage is its health
 	Afflict EventType = "status" // By gives On the status Detail, or another stack of it
 	Marked  EventType = "zone"   // By's Zone, of the kind Detail, is marked
 	Erupt   EventType = "erupt"  // By's Zone, of the kind Detail, starts to act
@@ -94,6 +95,6 @@ func EventTypes() []EventType {
 		Shoot, Reflect, Shatter, Grab, Escape,
 		Parry, Dodge, Miss, Evade, Switch, Charged, Refuse, Possess, Release, Revive, Score,
 		Role, Alert, Taunt, Leave, Summon, Stage, Enter, Wave, Finish,
-		Fire, Heal, Afflict, Marked, Erupt,
+		Fire, Heal, Raise, Afflict, Marked, Erupt,
 	}
 }

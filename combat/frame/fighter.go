@@ -33,9 +33,13 @@ type Fighter struct {
 	Untied       bool    `json:"untied,omitzero"`  // a summon that neither wards its summoner nor falls with it
 	Unaware      bool    `json:"unaware,omitzero"` // has not noticed the players
 	Invulnerable bool    `json:"invulnerable,omitzero"`
-	Strain       float64 `json:"strain,omitzero"` // share of poise lost; 1 while it is broken
-	Stage        int     `json:"stage,omitzero"`  // a boss's phase, from 1
-	Warded       bool    `json:"warded,omitzero"` // a boss shielded by its summons
+	Strain       float64 `json:"strain,omitzero"`   // share of poise lost; 1 while it is broken
+	Stage        int     `json:"stage,omitzero"`    // a boss's phase, from 1
+	Warded       bool    `json:"warded,omitzero"`   // a boss shielded by its summons
+	Winded       bool    `json:"winded,omitzero"`   // a player whose mashed evades have lost their cover
+	Raisable     bool    `json:"raisable,omitzero"` // dead, and lying in wait for one who can raise it
+	Raised       bool    `json:"raised,omitzero"`   // it has been dead, and is worth no points
+	Leader       ID      `json:"leader,omitzero"`   // who keeps up a status of its, as a captain does
 
 	Look     string   `json:"look,omitzero"` // that its stage gives it, in place of its kind's
 	Statuses Statuses `json:"statuses,omitzero"`

@@ -136,6 +136,7 @@ type Player struct {
 	Weapon string `json:"weapon,omitzero"` // the hero's, in hand
 	Other  string `json:"other,omitzero"`  // the one that a switch would bring
 
+	Health     float64 `json:"health,omitzero"`      // share of the hero's, while they are in another body
 	Stamina    float64 `json:"stamina,omitzero"`     // share
 	Spirit     float64 `json:"spirit,omitzero"`      // in bars, up to SpiritBars
 	SpiritBars int     `json:"spirit_bars,omitzero"` // length of the meter

@@ -54,6 +54,7 @@ var reactions = map[frame.EventType]func(*Effects, event){
 	frame.Possess:  (*Effects).possess,
 	frame.Release:  (*Effects).release,
 	frame.Revive:   (*Effects).revive,
+	frame.Raise:    (*Effects).revive,
 	frame.Alert:    (*Effects).alert,
 	frame.Leave:    (*Effects).arrive,
 	frame.Summon:   (*Effects).summon,
