@@ -11,8 +11,7 @@ import (
 	"outnumbered/render/internal/space"
 )
 
-// drawFigures draws every body from the back, and then shows each player through
-// whoever stands in front, and through their bars.
+// drawFigures draws every body from the back, and then its statuses and bars.
 func (v *View) drawFigures(s *scene.Scene, o Options) {
 	for _, a := range s.Visible {
 		a.Figure.DrawShadow(s.Canvas, s.Lens)
@@ -32,12 +31,23 @@ func (v *View) drawFigures(s *scene.Scene, o Options) {
 	}
 	indicator.Statuses(s)
 	indicator.Vitals(s)
+}
+
+// revealPlayers shows each player's body through all that has been drawn. Its
+// outline is always there. As it is covered the outline thickens, and the body
+// comes to the front: quickly, since a body that is half there is muddy.
+func (v *View) revealPlayers(s *scene.Scene) {
+	s.Flush() // or the tubes' shader would be paid for by every spark
+	defer s.Flush()
 	for i, a := range s.Visible {
-		if a.Player != 0 && a.Alive() {
-			style := styleOf(s, a)
-			style.Fade = 1 - 0.92*max(covered(a, s.Visible[i+1:]), coveredByProps(a, s.VisibleProps))
-			a.Figure.Draw(s.Canvas, s.Lens, style)
+		if a.Player == 0 || !a.Alive() {
+			continue
 		}
+		cover := max(covered(a, s.Visible[i+1:]), coveredByProps(a, s.VisibleProps), v.effects.Over(s, a))
+		style := styleOf(s, a)
+		style.Fade = space.Ramp(0.35, 0.25, cover)
+		a.Figure.Draw(s.Canvas, s.Lens, style)
+		a.Figure.DrawOutline(s.Canvas, s.Lens, style.Shift, 0.5+0.5*cover, scene.PlayerColour(a.Player))
 	}
 }
 
@@ -61,7 +71,7 @@ func (v *View) fallsBehind(a *scene.Actor, p *scene.Prop) bool {
 func styleOf(s *scene.Scene, a *scene.Actor) rig.Style {
 	const flashTicks, crowd = 5, 60
 	since := float64(a.SinceHit) + s.Alpha
-	style := rig.Style{Flash: (0.4 + 0.5*s.Flash) * space.Ramp(flashTicks, 1.5, since), Rim: indicator.Rim(s.Frame, a.ID)}
+	style := rig.Style{Flash: (0.35 + 0.35*s.Flash) * space.Ramp(flashTicks, 1.5, since), Rim: indicator.Rim(s.Frame, a.ID)}
 	style.Sketch = a.Player == 0 && !a.Boss && (len(s.Visible) > crowd || s.Quality == Low)
 	if a.Frozen && since < 2*flashTicks { // the one struck shudders through hitstop
 		style.Shift = geom.V(s.Px(1.3)*math.Cos(since*math.Pi), 0)

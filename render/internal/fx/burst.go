@@ -24,20 +24,29 @@ func (x *Effects) scatter(dir geom.Vec, spread float64) geom.Vec {
 	return paint.Unit(paint.Angle(dir) + x.between(-spread, spread))
 }
 
-func (x *Effects) sparks(at space.Vec, dir geom.Vec, count int, reach float64, c paint.Colour) {
-	for i := range count {
-		way, far := x.scatter(dir, 1), reach*x.between(0.35, 1)
-		x.add(particle{
-			form: spark, rank: i, life: int(x.between(11, 22)), size: x.between(0.5, 1.05), colour: c,
-			at: at.Add(space.Above(way.Scale(x.between(3, 10)), 0)), travel: space.Above(way.Scale(far), far*x.between(-0.4, 0.55)),
-		})
+// sparks fly some way, or every way if dir is zero. A force of 1 takes them as far
+// as sparks may go.
+func (x *Effects) sparks(at space.Vec, dir geom.Vec, count int, force float64, c paint.Colour) {
+	reach := 0.62 * figure * force
+	if dir.IsZero() {
+		reach = 0.44 * figure * force
 	}
+	for i := range count {
+		way := x.scatter(dir, 0.65)
+		flight := space.Above(way, x.between(-0.3, 0.45)).UnitOr(space.Up).Scale(reach * x.between(0.5, 1))
+		x.add(particle{form: spark, rank: i, life: int(x.between(10, 18)), size: x.between(0.6, 1.1), colour: c, at: at.Add(flight.Scale(0.2)), travel: flight.Scale(0.8)})
+	}
+}
+
+// blaze is the one flash that may be larger than a figure.
+func (x *Effects) blaze(at space.Vec, radius float64, c paint.Colour) {
+	x.add(particle{form: blaze, life: blazeTicks, at: at, travel: space.V(1, -0.5, 0), size: radius, colour: c})
 }
 
 func (x *Effects) shards(at space.Vec, dir geom.Vec, count int, c paint.Colour) {
 	for i := range count {
 		x.add(particle{
-			form: shard, rank: i, life: int(x.between(55, 85)), size: x.between(1.6, 3), colour: c,
+			form: shard, rank: i, life: int(x.between(55, 85)), size: x.between(1.6, 3), colour: c, layer: behind,
 			at: at, travel: space.Above(x.scatter(dir, 1.3).Scale(x.between(10, 42)), x.between(4, 16)),
 		})
 	}
@@ -57,7 +66,7 @@ func (x *Effects) dust(at, dir geom.Vec, count int, reach float64) {
 func (x *Effects) flecks(at geom.Vec, count int, c paint.Colour) {
 	for i := range count {
 		x.add(particle{
-			form: fleck, rank: i, born: int(x.between(0, 8)), life: int(x.between(20, 36)), size: x.between(0.6, 1.2), colour: c,
+			form: fleck, rank: i, born: int(x.between(0, 8)), life: int(x.between(20, 36)), size: x.between(0.6, 1.2), colour: c, layer: behind,
 			at: space.Above(at.Add(x.scatter(geom.Vec{}, 0).Scale(x.between(4, 14))), x.between(0, 18)), travel: space.Up.Scale(x.between(14, 36)),
 		})
 	}
@@ -69,18 +78,18 @@ func (x *Effects) wave(at geom.Vec, radius float64, c paint.Colour) {
 
 // flare is a point of impact, which also lights the ground under it.
 func (x *Effects) flare(at space.Vec, dir geom.Vec, size float64, c paint.Colour) {
-	x.add(particle{form: flare, life: 5 + int(size/5), at: at, travel: space.Above(dir, 0), size: size, colour: c})
-	x.add(particle{form: pool, life: 14, at: at, size: 22 + size*1.3, colour: c, layer: floor})
+	x.add(particle{form: flare, life: 4 + int(size/3), at: at, travel: space.Above(dir, 0), size: size, colour: c})
+	x.add(particle{form: pool, life: 14, at: at, size: 20 + size, colour: c.Dim(0.6), layer: floor})
 }
 
 func (x *Effects) halo(at space.Vec, radius float64, c paint.Colour) {
-	x.add(particle{form: halo, life: 10 + int(radius/4), at: at, size: radius, colour: c})
+	x.add(particle{form: halo, life: 8 + int(radius/3), at: at, size: radius, colour: c})
 }
 
 // cut slashes across a blow's direction, at a slant of its own.
-func (x *Effects) cut(at space.Vec, dir geom.Vec, length float64, c paint.Colour) {
+func (x *Effects) cut(at space.Vec, dir geom.Vec, length float64, life int, c paint.Colour) {
 	slant := space.Above(x.scatter(dir.Right(), 0.7), x.between(-1, 1)).UnitOr(space.Up)
-	x.add(particle{form: cut, life: 10, at: at, travel: slant.Scale(length), size: length / 34, colour: c})
+	x.add(particle{form: cut, life: life, at: at, travel: slant.Scale(length), size: 0.4 + length/40, colour: c})
 }
 
 // quake is a blow on the floor itself.

@@ -98,7 +98,7 @@ func (x *Effects) fire(e event) {
 	switch {
 	case look.Style == skin.Burst:
 		x.ripple(from, cmp.Or(e.reach(), 30), look.Colour)
-		x.sparks(to, from.Toward(to.Ground()), 5, 24, look.Colour)
+		x.sparks(to, from.Toward(to.Ground()), 5, 0.7, look.Colour)
 		if apart && e.helpsEnemy() {
 			x.link(line, beam, 30, 0.7)
 		}
@@ -107,7 +107,7 @@ func (x *Effects) fire(e event) {
 		x.flecks(to.Ground(), 2, look.Colour)
 	case look.Style == skin.Bolt:
 		x.link(line, bolt, 20, 1.15)
-		x.sparks(to, geom.Vec{}, 5, 26, look.Colour)
+		x.sparks(to, geom.Vec{}, 5, 0.8, look.Colour)
 	default:
 		x.link(line, beam, 40, 1.5)
 	}
@@ -157,7 +157,7 @@ func (x *Effects) afflict(e event) {
 	at, colour := e.victim(), e.cast.Skins.Status(e.Detail).Colour
 	x.flecks(at.Ground(), 3, colour)
 	if e.on != nil && !slices.Contains(e.on.Had.Names(), e.Detail) {
-		x.halo(at, 22, colour)
+		x.halo(at, 16, colour)
 		x.say(at.Ground(), scene.Title(e.Detail), colour)
 	}
 }
@@ -222,7 +222,7 @@ func (x *Effects) explosion(at geom.Vec, radius float64, c paint.Colour) {
 			x.add(lobe)
 		}
 	}
-	x.sparks(space.Above(at, 8), geom.Vec{}, 8+int(min(radius/3, 16)), 1.4*radius, c)
+	x.shards(space.Above(at, 8), geom.Vec{}, 4+int(min(radius/6, 8)), c)
 }
 
 // furtherBlow shows a hitbox that an effect adds to a move, which leaves no trail:

@@ -18,10 +18,18 @@ import (
 	"outnumbered/combat/frame"
 	"outnumbered/data"
 	"outnumbered/render/internal/scene"
+	"outnumbered/render/internal/space"
 )
 
 // mostParticles bounds the cost of a draw however many blows land at once.
 const mostParticles = 700
+
+// The sparks and flashes of one event fit in a square that is as high as a figure,
+// except for the first ticks of a parry or an ultimate.
+const (
+	figure     = 40 // units of the screen
+	blazeTicks = 3
+)
 
 // Effects is everything that is passing in one view of a fight.
 type Effects struct {
@@ -73,6 +81,19 @@ func (x *Effects) DrawAir(s *scene.Scene) {
 		x.trails[i].draw(s)
 	}
 	x.drawParticles(s, air)
+}
+
+// Over returns how fully sparks and flashes cover an actor who is seen, from 0 to 1.
+func (x *Effects) Over(s *scene.Scene, a *scene.Actor) float64 {
+	most, chest := 0.0, s.Lens.Point(a.Figure.Chest())
+	for i := range x.particles {
+		p := &x.particles[i]
+		if t := s.Since(p.born) / float64(p.life); p.layer == air && p.text == "" && t >= 0 {
+			gap := s.Lens.Point(p.at).Dist(chest) / s.Lens.Scale
+			most = max(most, space.Ramp(figure, 0.7*figure, gap-a.Radius)*space.Ramp(1, 0.5, t))
+		}
+	}
+	return most
 }
 
 func (x *Effects) drawParticles(s *scene.Scene, l layer) {

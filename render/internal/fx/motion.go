@@ -47,7 +47,7 @@ func (x *Effects) wake(a *scene.Actor) {
 	if isUltimate(a.Action) {
 		colour = paint.Spirit
 		middle := space.Above(a.From.Lerp(a.Pos(), 0.5), 20)
-		x.add(particle{form: cut, life: 20, at: middle, travel: space.Above(step.Scale(2.6), 0), size: 1.3, colour: colour})
+		x.add(particle{form: cut, life: 20, at: middle, travel: space.Above(step.Scale(2.6), 0), size: 1.3, colour: colour, layer: behind})
 	}
 	if beat%3 == 0 && len(x.afterImages) < mostAfterImages {
 		x.afterImages = append(x.afterImages, afterImage{a.Animator.Figure(0), x.tick, colour})
@@ -61,7 +61,7 @@ func (x *Effects) drawAfterImages(s *scene.Scene) {
 	for i := range x.afterImages {
 		g := &x.afterImages[i]
 		left := 1 - space.Clamp(s.Since(g.born)/afterImageLife)
-		g.figure.Draw(s.Canvas, s.Lens, rig.Style{Silhouette: g.colour.Mix(afterImageBlue, 1-left*left), Fade: 1 - 0.6*left})
+		g.figure.Draw(s.Canvas, s.Lens, rig.Style{Silhouette: g.colour.Mix(afterImageBlue, 1-0.6*left*left), Fade: 1 - 0.3*left})
 	}
 }
 

@@ -43,8 +43,8 @@ func (p *particle) flown(s *scene.Scene, t float64) geom.Vec {
 
 // spark is a streak that shortens as it slows, and cools from white.
 func spark(s *scene.Scene, p *particle, t float64) {
-	colour := paint.Spark.Mix(p.colour, space.Ramp(0.05, 0.5, t))
-	s.Capsule(p.flown(s, t+0.08), p.flown(s, t*1.1-0.05), s.Px(p.size*(1-t*t)), 0, colour.Fade(1-t*t*t))
+	colour := paint.Spark.Mix(p.colour, space.Ramp(0, 0.55, t))
+	s.Capsule(p.flown(s, t+0.16), p.flown(s, t*1.1-0.05), s.Px(p.size*(1-t*t)), 0, colour.Fade(1-t*t*t))
 }
 
 // shard is a piece of a machine, which tumbles, lands and lies for a while.
@@ -70,9 +70,9 @@ func fleck(s *scene.Scene, p *particle, t float64) {
 
 // wave is a ring that spreads over the ground.
 func wave(s *scene.Scene, p *particle, t float64) {
-	radius, width := p.size*(0.15+0.85*space.Out(t)), (1+p.size/32)*(1-t)
-	s.Circle(p.at.Ground(), radius-1.4*width, 3*width, p.colour.Light(0.22*(1-t)))
-	s.Circle(p.at.Ground(), radius, width, p.colour.Light(0.85*(1-t*t)))
+	radius, width := p.size*(0.15+0.85*space.Out(t)), (0.7+p.size/44)*(1-t)
+	s.Circle(p.at.Ground(), radius-1.4*width, 3*width, p.colour.Light(0.14*(1-t)))
+	s.Circle(p.at.Ground(), radius, width, p.colour.Light(0.6*(1-t)))
 }
 
 // pool is light thrown on the ground.
@@ -100,11 +100,24 @@ func halo(s *scene.Scene, p *particle, t float64) {
 // flare is a star of four points, turned along its travel.
 func flare(s *scene.Scene, p *particle, t float64) {
 	at, dir := s.Lens.Point(p.at), scene.OnScreen(p.travel.Ground()).Rotate(geom.Heading(20))
-	s.Glow(at, s.Round(8+p.size*0.6), p.colour.Light((0.2+0.35*s.Flash)*(1-t)*(1-t)))
+	s.Glow(at, s.Round(3+p.size*0.8), p.colour.Light((0.2+0.35*s.Flash)*(1-t)*(1-t)))
 	for i := range 4 {
-		length := p.size * (0.7 + 0.5*space.Out(t)) * (1 - 0.4*float64(i%2))
+		length := p.size * (0.65 + 0.35*space.Out(t)) * (1 - 0.4*float64(i%2))
 		s.Capsule(at, at.Add(dir.Scale(s.Px(length))), s.Px((0.8+p.size*0.06)*(1-t)), 0, paint.White.Mix(p.colour, t).Fade(1-t*t*t))
 		dir = dir.Right()
+	}
+}
+
+// blaze is a star, a ring and rays. It is too brief to fade much.
+func blaze(s *scene.Scene, p *particle, t float64) {
+	const rays = 14
+	flare(s, p, 0.35*t)
+	halo(s, p, 0.1+0.3*t)
+	at := s.Lens.Point(p.at)
+	for i := range rays {
+		chance := space.Noise(i, p.born, 0)
+		ray := paint.Unit((float64(i) + chance) * 2 * math.Pi / rays).Scale(s.Px(p.size * (0.7 + 0.4*chance + 0.4*t)))
+		s.Capsule(at.Add(ray), at.Add(ray.Scale(0.45+0.25*t)), s.Px(1.2), 0, paint.White.Mix(p.colour, t))
 	}
 }
 
@@ -122,7 +135,7 @@ func barrier(s *scene.Scene, p *particle, t float64) {
 	at, facing := s.Lens.Point(p.at), paint.Angle(scene.OnScreen(p.travel.Ground()))
 	for i := range 2 {
 		sweep := 2 - 0.8*float64(i)
-		s.Arc(at, s.Round(p.size+(3+4*float64(i))*space.Out(t)), facing-sweep/2, sweep, s.Px(2.6*(1-t)), p.colour.Light(1-t*t))
+		s.Arc(at, s.Round(p.size+(1.5+3*float64(i))*space.Out(t)), facing-sweep/2, sweep, s.Px(2.6*(1-t)), p.colour.Light(1-t*t))
 	}
 }
 

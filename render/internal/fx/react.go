@@ -26,6 +26,9 @@ func (e event) source() space.Vec { return chest(e.cast, e.By, e.At) }
 func (e event) victim() space.Vec { return chest(e.cast, e.On, e.At) }
 func (e event) weight() float64   { return space.Clamp(e.Weight) }
 
+// contact returns where a blow meets its victim.
+func (e event) contact() space.Vec { return e.victim().Sub(space.Above(e.Dir.Scale(3), 0)) }
+
 // reactions says what each event looks like. The rest show in other ways: a move
 // and a taunt in the figure, a cue as an indicator, score and waves in the HUD.
 var reactions = map[frame.EventType]func(*Effects, event){
@@ -76,7 +79,7 @@ func isUltimate(move string) bool { return strings.HasSuffix(move, ".ultimate") 
 func (x *Effects) attack(e event) {
 	if at := e.source(); isUltimate(e.Move) {
 		x.pillar(at.Ground(), paint.Spirit)
-		x.halo(at, 46, paint.Spirit)
+		x.blaze(at, 40, paint.Spirit)
 		x.flecks(at.Ground(), 14, paint.Spirit)
 		x.screen.surge = x.tick
 	}
@@ -101,7 +104,7 @@ func (x *Effects) swung(e event) {
 		x.quake(at, reach, paint.Hero)
 		x.add(particle{form: wave, born: 4, life: 30, at: space.Above(at, 0), size: reach * 1.15, colour: paint.Spirit, layer: floor})
 		x.add(particle{form: pool, life: 30, at: space.Above(at, 0), size: reach * 1.4, colour: paint.Hero, layer: floor})
-		x.sparks(space.Above(at, 6), geom.Vec{}, 40, reach*1.2, paint.Hero)
+		x.blaze(e.source(), min(reach, 80), paint.Hero)
 		x.screen.flash(x.tick, paint.Hero, 1)
 	case move.Unparriable && e.weight() > 0.9:
 		x.quake(at.Add(e.Dir.Scale(reach/2)), reach*0.8, paint.Ember)
@@ -114,25 +117,25 @@ func (x *Effects) swung(e event) {
 }
 
 func (x *Effects) hit(e event) {
-	at, w := e.victim(), e.weight()
+	at, w := e.contact(), e.weight()
 	if e.Detail == "status" { // it comes again and again, and nothing strikes
-		x.sparks(at, geom.Vec{}, 4, 18, paint.Ember)
+		x.sparks(at, geom.Vec{}, 4, 0.7, paint.Ember)
 		return
 	}
 	if e.Detail != "effect" { // which has light of its own, and may reach many at once
-		x.flare(at.Sub(space.Above(e.Dir.Scale(4), 0)), e.Dir, 9+11*w, paint.Spark)
+		x.flare(at, e.Dir, 8+4*w, paint.Spark)
 	}
-	x.sparks(at, e.Dir, 8+int(14*w), 38+36*w, paint.Ember)
+	x.sparks(at, e.Dir, 8+int(10*w), 0.85+0.15*w, paint.Ember)
 	if e.on != nil && e.on.Player != 0 {
-		x.halo(at, 24, paint.Ember)
+		x.halo(at, 11, paint.Ember)
 		x.screen.hurt = x.tick
 		return
 	}
 	if isUltimate(e.Move) {
-		x.cut(at, e.Dir, 96, paint.Spirit)
+		x.cut(at, e.Dir, 96, blazeTicks, paint.Spirit)
 	}
 	if e.by != nil && e.by.Weapon != "" && (e.Move != "" || e.Effect == "") {
-		x.cut(at, e.Dir, 32+30*w, paint.Hero)
+		x.cut(at.Add(space.Above(e.Dir.Scale(3), 0)), e.Dir, 20+6*w, 9, paint.Hero)
 	}
 	if w >= 0.5 {
 		armour, _ := colours(e.on)
@@ -153,8 +156,8 @@ func guardColour(e event) paint.Colour {
 
 func (x *Effects) block(e event) {
 	at, back, colour := e.victim(), e.Dir.Neg(), guardColour(e)
-	x.add(particle{form: barrier, life: 14, at: at, travel: space.Above(back, 0), size: 13, colour: colour})
-	x.sparks(at.Add(space.Above(back.Scale(10), 0)), back, 7, 26, colour)
+	x.add(particle{form: barrier, life: 14, at: at, travel: space.Above(back, 0), size: 11, colour: colour})
+	x.sparks(at.Add(space.Above(back.Scale(10), 0)), back, 7, 0.6, colour)
 	if e.Detail == "ward" {
 		x.say(at.Ground(), "WARDED", paint.White)
 	} else {
@@ -164,8 +167,9 @@ func (x *Effects) block(e event) {
 
 func (x *Effects) breach(e event) {
 	at, colour := e.victim(), guardColour(e)
-	x.halo(at, 36, colour)
-	x.flare(at, e.Dir, 22, colour)
+	x.halo(at, 17, colour)
+	x.flare(at, e.Dir, 15, colour)
+	x.wave(at.Ground(), 36, colour)
 	x.shards(at, geom.Vec{}, 10, colour)
 	x.say(at.Ground(), strings.TrimSpace(strings.ToUpper(e.Detail)+" BREAK"), paint.White)
 }
@@ -177,17 +181,16 @@ func (x *Effects) crash(e event) {
 }
 
 func (x *Effects) poiseBreak(e event) {
-	x.halo(e.victim(), 28, paint.White)
+	x.halo(e.victim(), 16, paint.Steel)
 	x.shards(e.victim(), geom.Vec{}, 6, paint.Steel)
 }
 
 func (x *Effects) takedown(e event) {
 	at := e.victim()
 	for _, lean := range [2]float64{-1, 1} {
-		x.add(particle{form: cut, life: 18, at: at, travel: space.V(64*lean, 0, 56), size: 2.6, colour: paint.Hero})
+		x.add(particle{form: cut, life: 18, at: at, travel: space.V(25*lean, 0, 25), size: 1.7, colour: paint.Hero})
 	}
 	x.quake(at.Ground(), 44, paint.Hero)
-	x.screen.flash(x.tick, glare, 0.6)
 	if healed := int(e.Damage + 0.5); healed > 0 {
 		x.flecks(e.source().Ground(), 10, paint.White)
 		x.say(e.source().Ground(), "+"+strconv.Itoa(healed)+" HEALTH", paint.White)
@@ -204,9 +207,9 @@ func (x *Effects) death(e event) {
 	}
 	at := e.victim()
 	armour, light := colours(e.on)
-	x.halo(at, 32, light)
+	x.halo(at, 16, light)
 	x.dust(at.Ground(), e.Dir, 5, 24)
-	x.sparks(at, geom.Vec{}, 16, 56, paint.Ember)
+	x.sparks(at, geom.Vec{}, 12, 1, paint.Ember)
 	x.shards(at, e.Dir, 8, armour)
 	x.flecks(at.Ground(), 6, light)
 }
@@ -219,28 +222,28 @@ func (x *Effects) fall(e event) {
 }
 
 func (x *Effects) shoot(e event) {
-	x.sparks(e.source().Add(space.Above(e.Dir.Scale(10), 0)), e.Dir, 4, 18, paint.Steel)
+	x.sparks(e.source().Add(space.Above(e.Dir.Scale(10), 0)), e.Dir, 4, 0.7, paint.Steel)
 }
 
 func (x *Effects) reflect(e event) {
 	at := e.source().Add(space.Above(e.Dir.Scale(12), 0))
-	x.flare(at, e.Dir, 20, paint.Hero)
-	x.sparks(at, e.Dir, 10, 50, paint.Hero)
+	x.flare(at, e.Dir, 11, paint.Hero)
+	x.sparks(at, e.Dir, 10, 1, paint.Hero)
 }
 
 func (x *Effects) shatter(e event) {
-	x.sparks(space.Above(e.At, 18), geom.Vec{}, 7, 18, paint.Ember)
+	x.sparks(space.Above(e.At, 18), geom.Vec{}, 7, 0.9, paint.Ember)
 	x.shards(space.Above(e.At, 18), geom.Vec{}, 3, paint.White)
 }
 
 func (x *Effects) grab(e event) {
-	x.halo(e.victim(), 22, paint.Ember)
+	x.halo(e.victim(), 16, paint.Ember)
 	x.say(e.victim().Ground(), "GRABBED", paint.Ember)
 }
 
 func (x *Effects) escape(e event) {
-	x.halo(e.source(), 30, paint.Hero)
-	x.sparks(e.source(), geom.Vec{}, 12, 36, paint.Hero)
+	x.halo(e.source(), 17, paint.Hero)
+	x.sparks(e.source(), geom.Vec{}, 12, 1, paint.Hero)
 	x.say(e.source().Ground(), "ESCAPED", paint.Hero)
 }
 
@@ -252,13 +255,12 @@ func (x *Effects) parry(e event) {
 	at, size := from.Add(space.Above(toward.Scale(11), 1)), 1.0
 	if e.Perfect {
 		size = 1.4
-		x.halo(at, 84, paint.Hero)
 		x.say(from.Ground(), "PERFECT", paint.White)
 	}
-	x.flare(at, geom.V(1, -0.5), 36*size, paint.Hero)
-	x.halo(at, 32*size, paint.White)
-	x.wave(from.Ground(), 48*size, paint.Hero)
-	x.sparks(at, geom.Vec{}, int(22*size), 60*size, paint.Hero)
+	x.blaze(at, 44*size, paint.Hero)
+	x.flare(at, geom.V(1, -0.5), 15, paint.Hero)
+	x.wave(from.Ground(), 40*size, paint.Hero)
+	x.sparks(at, geom.Vec{}, int(12*size), 1, paint.Hero)
 	x.screen.flash(x.tick, glare, 0.7*size)
 }
 
@@ -275,7 +277,7 @@ func (x *Effects) miss(e event) {
 func (x *Effects) evade(e event) {
 	x.dust(e.At, e.Dir.Neg(), 6, 22)
 	if e.Perfect {
-		x.halo(e.source(), 38, paint.Spirit)
+		x.halo(e.source(), 17, paint.Spirit)
 		x.wave(e.At, 40, paint.Spirit)
 		x.say(e.At, "PERFECT", paint.Spirit)
 	}
@@ -287,7 +289,7 @@ func (x *Effects) switchWeapon(e event) {
 }
 
 func (x *Effects) charged(e event) {
-	x.flare(e.source().Add(space.Up.Scale(8)), geom.V(1, -0.5), 20, paint.Hero)
+	x.flare(e.source().Add(space.Up.Scale(8)), geom.V(1, -0.5), 14, paint.Hero)
 	x.wave(e.source().Ground(), 34, paint.White)
 }
 
@@ -300,9 +302,8 @@ func (x *Effects) possess(e event) {
 	x.leap(space.Above(e.At, 24), host, 4.5, paint.Spirit)
 	x.pillar(e.At, paint.Spirit)
 	x.flecks(e.At, 12, paint.Spirit)
-	x.add(particle{form: halo, born: 10, life: 20, at: host, size: 40, colour: paint.Spirit})
+	x.add(particle{form: halo, born: 10, life: 20, at: host, size: 17, colour: paint.Spirit})
 	x.add(particle{form: wave, born: 10, life: 22, at: host, size: 50, colour: paint.Spirit, layer: floor})
-	x.screen.flash(x.tick, paint.Spirit, 0.8)
 }
 
 func (x *Effects) release(e event) {
@@ -315,7 +316,7 @@ func (x *Effects) revive(e event) {
 	x.leap(e.source(), e.victim(), 3, paint.Healing)
 	x.pillar(e.At, paint.Healing)
 	x.wave(e.At, 70, paint.Healing)
-	x.halo(space.Above(e.At, 20), 44, paint.White)
+	x.halo(space.Above(e.At, 20), 17, paint.White)
 	x.flecks(e.At, 24, paint.Healing)
 	x.say(e.At, "REVIVED", paint.Healing)
 }
@@ -346,19 +347,17 @@ func (x *Effects) summon(e event) {
 func (x *Effects) stage(e event) {
 	armour, light := colours(e.by)
 	x.pillar(e.At, light)
-	x.halo(e.source(), 44, light)
+	x.halo(e.source(), 17, light)
 	x.shards(e.source(), geom.Vec{}, 12, armour)
 	if e.by != nil && !e.by.Boss {
 		return
 	}
 	x.quake(e.At, 130, light)
-	x.sparks(e.source(), geom.Vec{}, 30, 100, light)
-	x.screen.flash(x.tick, light, 1)
+	x.sparks(e.source(), geom.Vec{}, 20, 1, light)
 }
 
 func (x *Effects) finish(e event) {
 	if frame.Outcome(e.Detail) == frame.Win {
-		x.wave(e.At, 120, paint.Hero.Dim(0.6))
-		x.screen.flash(x.tick, glare, 1)
+		x.wave(e.At, 120, paint.Hero)
 	}
 }

@@ -39,7 +39,7 @@ func left(s *scene.Scene, began int, life float64) float64 {
 func (x *Effects) DrawScreen(s *scene.Scene) {
 	sc := &x.screen
 	strength := sc.strength * s.Flash
-	if share := left(s, sc.flashed, 7) * strength; share > 0 && s.Quality < scene.Low {
+	if share := left(s, sc.flashed, blazeTicks) * strength; share > 0 && s.Quality < scene.Low {
 		s.Rect(geom.Vec{}, s.Lens.Size, sc.flashColour.Fade(share))
 	}
 	vignette(s, paint.Ember.Dim(0.8).Fade(0.4*strength*left(s, sc.hurt, 26)))

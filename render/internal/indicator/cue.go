@@ -102,7 +102,7 @@ func obstacles(s *scene.Scene, badges []geom.Vec, side float64) []paint.Box {
 // sidestep moves a pixel across until a badge over it is clear of the body that
 // stands at a place. An attacker from the front has its head just under its target.
 func sidestep(lens space.Lens, over, body geom.Vec) geom.Vec {
-	const chest, wide, tall = 22, 19, 28
+	const chest, wide, tall = 22, 23, 31
 	off := over.Sub(lens.Point(space.Above(body, chest))).Scale(1 / lens.Scale)
 	up := (off.Y - badgeLift) / tall
 	if clear := wide * math.Sqrt(max(1-up*up, 0)); math.Abs(off.X) < clear {
@@ -175,7 +175,7 @@ func nameButton(s *scene.Scene, c *frame.Cue, badge geom.Vec, places []geom.Vec)
 	const reach = badgeRadius + ringTravel
 	avoid := obstacles(s, places, 2*reach)
 	if on != nil && on.Seen {
-		avoid = append(avoid, paint.Around(s.Lens.Point(on.Figure.Chest()), s.Round(on.Radius)))
+		avoid = append(avoid, s.BoxOf(on))
 	}
 	beside := func(side float64) (at geom.Vec, moved float64) {
 		want := badge.Add(geom.V(side*(s.Px(reach+1)+prompt.Width()/2), 0))

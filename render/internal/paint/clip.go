@@ -1,6 +1,10 @@
 package paint
 
-import "github.com/hajimehoshi/ebiten/v2"
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"outnumbered/combat/geom"
+)
 
 // Within keeps only those parts of the shapes made by draw that lie in some
 // boxes, which must not overlap. The triangles themselves are cut, so it costs no
@@ -14,6 +18,20 @@ func (c *Canvas) Within(boxes []Box, draw func()) {
 	for i := 0; i < len(c.uncut); i += 3 {
 		b.clip([3]uint32(c.uncut[i:]), boxes)
 	}
+}
+
+// Extent returns the pixels that the shapes made by draw take up. draw must not flush.
+func (c *Canvas) Extent(draw func()) (box Box) {
+	first := len(c.shapes.vertices)
+	draw()
+	for i, v := range c.shapes.vertices[first:] {
+		at := geom.V(float64(v.DstX), float64(v.DstY)).Sub(c.shapes.origin)
+		if i == 0 {
+			box = Box{at, at}
+		}
+		box = Box{geom.V(min(box.Lo.X, at.X), min(box.Lo.Y, at.Y)), geom.V(max(box.Hi.X, at.X), max(box.Hi.Y, at.Y))}
+	}
+	return box
 }
 
 func (b *batch) clip(triangle [3]uint32, boxes []Box) {

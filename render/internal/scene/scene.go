@@ -98,10 +98,17 @@ func (s *Scene) BoxOf(a *Actor) paint.Box {
 }
 
 // Note writes words about something in the world, centred on a pixel or a little
-// way from it, and takes that place. With none free so near, it leaves them out.
+// way from it, clear of the players, and takes that place. With none free so near,
+// it leaves them out.
 func (s *Scene) Note(text string, at geom.Vec, style paint.Style) {
 	size := geom.V(style.Width(text), style.Size)
-	box, ok := s.Place(paint.Around(at, size), s.Headline)
+	others := append(make([]paint.Box, 0, 5), s.Headline)
+	for _, a := range s.Visible {
+		if a.Player != 0 && a.Alive() {
+			others = append(others, s.BoxOf(a))
+		}
+	}
+	box, ok := s.Place(paint.Around(at, size), others...)
 	if ok && box.Middle().Dist(at) < size.X/2+size.Y {
 		s.Taken = append(s.Taken, box)
 		style.Align = paint.Centre
