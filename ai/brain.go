@@ -53,6 +53,10 @@ type mind struct {
 	help  help
 }
 
+func newMind(f *combat.Fighter, now int) mind {
+	return mind{id: f.ID(), state: idle, side: 1, turnAt: now}
+}
+
 // brain is a mind at work on one tick.
 type brain struct {
 	*mind
@@ -89,10 +93,12 @@ func (b *brain) think() {
 	case b.target == nil:
 		b.state, b.why = idle, whyNoTarget
 		b.follow()
+	case b.f.Scattered():
+		b.scatter()
 	default:
 		b.fight()
 	}
-	if b.target != nil {
+	if b.target != nil && !b.f.Scattered() {
 		b.react()
 	}
 	b.mindGround()
@@ -108,7 +114,11 @@ func (b *brain) fight() {
 	}
 	b.support()
 	if b.f.Kind().Boss && !b.may(data.MayStrike) && !b.may(data.MayShoot) {
-		b.hangBack()
+		b.hangBack(whyBoss)
+		return
+	}
+	if b.inReserve() {
+		b.hangBack(whyReserve)
 		return
 	}
 	switch b.state {

@@ -80,25 +80,25 @@ func (c *Crowd) Think(w *combat.World) {
 	c.giveUp(w)
 }
 
-// wake gives newcomers a mind, forgets the fallen, and returns a brain for each
+// wake gives newcomers a mind, forgets those who are gone, and returns a brain for each
 // body that is the crowd's to drive on this tick.
 func (c *Crowd) wake(w *combat.World) []brain {
 	for _, f := range w.Fighters() {
 		if f.ID() > c.newest && f.Player() == 0 && !f.Kind().Dummy {
-			c.minds = append(c.minds, mind{id: f.ID(), side: 1, turnAt: w.Tick()})
+			c.minds = append(c.minds, newMind(f, w.Tick()))
 		}
 		c.newest = max(c.newest, f.ID())
 	}
-	c.minds = slices.DeleteFunc(c.minds, func(m mind) bool {
-		f := w.Fighter(m.id)
-		return f == nil || !f.Present()
-	})
+	c.minds = slices.DeleteFunc(c.minds, func(m mind) bool { return w.Fighter(m.id) == nil })
 	brains := c.scratch.brains[:0]
 	for i := range c.minds {
 		m := &c.minds[i]
-		if f := w.Fighter(m.id); f.Player() == 0 && !f.Kind().Dummy {
+		switch f := w.Fighter(m.id); {
+		case !f.Present():
+			*m = newMind(f, w.Tick()) // it may yet be raised
+		case f.Player() == 0 && !f.Kind().Dummy:
 			brains = append(brains, brain{mind: m, w: w, t: w.Tuning(), f: f, stage: w.Stage(f), scratch: &c.scratch})
-		} else {
+		default:
 			m.state, m.why = idle, whyDriven
 		}
 	}

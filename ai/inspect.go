@@ -30,6 +30,8 @@ const (
 	whyAllyInLine why = "ally in line of fire"
 	whyOutOfRange why = "out of range"
 	whyBoss       why = "has no attacks"
+	whyReserve    why = "hanging back"
+	whyScattered  why = "running away"
 	whyFleeing    why = "leaving marked ground"
 )
 
@@ -41,7 +43,7 @@ func (c *Crowd) Inspect(w *combat.World, out *frame.Inspection) {
 	out.Minds = out.Minds[:0]
 	for _, m := range c.minds {
 		f := w.Fighter(m.id)
-		if f == nil {
+		if f == nil || !f.Present() {
 			continue
 		}
 		shown := frame.Mind{ID: m.id, State: string(m.state), Why: string(m.why), Timer: max(m.until-w.Tick(), 0), Goal: m.goal}

@@ -9,7 +9,7 @@ import (
 )
 
 // actOn does to one body all that an effect does to each, from a point. The
-// fallen can only have a zone laid under them, or be the other of what follows.
+// fallen can only be raised, have a zone laid under them, or be the other of what follows.
 func (w *World) actOn(fired *firing, owner, f *Fighter, from geom.Vec) {
 	if f.player != 0 && fired.wearer == 0 { // a tattoo can change what the crowd's effects do to its wearer
 		felt := *fired
@@ -21,7 +21,8 @@ func (w *World) actOn(fired *firing, owner, f *Fighter, from geom.Vec) {
 	if !allowed {
 		return
 	}
-	w.announceFiring(fired, f.id, from, f.pos)
+	seen := w.bodyOf(f)
+	w.announceFiring(fired, seen.id, from, seen.pos)
 	h := hit{
 		by: fired.by, player: fired.player, source: source, dir: w.pushOf(fired, f, from),
 		damage: e.Hurt * float64(fired.stacks), poise: e.Poise, stun: e.Stun, floors: e.Floors, fresh: 1,
@@ -33,6 +34,12 @@ func (w *World) actOn(fired *firing, owner, f *Fighter, from geom.Vec) {
 	if f.Prop() && present && fired.player != 0 {
 		f.kicked = fired.credit
 	}
+	if fired.carrier.sort == "prop" {
+		h.fresh = t.Score.Ground
+	}
+	if source == fromGround && fired.player == 0 && shoves(e) {
+		w.creditThrower(&h, f, strikes(e))
+	}
 	// Ground that harms only later is a hit on a player all the same.
 	if (f.player == 0 && strikes(e)) || (f.player != 0 && e.Harms() && (strikes(e) || source == fromGround)) {
 		w.strike(h, f)
@@ -40,7 +47,10 @@ func (w *World) actOn(fired *firing, owner, f *Fighter, from geom.Vec) {
 	if present && e.Push != 0 && f.state != frame.Held && !f.boss.warded {
 		w.knockBack(f, h, e.Push, w.broken(f))
 	}
-	if f.Present() {
+	if e.Raise > 0 && !present {
+		w.resurrect(f, e.Raise, fired.by)
+	}
+	if f.state.Alive() {
 		w.changeStats(fired, f, warned)
 	}
 	if m := t.Move(e.Shot); m != nil && owner != nil && (f.Present() || f == owner) {
@@ -97,8 +107,9 @@ func (w *World) changeStats(fired *firing, f *Fighter, warned int) {
 	e := fired.effect
 	if healed := min(float64(e.Heal*float64(fired.stacks)), f.maxHealth()-f.health); healed > 0 {
 		f.health += healed
-		f.mended += healed
-		w.Announce(frame.Event{Type: frame.Heal, By: fired.by, On: f.id, At: f.pos, Damage: healed})
+		f.bounty.mended += healed
+		seen := w.bodyOf(f)
+		w.Announce(frame.Event{Type: frame.Heal, By: fired.by, On: seen.id, At: seen.pos, Damage: healed})
 	}
 	if e.Clears != "" {
 		w.clearStatus(f, e.Clears)

@@ -55,3 +55,23 @@ func (w *World) redirect(from *Fighter, to frame.ID) {
 	}
 	from.ring = ring{slots: from.ring.slots[:0]}
 }
+
+// turn has a body change sides for a status, or change back.
+func (w *World) turn(f *Fighter) {
+	if !f.ally && f.player == 0 {
+		w.forgetFeuds(f)
+		if f.state == frame.Attacking {
+			w.become(f, frame.Free, 0)
+		}
+	}
+	f.turned = !f.turned
+}
+
+// forgetFeuds is for a body that changes sides: its arrows in the air no longer
+// count, nor does anything aimed at it by its old enemies.
+func (w *World) forgetFeuds(f *Fighter) {
+	w.cancelBlows(func(b *blow) bool { return b.by == f.id || b.on == f.id })
+	w.SetTarget(f, 0)
+	w.redirect(f, 0)
+	f.aware = true
+}

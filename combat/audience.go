@@ -144,6 +144,9 @@ func (w *World) chainFrom(chain []*Fighter, fired *firing) []*Fighter {
 // allyFor returns the weakest of f's side whom a move aimed at an ally can reach
 // and would do some good, or nil.
 func (w *World) allyFor(f *Fighter, m *data.Move) *Fighter {
+	if f.raisesWith(m) {
+		return w.fallenFor(f, m)
+	}
 	var weakest *Fighter
 	for _, o := range w.near(f.pos, f.kind.Radius+f.reach(m)) {
 		ally := o != f && !f.opposes(o) && !o.kind.Dummy && o.state != frame.Entering

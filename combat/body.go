@@ -127,9 +127,9 @@ func (w *World) part(a, b *Fighter, away geom.Vec, overlap float64) {
 	}
 }
 
-// solid is false for a dash, so that no crowd can box a player in.
+// solid is false for a dash, so that no crowd can box a player in, and for a prop that keeps its line.
 func (f *Fighter) solid() bool {
-	return f.Present() && f.state != frame.Evading && !f.flurrying()
+	return f.Present() && f.state != frame.Evading && !f.flurrying() && !f.bowling()
 }
 
 // SetSqueezing lets f pass through the rest of its side, or ends that. A corridor

@@ -46,10 +46,13 @@ func (w *World) raiseStage(f *Fighter, o occasion) {
 	}
 }
 
-// updateBosses keeps up what stages give for as long as they last: wards and tokens.
+// updateBosses keeps up what stages and statuses give for as long as they last: wards and tokens.
 func (w *World) updateBosses() {
 	w.extraTokens = 0
 	for _, f := range w.fighters {
+		if f.mods.tokens > w.extraTokens && f.Present() && !f.Friendly() {
+			w.extraTokens = f.mods.tokens
+		}
 		if f.boss.stage == 0 && f.summoning.alive == 0 {
 			continue
 		}

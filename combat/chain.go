@@ -95,6 +95,7 @@ func (w *World) switchWeapon(f *Fighter) bool {
 		return true
 	}
 	w.perform(f, heavy, w.targetOf(f, heavy))
+	f.action.switched = true
 	f.action.damage *= 1 + float64(f.tuning.Payoff.SwitchBonus*float64(f.chain.landed))
 	f.chain.landed = 0
 	return true

@@ -23,6 +23,7 @@ func (w *World) CopyFrom(src *World) {
 	w.blows = append(own.blows[:0], src.blows...)
 	w.shots = append(own.shots[:0], src.shots...)
 	w.zones = append(own.zones[:0], src.zones...)
+	w.stock = append(own.stock[:0], src.stock...)
 	w.queue = append(own.queue[:0], src.queue...)
 	w.counters = append(own.counters[:0], src.counters...)
 	w.furtherBoxes = append(own.furtherBoxes[:0], src.furtherBoxes...)
@@ -36,9 +37,10 @@ func copyPlayers(into, from []player) []player {
 		into = append(into, player{})
 	}
 	for i := range from {
-		used, leeways := into[i].style.used, into[i].footing.leeways
+		used, repertoire, leeways := into[i].style.used, into[i].style.repertoire, into[i].footing.leeways
 		into[i] = from[i]
 		into[i].style.used = append(used[:0], from[i].style.used...)
+		into[i].style.repertoire = append(repertoire[:0], from[i].style.repertoire...)
 		into[i].footing.leeways = append(leeways[:0], from[i].footing.leeways...)
 	}
 	return into[:len(from)]

@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"cmp"
+
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
 	"outnumbered/data"
@@ -18,6 +20,7 @@ type hit struct {
 	stun          data.Seconds // 0 does not stagger
 	heavy, floors bool
 	fresh         float64 // the share of its points that it is worth
+	takedown      takedown
 }
 
 // source is where a hit comes from, as its event's Detail says it.
@@ -34,7 +37,7 @@ const (
 // hitWith returns a blow of f's.
 func (f *Fighter) hitWith(m *data.Move, damage, fresh float64, dir geom.Vec) hit {
 	return hit{
-		by: f.id, player: f.player, move: m, dir: dir,
+		by: f.id, player: cmp.Or(f.player, f.mods.sponsor), move: m, dir: dir,
 		damage: damage, poise: m.Poise, stun: m.Stun, heavy: m.Heavy, floors: m.Floors, fresh: fresh,
 	}
 }
@@ -56,7 +59,7 @@ func (w *World) strike(h hit, victim *Fighter) bool {
 		victim.kicked = creditTo(h.by, h.player)
 	}
 	h.damage = float64(h.damage * victim.mods.taken)
-	takedown := blow && h.move.Name == w.tuning.Player(h.player).Payoff.Takedown && w.broken(victim)
+	takedown := h.takedown != byBlow || (blow && h.move.Name == w.tuning.Player(h.player).Payoff.Takedown && w.broken(victim))
 	w.Announce(h.event(victim))
 	w.rewardHit(h, victim)
 
@@ -130,8 +133,12 @@ func (w *World) damage(f *Fighter, h hit) {
 	if (f.kind.Dummy && !f.Prop()) || (f.player != 0 && w.tuning.Assist.Invincible) {
 		return
 	}
+	if p := w.playerOf(f); p != nil && p.possessing() {
+		w.shareDamage(p, h)
+	}
 	f.health = max(f.health-h.damage, 0)
 	if f.health == 0 {
+		f.death.wrecked = h.takedown != byBlow
 		w.kill(f, frame.Dead, h.by, h.player, h.dir)
 	}
 }
@@ -144,7 +151,7 @@ func (w *World) kill(f *Fighter, how frame.State, by frame.ID, player int, dir g
 	if !w.become(f, how, lingers.Ticks()) {
 		return
 	}
-	f.health, f.span.push, f.diedAt = 0, dir, w.tick
+	f.health, f.span.push, f.death.at = 0, dir, w.tick
 	w.Announce(frame.Event{Type: frame.Death, By: by, On: f.id, At: f.pos, Dir: dir})
 	w.rewardKill(player, f)
 }

@@ -16,6 +16,7 @@ type Fighter struct {
 	state  frame.State
 	player int  // who drives it now, from 1; 0 for a brain
 	ally   bool // on the players' team by birth
+	turned bool // and by a status
 
 	prop    *data.Prop // nil for a fighter proper
 	elite   bool
@@ -38,19 +39,21 @@ type Fighter struct {
 	weapon int
 	action action
 	chain  chain
-	struck []frame.ID // by the move under way
+	struck []frame.ID // by the move under way, or by a prop in flight
 	grip   frame.ID   // whom it holds
 
 	health float64
-	mended float64 // health that effects have given it, which is worth no points
 	poise  poise
 	boss   boss
+	death  death
+	bounty bounty
 
-	statuses          []status // oldest first
-	summoning         summoning
-	depth             int    // how many effects led up to its summoning
-	kicked            credit // whom a prop's effects count for
-	arrivedAt, diedAt int
+	statuses  []status // oldest first
+	summoning summoning
+	depth     int    // how many effects led up to its summoning
+	kicked    credit // whom a prop's effects count for
+	thrown    thrown
+	arrivedAt int
 
 	aware  bool
 	target frame.ID
@@ -84,7 +87,7 @@ func (f *Fighter) Player() int { return f.player }
 func (f *Fighter) Present() bool { return f.state.Alive() && f.state != frame.Inside }
 
 // Friendly reports whether it is on the players' team just now.
-func (f *Fighter) Friendly() bool { return f.ally || f.player != 0 }
+func (f *Fighter) Friendly() bool { return f.ally || f.turned || f.player != 0 }
 
 // Foe reports whether it must be beaten for the fight to be won. A possessed
 // body still must.
@@ -101,6 +104,9 @@ func (f *Fighter) Gap(o *Fighter) float64 { return f.pos.Dist(o.pos) - f.kind.Ra
 
 // Aware reports whether it has noticed that there is a fight.
 func (f *Fighter) Aware() bool { return f.aware }
+
+// Scattered reports whether a status has it run from the fight.
+func (f *Fighter) Scattered() bool { return f.mods.flees }
 
 // Target returns whom it is set on, or 0.
 func (f *Fighter) Target() frame.ID { return f.target }

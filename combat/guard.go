@@ -32,8 +32,12 @@ func (w *World) deflect(h hit, f *Fighter) bool {
 	case breached:
 		event.Type = frame.Breach
 		w.Announce(event)
+		w.strain(f, w.tuning.Player(h.player).Payoff.BreachPoise, h.by, h.player)
 	default:
 		w.Announce(event)
+		if by := w.present(h.by); by != nil && by.player != 0 && by.action.target == f.id {
+			by.chain.last = nil // or mashing would reach the heavy that breaks it
+		}
 		f.knock = knock{step: w.knockStep(f, h.dir, w.tuning.Body.Recoil)}
 	}
 	return !breached

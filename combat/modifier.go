@@ -10,7 +10,9 @@ import (
 type modifiers struct {
 	health, threat                     float64
 	damage, taken, speed, tempo, reach float64
-	armour                             bool
+	armour, flees, turns               bool
+	tokens                             int
+	sponsor                            int // the player who has turned it
 }
 
 // refit works out again all that makes f more than its kind: the values of the
@@ -26,6 +28,9 @@ func (w *World) refit(f *Fighter) {
 	}
 	f.weapon %= len(f.kind.Arms())
 	f.mods = w.modifiersOf(f)
+	if f.mods.turns != f.turned {
+		w.turn(f)
+	}
 
 	if now := f.maxHealth(); was == 0 {
 		f.health = now
@@ -49,6 +54,12 @@ func (w *World) modifiersOf(f *Fighter) modifiers {
 		for range s.stacks {
 			m.multiply(s.entry)
 		}
+		if s.entry.Turns {
+			m.sponsor = s.player
+		}
+	}
+	if f.kind.Boss || f.kind.Dummy || f.player != 0 {
+		m.flees, m.turns = false, false
 	}
 	return m
 }
@@ -59,7 +70,8 @@ func (m *modifiers) multiply(s *data.Status) {
 	m.damage, m.taken = min(m.damage*s.Damage, most), min(m.taken*s.Taken, most)
 	m.speed, m.reach = min(m.speed*s.Speed, most), min(m.reach*s.Reach, most)
 	m.tempo = min(max(m.tempo*s.Tempo, 1.0/most), most)
-	m.armour = m.armour || s.Armour
+	m.armour, m.flees, m.turns = m.armour || s.Armour, m.flees || s.Flees, m.turns || s.Turns
+	m.tokens = max(m.tokens, s.Tokens)
 }
 
 // wearerOf returns whose tattoos f wears: its driver's, which a hero keeps on

@@ -14,6 +14,7 @@ type action struct {
 	chosenAt int // the tick on which a player's press began it; 0 if none did
 	depth    int // how many effects led up to it
 	approach bool
+	switched bool // it is a switch strike
 	damage   float64
 	fresh    float64 // the share of its points that it is still worth
 

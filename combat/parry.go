@@ -64,8 +64,12 @@ func (w *World) mashing(p *player) bool { return p.misses >= w.tuningOf(p).Defen
 
 // parryWindow returns what the player's misses have left of a blow's window.
 func (w *World) parryWindow(p *player, b *blow) int {
+	return w.shrunkWindow(p, b, p.misses-w.tuningOf(p).Defence.Mashing+1)
+}
+
+func (w *World) shrunkWindow(p *player, b *blow, halvings int) int {
 	share, t := 1.0, &w.tuningOf(p).Defence
-	for n := p.misses; n >= t.Mashing && share > t.Smallest; n-- {
+	for ; halvings > 0 && share > t.Smallest; halvings-- {
 		share /= 2
 	}
 	return max(int(float64(b.window)*max(share, t.Smallest)), 1)
@@ -88,8 +92,11 @@ func (w *World) catch(p *player, f *Fighter, b *blow) {
 	dir := f.toward(attacker)
 	w.Announce(frame.Event{Type: frame.Parry, By: f.id, On: b.by, At: f.pos, Dir: dir, Move: b.move.Name, Perfect: perfect})
 	w.earnSpirit(p, spirit)
-	w.extendCombo(p)
-	w.award(p, attacker, points, feat)
+	w.keepCombo(p)
+	if w.paysForAnswer(p, attacker) {
+		w.extendCombo(p)
+		w.award(p, attacker, points, feat)
+	}
 
 	if b.arrow {
 		w.hurryArrow(b)

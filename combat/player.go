@@ -16,7 +16,8 @@ type player struct {
 	defence, offence press
 
 	misses    int // parries missed in a row
-	missedAt  int
+	dashes    int // evades in a row that answered nothing
+	missedAt  int // the tick of the last of either
 	owedUntil int // no blow may land up to this tick
 
 	stamina, spirit float64
@@ -130,7 +131,7 @@ func (w *World) obeyPlayer(p *player) {
 		return
 	}
 	if w.tick-p.missedAt > f.tuning.Defence.Forgive.Ticks() {
-		p.misses = 0
+		p.misses, p.dashes = 0, 0
 	}
 	if p.defence.button != 0 && w.tryDefence(p, f) {
 		if p.offence.at < p.defence.at {
@@ -194,7 +195,8 @@ func (w *World) tryAttack(p *player, f *Fighter) bool {
 // inControl reports whether an answer can cut in on what the player's body is
 // doing. Only being hit, being held or mashing takes that away.
 func (w *World) inControl(p *player, f *Fighter) bool {
-	return !f.Helpless() && !(f.state == frame.Missing && w.mashing(p))
+	mashed := (f.state == frame.Missing && w.mashing(p)) || (f.state == frame.Evading && !f.span.answers && w.winded(p))
+	return !f.Helpless() && !mashed
 }
 
 func (w *World) updatePlayers() {

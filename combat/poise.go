@@ -38,16 +38,3 @@ func (w *World) regainPoise(f *Fighter) {
 		f.poise.strain = max(f.poise.strain-perTick(t.PoiseRefill), 0)
 	}
 }
-
-// takeDown spends a broken poise, and heals the attacker. A summon, of which
-// there is no end, heals nothing.
-func (w *World) takeDown(h hit, victim *Fighter) {
-	victim.poise = poise{}
-	healed := 0.0
-	if f := w.present(h.by); f != nil && victim.summoning.by == 0 {
-		healed = min(f.tuning.Payoff.Heal, f.maxHealth()-f.health)
-		f.health += healed
-	}
-	w.Announce(frame.Event{Type: frame.Takedown, By: h.by, On: victim.id, At: victim.pos, Dir: h.dir, Damage: healed})
-	w.award(w.playerNumbered(h.player), victim, w.tuning.Player(h.player).Score.Takedown, "takedown")
-}

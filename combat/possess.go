@@ -14,9 +14,20 @@ type possession struct {
 	host         frame.ID // marked while aiming
 	free         frame.ID // costs no spirit until freeUntil
 	freeUntil    int
+
+	hurtBy  frame.ID // who last hurt the host
+	hurtDir geom.Vec
 }
 
 func (p *player) possessing() bool { return p.body != p.hero }
+
+// bodyOf returns what can be seen of f: itself, or the host of a hero who is inside one.
+func (w *World) bodyOf(f *Fighter) *Fighter {
+	if f.state == frame.Inside {
+		return w.Fighter(w.playerNumbered(w.wearerOf(f)).body)
+	}
+	return f
+}
 
 // borrowed reports whether a move is a host's own, in a player's hands.
 func (w *World) borrowed(f *Fighter, m *data.Move) bool {
@@ -88,17 +99,19 @@ func (w *World) takeHost(p *player, hero *Fighter) {
 		p.spirit = max(p.spirit-hero.tuning.Spirit.Possess, 0)
 	}
 	p.possession = possession{began: w.tick, until: w.tick + hero.tuning.Possession.Time.Ticks()}
-	w.Announce(frame.Event{Type: frame.Possess, By: hero.id, On: host.id, At: hero.pos, Dir: hero.toward(host)})
-
-	// The host changes sides: its arrows in the air no longer count, nor does
-	// anything aimed at it by its old enemies.
-	w.cancelBlows(func(b *blow) bool { return b.by == host.id || b.on == host.id })
+	w.forgetFeuds(host)
 	w.become(host, frame.Free, 0)
-	w.SetTarget(host, 0)
-	w.redirect(host, 0)
-	host.aware, host.poise, host.knock, host.frozenUntil = true, poise{}, knock{}, 0
+	host.poise, host.knock, host.frozenUntil = poise{}, knock{}, 0
 	w.changeBody(p, hero, host)
 	w.become(hero, frame.Inside, 0)
+	w.Announce(frame.Event{Type: frame.Possess, By: hero.id, On: host.id, At: hero.pos, Dir: hero.toward(host)})
+}
+
+// shareDamage has the hero feel a hit on their host, so that no body is armour.
+func (w *World) shareDamage(p *player, h hit) {
+	hero := w.Fighter(p.hero)
+	hero.health = max(hero.health-float64(h.damage*hero.tuning.Possession.Share), 0)
+	p.possession.hurtBy, p.possession.hurtDir = h.by, h.dir
 }
 
 // leaveHost brings the hero out, beside the host and on safe ground.
@@ -114,6 +127,9 @@ func (w *World) leaveHost(p *player) {
 	w.changeBody(p, host, hero)
 	w.become(host, frame.Dazed, hero.tuning.Possession.Stun.Ticks())
 	w.Announce(frame.Event{Type: frame.Release, By: hero.id, On: host.id, At: hero.pos})
+	if hero.health == 0 {
+		w.kill(hero, frame.Dead, p.possession.hurtBy, 0, p.possession.hurtDir)
+	}
 }
 
 // changeBody moves a player, and the crowd's attention with them.
@@ -142,7 +158,8 @@ func (w *World) updatePossession(p *player) {
 	}
 	alone := !slices.ContainsFunc(w.fighters, func(o *Fighter) bool { return o.Present() && !o.Friendly() && !o.Prop() })
 	// Even the last enemy is possessed for a tick, so that every reader sees it happen.
-	if !f.Present() || w.tick >= p.possession.until || (alone && w.tick > p.possession.began) {
+	hero := w.Fighter(p.hero)
+	if !f.Present() || hero.health == 0 || w.tick >= p.possession.until || (alone && w.tick > p.possession.began) {
 		w.leaveHost(p)
 	}
 }

@@ -16,14 +16,51 @@ func (w *World) Place(fixture data.Fixture, at geom.Vec) {
 		w.placeTrap(z, at)
 	}
 	if p := w.tuning.Prop(fixture.Prop); p != nil {
-		w.add(&Fighter{kind: p.Body(), prop: p, aware: true, pos: at, face: geom.V(0, 1)})
+		if f := w.addProp(p, at); f != nil {
+			w.stock = append(w.stock, stocked{p.Name, at, f.id})
+		}
 	}
+}
+
+func (w *World) addProp(p *data.Prop, at geom.Vec) *Fighter {
+	f := &Fighter{kind: p.Body(), prop: p, aware: true, pos: at, face: geom.V(0, 1)}
+	if !w.add(f) {
+		return nil
+	}
+	return f
+}
+
+// stocked is where a prop was placed, and which one has come from there last.
+type stocked struct {
+	prop string
+	at   geom.Vec
+	id   frame.ID
+}
+
+// restock drops in a new prop for each that is gone.
+func (w *World) restock() {
+	for i := range w.stock {
+		s := &w.stock[i]
+		if p := w.tuning.Prop(s.prop); p != nil && w.present(s.id) == nil {
+			if f := w.addProp(p, s.at); f != nil {
+				s.id = f.id
+				w.become(f, frame.Entering, w.tuning.Body.Enter.Ticks())
+			}
+		}
+	}
+}
+
+func (f *Fighter) bowling() bool {
+	return f.Prop() && f.prop.Bowls > 0 && f.knock.step.Len() >= perTick(f.tuning.Payoff.CrashSpeed)
 }
 
 // kick sends a prop flying: where a player aims, or else away from the blow.
 func (w *World) kick(prop *Fighter, h hit) {
 	if by := w.present(h.by); by != nil && by.player != 0 && by.steering() && h.move.Melee() {
 		h.dir = by.aim()
+		if o := w.aimedAt(by, prop.pos, prop.prop.Kick/prop.kind.Mass, func(*Fighter) bool { return true }); o != nil {
+			h.dir = prop.toward(o)
+		}
 	}
 	w.knockBack(prop, h, max(h.move.Knockback, prop.prop.Kick), true)
 }
@@ -34,7 +71,7 @@ func (w *World) stopShort(prop *Fighter, step geom.Vec) geom.Vec {
 	for _, o := range w.near(prop.pos, prop.kind.Radius+length) {
 		ahead := o.pos.Sub(prop.pos).Dot(step) / step.Len()
 		touch := prop.kind.Radius + o.kind.Radius
-		if o != prop && !o.Friendly() && ahead > 0 && geom.DistToSegment(o.pos, prop.pos, prop.pos.Add(step)) < touch {
+		if prop.mayCrashInto(o) && ahead > 0 && geom.DistToSegment(o.pos, prop.pos, prop.pos.Add(step)) < touch {
 			length = min(length, max(ahead-o.kind.Radius, 0))
 		}
 	}

@@ -16,7 +16,32 @@ type style struct {
 	comboUntil       int
 	recent           [8]string // the moves that landed last, newest first
 	used             []string  // every move that has landed
+	repertoire       []string  // those that have hurt this wave
 }
+
+// bounty is what an enemy has been paid for, so that none can be farmed.
+type bounty struct {
+	mended  float64 // health that effects have given it, which is worth no points
+	answers int     // parries and perfect evades
+	paidAt  int     // the last tick on which health of its own was taken
+}
+
+func (f *Fighter) worthless() bool {
+	return f.summoning.by != 0 || f.death.raised || f.Prop() || f.ally
+}
+
+func (w *World) justPaid(f *Fighter) bool { return f.bounty.paidAt == w.tick }
+
+// paysForAnswer counts an answer to an enemy's blow, and reports whether it is among the few that pay.
+func (w *World) paysForAnswer(p *player, enemy *Fighter) bool {
+	if enemy == nil {
+		return false
+	}
+	enemy.bounty.answers++
+	return float64(enemy.bounty.answers) <= math.Ceil(w.tuningOf(p).Score.Answers*enemy.threat())
+}
+
+func (f *Fighter) threat() float64 { return float64(f.kind.Threat * f.mods.threat) }
 
 func (w *World) extendCombo(p *player) {
 	p.style.combo++
@@ -41,9 +66,9 @@ func (w *World) freshness(p *player, m *data.Move) float64 {
 }
 
 // award gives points, multiplied by the combo, for something done to an enemy.
-// A feat, which has a name, is announced. Summons, props and allies are worth nothing.
+// A feat, which has a name, is announced. Summons, the raised, props and allies are worth nothing.
 func (w *World) award(p *player, enemy *Fighter, points float64, feat string) {
-	if p == nil || enemy == nil || enemy.summoning.by != 0 || enemy.Prop() || enemy.ally || w.over != "" {
+	if p == nil || enemy == nil || enemy.worthless() || w.over != "" {
 		return
 	}
 	t := &w.tuningOf(p).Score
@@ -64,8 +89,15 @@ func (w *World) rewardHit(h hit, victim *Fighter) {
 		w.extendCombo(p)
 	}
 	taken := min(h.damage, victim.health)
-	again := min(taken, victim.mended)
-	victim.mended -= again
+	again := min(taken, victim.bounty.mended)
+	victim.bounty.mended -= again
+	if taken == again {
+		return
+	}
+	victim.bounty.paidAt = w.tick
+	if s := &p.style; h.move != nil && !victim.worthless() && !slices.Contains(s.repertoire, h.move.Name) {
+		s.repertoire = append(s.repertoire, h.move.Name)
+	}
 	w.award(p, victim, (taken-again)*w.tuningOf(p).Score.Damage*h.fresh, "")
 }
 
@@ -84,18 +116,20 @@ func (w *World) rewardMove(f *Fighter, m *data.Move, victim *Fighter) {
 	if m.Name != f.arm().Ultimate {
 		w.earnSpirit(p, f.tuning.Spirit.Hit)
 	}
-	if m.Name == f.arm().Heavy {
+	if f.action.switched && w.justPaid(victim) {
 		w.award(p, victim, f.action.damage*f.tuning.Score.Damage*f.action.fresh, "switch strike")
 	}
 }
 
 func (w *World) rewardKill(player int, victim *Fighter) {
-	if victim.ally {
+	if victim.ally || victim.death.raised {
 		return
 	}
-	threat := float64(victim.kind.Threat * victim.mods.threat)
-	w.beaten += threat
-	w.award(w.playerNumbered(player), victim, threat*w.tuning.Player(player).Score.Kill, "")
+	w.beaten += victim.threat()
+	if !victim.worthless() {
+		w.wave.threat += victim.threat()
+	}
+	w.award(w.playerNumbered(player), victim, victim.threat()*w.tuning.Player(player).Score.Kill, "")
 }
 
 // inherit takes over the totals of a player who has left.

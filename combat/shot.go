@@ -20,7 +20,8 @@ type shot struct {
 
 	on      frame.ID // whom it homes on
 	due     int
-	parried bool // it turns round when it arrives
+	parried bool     // it turns round when it arrives
+	steered frame.ID // whom it was sent back at, over the heads of the rest
 	done    bool
 }
 
@@ -95,6 +96,9 @@ func (w *World) fly(s *shot) {
 		s.dir = target.pos.Sub(s.at).UnitOr(s.dir)
 		length = max(s.at.Dist(target.pos)-target.kind.Radius, 0) / float64(s.due-w.tick+1)
 	}
+	if mark := w.present(s.steered); mark != nil {
+		s.dir = mark.pos.Sub(s.at).UnitOr(s.dir)
+	}
 	s.at = s.at.Add(s.dir.Scale(length))
 	s.left -= length
 
@@ -123,7 +127,8 @@ func (w *World) fly(s *shot) {
 func (w *World) inTheWay(s *shot, from geom.Vec) *Fighter {
 	var first *Fighter
 	for _, o := range w.near(s.at, from.Dist(s.at)) {
-		spared := s.parried || o.id == s.by || o.player != 0 || (s.friendly && o.Friendly()) || o.state == frame.Entering
+		spared := s.parried || o.id == s.by || o.player != 0 || (s.friendly && o.Friendly()) || o.state == frame.Entering ||
+			(s.steered != 0 && o.id != s.steered)
 		if !spared && geom.DistToSegment(o.pos, from, s.at) < o.kind.Radius && (first == nil || o.pos.Dist(from) < first.pos.Dist(from)) {
 			first = o
 		}
@@ -137,11 +142,16 @@ func (w *World) pierce(s *shot, victim *Fighter) {
 	}
 }
 
-// sendBack makes a parried arrow the parrier's own, and turns it on its archer.
+// sendBack makes a parried arrow the parrier's own, and turns it on its archer,
+// or on another who hangs back if the stick points at one.
 func (w *World) sendBack(s *shot, by *Fighter) {
 	dir, distance := s.dir.Neg(), s.move.Reach
-	if archer := w.present(s.by); archer != nil {
-		dir, distance = archer.pos.Sub(s.at).UnitOr(dir), max(distance, s.at.Dist(archer.pos))
+	mark := w.present(s.by)
+	if o := w.aimedAt(by, by.pos, distance, func(o *Fighter) bool { return o.kind.Ring > 0 }); o != nil && o != mark && by.steering() {
+		mark, s.steered = o, o.id
+	}
+	if mark != nil {
+		dir, distance = mark.pos.Sub(s.at).UnitOr(dir), max(distance, s.at.Dist(mark.pos))
 	}
 	w.Announce(frame.Event{Type: frame.Reflect, By: by.id, On: s.by, At: s.at, Dir: dir})
 	s.hit = by.hitWith(s.move, s.damage*by.tuning.Defence.Returned, 1, dir)

@@ -54,6 +54,10 @@ func (w *World) showFighter(f *Fighter) frame.Fighter {
 		Target: f.target, Token: f.token.held, Slot: f.slot, Role: f.role, Statuses: f.showStatuses(),
 	}
 	shown.Untied = shown.Summoned && !f.summoning.tied
+	shown.Raisable, shown.Raised, shown.Leader = f.death.raisable, f.death.raised, f.leader()
+	if p := w.playerOf(f); p != nil {
+		shown.Winded = w.winded(p)
+	}
 	if stage := w.Stage(f); stage != nil {
 		shown.Look = stage.Look
 	}
@@ -89,6 +93,9 @@ func (w *World) showCue(b *blow) frame.Cue {
 	} else if cue.Answer == frame.AnswerParry {
 		cue.Window = w.parryWindow(p, b)
 		cue.Lost = b.window - cue.Window
+	} else if body.state != frame.Held {
+		cue.Window = w.evadeWindow(p, b)
+		cue.Lost = b.window - cue.Window
 	}
 	cue.Open = cue.ImpactIn <= cue.Window && (body.state == frame.Held || w.inControl(p, body))
 	if f := w.attackerOf(b); f != nil && b.move.Unparriable && !b.arrow {
@@ -120,6 +127,7 @@ func (w *World) showPlayer(p *player) frame.Player {
 		shown.Cone = w.cone(body)
 	}
 	if p.possessing() {
+		shown.Health = hero.Health()
 		shown.Possession = float64(p.possession.until-w.tick) / float64(p.possession.until-p.possession.began)
 	}
 	if p.style.combo > 0 {

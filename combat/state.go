@@ -77,7 +77,9 @@ func (w *World) advanceStates() {
 		case f.state == frame.Attacking:
 			w.advanceMove(f)
 		case f.span.left == 0 || w.frozen(f):
-		case f.span.left > 1 || !f.state.Alive():
+		case !f.state.Alive():
+			w.lie(f)
+		case f.span.left > 1:
 			f.span.left--
 		case w.broken(f):
 			w.become(f, frame.Dazed, f.poise.brokenUntil-w.tick)

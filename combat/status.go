@@ -14,7 +14,8 @@ type status struct {
 	stacks       int
 	since, until int // until is 0 if it lasts until it is cleared
 	depth        int
-	warned       int // the player whom it may harm
+	warned       int  // the player whom it may harm
+	friendly     bool // the side that whoever gave it was on
 }
 
 func (f *Fighter) status(name string) *status {
@@ -38,6 +39,9 @@ func (w *World) giveStatus(f *Fighter, entry *data.Status, by credit, warned int
 		s = &f.statuses[len(f.statuses)-1]
 	}
 	s.entry, s.credit, s.depth, s.until = entry, by, w.cause.depth, 0
+	if giver := w.Fighter(by.by); giver != nil {
+		s.friendly = giver.Friendly()
+	}
 	s.stacks = min(s.stacks+1, entry.Stacks)
 	if entry.Time > 0 {
 		s.until = w.tick + max(entry.Time.Ticks(), 1)
@@ -78,15 +82,31 @@ func (w *World) raiseStatus(f *Fighter, s *status, o occasion) {
 func (w *World) expireStatuses(f *Fighter) {
 	had := len(f.statuses)
 	f.statuses = slices.DeleteFunc(f.statuses, func(s status) bool {
-		over := s.until != 0 && w.tick >= s.until
+		over := (s.until != 0 && w.tick >= s.until) || (s.entry.Bound && !w.upheld(&s))
 		if over && f.Present() {
 			w.raiseStatus(f, &s, occasion{on: data.OnEnd, other: s.by})
 		}
-		return over || (!f.state.Alive() && w.tick > f.diedAt)
+		return over || (!f.state.Alive() && w.tick > f.death.at)
 	})
 	if len(f.statuses) != had {
 		w.refit(f)
 	}
+}
+
+// upheld reports whether whoever gave a status can still keep it up.
+func (w *World) upheld(s *status) bool {
+	giver := w.present(s.by)
+	return giver != nil && !w.broken(giver) && giver.Friendly() == s.friendly
+}
+
+// leader returns who else keeps up a status of f's, or 0.
+func (f *Fighter) leader() frame.ID {
+	for _, s := range slices.Backward(f.statuses) {
+		if s.entry.Bound && s.by != f.id {
+			return s.by
+		}
+	}
+	return 0
 }
 
 // retuneStatuses looks each status up again, and drops any that is no more.

@@ -68,6 +68,21 @@ func (w *World) best(f *Fighter, gap float64, aim geom.Vec, frontWeight float64,
 	return best
 }
 
+// aimedAt returns, of the enemies within a distance of a point that pass the test,
+// the one that lies most nearly along a player's aim from there, or nil. Eight
+// directions on a keyboard are too few to throw anything by.
+func (w *World) aimedAt(f *Fighter, from geom.Vec, distance float64, passes func(*Fighter) bool) *Fighter {
+	var best *Fighter
+	aim, truest := f.aim(), geom.Heading(f.tuning.Targeting.Assist).X
+	for _, o := range w.fighters {
+		along := from.Toward(o.pos).Dot(aim)
+		if along > truest && o.Present() && f.opposes(o) && !o.Prop() && from.Dist(o.pos) <= distance && passes(o) && w.arena.Sees(from, o.pos) {
+			best, truest = o, along
+		}
+	}
+	return best
+}
+
 // autoTargetOf returns the enemy that a press of attack would go to, or letting go of a charge.
 func (w *World) autoTargetOf(f *Fighter) frame.ID {
 	m, _ := w.nextLink(f)

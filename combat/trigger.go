@@ -47,6 +47,8 @@ func (w *World) trigger(e *frame.Event) {
 		both(data.OnTakedown, "")
 	case frame.Crash:
 		both(data.OnCrash, "")
+	case frame.Fall:
+		both("", data.OnFall)
 	case frame.Switch:
 		both(data.OnSwitch, "")
 	case frame.Possess:

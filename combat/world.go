@@ -44,6 +44,7 @@ type World struct {
 	blows        []blow // the calendar, in order of impact
 	shots        []shot
 	zones        []zone // in order of ID
+	stock        []stocked
 	events       []frame.Event
 	furtherBoxes []frame.Hitbox // of this tick
 
@@ -54,9 +55,10 @@ type World struct {
 
 	lastID      frame.ID
 	lastSerial  int // numbers moves, shots and zones
-	extraTokens int // from an enraged boss
+	extraTokens int // from an enraged boss, or a rallied crowd
 	sealed      bool
 	locked      bool // the entrances are barred
+	wave        wave
 	beaten      float64
 	over        frame.Outcome
 	grade       *frame.Grade
@@ -95,6 +97,7 @@ func (w *World) Step(commands []Command) {
 	w.updateBosses()
 	w.updateLock()
 	w.updatePlayers()
+	w.updateWave()
 	w.expireTokens()
 	w.anchorRings()
 	w.removeDead()

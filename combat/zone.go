@@ -39,6 +39,8 @@ func (w *World) newZone(entry *data.Zone, from origin, id int) zone {
 		if fired := (firing{effect: w.valuesOf(from.credit).Effect(name), origin: z.origin}); fired.effect.Harms() {
 			z.Harms, z.harmsCrowd = z.Harms || fired.reaches(true), z.harmsCrowd || fired.reaches(false)
 			z.harmsOwner = z.harmsOwner || fired.effect.To != data.ToEnemies
+		} else if shoves(fired.effect) {
+			z.harmsCrowd = z.harmsCrowd || fired.reaches(false)
 		}
 	}
 	return z

@@ -45,6 +45,7 @@ type Role struct {
 	PerToken float64 `toml:"per_token" range:"0,10" help:"Places for each token of a target."`
 	Extra    int     `toml:"extra" range:"0,2000" help:"Places besides those."`
 	Fallback bool    `toml:"fallback" help:"Takes whoever is left once the other roles are filled."`
+	Reserve  bool    `toml:"reserve" help:"Keeps behind the crowd, and takes turns only when it is cornered or there is no crowd left."`
 
 	Actions   []Action   `toml:"actions" of:"strike shoot taunt" help:"What it may start. To strike it needs a token, unless its kind ignores them."`
 	Reactions []Reaction `toml:"reactions" of:"guard punish retreat" help:"How it may respond to its target."`

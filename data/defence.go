@@ -21,7 +21,8 @@ type Defence struct {
 	Slip     float64 `toml:"slip" unit:"units" range:"0,60" help:"How far a dodge or a sidestep goes."`
 	Mashing  int     `toml:"mashing" unit:"misses" range:"2,10" help:"From this miss in a row the window halves, and the early dodge is lost."`
 	Smallest float64 `toml:"smallest" unit:"share" range:"0.05,1" help:"The least share of the window that misses can leave."`
-	Forgive  Seconds `toml:"forgive" range:"0.1,5" help:"Time without a miss that restores the window."`
+	Forgive  Seconds `toml:"forgive" range:"0.1,5" help:"Time without a miss or an idle evade that restores the window."`
+	Dashes   int     `toml:"dashes" unit:"evades" range:"2,100" help:"Evades in a row that may answer no cue. Each one more has no cover, and halves the evade's window."`
 
 	EvadeTime     Seconds `toml:"evade_time" range:"0.05,1" help:"How long an evade takes."`
 	EvadeDistance float64 `toml:"evade_distance" unit:"units" range:"0,200" help:"How far an evade goes."`

@@ -7,7 +7,7 @@ type Effect struct {
 	Name    string
 	Extends string `toml:"extends" names:"effect" help:"The effect whose values, look and sound this one starts from."`
 
-	On    Trigger `toml:"on" of:"start every touch end attack swing hit kill hurt death parry parried evade break takedown crash switch possess" help:"When it fires."`
+	On    Trigger `toml:"on" of:"start every touch end attack swing hit kill hurt death parry parried evade break takedown crash fall switch possess" help:"When it fires."`
 	Beat  float64 `toml:"beat" unit:"beats" range:"0,3" help:"In a move, the beat that counts as the start."`
 	Every Seconds `toml:"every" range:"0.1,60" help:"With on = every or touch, the time between two firings."`
 
@@ -31,6 +31,7 @@ type Effect struct {
 	Floors  bool    `toml:"floors" help:"Knocks each down."`
 	Push    float64 `toml:"push" unit:"units" range:"-400,400" help:"How far it throws a body of mass 1: away from it, or along a zone that is a box. A negative number pulls."`
 	Heal    float64 `toml:"heal" unit:"health" range:"0,1000" help:"Health that it gives."`
+	Raise   float64 `toml:"raise" unit:"share" range:"0,1" help:"Brings back the dead, other than a player or a boss, with this share of full health."`
 	Status  string  `toml:"status" names:"status" help:"A status that it gives."`
 	Clears  string  `toml:"clears" names:"status" help:"A status that it takes away."`
 	Spirit  float64 `toml:"spirit" unit:"bars" range:"-8,8" help:"Spirit that it gives a player, or takes."`
@@ -60,7 +61,7 @@ func (e *Effect) strikes() bool { return e.Hurt > 0 || e.Stun > 0 || e.Floors }
 
 // ActsOnBodies reports whether it does anything to an audience.
 func (e *Effect) ActsOnBodies() bool {
-	return e.strikes() || e.Poise > 0 || e.Push != 0 || e.Heal > 0 || e.Spirit != 0 || e.Stamina != 0 ||
+	return e.strikes() || e.Poise > 0 || e.Push != 0 || e.Heal > 0 || e.Raise > 0 || e.Spirit != 0 || e.Stamina != 0 ||
 		e.Status != "" || e.Clears != "" || e.Shot != "" || len(e.Then) > 0 || (e.Zone != "" && e.To != "")
 }
 
@@ -103,8 +104,9 @@ const (
 	OnBreak    Trigger = "break"    // it breaks the other's poise
 	OnTakedown Trigger = "takedown" // it takes the other down
 	OnCrash    Trigger = "crash"    // it is thrown into the other, or into a wall
+	OnFall     Trigger = "fall"     // the other knocks it off the roof
 	OnSwitch   Trigger = "switch"   // it changes weapon
-	OnPossess  Trigger = "possess"  // a player has taken this body
+	OnPossess  Trigger = "possess"  // a player has taken this body, which is now on their side; the other is the hero
 )
 
 // Audience is whom an effect acts on, as its owner sees them. A prop, and a zone

@@ -4,6 +4,7 @@ package data
 type Targeting struct {
 	Sweep       float64 `toml:"sweep" unit:"units" range:"1,150" help:"Radius of the circle that is swept along the aim."`
 	FrontWeight float64 `toml:"front_weight" unit:"units" range:"0,500" help:"Distance added to an enemy for being at right angles to the aim."`
+	Assist      float64 `toml:"assist" unit:"degrees" range:"0,90" help:"How far a kicked prop or a returned arrow turns from the aim to find an enemy."`
 }
 
 // Charge is the held attack, and the stamina that pays for it.
@@ -34,6 +35,7 @@ type Possession struct {
 	Time        Seconds `toml:"time" range:"0.5,120" help:"How long a possession lasts."`
 	Windup      float64 `toml:"windup" unit:"share" range:"0.05,1" help:"Share of its wind-ups that a possessed body keeps."`
 	Damage      float64 `toml:"damage" unit:"×" range:"0,10" help:"Multiplies a possessed body's damage."`
+	Share       float64 `toml:"share" unit:"share" range:"0,2" help:"Share of the damage to a host that the hero takes too."`
 	Speed       float64 `toml:"speed" unit:"units/s" range:"0,400" help:"The least speed at which a possessed body runs."`
 	Stun        Seconds `toml:"stun" range:"0.02,10" help:"How long a living host is dazed afterwards."`
 	Magnet      Magnet  `toml:"magnet" help:"For a body with no weapon:"`
@@ -44,7 +46,7 @@ type Weapon struct {
 	Name       string
 	Extends    string   `toml:"extends" names:"weapon" help:"The weapon whose values this one starts from."`
 	First      []string `toml:"first,required" names:"move" help:"The first link of a chain. Several are used in turn."`
-	Heavy      string   `toml:"heavy" names:"move" help:"The strike when a chain switches to this weapon."`
+	Heavy      string   `toml:"heavy" names:"move" help:"The strike when a chain switches to this weapon. A link may name it too."`
 	Charged    string   `toml:"charged" names:"move" help:"The hit that a full charge releases."`
 	Ultimate   string   `toml:"ultimate" names:"move" help:"The move that spirit pays for."`
 	AfterEvade string   `toml:"after_evade" names:"move" help:"The attack straight after an evade."`

@@ -29,7 +29,7 @@ type Kind struct {
 	Detect        float64  `toml:"detect" unit:"units" range:"0,2000" help:"How far ahead it notices a target."`
 	Range         float64  `toml:"range" unit:"units" range:"5,300" help:"The gap, edge to edge, from which it starts an opening blow."`
 	Ring          float64  `toml:"ring" unit:"units" range:"0,400" help:"The distance that it keeps from its target. With 0 it takes a slot instead."`
-	Cornered      float64  `toml:"cornered" unit:"units" range:"0,200" help:"With a target inside this gap and no way back, it swings instead of shooting."`
+	Cornered      float64  `toml:"cornered" unit:"units" range:"0,200" help:"With a target inside this gap and no way back, it swings instead of shooting or hanging back."`
 	IgnoresTokens bool     `toml:"ignores_tokens" help:"Strikes without a token. It still books its blows."`
 	Roles         []string `toml:"roles" names:"role" help:"The roles that it takes, best liked first."`
 	Selector      Selector `toml:"selector" of:"first nearest least_crowded" help:"How it chooses among several targets."`

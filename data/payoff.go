@@ -3,6 +3,7 @@ package data
 // Payoff is what good play does to the crowd.
 type Payoff struct {
 	SwitchBonus float64 `toml:"switch_bonus" unit:"share" range:"0,3" help:"Damage added to a switch strike for each link landed before it."`
+	BreachPoise float64 `toml:"breach_poise" range:"0,500" help:"Poise that a fighter loses when its guard or shield is broken."`
 
 	Daze        Seconds `toml:"daze" range:"0.1,10" help:"How long poise stays broken."`
 	PoiseRest   Seconds `toml:"poise_rest" range:"0,20" help:"Time unhurt before poise starts to come back."`
@@ -15,6 +16,10 @@ type Payoff struct {
 	CrashPoise  float64 `toml:"crash_poise" range:"0,500" help:"Poise that each loses."`
 	CrashStun   Seconds `toml:"crash_stun" range:"0.02,3" help:"How long each reels."`
 	FallSpeed   float64 `toml:"fall_speed" unit:"units/s" range:"1,2000" help:"An enemy with broken poise that meets a drop at this speed goes over."`
+
+	GroundPoise  float64 `toml:"ground_poise" range:"0,500" help:"Poise lost by an enemy that a player throws into a wall, against an edge or onto ground that hurts. If that leaves it broken, it is taken down."`
+	GroundDamage float64 `toml:"ground_damage" unit:"health" range:"0,1000" help:"Damage added by such a takedown."`
+	Thrown       Seconds `toml:"thrown" range:"0,10" help:"For how long after a player's blow the ground's harm to an enemy counts as theirs."`
 }
 
 // Score counts style.
@@ -27,9 +32,15 @@ type Score struct {
 	Damage   float64 `toml:"damage" unit:"points" range:"0,100" help:"For each point of damage dealt."`
 	Parry    float64 `toml:"parry" unit:"points" range:"0,5000" help:"For a parry."`
 	Perfect  float64 `toml:"perfect" unit:"points" range:"0,5000" help:"For a perfect parry, or a perfect evade of an unparriable blow."`
+	Answers  float64 `toml:"answers" range:"0,100" help:"How many parries and perfect evades of one enemy pay, for each level of its threat."`
 	Takedown float64 `toml:"takedown" unit:"points" range:"0,5000" help:"For a takedown."`
+	Slam     float64 `toml:"slam" unit:"points" range:"0,5000" help:"For a takedown by a wall or a hazard."`
 	RingOut  float64 `toml:"ring_out" unit:"points" range:"0,5000" help:"For knocking an enemy off the roof."`
 	Kill     float64 `toml:"kill" unit:"points" range:"0,5000" help:"For a kill, for each level of the enemy's threat."`
+	Ground   float64 `toml:"ground" unit:"×" range:"0,10" help:"Multiplies the points for damage that a crash, a prop or a hazard does."`
+
+	Speed   float64 `toml:"speed" unit:"points" range:"0,5000" help:"For a wave cleared at once, for each level of its threat. Cleared in grade.par, it pays half."`
+	Variety float64 `toml:"variety" unit:"points" range:"0,5000" help:"At the end of a wave, for each different move that has hurt it."`
 }
 
 // Grade marks a fight on four counts of 25 points each.

@@ -104,7 +104,7 @@ func (t *Tuning) warn(e *Effect, key, problem string) *Error {
 // triggersOf holds those that can happen to a carrier, where that is not all but end.
 var triggersOf = map[*table][]Trigger{
 	&zoneTable: {OnStart, OnEvery, OnTouch, OnEnd},
-	&propTable: {OnStart, OnEvery, OnHurt, OnDeath, OnCrash},
+	&propTable: {OnStart, OnEvery, OnHurt, OnDeath, OnCrash, OnFall},
 	&moveTable: {OnStart, OnEvery, OnAttack, OnSwing, OnHit, OnKill, OnHurt, OnParried, OnBreak, OnTakedown},
 }
 
@@ -128,8 +128,10 @@ func (t *Tuning) idle(u use) (key, problem string) {
 		return "", "does nothing: it needs one of hurt, heal, push, status, shot, zone, summon, hitbox, move or the like"
 	case u.ground && u.side == neutralSide && u.by.table == &zoneTable && (e.actsAsOwner() || e.Shot != "" || to == ToSelf):
 		return "", fmt.Sprintf("needs an owner, and %s has none where a map or nobody places it", u.by)
-	case e.On == OnDeath && !u.follows && to == ToSelf && (e.strikes() || e.Heal > 0 || e.Status != ""):
+	case e.On == OnDeath && !u.follows && to == ToSelf && e.Raise == 0 && (e.strikes() || e.Heal > 0 || e.Status != ""):
 		return "on", "acts on its owner, who is dead by then; say whom it is for with to"
+	case e.Raise > 0 && searches:
+		return "raise", fmt.Sprintf(`looks only among the living for %q; list it in a move with aim = "ally"`, to)
 	case len(e.Summon) > 0 && e.Cap == 0:
 		return "cap", "summons nobody: its cap is 0"
 	case !searches && len(e.Summon) == 0 && (e.Pick != "" || t.given["effect."+e.Name+".within"].key != ""):
@@ -188,13 +190,13 @@ func (t *Tuning) neverHappens(u use) string {
 		return fmt.Sprintf("only a zone can be touched, and not %s", u.by)
 	case !limited && on == OnEnd && u.by.table != &statusTable:
 		return fmt.Sprintf("only a status or a zone has an end, and not %s", u.by)
-	case u.by.table == &statusTable && on == OnEnd && status.Time == 0:
+	case u.by.table == &statusTable && on == OnEnd && status.Time == 0 && !status.Bound:
 		return fmt.Sprintf("%s has no time, and so no end", u.by)
 	case u.by.table == &statusTable && on == OnEvery && status.Time > 0 && u.effect.Every > status.Time:
 		return fmt.Sprintf("%s is over after %g s, and it waits for %g", u.by, status.Time, u.effect.Every)
 	case u.by.table == &kindTable && t.kinds[u.by.name].Boss && playersOnly:
 		return fmt.Sprintf("%q happens only to a body that a player drives, and %s is a boss", on, u.by)
-	case u.side == playerSide && u.by.table != &statusTable && (on == OnParried || on == OnCrash):
+	case u.side == playerSide && u.by.table != &statusTable && (on == OnParried || on == OnCrash || on == OnFall):
 		return fmt.Sprintf("%q never happens to a player", on)
 	}
 	return ""

@@ -16,4 +16,9 @@ type Status struct {
 	Tempo  float64 `toml:"tempo" unit:"×" range:"0.2,3" help:"Multiplies tempo."`
 	Reach  float64 `toml:"reach" unit:"×" range:"0.5,2" help:"Multiplies the reach of its bearer's moves."`
 	Armour bool    `toml:"armour" help:"Light hits do not interrupt its bearer, unless that is a player."`
+
+	Tokens int  `toml:"tokens" range:"0,4" help:"Tokens added while any enemy has it."`
+	Flees  bool `toml:"flees" help:"Its bearer runs from the fight, unless that is a player or a boss."`
+	Turns  bool `toml:"turns" help:"Its bearer fights for the players, unless it is a boss."`
+	Bound  bool `toml:"bound" help:"It ends once whoever gave it falls, is broken or changes sides."`
 }

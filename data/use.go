@@ -117,7 +117,10 @@ func (tr *tracer) zone(name string, s side) {
 
 func (tr *tracer) list(effects []string, u use) {
 	for _, name := range effects {
-		u.effect = tr.t.effects[name]
+		u := u
+		if u.effect = tr.t.effects[name]; u.effect.On == OnPossess && !u.follows {
+			u.side = playerSide
+		}
 		if !tr.seen[u] {
 			tr.seen[u] = true
 			tr.uses = append(tr.uses, u)
@@ -158,7 +161,7 @@ func (u use) reachesPlayer() bool {
 		if u.follows {
 			return u.playerIsOther
 		}
-		return !u.ground && on != OnCrash && on != OnKill && (u.side == playerSide) == (u.aim == AtAlly && on == OnStart)
+		return on == OnPossess || !u.ground && on != OnCrash && on != OnKill && (u.side == playerSide) == (u.aim == AtAlly && on == OnStart)
 	}
 	return true
 }

@@ -40,9 +40,10 @@ type Bot struct {
 	seen   int      // how many frames it has been shown
 	now    int      // the tick on which its next command takes effect
 
-	answers []answer
-	routine routine
-	marked  []frame.Zone // the ground that it sees will hurt
+	answers            []answer
+	routine            routine
+	dashedAt, jumpedAt int          // its last lunge, and its last jump into or out of a body
+	marked             []frame.Zone // the ground that it sees will hurt
 }
 
 // moment is a frame, and the way that the bot walked in reply to it.
@@ -89,6 +90,9 @@ func (b *Bot) Command(f *frame.Frame) combat.Command {
 		return combat.Command{Hold: button}
 	}
 	command := b.mindGround(view)
+	if b.model.Still {
+		command.Move, command.Aim = geom.Vec{}, geom.Vec{}
+	}
 	latest.move = command.Move
 	return command
 }

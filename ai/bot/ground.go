@@ -42,8 +42,10 @@ func (b *Bot) mindGround(view *frame.Frame) combat.Command {
 	return command
 }
 
-func (b *Bot) onMark(at geom.Vec) bool {
-	return slices.ContainsFunc(b.marked, func(z frame.Zone) bool { return ground.Within(&z, at, 0) })
+func (b *Bot) onMark(at geom.Vec) bool { return b.markWithin(at, 0) }
+
+func (b *Bot) markWithin(at geom.Vec, distance float64) bool {
+	return slices.ContainsFunc(b.marked, func(z frame.Zone) bool { return ground.Within(&z, at, distance) })
 }
 
 // wayOut returns the way off marked ground from a point, or zero if there is none or no need.

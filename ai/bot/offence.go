@@ -9,32 +9,10 @@ import (
 	"outnumbered/data"
 )
 
-// scene is what the bot makes of the frame that it is looking at.
-type scene struct {
-	*frame.Frame
-	meters *frame.Player
-	body   *frame.Fighter
-	pos    geom.Vec // where it reckons its body is now
-	prey   *frame.Fighter
-}
-
-func (s *scene) gap(o *frame.Fighter) float64 { return s.pos.Dist(o.Pos()) - s.body.Radius - o.Radius }
-
-func (s *scene) hostile(o *frame.Fighter) bool { return o.Alive() && !o.Friendly }
-
-func (s *scene) enemiesWithin(gap float64) (n int) {
-	for i := range s.Fighters {
-		if o := &s.Fighters[i]; s.hostile(o) && s.gap(o) <= gap {
-			n++
-		}
-	}
-	return n
-}
-
 // several is how many enemies make spirit worth spending.
 const several = 3
 
-// tryAttack walks to an enemy, and attacks it with the routine that suits it.
+// tryAttack walks to an enemy or a prop, and attacks it with the routine that suits it.
 func (b *Bot) tryAttack(view *frame.Frame) combat.Command {
 	s := scene{Frame: view, meters: &view.Players[b.Player-1]}
 	if s.body = view.Fighter(s.meters.Body); s.body == nil {
@@ -49,77 +27,120 @@ func (b *Bot) tryAttack(view *frame.Frame) combat.Command {
 		return combat.Command{}
 	}
 	command := combat.Command{Aim: s.pos.Toward(s.prey.Pos())}
-	switch near := s.gap(s.prey) <= b.model.Range && b.arena.Clear(s.pos, s.prey.Pos(), 1); {
-	case b.routine.running(b.now):
-	case !near:
-		command.Move, _ = b.paths.Toward(s.pos, s.prey.Pos(), min(s.body.Radius, s.prey.Radius))
-	case b.routine.held(b.now-1) != 0: // a button must come up before it is pressed again
-	case b.now >= b.routine.restEnds || (s.prey.Stage > 0 && !s.prey.Warded):
-		b.chooseRoutine(&s)
+	if !b.routine.running(b.now) {
+		command = b.decide(&s)
 	}
-	command.Hold = b.routine.held(b.now)
+	return b.routine.play(b.now, command)
+}
+
+// decide starts a routine, or else returns the way to walk until it can.
+func (b *Bot) decide(s *scene) combat.Command {
+	goal, radius, reach := s.prey.Pos(), s.prey.Radius, b.reach(s)
+	kick, kicks := b.chooseKick(s)
+	if kicks {
+		goal, radius = kick.prop.Pos(), kick.prop.Radius
+	}
+	gap, clear := s.pos.Dist(goal)-s.body.Radius-radius, b.arena.Clear(s.pos, goal, 1)
+	ready := b.routine.held(b.now-1) == 0 && // a button must come up before it is pressed again
+		(b.now >= b.routine.restEnds || (s.prey.Stage > 0 && !s.prey.Warded))
+	near := b.model.Still || (gap <= reach && clear)
+
+	command := combat.Command{Aim: s.pos.Toward(goal)}
+	switch {
+	case ready && b.tryPossession(s):
+		command.Aim = s.pos.Toward(s.prey.Pos())
+	case ready && near && kicks:
+		b.tap(combat.Attack, pause)
+		b.routine.aim = kick.dir
+	case ready && near:
+		b.chooseRoutine(s)
+	case ready && clear && !kicks && b.mayLunge(s, gap):
+		b.lunge(command.Aim)
+	case !near:
+		command.Move, _ = b.paths.Toward(s.pos, goal, min(s.body.Radius, radius))
+	}
 	return command
 }
 
-// choosePrey returns the nearest enemy that is worth hitting, or nil.
-func (b *Bot) choosePrey(s *scene) *frame.Fighter {
-	var prey *frame.Fighter
-	lowest := math.Inf(1)
-	for i := range s.Fighters {
-		o := &s.Fighters[i]
-		kind := b.tuning.Kind(o.Kind)
-		if !s.hostile(o) || o.State == frame.Entering || kind == nil || !b.arena.Connected(s.body.Pos(), o.Pos()) {
-			continue
-		}
-		cost := s.gap(o)
-		switch {
-		case kind.Dummy:
-			cost = math.MaxFloat64
-		case o.Warded && (!s.body.Summoned || s.body.Untied):
-			cost = math.MaxFloat32
-		case kind.Boss:
-			return o // an opening does not last
-		case b.can(data.UseFocus) && (o.Strain == 1 || len(kind.Shots) > 0):
-			cost -= b.model.Range
-		}
-		if cost < lowest {
-			prey, lowest = o, cost
-		}
+// reach returns the gap from which the bot attacks, which is longer in a body that shoots.
+func (b *Bot) reach(s *scene) float64 {
+	if kind := b.tuning.Kind(s.body.Kind); kind != nil && len(kind.Shots) > 0 {
+		return max(b.model.Range, kind.Ring)
 	}
-	return prey
+	return b.model.Range
+}
+
+// mayLunge keeps to one dash at a time, which costs nothing, and never dashes near a mark.
+func (b *Bot) mayLunge(s *scene, gap float64) bool {
+	t := &b.tuning.Player(b.Player).Defence
+	return b.can(data.UseLunge) && s.meters.Possession == 0 && s.body.State == frame.Free && len(b.answers) == 0 &&
+		gap <= t.EvadeDistance+b.model.Range+b.model.Range && b.now > b.dashedAt+(t.Forgive+t.Forgive).Ticks() &&
+		!b.markWithin(s.pos, t.EvadeDistance+b.model.Range)
+}
+
+func (b *Bot) lunge(dir geom.Vec) {
+	b.tap(combat.Evade, combat.Attack, combat.Attack)
+	b.routine.presses[0].move, b.dashedAt = dir, b.now
 }
 
 func (b *Bot) chooseRoutine(s *scene) {
 	const attack = combat.Attack
 	kind, charge := b.tuning.Kind(s.prey.Kind), b.tuning.Player(b.Player).Charge
-	covered := kind.Shield > 0 || kind.Block > 0
+	covered := (kind.Shield > 0 || kind.Block > 0) && s.prey.State != frame.Floored && s.prey.State != frame.Dazed
 	fancy := b.chance(b.model.Flair)
 	switch {
 	case s.meters.Possession > 0 || s.prey.Strain == 1:
 		b.tap(attack, attack)
 	case b.can(data.UseUltimate) && s.meters.Ultimate && (kind.Boss || s.enemiesWithin(b.model.Range) >= several):
 		b.tap(combat.Ultimate, pause, pause)
-	case b.can(data.UsePossess) && b.wantsHost(s, fancy):
-		b.hold(combat.Possess, b.model.Beat)
 	case b.can(data.UseCharge) && !s.meters.Tired && (covered || (fancy && kind.Armour)):
 		b.hold(attack, charge.Tap+charge.Time+b.model.Timing+b.model.Timing)
-	case b.can(data.UseSwitch) && kind.Shield > 0:
+	case b.can(data.UseSwitch) && covered && kind.Shield > 0:
 		b.tap(attack, combat.Switch, pause)
+	case b.can(data.UseSwitch) && b.throwable(s, s.prey):
+		b.tap(attack, attack, combat.Switch, pause)
 	case b.can(data.UseBranch) && fancy && s.prey.Strain < b.roll():
 		b.tap(attack, attack, pause, pause, attack)
 	case b.can(data.UseSwitch) && (fancy || s.meters.Weapon != b.favourite()):
 		b.tap(attack, attack, combat.Switch, pause)
 	default:
-		b.tap(attack, attack, attack)
+		b.tap(attack, attack, attack, attack)
 	}
 }
 
 // favourite returns the weapon that the hero starts with.
 func (b *Bot) favourite() string { return b.tuning.Player(b.Player).Kind(data.HeroKind).Arms()[0].Name }
 
-// wantsHost is true of a free body, a big one, and a summon, which can get at its boss.
-func (b *Bot) wantsHost(s *scene, fancy bool) bool {
+// tryPossession starts a jump into the prey, or out of a host that has served, and reports whether it did.
+func (b *Bot) tryPossession(s *scene) bool {
+	switch {
+	case !b.can(data.UsePossess) || b.now <= b.jumpedAt+len(b.memory):
+		return false
+	case s.meters.Possession > 0 && b.hostHasServed(s):
+		b.tap(combat.Possess)
+	case s.meters.Possession == 0 && b.wantsHost(s):
+		b.hold(combat.Possess, b.model.Timing)
+	default:
+		return false
+	}
+	b.jumpedAt = b.routine.presses[0].to + 1
+	return true
+}
+
+// hostHasServed is true of one that hung back and leads nobody. Leaving it dazes it, within reach.
+func (b *Bot) hostHasServed(s *scene) bool {
+	kind := b.tuning.Kind(s.body.Kind)
+	return kind != nil && len(kind.Support) > 0 && s.followers(s.body.ID) == 0
+}
+
+// wantsHost is true of a free body, one that hangs back, a big one, and a summon, which can get at its boss.
+func (b *Bot) wantsHost(s *scene) bool {
 	kind := b.tuning.Kind(s.prey.Kind)
+	if kind.Boss || s.enemiesWithin(math.Inf(1)) < several || s.prey.State == frame.Dazed ||
+		s.pos.Dist(s.prey.Pos()) > b.tuning.Player(b.Player).Possession.Range || !b.arena.Sees(s.pos, s.prey.Pos()) {
+		return false
+	}
+	near := s.gap(s.prey) <= b.model.Range
 	worth := (s.prey.Summoned && !s.prey.Untied) || kind.Armour
-	return !kind.Boss && s.enemiesWithin(math.Inf(1)) >= several && (s.meters.FreeHost == s.prey.ID || (s.meters.CanPossess && worth && fancy))
+	return s.meters.FreeHost == s.prey.ID || (s.meters.CanPossess && ((len(kind.Support) > 0 && !near) || (worth && near && b.chance(b.model.Flair))))
 }

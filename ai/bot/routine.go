@@ -2,6 +2,7 @@ package bot
 
 import (
 	"outnumbered/combat"
+	"outnumbered/combat/geom"
 	"outnumbered/data"
 )
 
@@ -9,13 +10,15 @@ import (
 // fingers do: it plays out faster than the bot can see what it does.
 type routine struct {
 	presses  []press
-	restEnds int // no new routine before this
+	aim      geom.Vec // from the tick after its first press, unless that is zero
+	restEnds int      // no new routine before this
 }
 
 // press holds a button from one tick to another.
 type press struct {
 	button   combat.Buttons
 	from, to int
+	move     geom.Vec
 }
 
 func (r *routine) running(now int) bool {
@@ -31,6 +34,20 @@ func (r *routine) held(now int) (buttons combat.Buttons) {
 	return buttons
 }
 
+// play adds to a command what the routine does on this tick.
+func (r *routine) play(now int, c combat.Command) combat.Command {
+	if !r.running(now) {
+		return c
+	}
+	c.Hold = r.held(now)
+	if first := r.presses[0]; now == first.from {
+		c.Move = first.move
+	} else if !r.aim.IsZero() {
+		c.Aim = r.aim
+	}
+	return c
+}
+
 // interrupt drops the routine for a parry or an evade.
 func (r *routine) interrupt() { r.presses = r.presses[:0] }
 
@@ -39,10 +56,10 @@ const pause combat.Buttons = 0
 
 // tap starts a routine of one tap on each beat.
 func (b *Bot) tap(buttons ...combat.Buttons) {
-	b.routine.presses = b.routine.presses[:0]
+	b.routine.presses, b.routine.aim = b.routine.presses[:0], geom.Vec{}
 	at := b.now
 	for _, button := range buttons {
-		b.routine.presses = append(b.routine.presses, press{button, at, at})
+		b.routine.presses = append(b.routine.presses, press{button: button, from: at, to: at})
 		at += b.model.Beat.Ticks()
 	}
 	b.routine.restEnds = at + b.model.Breathe.Ticks()

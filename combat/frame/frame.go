@@ -87,7 +87,7 @@ type Cue struct {
 	ImpactIn int    `json:"impact_in"`     // ticks; at least 1
 	Window   int    `json:"window"`        // the cue is open while ImpactIn is at most this
 	Warning  int    `json:"warning"`       // ImpactIn on the cue's first tick
-	Lost     int    `json:"lost,omitzero"` // ticks that the player's misses have taken off Window
+	Lost     int    `json:"lost,omitzero"` // ticks that the player's misses, or idle evades, have taken off Window
 
 	// Area is the ground that a blow which cannot be parried will hit. A rush
 	// also hits all that lies between the attacker and Area.

@@ -1,0 +1,53 @@
+package combat
+
+import (
+	"math"
+	"slices"
+
+	"outnumbered/combat/frame"
+	"outnumbered/data"
+)
+
+// wave is the time from when there is somebody to beat until there is nobody.
+type wave struct {
+	begun  bool
+	ticks  int
+	threat float64 // of those beaten who were worth points
+}
+
+// updateWave brings the props back as a wave begins, and pays for it as it ends.
+func (w *World) updateWave() {
+	switch foes := slices.ContainsFunc(w.fighters, (*Fighter).Foe); {
+	case foes && !w.wave.begun:
+		w.wave.begun = true
+		w.restock()
+	case foes:
+		w.wave.ticks++
+	case w.wave.begun:
+		for i := range w.players {
+			w.rewardWave(&w.players[i])
+		}
+		w.wave = wave{}
+	}
+}
+
+// rewardWave pays for speed and variety. No combo multiplies either, and the pay
+// for speed falls with every tick, however late, so waiting always costs.
+func (w *World) rewardWave(p *player) {
+	t, moves := &w.tuningOf(p).Score, len(p.style.repertoire)
+	p.style.repertoire = p.style.repertoire[:0]
+	if w.wave.threat == 0 || w.over != "" {
+		return
+	}
+	par := float64(w.wave.threat * float64(w.tuning.Grade.Par))
+	pace := par / (par + float64(w.wave.ticks)/data.TickRate)
+	w.bonus(p, t.Speed*w.wave.threat*pace/float64(len(w.players)), "speed")
+	w.bonus(p, t.Variety*float64(moves), "variety")
+}
+
+func (w *World) bonus(p *player, points float64, feat string) {
+	if earned := int(math.Round(points)); earned > 0 {
+		p.style.score += earned
+		w.Announce(frame.Event{Type: frame.Score, By: p.body, At: w.Fighter(p.body).pos, Points: earned, Detail: feat})
+	}
+}
