@@ -158,6 +158,7 @@ func (t *Tuning) Changes(old *Tuning) Values {
 			}
 		}
 	}
+	t.keepWhole(changed, old)
 	return t.settleOwn(changed, old)
 }
 

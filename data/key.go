@@ -20,6 +20,7 @@ type Key struct {
 
 	shape    shape
 	whole    bool
+	prose    bool // text for players, and not a name
 	required bool // a new entry must give it, or extend one that does
 	choices  []string
 	refers   string
@@ -94,6 +95,9 @@ func (k Key) Allowed() string {
 
 // accept returns a setting's value in its clean form, if the key allows it.
 func (k Key) accept(s setting) (Value, error) {
+	if k.prose {
+		return acceptHint(s)
+	}
 	v, ok := s.value.as(k.shape)
 	if ok && k.shape == numberShape {
 		ok = v.number >= k.Min && v.number <= k.Max && (!k.whole || v.number == math.Trunc(v.number))

@@ -14,6 +14,7 @@ type resolver struct {
 	entries  map[string]map[string]setting // by table noun and entry name: the first mention
 	resolved map[string]setting            // every key of the tuning, with what it inherits
 	personal bool                          // some player has a value of their own
+	replaced []node                        // by a designer's definition
 	err      error
 }
 
@@ -23,6 +24,7 @@ func resolve(layers []layer) (*Tuning, error) {
 		r.entries[t.noun] = map[string]setting{}
 	}
 	for _, l := range layers {
+		r.makeWay(l)
 		for _, own := range []bool{false, true} { // so that a layer's shared key spares its own players'
 			for _, s := range l {
 				if player, _ := cutPlayer(strings.ToLower(s.key)); (player != 0) != own {
@@ -61,6 +63,8 @@ func (r *resolver) build() (*Tuning, error) {
 	if r.err != nil {
 		return nil, r.err
 	}
+	t.hints = r.hints()
+	r.dropMisfits(t)
 	t.link()
 	return t, t.validate()
 }
@@ -137,6 +141,11 @@ func (r *resolver) knownKeys() []string {
 			for _, k := range t.keys {
 				known = append(known, t.prefix+"."+entry+"."+k.Name)
 			}
+		}
+	}
+	for _, k := range hintKeys {
+		for _, entry := range r.names(k.table.noun) {
+			known = append(known, node{k.table, entry}.prefix()+k.name)
 		}
 	}
 	return known

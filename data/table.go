@@ -90,6 +90,9 @@ func locateShared(dotted string) (address, bool) {
 			}
 			entry := strings.Join(parts[:depth], ".")
 			k, ok := find(t.keys, parts[depth])
+			if !ok {
+				k, ok = t.hintKey(parts[depth])
+			}
 			return address{table: t, entry: entry, key: k}, ok && t.accepts(entry)
 		}
 	}

@@ -47,6 +47,7 @@ type Tuning struct {
 	zones    map[string]*Zone
 	props    map[string]*Prop
 	bots     map[string]*Bot
+	hints    map[subject]Hint
 	ranked   []*Role
 	players  [maxPlayers]*Tuning // nil for one with no values of their own
 

@@ -4,9 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
-
-	"outnumbered/internal/datadir"
 )
 
 // linking reports whether the key can put another entry at fault, because
@@ -66,7 +63,7 @@ func (t *Tuning) validateSummons(key string, kinds []string) error {
 
 func (t *Tuning) validateMoveset(prefix, name string, set Moveset) error {
 	for _, move := range set.Shots {
-		if m := t.moves[move]; m.Hook != Shot && m.Aim != AtGround {
+		if !t.moves[move].ranged() {
 			return t.misfit(prefix, name, "shots", move, "hook", `have the hook "shot", or aim at the ground`)
 		}
 	}
@@ -78,6 +75,8 @@ func (t *Tuning) validateMoveset(prefix, name string, set Moveset) error {
 	return nil
 }
 
+func (m *Move) ranged() bool { return m.Hook == Shot || m.Aim == AtGround }
+
 // misfit is the fault of an entry's field that names the wrong sort of move.
 func (t *Tuning) misfit(prefix, name, field, move, key, need string) error {
 	return t.blame("move."+move+"."+key, prefix+"."+name+"."+field).fault(
@@ -86,7 +85,7 @@ func (t *Tuning) misfit(prefix, name, field, move, key, need string) error {
 
 // blame returns the one of two settings at odds that the designer gave.
 func (t *Tuning) blame(one, other string) setting {
-	if s := t.resolved[one]; !strings.HasPrefix(s.file, datadir.BuiltInRoot) {
+	if s := t.resolved[one]; !s.isBuiltIn() {
 		return s
 	}
 	return t.resolved[other]

@@ -30,7 +30,8 @@ func veteran(t testing.TB) *sitting {
 	}
 	p.Worn = p.Tattoos[:flow.MostWorn]
 	for _, a := range g.Arenas() {
-		p.Arenas[a.Scenario] = save.Record{Attempts: 1234, Score: 888_888, Disqualified: true}
+		p.Arenas[a.Scenario] = save.Record{Attempts: 1234, Score: 888_888, Disqualified: a.Order%2 == 0}
+		p.SetBest(a.Scenario, save.Record{Score: 888_888 * (a.Order % 3), Scoring: save.PresentScoring})
 	}
 	g.Settings().Bindings.Keys = map[string][]string{"possess": {"NumpadMultiply"}, "ultimate": {"NumpadMultiply"}, "attack": {"ShiftRight"}}
 	l.seats.Bind(g.Settings().Bindings)
@@ -204,7 +205,7 @@ func (l *sitting) show(keys ...ebiten.Key) {
 
 func TestEveryPageCanBeReadAtEverySizeOfScreenAndText(t *testing.T) {
 	tour(t, func(l *sitting, page string) {
-		rows := map[string]int{"settings": 21, "artist": 13, "arenas": 11, "mission": 5, "give up": 7, "pause": 7, "menu": 6}[page]
+		rows := map[string]int{"settings": 21, "artist": 13, "arenas": len(l.game.Arenas()), "mission": 5, "give up": 7, "pause": 7, "menu": 6}[page]
 		if l.reads("Press a button") { // where a key would do more than move the focus
 			rows = 0
 		}

@@ -55,7 +55,7 @@ func (g *Game) Finish() {
 		<-f.done
 		g.recording = nil
 		g.syncSave()
-		if g.try(f.err) && g.try(g.save.SetRecording(f.arena, f.record, f.file.Bytes())) {
+		if g.try(f.err) && g.try(g.save.SetRecording(g.Progress().Slot(f.arena, f.record.Scoring), f.record, f.file.Bytes())) {
 			g.syncSave()
 		}
 	}

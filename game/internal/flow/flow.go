@@ -199,7 +199,7 @@ func (g *Game) observe() {
 	}
 	if g.place != Title && !g.Watching() {
 		g.matchPlayers(f)
-		g.hintAtNewKinds(f)
+		g.giveHints(f)
 	}
 	switch g.place {
 	case Title:
@@ -227,9 +227,8 @@ func (g *Game) countAttempt() {
 		g.attempt++
 		return
 	}
-	record := g.Record(g.arena)
-	record.Attempts++
-	g.setRecord(g.arena, record)
+	g.Progress().AddAttempt(g.arena.Scenario)
+	g.syncSave()
 	g.attempt = g.Record(g.arena).Attempts
 }
 

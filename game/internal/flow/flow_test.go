@@ -138,7 +138,7 @@ func TestAnArenaKeepsItsBestScoreAndThatRunToWatch(t *testing.T) {
 	s.Finish()
 
 	later := s.again()
-	later.WatchBest(a)
+	later.WatchBest(a, save.PresentScoring)
 	if seen := later.finish(); later.Place() != BestRun || seen.Figures != won.Figures || later.Medal(a) != won.Medal {
 		t.Errorf("the best run shows %+v, and was %+v", seen.Figures, won.Figures)
 	}
@@ -196,5 +196,23 @@ func BenchmarkRetryOfAnArena(b *testing.B) {
 	s.ToArena(s.Arenas()[0])
 	for b.Loop() {
 		s.Retry()
+	}
+}
+
+func TestAHintIsGivenOnceInAllOfAPlayersSittings(t *testing.T) {
+	s := newPlayer(t)
+	s.Settings().Invincible, s.model = true, "idle"
+	thug := data.Default().Hint(data.AboutKind, "thug")
+	for sitting, want := range []bool{true, false} {
+		said := false
+		s.ToArena(s.arenaOf("turns"))
+		for range 20 * data.TickRate {
+			s.step(1)
+			said = said || s.Hint() == thug.Text
+		}
+		if said != want {
+			t.Errorf("in sitting %d, that the thug is spoken of is %v", sitting+1, said)
+		}
+		s = s.again()
 	}
 }

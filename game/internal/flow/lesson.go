@@ -1,6 +1,8 @@
 package flow
 
 import (
+	"slices"
+
 	"outnumbered/combat/frame"
 	"outnumbered/game/internal/tutorial"
 )
@@ -34,14 +36,14 @@ func (g *Game) observeLesson(f *frame.Frame) {
 	}
 }
 
-// hintAtNewKinds leaves the tutorial's enemies to its coach.
-func (g *Game) hintAtNewKinds(f *frame.Frame) {
-	if g.place == Tutorial || f.Over != "" {
+// giveHints leaves the tutorial to its coach, and the rooftop in peace.
+func (g *Game) giveHints(f *frame.Frame) {
+	if g.place == Tutorial || g.place == Hub || f.Over != "" {
 		return
 	}
 	p := g.Progress()
-	if kind := g.guide.Observe(f, p.Met); kind != "" {
-		p.Met = append(p.Met, kind)
+	if name := g.guide.Observe(f, g.Fight().Scenario(), g.Fight().Tuning(), p.Met); name != "" && !slices.Contains(p.Met, name) {
+		p.Met = append(p.Met, name)
 		g.syncSave()
 	}
 }

@@ -35,7 +35,7 @@ func TestWhatOneCopyWinsOutlastsAnythingDoneInAnother(t *testing.T) {
 	b.ApplySettings()
 	b.ToArena(arena)
 	later := a.again()
-	if r := later.Record(arena); r.Score != won.Score || r.Attempts != 2 || !later.CanWatch(arena) || !later.Owns(*a.Prize()) || later.Settings().Music != 0 {
+	if r := later.Record(arena); r.Score != won.Score || r.Attempts != 2 || !later.CanWatch(arena, save.PresentScoring) || !later.Owns(*a.Prize()) || later.Settings().Music != 0 {
 		t.Errorf("the save holds %+v", later.Progress())
 	}
 	if later.Start(); len(later.Run().Path) != len(a.Run().Path) {
@@ -122,7 +122,7 @@ func TestSkippingThroughABestRunGivesItsWholeFigures(t *testing.T) {
 	s := newPlayer(t)
 	s.ToArena(s.Arenas()[0])
 	won := *s.finish()
-	s.WatchBest(s.Arena())
+	s.WatchBest(s.Arena(), save.PresentScoring)
 	s.local.Seek(s.local.Fight().End() - 1)
 	if seen := s.finish(); seen.Figures != won.Figures || won.Parries == 0 {
 		t.Errorf("it shows %+v, and was %+v", seen.Figures, won.Figures)
@@ -133,11 +133,11 @@ func TestABestRunCanBeWatchedOnlyWhileItsRecordingIsThere(t *testing.T) {
 	s := newPlayer(t)
 	arena := s.Arenas()[0]
 	s.ToArena(arena)
-	if s.finish(); s.again().CanWatch(arena) || !s.CanWatch(arena) {
+	if s.finish(); s.again().CanWatch(arena, save.PresentScoring) || !s.CanWatch(arena, save.PresentScoring) {
 		t.Error("it can be watched before it is stored, or not after")
 	}
 	check(t, os.Remove(s.store.Where("best-"+arena.Scenario+".jsonl.gz")))
-	if s.CanWatch(arena) {
+	if s.CanWatch(arena, save.PresentScoring) {
 		t.Error("a recording that has gone is on offer")
 	}
 }

@@ -133,7 +133,7 @@ func TestAnySessionKeepsABestRunAndShowsIt(t *testing.T) {
 	s, _ := sitBare(t)
 	s.ToArena(s.Arenas()[0])
 	won := *s.finish()
-	s.WatchBest(s.Arena())
+	s.WatchBest(s.Arena(), save.PresentScoring)
 	if seen := s.finish(); !won.NewBest || won.Disqualified || s.Place() != BestRun || seen.Figures != won.Figures {
 		t.Errorf("the run was %+v, and shows as %+v", won, seen)
 	}

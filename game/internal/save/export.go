@@ -11,7 +11,7 @@ import (
 	"outnumbered/internal/textfile"
 )
 
-// export is a save with its best runs inside, by arena.
+// export is a save with its best runs inside, by slot.
 type export struct {
 	Content
 	Recordings map[string][]byte `json:"recordings,omitempty"`
@@ -20,9 +20,9 @@ type export struct {
 // Export returns the save and its best runs as one file.
 func (f *File) Export() []byte {
 	e := export{f.Content, map[string][]byte{}}
-	for arena := range f.Progress.Arenas {
-		if recording, err := f.Recording(arena); err == nil {
-			e.Recordings[arena] = recording
+	for slot := range f.Progress.Arenas {
+		if recording, err := f.Recording(slot); err == nil {
+			e.Recordings[slot] = recording
 		}
 	}
 	return encode(e)
@@ -83,9 +83,10 @@ func (f *File) Import(o *Offer) (err error) {
 	p.SetRuns(furthest(union(p.Runs(), theirs.Progress.Runs())))
 	p.join(theirs.Progress)
 
-	for arena, record := range theirs.Progress.Arenas {
-		if _, lacking := f.Recording(arena); lacking != nil && len(o.Recordings[arena]) > 0 {
-			err = cmp.Or(f.SetRecording(arena, record, o.Recordings[arena]), err)
+	for slot, record := range theirs.Progress.Arenas {
+		here := p.Slot(arenaOf(slot), record.Scoring)
+		if _, lacking := f.Recording(here); lacking != nil && len(o.Recordings[slot]) > 0 {
+			err = cmp.Or(f.SetRecording(here, record, o.Recordings[slot]), err)
 		}
 	}
 	return err

@@ -1,7 +1,9 @@
 package save
 
 import (
+	"maps"
 	"reflect"
+	"slices"
 
 	"outnumbered/game/internal/mission"
 )
@@ -23,9 +25,11 @@ func merge(base, mine, stored Content) Content {
 		p.Attempts[seed] += attempts - b.Attempts[seed]
 	}
 	for name, record := range m.Arenas {
-		sum := p.Arenas[name]
-		sum.Attempts += record.Attempts - b.Arenas[name].Attempts
-		p.Arenas[name] = sum
+		if name == arenaOf(name) {
+			sum := p.Arenas[name]
+			sum.Attempts += record.Attempts - b.Arenas[name].Attempts
+			p.Arenas[name] = sum
+		}
 	}
 	p.join(m)
 
@@ -44,14 +48,15 @@ func (p *Progress) join(other Progress) {
 	for seed, attempts := range other.Attempts {
 		p.Attempts[seed] = max(p.Attempts[seed], attempts)
 	}
-	for name, theirs := range other.Arenas {
-		ours := p.Arenas[name]
-		best := ours
-		if theirs.Beats(ours) || theirs.ties(ours) && !theirs.Unrecorded {
-			best = theirs
+	for _, slot := range slices.Sorted(maps.Keys(other.Arenas)) { // so that an arena's own name goes to the same record
+		arena, theirs := arenaOf(slot), other.Arenas[slot]
+		if ours := p.Best(arena, theirs.Scoring); theirs.Beats(ours) || theirs.ties(ours) && !theirs.Unrecorded {
+			theirs.Unrecorded = theirs.Unrecorded || theirs.Score > 0 && p.Slot(arena, theirs.Scoring) != slot
+			p.SetBest(arena, theirs)
 		}
-		best.Attempts = max(ours.Attempts, theirs.Attempts)
-		p.Arenas[name] = best
+		first := p.Arenas[arena]
+		first.Attempts = max(first.Attempts, theirs.Attempts)
+		p.Arenas[arena] = first
 	}
 }
 

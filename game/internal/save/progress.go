@@ -29,7 +29,7 @@ type Progress struct {
 	Mission *mission.Run  `json:"mission,omitempty"`        // the one last saved
 	Others  []mission.Run `json:"other_missions,omitempty"` // saved meanwhile by another copy, or imported
 
-	Arenas map[string]Record `json:"arenas"` // by scenario
+	Arenas map[string]Record `json:"arenas"` // by [Progress.Slot]
 }
 
 func (p *Progress) makeMaps() {
@@ -91,27 +91,6 @@ func (p *Progress) AddRun(run mission.Run) { p.SetRuns(union([]mission.Run{run},
 
 // RemoveRun forgets one that has ended, or gone through a door.
 func (p *Progress) RemoveRun(run mission.Run) { p.SetRuns(without(p.Runs(), []mission.Run{run})) }
-
-// Record is the player's best in an arena. Its medal follows from the score.
-type Record struct {
-	Attempts     int  `json:"attempts"`
-	Score        int  `json:"score"`
-	Disqualified bool `json:"marked,omitzero"`     // made with assists or lab edits
-	Unrecorded   bool `json:"unrecorded,omitzero"` // any recording in the store is of another run
-}
-
-// Beats never lets a disqualified score take the place of one that is not.
-func (r Record) Beats(best Record) bool {
-	if best.Score > 0 && r.Score > 0 && r.Disqualified != best.Disqualified {
-		return best.Disqualified
-	}
-	return r.Score > best.Score
-}
-
-// ties reports whether two records have one best score.
-func (r Record) ties(other Record) bool {
-	return r.Score == other.Score && r.Disqualified == other.Disqualified
-}
 
 func has[T string | mission.Run](set []T, item T) bool {
 	return slices.ContainsFunc(set, func(other T) bool { return reflect.DeepEqual(item, other) })

@@ -9,16 +9,16 @@ import (
 
 // A best run is a file of its own, so that one too big for the store does not
 // cost the score.
-func recordingName(arena string) string { return "best-" + url.QueryEscape(arena) + ".jsonl.gz" }
+func recordingName(slot string) string { return "best-" + url.QueryEscape(slot) + ".jsonl.gz" }
 
 var errNoRecording = errors.New("no recording of it was kept")
 
-// Recording returns an arena's best run.
-func (f *File) Recording(arena string) ([]byte, error) {
-	if best := f.Progress.Arenas[arena]; best.Score == 0 || best.Unrecorded {
+// Recording returns the best run of a [Progress.Slot].
+func (f *File) Recording(slot string) ([]byte, error) {
+	if best := f.Progress.Arenas[slot]; best.Score == 0 || best.Unrecorded {
 		return nil, errNoRecording
 	}
-	recording, err := f.store.Read(recordingName(arena))
+	recording, err := f.store.Read(recordingName(slot))
 	if errors.Is(err, fs.ErrNotExist) || err == nil && len(recording) == 0 {
 		return nil, errNoRecording
 	}
@@ -27,15 +27,15 @@ func (f *File) Recording(arena string) ([]byte, error) {
 
 // SetRecording keeps the run that made a record, unless a better one has been
 // made since. Call [File.Sync] before it, to learn of those, and after it.
-func (f *File) SetRecording(arena string, of Record, recording []byte) error {
-	best := f.Progress.Arenas[arena]
+func (f *File) SetRecording(slot string, of Record, recording []byte) error {
+	best := f.Progress.Arenas[slot]
 	if !best.ties(of) {
 		return nil
 	}
-	if err := f.store.Write(recordingName(arena), recording); err != nil {
+	if err := f.store.Write(recordingName(slot), recording); err != nil {
 		return fmt.Errorf("the recording of your best run could not be saved: %w", err)
 	}
 	best.Unrecorded = false
-	f.Progress.Arenas[arena] = best
+	f.Progress.Arenas[slot] = best
 	return nil
 }

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"outnumbered/combat/geom"
 	"outnumbered/data"
 	"outnumbered/game/internal/flow"
+	"outnumbered/game/internal/save"
 	"outnumbered/game/internal/ui"
 )
 
@@ -24,54 +26,72 @@ func (s *Screens) arenas() {
 	focus, chosen := s.list(list, len(all), func(i int) string { return all[i].Title }, 96, func(i int, r ui.Rect) {
 		s.medal(r.CutRight(24).Centre(), 9, g.Medal(all[i]))
 		r.CutRight(8)
-		if g.Record(all[i]).Score > 0 {
-			u.Text(r, s.best(all[i]), caption.To(ui.Right))
+		if record := cmp.Or(scored(g.Record(all[i])), scored(g.OldRecord(all[i]))); record != "" {
+			u.Text(r, record, caption.To(ui.Right))
 		}
 	})
 	a := all[focus]
 	s.arenaCard(card, a)
-	switch {
-	case chosen && g.CanWatch(a):
-		s.open("arena", func() { s.arena(a) })
-	case chosen:
-		s.leave(func() { g.ToArena(a) })()
-	case s.legend("Choose", "Back"):
+	if chosen {
+		s.chooseArena(a)
+	} else if s.legend("Choose", "Back") {
 		s.close()
 	}
 }
 
-// arena is for one that has a best run to watch.
-func (s *Screens) arena(a data.Arena) {
+// chooseArena begins the fight, unless there is also a best run to watch.
+func (s *Screens) chooseArena(a data.Arena) {
 	g := s.game
-	list, card := s.listAndCard("ARENAS", a.Title)
-	s.arenaCard(card, a)
-	s.menu(list, []entry{{"Fight", s.leave(func() { g.ToArena(a) })}, {"Watch the best run", s.leave(func() { g.WatchBest(a) })}})
-	if s.legend("Choose", "Back") {
-		s.close()
+	ways := []entry{{"Fight", s.leave(func() { g.ToArena(a) })}}
+	offer := func(label string, scoring save.Scoring) {
+		if g.CanWatch(a, scoring) {
+			ways = append(ways, entry{label, s.leave(func() { g.WatchBest(a, scoring) })})
+		}
 	}
+	offer("Watch the best run", save.PresentScoring)
+	offer("Watch the old best run", save.FirstScoring)
+	if len(ways) == 1 {
+		ways[0].do()
+		return
+	}
+	s.open("arena", func() {
+		list, card := s.listAndCard("ARENAS", a.Title)
+		s.arenaCard(card, a)
+		s.menu(list, ways)
+		if s.legend("Choose", "Back") {
+			s.close()
+		}
+	})
 }
 
-func (s *Screens) best(a data.Arena) string {
-	record := s.game.Record(a)
-	if record.Disqualified {
-		return grouped(record.Score) + "*"
+// scored writes a record's score, or "" if it has none.
+func scored(r save.Record) string {
+	switch {
+	case r.Score == 0:
+		return ""
+	case r.Disqualified:
+		return grouped(r.Score) + "*"
 	}
-	return grouped(record.Score)
+	return grouped(r.Score)
 }
 
 func (s *Screens) arenaCard(card ui.Rect, a data.Arena) {
-	u, record, earned := &s.ui, s.game.Record(a), s.game.Medal(a)
+	u, record, old := &s.ui, s.game.Record(a), s.game.OldRecord(a)
+	earned := flow.MedalOf(a, record)
 	s.card(card, ui.Accent, func(card ui.Rect) {
 		u.Fit(card.CutTop(u.Between(32, 50)), strings.ToUpper(a.Title), display(u.Between(22, 32), ui.White))
 		note := card.CutBottom(20)
-		if record.Disqualified {
+		figures := [][2]string{{"BEST", cmp.Or(scored(record), "–")}, {"ATTEMPTS", fmt.Sprint(record.Attempts)}}
+		if old.Score > 0 {
+			figures = append(figures, [2]string{"OLD BEST", scored(old)})
+		}
+		switch kept := flow.MedalOf(a, old); {
+		case record.Disqualified || old.Disqualified:
 			u.Fit(note, "* "+disqualifiedNote, prose.In(ui.Warm))
+		case kept > earned:
+			u.Fit(note, "Scoring has changed. You keep your "+strings.ToLower(kept.String())+".", prose)
 		}
-		best := "–"
-		if record.Score > 0 {
-			best = s.best(a)
-		}
-		s.figures(card.CutBottom(u.Between(40, 60)), [][2]string{{"BEST", best}, {"ATTEMPTS", fmt.Sprint(record.Attempts)}})
+		s.figures(card.CutBottom(u.Between(40, 60)), figures)
 		s.rule(card.CutBottom(u.Between(11, 41)))
 		for i, column := range card.CutBottom(u.Between(80, 116)).Columns(3, 10) {
 			m, shown, needs := flow.Medal(i+1), flow.NoMedal, "Win"

@@ -55,7 +55,10 @@ func (s *Screens) fill(hint string) string {
 		words["{aim}"] = "the right stick"
 	}
 	return placeholder.ReplaceAllStringFunc(hint, func(name string) string {
-		return cmp.Or(words[name], "["+s.keyFor(name)+"]")
+		if _, button := intents[name]; button || name == "{move}" {
+			return "[" + s.keyFor(name) + "]"
+		}
+		return cmp.Or(words[name], name)
 	})
 }
 

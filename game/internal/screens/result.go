@@ -171,7 +171,7 @@ func (s *Screens) standing(r *flow.Result) string {
 	if r.NewBest {
 		parts = append(parts, "a new best")
 	} else if s.game.Record(a).Score > 0 {
-		parts = append(parts, "your best is "+s.best(a))
+		parts = append(parts, "your best is "+scored(s.game.Record(a)))
 	}
 	if next := r.Medal + 1; next <= flow.Gold && next.Needs(a) > r.Score {
 		parts = append(parts, fmt.Sprintf("%s takes %s", strings.ToLower(next.String()), grouped(next.Needs(a))))

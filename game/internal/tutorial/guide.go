@@ -4,50 +4,118 @@ import (
 	"slices"
 
 	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
 	"outnumbered/data"
 )
 
-var kindHints = map[string]string{
-	"thug":    "Thug: parry it with {parry}, or hit it before its diamond fills.",
-	"blocker": "Blocker: it punishes mashing. Parry it, charge through its guard, or get behind it.",
-	"archer":  "Archer: {parry} sends its arrow back. Or run it down.",
-	"grabber": "Grabber: it waits for nobody's turn. Evade the grab with {evade}.",
-	"shield":  "Shield: go round it, charge a blow, or parry it and hit it as it reels.",
-	"brute":   "Brute: evade the red blows with {evade}, and let them flatten its friends.",
-	"legion":  "Legion: its summons ward it. Break one, throw one into it, or possess one with {possess}.",
-}
+const (
+	// hintTicks is how long a hint stays up: time to read it between blows.
+	hintTicks = 7 * data.TickRate
+	// readTicks is when it counts as seen, and may give way to one about a host,
+	// which would be gone before its turn came.
+	readTicks = 3 * data.TickRate
 
-// hintTicks is how long a hint stays up: time to read it between blows.
-const hintTicks = 6 * data.TickRate
+	// inSight is how near a player a hazard or a prop is when it is met.
+	inSight = 5 * data.CellSize
+)
 
-// Guide says a line about each kind of enemy when it is first met, one at a
-// time. The zero value is ready to use.
+// Guide says a line about each kind, host, hazard and prop when it is first met,
+// one at a time. The zero value is ready to use.
 type Guide struct {
-	hint string
-	left int
+	hint data.Hint
+	age  int
 }
 
-// Observe takes in a tick, and returns the kind that it begins to speak of, if
-// any. That is one which is not among those met.
-func (g *Guide) Observe(f *frame.Frame, met []string) (kind string) {
-	if g.left > 0 {
-		g.left--
-		return ""
-	}
-	for _, body := range f.Fighters {
-		hint := kindHints[body.Kind]
-		if hint != "" && undriven(body) && !body.Friendly && !body.Unaware && !slices.Contains(met, body.Kind) {
-			g.hint, g.left = hint, hintTicks
-			return body.Kind
-		}
+// Observe takes in a tick of a scenario. It returns the name of a hint that has
+// just been up for long enough to be added to those met, or "".
+func (g *Guide) Observe(f *frame.Frame, s *data.Scenario, t *data.Tuning, met []string) (read string) {
+	g.age++
+	switch n := (novelty{t, met}); {
+	case g.hint.Text != "" && g.age < readTicks:
+	case g.hint.Text != "" && g.age == readTicks:
+		return g.hint.Name
+	case g.say(n.host(f)):
+	case g.hint.Text != "" && g.age < hintTicks:
+	case g.say(n.enemy(f)), g.say(n.fixture(f)):
+	case g.age == hintTicks && !n.toCome(f, s): // or else it stays, so that the picture does not shrink twice
+		g.hint = data.Hint{}
 	}
 	return ""
 }
 
-// Hint returns what it is saying, if anything.
-func (g *Guide) Hint() string {
-	if g.left == 0 {
-		return ""
+func (g *Guide) say(h data.Hint, ok bool) bool {
+	if ok {
+		g.hint, g.age = h, 0
 	}
-	return g.hint
+	return ok
+}
+
+// Hint returns what it is saying, if anything.
+func (g *Guide) Hint() string { return g.hint.Text }
+
+// novelty finds the hints that the players have yet to be given.
+type novelty struct {
+	tuning *data.Tuning
+	met    []string
+}
+
+func (n novelty) hint(topic data.Topic, entry string) (data.Hint, bool) {
+	h := n.tuning.Hint(topic, entry)
+	return h, h.Text != "" && !slices.Contains(n.met, h.Name)
+}
+
+func (n novelty) host(f *frame.Frame) (data.Hint, bool) {
+	for _, p := range f.Players {
+		if body := f.Fighter(p.Body); body != nil && p.Possession > 0 {
+			if h, ok := n.hint(data.AboutHost, body.Kind); ok {
+				return h, true
+			}
+		}
+	}
+	return data.Hint{}, false
+}
+
+func (n novelty) enemy(f *frame.Frame) (data.Hint, bool) {
+	for i := range f.Fighters {
+		if body := &f.Fighters[i]; undriven(*body) && !body.Friendly && !body.Unaware {
+			if h, ok := n.hint(data.AboutKind, body.Kind); ok {
+				return h, true
+			}
+		}
+	}
+	return data.Hint{}, false
+}
+
+// fixture takes the nearest, which is the one that a player will think is meant.
+func (n novelty) fixture(f *frame.Frame) (nearest data.Hint, found bool) {
+	least := float64(inSight)
+	weigh := func(topic data.Topic, entry string, at geom.Vec) {
+		h, ok := n.hint(topic, entry)
+		for _, p := range f.Players {
+			if body := f.Fighter(p.Body); ok && body != nil && body.Pos().Dist(at) < least {
+				nearest, found, least = h, true, body.Pos().Dist(at)
+			}
+		}
+	}
+	for _, z := range f.Zones {
+		weigh(data.AboutZone, z.Kind, z.Pos())
+	}
+	for _, p := range f.Props {
+		weigh(data.AboutProp, p.Kind, p.Pos())
+	}
+	return nearest, found
+}
+
+// toCome reports whether a fight has more to introduce, out of sight or in a later wave.
+func (n novelty) toCome(f *frame.Frame, s *data.Scenario) bool {
+	unmet := func(topic data.Topic, entry string) bool {
+		_, ok := n.hint(topic, entry)
+		return ok
+	}
+	unmetIn := func(w data.Wave) bool {
+		return slices.ContainsFunc(w.Recruits(), func(r data.Recruit) bool { return !r.Ally && unmet(data.AboutKind, r.Kind) })
+	}
+	return slices.ContainsFunc(s.Waves, unmetIn) ||
+		slices.ContainsFunc(f.Zones, func(z frame.Zone) bool { return unmet(data.AboutZone, z.Kind) }) ||
+		slices.ContainsFunc(f.Props, func(p frame.Prop) bool { return unmet(data.AboutProp, p.Kind) })
 }

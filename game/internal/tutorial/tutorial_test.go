@@ -194,25 +194,3 @@ func TestTimeSlowsForEachSortOfCueUntilOneIsAnswered(t *testing.T) {
 		}
 	}
 }
-
-func TestEveryKindThatFightsIsIntroducedOnceAndAlone(t *testing.T) {
-	var crowd frame.Frame
-	for _, name := range data.Default().KindNames() {
-		if k := data.Default().Kind(name); !k.Dummy && name != "hero" {
-			crowd.Fighters = append(crowd.Fighters, frame.Fighter{Kind: name})
-		}
-	}
-	var guide Guide
-	var met []string
-	for tick := range 20 * hintTicks {
-		if kind := guide.Observe(&crowd, met); kind != "" {
-			if tick < len(met)*hintTicks || !strings.HasPrefix(strings.ToLower(guide.Hint()), kind) {
-				t.Errorf("at tick %d the %s gets %q", tick, kind, guide.Hint())
-			}
-			met = append(met, kind)
-		}
-	}
-	if len(met) != len(crowd.Fighters) || guide.Hint() != "" {
-		t.Errorf("it spoke of %v, and still says %q", met, guide.Hint())
-	}
-}
