@@ -41,6 +41,9 @@ func Arenas(dir string) ([]Arena, error) {
 	return all, nil
 }
 
+// Gold returns the least score for a gold medal, or 0 if the scenario has none.
+func (s *Scenario) Gold() int { return cmp.Or(s.arena, &Arena{}).Gold }
+
 var arenaKeys = declare(reflect.TypeFor[Arena]())
 
 func (s *Scenario) takeArena(set setting, name string) error {

@@ -3,9 +3,6 @@ package cli
 import (
 	"bytes"
 	"fmt"
-	"time"
-
-	"github.com/schollz/progressbar/v3"
 
 	"outnumbered/game/internal/atomicfile"
 	"outnumbered/game/internal/balance"
@@ -38,10 +35,7 @@ func (c *balanceCommand) Run(t Terminal) error {
 	if err := atomicfile.Check(c.Out); err != nil {
 		return err
 	}
-	bar := progressbar.NewOptions(experiment.Fights(c.Runs),
-		progressbar.OptionSetWriter(t.Err), progressbar.OptionSetDescription("fights"),
-		progressbar.OptionShowCount(), progressbar.OptionThrottle(time.Second/4), progressbar.OptionClearOnFinish())
-	if err := experiment.Run(setup.Seed, c.Runs, func() { bar.Add(1) }); err != nil {
+	if err := experiment.Run(setup.Seed, c.Runs, t.progress(experiment.Fights(c.Runs))); err != nil {
 		return err
 	}
 	var page bytes.Buffer

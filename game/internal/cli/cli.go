@@ -10,8 +10,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"time"
 
 	"github.com/alecthomas/kong"
+	"github.com/schollz/progressbar/v3"
 
 	"outnumbered/game/internal/about"
 	"outnumbered/game/internal/app"
@@ -33,6 +35,14 @@ func (t Terminal) beside(path string) io.Writer {
 	return t.Out
 }
 
+// progress starts a bar on standard error, and returns what to call after each fight.
+func (t Terminal) progress(fights int) func() {
+	bar := progressbar.NewOptions(fights,
+		progressbar.OptionSetWriter(t.Err), progressbar.OptionSetDescription("fights"),
+		progressbar.OptionShowCount(), progressbar.OptionThrottle(time.Second/4), progressbar.OptionClearOnFinish())
+	return func() { bar.Add(1) }
+}
+
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
@@ -43,6 +53,7 @@ type commands struct {
 	Replay  replayCommand  `cmd:"" help:"Watch a recording, or run it again and compare hashes."`
 	Check   checkCommand   `cmd:"" help:"Validate data folders, presets and scenarios."`
 	Balance balanceCommand `cmd:"" help:"Play the models of players over a scenario, and write a report with charts."`
+	Probe   probeCommand   `cmd:"" help:"Search a fight for cheap ways to win or to score."`
 	Export  exportCommand  `cmd:"" help:"Write the built-in data out for editing."`
 }
 

@@ -21,8 +21,8 @@ var errInterrupted = errors.New("interrupted")
 
 // record plays one fight into the file. One that ends early is kept too, but never
 // in an older file's place. With no hero, an outside bot plays.
-func (c *simCommand) record(setup fight.Setup, hero replay.Player, t Terminal) (replay.Result, error) {
-	file, err := atomicfile.Create(c.Record)
+func record(path string, setup fight.Setup, ticks int, hero replay.Player, t Terminal) (replay.Result, error) {
+	file, err := atomicfile.Create(path)
 	if err != nil {
 		return replay.Result{}, err
 	}
@@ -35,7 +35,7 @@ func (c *simCommand) record(setup fight.Setup, hero replay.Player, t Terminal) (
 		streams := interruptible{interrupted, t}
 		hero, echo = outsideBot(streams, t.Err, setup), streams
 	}
-	result, err := replay.Record(file, setup, c.Ticks, func(seen *frame.Frame) (fight.Input, error) {
+	result, err := replay.Record(file, setup, ticks, func(seen *frame.Frame) (fight.Input, error) {
 		if interrupted.Err() != nil {
 			return fight.Input{}, errInterrupted
 		}
@@ -51,11 +51,11 @@ func (c *simCommand) record(setup fight.Setup, hero replay.Player, t Terminal) (
 	} else if early == nil {
 		return result, err
 	}
-	path, err := file.CommitBeside()
+	kept, err := file.CommitBeside()
 	if err != nil {
 		return result, err
 	}
-	return result, fmt.Errorf("%w\n%s holds the fight up to tick %d", early.Cause, path, early.Tick)
+	return result, fmt.Errorf("%w\n%s holds the fight up to tick %d", early.Cause, kept, early.Tick)
 }
 
 // arrives allows for Ctrl+C in a pipeline, which ends the outside bot as well. The

@@ -83,7 +83,7 @@ func model(name string, s fight.Setup) (replay.Player, error) {
 
 func (c *simCommand) playOne(setup fight.Setup, hero replay.Player, t Terminal) (replay.Result, error) {
 	if c.Record != "" {
-		return c.record(setup, hero, t)
+		return record(c.Record, setup, c.Ticks, hero, t)
 	}
 	return replay.Run(setup, c.Ticks, hero, nil)
 }
@@ -96,7 +96,7 @@ func (c *simCommand) playOutside(setup fight.Setup, t Terminal) (err error) {
 	case atomicfile.Names(c.Record, t.Out):
 		err = errors.New("--record cannot go to standard output with --bot -, whose lines go there")
 	default:
-		_, err = c.record(setup, nil, t)
+		_, err = record(c.Record, setup, c.Ticks, nil, t)
 	}
 	return err
 }

@@ -1,0 +1,130 @@
+// Package probe searches a fight for cheap ways to win or to score.
+//
+//	search, err := probe.New(setup, probe.Options{Tries: 2000})
+//	report := search.Run(func() { bar.Add(1) })
+//	worst := report.Worst() // nil if it found nothing
+//
+// Every player in it sees frames alone, or nothing. A report depends on the setup
+// and the options, and never on the number of cores.
+package probe
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"outnumbered/combat/frame"
+	"outnumbered/data"
+	"outnumbered/game/fight"
+)
+
+// The default and the largest number of blind loops.
+const (
+	DefaultTries = 2000
+	MaxTries     = 1_000_000
+)
+
+// Options say how much of a search to make.
+type Options struct {
+	Tries    int      // blind loops
+	Seeds    int      // fights behind each reported figure; if 0, from 8 to 40, growing with Tries
+	Only     []Family // all of them if empty
+	Tattooed bool     // a player wears a tattoo, which allows blind loops more wins
+}
+
+// Validate checks what a user may have typed.
+func (o Options) Validate() error {
+	if o.Tries < 1 || o.Tries > MaxTries {
+		return fmt.Errorf("--tries must be from 1 to %d, not %d", MaxTries, o.Tries)
+	}
+	var names []string
+	for _, f := range families {
+		names = append(names, string(f.name))
+	}
+	for _, name := range o.Only {
+		if !slices.Contains(names, string(name)) {
+			return fmt.Errorf("--only takes any of %s, not %.40q", strings.Join(names, ", "), name)
+		}
+	}
+	return nil
+}
+
+// Search is one fight, ready to be searched.
+type Search struct {
+	setup   fight.Setup
+	options Options
+	models  *data.Tuning // the fight's, with the flawless model added
+	limit   int          // ticks
+
+	expert Tally
+	played func()
+}
+
+// New checks that a fight can be searched.
+func New(setup fight.Setup, o Options) (*Search, error) {
+	if err := o.Validate(); err != nil {
+		return nil, err
+	}
+	var first frame.Frame
+	if fight.New(setup).Frame(&first); first.Waves == 0 && !setup.Scenario.Endless {
+		return nil, fmt.Errorf("there is nobody to beat in %q, so there is no cheap way to do it", setup.Scenario.Name)
+	}
+	models, err := withModels(setup.Tuning)
+	if err != nil {
+		return nil, err
+	}
+	o.Seeds = cmp.Or(o.Seeds, min(max(o.Tries/50, 8), 40))
+	return &Search{setup: setup, options: o, models: models, played: func() {}}, nil
+}
+
+func (s *Search) families() []family {
+	return slices.DeleteFunc(slices.Clone(families), func(f family) bool {
+		return len(s.options.Only) > 0 && !slices.Contains(s.options.Only, f.name)
+	})
+}
+
+// Fights returns how many fights Run plays.
+func (s *Search) Fights() int {
+	fights, loops := s.options.Seeds, 0
+	for _, f := range s.families() {
+		if f.plays == nil {
+			loops = s.options.Tries
+			fights += s.contestFights(f, s.shortlistLength())
+		} else {
+			fights += s.contestFights(f, len(f.plays(s)))
+		}
+	}
+	return fights + loops
+}
+
+// Run searches on all cores, and calls played after each fight, one call at a time.
+func (s *Search) Run(played func()) *Report {
+	s.played = played
+	s.rateExpert()
+	report := &Report{Seed: s.setup.Seed, Tries: s.options.Tries, Gold: s.setup.Scenario.Gold(), Expert: s.expert}
+	var tried []triedLoop
+	for _, f := range s.families() {
+		if f.plays != nil {
+			report.Families = append(report.Families, s.contest(f, f.plays(s)))
+			continue
+		}
+		if tried == nil {
+			tried = s.tryLoops()
+		}
+		report.Families = append(report.Families, s.contest(f, s.shortlist(tried, f)))
+	}
+	return report
+}
+
+// rateExpert sets the figures that others are measured against, and with them the time limit.
+func (s *Search) rateExpert() {
+	s.limit = shortestLimit
+	if !s.setup.Scenario.Endless {
+		s.limit *= limitFactor // nothing is known yet of how long this fight is
+	}
+	s.expert = s.rate([]strategy{s.model(expert)}, s.ratingSeeds(), trial{s.limit, 2 * patience, false})[0]
+	if !s.setup.Scenario.Endless {
+		s.limit = max(shortestLimit, data.Seconds(limitFactor*s.expert.Seconds).Ticks())
+	}
+}
