@@ -68,20 +68,20 @@ type panel struct {
 
 func (s group) act(library *rig.Library, tuning *data.Tuning) panel {
 	p := panel{label: s.label}
-	tallest, standing := 0.0, 0.0
+	tallest, standing, whole := 0.0, 0.0, 0.0
 	for _, script := range s.scripts {
 		var animator rig.Animator
 		for i := range script {
 			animator.Observe(library, &script[i], tuning)
 			if i == 0 {
 				figure := animator.Figure(1)
-				standing = figure.Top().Z
+				standing, whole = figure.Top().Z, figure.Height()
 			}
 		}
 		figure := animator.Figure(1)
 		p.figures, tallest = append(p.figures, figure), max(tallest, figure.Top().Z)
 	}
-	p.needs = geom.V((20+0.7*standing)*float64(len(p.figures)), max(min(tallest, 1.4*standing), 1.15*standing)+sheetBelow)
+	p.needs = geom.V((20+0.7*standing)*float64(len(p.figures)), max(min(tallest, 1.4*standing), 1.15*standing, whole)+sheetBelow)
 	return p
 }
 

@@ -8,6 +8,7 @@ import (
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
 	"outnumbered/data"
+	"outnumbered/render/internal/rig"
 	"outnumbered/render/internal/rig/rehearse"
 )
 
@@ -59,7 +60,24 @@ func everyPose(kind string, tuning *data.Tuning) []group {
 	for _, move := range s.moves() {
 		groups = append(groups, group{move.Name, s.strike(move)})
 	}
-	return slices.Concat(groups, s.states(), s.variants())
+	return slices.Concat(groups, s.states(), s.variants(), s.crowd())
+}
+
+// crowd returns how enemies of the kind differ from each other, and rise again.
+func (s model) crowd() []group {
+	if rig.IsUnique(&s.Script[0], s.tuning) {
+		return nil
+	}
+	var others []rehearse.Script
+	for id := frame.ID(2); id <= 5; id++ {
+		others = append(others, s.With(func(f *frame.Fighter) { f.ID, f.Face = id, geom.Heading(60) })[len(s.Script):])
+	}
+	dead := s.State(frame.Dead, s.Last().Face.Neg(), 70)
+	rising := dead.With(func(f *frame.Fighter) { f.Raised = true }).State(frame.Floored, geom.Vec{}, 40)
+	return []group{
+		{"others of its kind", others},
+		{"raised", []rehearse.Script{rising[:len(dead)+9], rising[:len(dead)+26], rising.Travel(geom.Vec{}, 20)}},
+	}
 }
 
 func (s model) states() []group {
@@ -80,6 +98,7 @@ func (s model) states() []group {
 		{"enter", s.during(frame.Entering, 0, 0.5)},
 		{"leave", s.during(frame.Leaving, 0, 0.45)},
 		{"fall", s.during(frame.Falling, 180, 0.2)},
+		{"winded", []rehearse.Script{s.With(func(f *frame.Fighter) { f.Winded = true }).Travel(geom.Vec{}, 40)}},
 		{"dead", slices.Concat(s.during(frame.Dead, 180, 0.2, 0.79), s.during(frame.Dead, 0, 0.79))},
 	}
 }
@@ -98,7 +117,7 @@ func (s model) variants() []group {
 			}))
 		}
 		return stages
-	case s.Last().Weapon != "":
+	case rig.IsUnique(&s.Script[0], s.tuning):
 		return []group{variant("player 2", func(f *frame.Fighter) { f.Player = 2 })}
 	}
 	return []group{

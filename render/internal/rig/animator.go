@@ -19,6 +19,7 @@ type Animator struct {
 	lineage []string
 	tuning  *data.Tuning
 	outfit  *look.Outfit
+	owners  []string // of its poses
 	poses   *pose.Set
 
 	body     motion.Body
@@ -31,6 +32,7 @@ type costume struct {
 	kind, look, weapon string
 	traits             look.Traits
 	size               float64
+	statuses           frame.Statuses
 }
 
 // instant is a figure on one tick.
@@ -67,17 +69,22 @@ func (a *Animator) dress(library *Library, f *frame.Fighter, tuning *data.Tuning
 	if tuning != a.tuning || f.Kind != a.costume.kind || f.Look != a.costume.look {
 		lineage = looksOf(f, tuning)
 	}
-	was, now := a.costume, costume{library, f.Kind, f.Look, f.Weapon, traitsOf(f, lineage, tuning), library.sizeOf(f, tuning)}
+	was, now := a.costume, costume{library, f.Kind, f.Look, f.Weapon, traitsOf(f, lineage, tuning), library.sizeOf(f, tuning), f.Statuses}
 	reborn := now.library != was.library || !slices.Equal(lineage, a.lineage)
 	a.costume, a.lineage, a.tuning = now, lineage, tuning
 	if !reborn && now == was {
 		return false
 	}
 	old, weapons := a.outfit, weaponsOf(f, tuning)
-	if reborn || now.weapon != was.weapon {
-		a.poses = library.poses.Set(slices.Concat(weapons, lineage))
+	if owners := slices.Concat(library.posedStatuses(f, tuning), weapons, lineage); reborn || !slices.Equal(owners, a.owners) {
+		a.owners, a.poses = owners, library.poses.Set(owners)
 	}
-	a.outfit = library.looks.Dress(lineage, weapons, now.traits)
+	// Statuses come and go all through a fight, and change only poses.
+	was.statuses = now.statuses
+	if !reborn && now == was {
+		return false
+	}
+	a.outfit = library.looks.Dress(lineage, weapons, now.traits, individualOf(f, tuning))
 	a.outfit.Scale *= now.size
 	return reborn || strands(old) != strands(a.outfit)
 }

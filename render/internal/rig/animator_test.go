@@ -7,6 +7,7 @@ import (
 
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
+	"outnumbered/render/internal/rig/pose"
 	"outnumbered/render/internal/rig/rehearse"
 	"outnumbered/render/internal/rig/skeleton"
 	"outnumbered/render/internal/space"
@@ -264,5 +265,57 @@ func BenchmarkObserve(b *testing.B) {
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {
 		animator.Observe(s.Library, &script[i%len(script)], s.tuning)
+	}
+}
+
+func TestABodyLiesInSightUntilItIsRaisedAndThenGetsUpFromWhereItLay(t *testing.T) {
+	s := newFixture(t)
+	for _, push := range []geom.Vec{{X: 1}, {X: -1}} {
+		script := s.start("thug").State(frame.Dead, push, 120).Until("", 0.5)
+		for range 200 {
+			script = script.With(func(f *frame.Fighter) { f.Raisable = true })
+		}
+		lain := len(script)
+		rising := script.With(func(f *frame.Fighter) { f.Raisable, f.Raised = false, true })
+		figures := s.play(rising.State(frame.Floored, geom.Vec{}, 40))
+		brightest := -1.0
+		for _, f := range figures[lain-100 : lain] {
+			if brightest = max(brightest, f.dial[pose.Glow]); f.dial[pose.Fade] > 0 || f.Head().Z > 8 {
+				t.Fatalf("as it waits, it has faded by %.2f and its head is %.1f up", f.dial[pose.Fade], f.Head().Z)
+			}
+		}
+		for i := lain; i < len(figures); i++ {
+			if step := figures[i].Head().Dist(figures[i-1].Head()); step > 6 {
+				t.Errorf("its head jumps %.1f units, %d ticks after it is raised", step, i-lain)
+			}
+		}
+		halfway, up := figures[lain+20], figures[len(figures)-1]
+		if brightest < -0.2 || halfway.Head().Z < 15 || up.Head().Z < 28 || len(up.outfit.Parts) <= len(figures[0].outfit.Parts) {
+			t.Errorf("its lamps reach %.1f, its head rises through %.1f to %.1f, and it has %d parts", brightest, halfway.Head().Z, up.Head().Z, len(up.outfit.Parts))
+		}
+	}
+}
+
+func TestAWindedHeroDroopsStandingOrRunningButStrikesAsEver(t *testing.T) {
+	s := newFixture(t)
+	for name, droops := range map[string]bool{"stand": true, "run": true, "staff.heavy": false} {
+		head := func(winded bool) float64 {
+			return s.last(s.doings()[name](s.start("hero").With(func(f *frame.Fighter) { f.Winded = winded }))).Head().Z
+		}
+		if drop := head(false) - head(true); drop > 3 != droops {
+			t.Errorf("%s: the head drops by %.1f", name, drop)
+		}
+	}
+}
+
+func TestTheScatteredRunWithTheirHandsUpUntilTheStatusEnds(t *testing.T) {
+	s := fixtureWith(t, map[string]string{"tuning/more.toml": "status.routed.extends = 'scattered'"})
+	script := s.start("thug")
+	for _, status := range []string{"burning", "scattered", "", "routed"} {
+		script = script.With(func(f *frame.Fighter) { f.Statuses[0] = status }).Travel(geom.V(90, 0), 30)
+		f := s.last(script)
+		if up := joint(f, skeleton.Hand, skeleton.Left).Z > f.Head().Z; up != (status == "scattered" || status == "routed") {
+			t.Errorf("with the status %q, its hands are up: %v", status, up)
+		}
 	}
 }

@@ -40,6 +40,15 @@ func (f *Figure) Head() space.Vec { return f.middle(skeleton.Head) }
 // hands, for cues and bars.
 func (f *Figure) Top() space.Vec { return space.Above(f.Ground(), f.top) }
 
+// Height returns how high the figure stands, with all that it holds.
+func (f *Figure) Height() (height float64) {
+	for i := range f.outfit.Parts {
+		part := &f.outfit.Parts[i]
+		height = max(height, place(part, len(part.Points)-1, &f.bones, f.clock).Z)
+	}
+	return height
+}
+
 // Light returns the colour of the figure's lamps, for its trails and glow.
 func (f *Figure) Light() paint.Colour { return f.outfit.Light }
 

@@ -100,8 +100,8 @@ func TestNoFigureWearsTheColourOfACue(t *testing.T) {
 	s := newFixture(t)
 	rgb := func(c paint.Colour) space.Vec { return space.V(float64(c.R), float64(c.G), float64(c.B)) }
 	for _, kind := range s.tuning.KindNames() {
-		for traits := look.Traits(1); traits <= look.Possessed; traits <<= 1 {
-			for _, part := range s.looks.Dress([]string{kind}, nil, traits).Parts {
+		for traits := look.Traits(1); traits <= look.Winded; traits <<= 1 {
+			for _, part := range s.looks.Dress([]string{kind}, nil, traits, look.Individual(traits)).Parts {
 				if c := rgb(part.Colour); c.Dist(rgb(paint.Parry)) < 0.2 || c.Dist(rgb(paint.Evade)) < 0.2 {
 					t.Errorf("%s has a part of the colour %v", kind, part.Colour)
 				}
@@ -169,7 +169,7 @@ func TestNewArtTakesOverInTheMiddleOfAFight(t *testing.T) {
 	f := usual.start("hero").Last()
 	animator.Observe(usual.Library, &f, usual.tuning)
 	animator.Observe(changed.Library, &f, changed.tuning)
-	if figure := animator.Figure(0.5); figure.Light() != paint.Hex(0x00ff00) || figure.cloth.count != strands(usual.looks.Dress([]string{"hero"}, nil, 0))-1 {
+	if figure := animator.Figure(0.5); figure.Light() != paint.Hex(0x00ff00) || figure.cloth.count != strands(usual.looks.Dress([]string{"hero"}, nil, 0, 0))-1 {
 		t.Errorf("the light is %v, with %d strands", figure.Light(), figure.cloth.count)
 	}
 }

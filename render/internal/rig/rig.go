@@ -16,6 +16,8 @@
 package rig
 
 import (
+	"slices"
+
 	"outnumbered/combat/frame"
 	"outnumbered/data"
 	"outnumbered/render/internal/rig/look"
@@ -86,6 +88,19 @@ func lineageOf(kind string, tuning *data.Tuning) []string {
 		lineage = append(lineage, k.Extends)
 	}
 	return lineage
+}
+
+// posedStatuses returns the owners of poses among a fighter's statuses and what
+// they extend, the newest first.
+func (l *Library) posedStatuses(f *frame.Fighter, tuning *data.Tuning) (owners []string) {
+	for _, name := range slices.Backward(f.Statuses.Names()) {
+		for status := tuning.Status(name); status != nil; status = tuning.Status(status.Extends) {
+			if owner := "status." + status.Name; l.poses.Has(owner) {
+				owners = append(owners, owner)
+			}
+		}
+	}
+	return owners
 }
 
 // weaponsOf returns the weapon in a fighter's hand, if any, and the one that it extends.

@@ -30,11 +30,26 @@ func traitsOf(f *frame.Fighter, lineage []string, tuning *data.Tuning) look.Trai
 	trait(look.Stage3, f.Stage >= 3)
 	trait(look.Warded, f.Warded)
 	trait(look.Summoned, f.Summoned && !f.Untied)
+	trait(look.Raised, f.Raised)
 	trait(look.Elite, f.Elite)
 	trait(look.Ally, f.Friendly && f.Player == 0 && !hero)
 	trait(look.Player2, f.Player >= 2)
 	trait(look.Possessed, f.Player > 0 && !hero)
+	trait(look.Winded, f.Winded)
 	return traits
+}
+
+// IsUnique reports whether a fighter is a hero or a boss, and so not one of a crowd.
+func IsUnique(f *frame.Fighter, tuning *data.Tuning) bool {
+	return IsBoss(f, tuning) || slices.Contains(lineageOf(f.Kind, tuning), "hero")
+}
+
+// individualOf returns which of its kind a fighter is. IDs count from 1.
+func individualOf(f *frame.Fighter, tuning *data.Tuning) look.Individual {
+	if IsUnique(f, tuning) {
+		return 0
+	}
+	return look.Individual(max(f.ID-1, 0))
 }
 
 // equipmentOf returns the traits that come of a kind's moves, so that a bomber and

@@ -1,6 +1,7 @@
 package rig
 
 import (
+	"reflect"
 	"slices"
 	"testing"
 
@@ -61,12 +62,12 @@ func TestMoveThatIsNoBlowHasThePosesOfItsAimAndNotThoseThatItExtends(t *testing.
 
 func TestKindsThatBorrowALookAreToldApartByTheirMovesAndTheirSize(t *testing.T) {
 	s := fixtureWith(t, map[string]string{"enemies/more.toml": `
-		enemy.bomber = { extends = "archer", shots = ["bomber.lob"] }
+		enemy.lobber = { extends = "archer", shots = ["lobber.lob"] }
 		enemy.healer = { extends = "archer", shots = [], support = ["healer.mend"] }
 		enemy.splinter = { extends = "thug", radius = 7 }
-		move.bomber.lob = { extends = "archer.shot", aim = "ground", next = [] }
+		move.lobber.lob = { extends = "archer.shot", aim = "ground", next = [] }
 		move.healer.mend = { extends = "thug.jab", aim = "ally", next = [] }`})
-	for kind, want := range map[string]struct{ bow, bombs, cross bool }{"archer": {bow: true}, "bomber": {bombs: true}, "healer": {cross: true}} {
+	for kind, want := range map[string]struct{ bow, bombs, cross bool }{"archer": {bow: true}, "lobber": {bombs: true}, "healer": {cross: true}} {
 		has := func(test func(look.Part) bool) bool {
 			return slices.ContainsFunc(s.last(s.start(kind)).outfit.Parts, test)
 		}
@@ -87,5 +88,21 @@ func TestOnlyATiedSummonWearsItsSummonersMask(t *testing.T) {
 	untied := s.last(s.start("thug").With(func(f *frame.Fighter) { f.Summoned, f.Untied = true, true }))
 	if got, want := len(untied.outfit.Parts), len(s.last(s.start("thug")).outfit.Parts); got != want {
 		t.Errorf("it has %d parts, and a thug %d", got, want)
+	}
+}
+
+func TestEveryKindHasALookAndPosesOfItsOwnAndNoneHoldsTheStandInWeapon(t *testing.T) {
+	s := newFixture(t)
+	for _, kind := range s.tuning.KindNames() {
+		// The hero stands as its weapon has it.
+		if !s.looks.Has(kind) || !s.poses.Has(kind) && kind != "hero" {
+			t.Errorf("%s has a look: %v, and poses: %v", kind, s.looks.Has(kind), s.poses.Has(kind))
+		}
+		for _, weapon := range s.tuning.Kind(kind).Weapons {
+			holding := func(weapon string) *look.Outfit { return s.looks.Dress([]string{kind}, []string{weapon}, 0, 0) }
+			if reflect.DeepEqual(holding(weapon), holding("unheard of")) {
+				t.Errorf("the weapon %s of a %s has no parts", weapon, kind)
+			}
+		}
 	}
 }

@@ -18,6 +18,7 @@ type file struct {
 
 type lookText struct {
 	styleText
+	Vary map[string]float64   `toml:"vary"`
 	When map[string]styleText `toml:"when"`
 	Part map[string]partText  `toml:"part"`
 }
@@ -29,33 +30,39 @@ type styleText struct {
 }
 
 type partText struct {
-	Shape  Shape       `toml:"shape"`
-	Finish Finish      `toml:"finish"`
-	Colour string      `toml:"colour"`
-	On     string      `toml:"on"`
-	To     string      `toml:"to"`
-	Side   string      `toml:"side"`
-	Points [][]float64 `toml:"points"`
-	Radius []float64   `toml:"radius"`
-	Lift   *float64    `toml:"lift"`
-	Edge   *bool       `toml:"edge"`
-	Copies *float64    `toml:"copies"`
-	Orbit  *float64    `toml:"orbit"`
-	Wheel  *bool       `toml:"wheel"`
-	When   string      `toml:"when"`
-	Weapon string      `toml:"weapon"`
-	Stowed string      `toml:"stowed"`
-	Ink    *float64    `toml:"ink"`
-	Hide   *bool       `toml:"hide"`
+	Shape    Shape       `toml:"shape"`
+	Finish   Finish      `toml:"finish"`
+	Colour   string      `toml:"colour"`
+	On       string      `toml:"on"`
+	To       string      `toml:"to"`
+	Side     string      `toml:"side"`
+	Points   [][]float64 `toml:"points"`
+	Radius   []float64   `toml:"radius"`
+	Lift     *float64    `toml:"lift"`
+	Edge     *bool       `toml:"edge"`
+	Copies   *float64    `toml:"copies"`
+	Orbit    *float64    `toml:"orbit"`
+	Wheel    *bool       `toml:"wheel"`
+	When     string      `toml:"when"`
+	Weapon   string      `toml:"weapon"`
+	Stowed   string      `toml:"stowed"`
+	Headgear string      `toml:"headgear"`
+	Ink      *float64    `toml:"ink"`
+	Hide     *bool       `toml:"hide"`
 }
 
 var (
 	buildNames  = []string{"scale", "shoulders", "hips", "arms", "neck"}
+	varyNames   = []string{"scale", "shade"}
 	colourNames = []string{"armour", "cloth", "limb", "trim", "metal", "scarf", "light", "rim"}
 )
 
 func (t *lookText) check(check layer.Check) {
 	t.styleText.check(check)
+	for name, share := range layer.Sorted(t.Vary) {
+		check.In("vary", name).OneOf(name, varyNames)
+		check.In("vary", name).Range(&share, 0, 0.5)
+	}
 	for trait, style := range layer.Sorted(t.When) {
 		check.In("when", trait).OneOf(trait, traitNames)
 		style.check(check.In("when", trait))

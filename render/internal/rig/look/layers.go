@@ -9,6 +9,7 @@ import (
 func (t lookText) with(later lookText) lookText {
 	return lookText{
 		styleText: t.styleText.with(later.styleText),
+		Vary:      overlay(t.Vary, later.Vary, replace),
 		When:      overlay(t.When, later.When, styleText.with),
 		Part:      overlay(t.Part, later.Part, partText.with),
 	}
@@ -31,7 +32,7 @@ func (t partText) with(later partText) partText {
 		Points: later.Points, Radius: later.Radius, Lift: cmp.Or(later.Lift, t.Lift), Edge: cmp.Or(later.Edge, t.Edge),
 		Copies: cmp.Or(later.Copies, t.Copies), Orbit: cmp.Or(later.Orbit, t.Orbit), Wheel: cmp.Or(later.Wheel, t.Wheel),
 		When: cmp.Or(later.When, t.When), Weapon: cmp.Or(later.Weapon, t.Weapon), Stowed: cmp.Or(later.Stowed, t.Stowed),
-		Ink: cmp.Or(later.Ink, t.Ink), Hide: cmp.Or(later.Hide, t.Hide),
+		Headgear: cmp.Or(later.Headgear, t.Headgear), Ink: cmp.Or(later.Ink, t.Ink), Hide: cmp.Or(later.Hide, t.Hide),
 	}
 }
 

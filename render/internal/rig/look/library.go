@@ -46,19 +46,22 @@ func (l *Library) Has(kind string) bool {
 
 // Dress makes the outfit for a lineage: a kind, the kind it extends and so on.
 // It holds the first of the weapons that it has parts for.
-func (l *Library) Dress(lineage, weapons []string, traits Traits) *Outfit {
+func (l *Library) Dress(lineage, weapons []string, traits Traits, one Individual) *Outfit {
 	text := l.looks[plain]
 	for _, kind := range slices.Backward(lineage) {
 		text = text.with(l.looks[kind])
 	}
-	fit := fitting{weapon: text.knownWeapon(weapons), build: maps.Clone(text.Build), colours: maps.Clone(text.Colours)}
+	fit := fitting{
+		weapon: text.knownWeapon(weapons), headgear: one.headgear(&text), shade: one.shade(&text),
+		build: maps.Clone(text.Build), colours: maps.Clone(text.Colours),
+	}
 	for i, trait := range traitNames {
 		if traits&(1<<i) != 0 {
 			fit.trait(trait, text.When[trait])
 		}
 	}
 	o := &Outfit{
-		Scale:  fit.build["scale"],
+		Scale:  fit.build["scale"] * one.scale(&text),
 		Build:  skeleton.Build{Shoulders: fit.build["shoulders"], Hips: fit.build["hips"], Arms: fit.build["arms"], Neck: fit.build["neck"]},
 		Armour: fit.colour("armour"), Light: fit.colour("light"), Rim: fit.colour("rim"),
 	}
@@ -86,10 +89,11 @@ func (t *lookText) knownWeapon(weapons []string) string {
 
 // fitting is a look being suited to one fighter.
 type fitting struct {
-	weapon  string
-	traits  []string
-	build   map[string]float64
-	colours map[string]string
+	weapon, headgear string
+	shade            float64
+	traits           []string
+	build            map[string]float64
+	colours          map[string]string
 }
 
 // trait multiplies the build, so that an elite of any size is bigger than its kind.
@@ -103,6 +107,9 @@ func (f *fitting) trait(name string, style styleText) {
 
 func (f *fitting) colour(name string) paint.Colour {
 	colour, _ := paint.Parse(cmp.Or(f.colours[name], name))
+	if name == "armour" || name == "cloth" {
+		return colour.Dim(min(f.shade, 1/float64(max(colour.R, colour.G, colour.B))))
+	}
 	return colour
 }
 
@@ -110,6 +117,7 @@ func (f *fitting) shows(p *partText) bool {
 	return !given(p.Hide) &&
 		(p.When == "" || slices.Contains(f.traits, p.When)) &&
 		(p.Weapon == "" || p.Weapon == f.weapon) &&
+		(p.Headgear == "" || p.Headgear == f.headgear) &&
 		(p.Stowed == "" || p.Stowed != f.weapon)
 }
 

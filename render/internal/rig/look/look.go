@@ -1,7 +1,7 @@
 // Package look holds what each kind is made of, from assets/looks.
 //
 //	library, err := look.Load("")
-//	outfit := library.Dress([]string{"thug"}, nil, look.Elite)
+//	outfit := library.Dress([]string{"thug"}, nil, look.Elite, 0)
 //
 // A look is a list of named parts, each a shape fixed to a bone. Even the limbs
 // are parts, of the look "plain" that every other is laid over.
@@ -33,13 +33,15 @@ const (
 	Stage3
 	Warded
 	Summoned
+	Raised
 	Elite
 	Ally
 	Player2
 	Possessed
+	Winded
 )
 
-var traitNames = []string{"shoots", "lobs", "supports", "boss", "stage2", "stage3", "warded", "summoned", "elite", "ally", "player2", "possessed"}
+var traitNames = []string{"shoots", "lobs", "supports", "boss", "stage2", "stage3", "warded", "summoned", "raised", "elite", "ally", "player2", "possessed", "winded"}
 
 // Shape is how a part's points are joined.
 type Shape string

@@ -38,6 +38,7 @@ type act struct {
 	seconds float64  // since it began
 	lying   geom.Vec // the facing of a body that has been knocked down
 	onFace  bool     // it fell forward
+	raised  bool     // it is getting up from the dead
 	taunted int
 }
 
@@ -72,7 +73,8 @@ func (a *act) follow(f *frame.Fighter, poses *pose.Set, move Move, fresh bool) b
 }
 
 func (a *act) begin(f *frame.Fighter, now trigger, fresh bool) {
-	wasDown := a.state == frame.Floored && a.shown > 0.15 && a.shown < gettingUp
+	wasDown := a.state == frame.Dead || a.state == frame.Floored && a.shown > 0.15 && a.shown < gettingUp
+	a.raised = a.state == frame.Dead && f.State == frame.Floored
 	a.trigger, a.shown, a.seconds = now, 0, 0
 	switch f.State {
 	case frame.Attacking:
@@ -88,7 +90,7 @@ func (a *act) begin(f *frame.Fighter, now trigger, fresh bool) {
 			a.topple(f)
 		}
 		// A body that is down already does not get up to fall again.
-		if wasDown || fresh && f.Progress > landing {
+		if wasDown && !a.raised || fresh && f.Progress > landing {
 			a.shown, a.seconds = landing, math.MaxFloat32
 		}
 	}
@@ -121,7 +123,7 @@ func (a *act) choose(f *frame.Fighter) {
 	case frame.Dodging, frame.Missing:
 		name += sideways
 	case frame.Floored, frame.Dead:
-		name += either(a.onFace, "_forward", "_back")
+		name = either(a.raised, "raised", name) + either(a.onFace, "_forward", "_back")
 	case frame.Evading, frame.Staggered:
 		a.clips[1], a.mix = a.poses.Clip(name+sideways), push.Y*push.Y
 		name += lengthwise
@@ -166,6 +168,11 @@ func (a *act) plants() bool {
 		return true
 	}
 	return a.clips[0] != nil && a.clips[0].Plants(a.timeIn(a.clips[0]))
+}
+
+// onItsFeet reports that the body is only getting about, or out of the way.
+func (a *act) onItsFeet() bool {
+	return a.state == frame.Free || a.state == frame.Evading || a.state == frame.Dodging || a.state == frame.Missing
 }
 
 // facing returns where the body should turn: a body that is down lies along the blow.

@@ -25,6 +25,8 @@ const (
 	// A turn closes this share of its angle on each tick, up to a limit in degrees.
 	turnShare, mostTurn = 0.5, 42
 	growthShare         = 0.12
+	// lyingStill is the seconds after which the dead have finished falling.
+	lyingStill = 1
 )
 
 // Body is one fighter in motion. The zero value starts in the first pose it is given.
@@ -36,12 +38,13 @@ type Body struct {
 	// Jumped reports that the last tick did not follow from the one before.
 	Jumped bool
 
-	started bool
-	act     act
-	blend   blend
-	flinch  flinch
-	gait    gait
-	feet    [2]foot
+	started          bool
+	act              act
+	blend            blend
+	flinch           flinch
+	winded, raisable overlay
+	gait             gait
+	feet             [2]foot
 }
 
 // Move is how a move is played.
@@ -78,6 +81,8 @@ func (b *Body) Advance(f *frame.Fighter, poses *pose.Set, scale float64, move Mo
 		height := goal.Joint[pose.Pelvis].Z + goal.Joint[pose.Chest].Z
 		goal = goal.Lerp(poses.Limp.Sample(goal, 0), space.Ramp(19, 6, height))
 	}
+	goal = b.winded.over(goal, poses.Winded, f.Winded && b.act.onItsFeet(), b.Clock, fresh)
+	goal = b.raisable.over(goal, poses.Raisable, f.Raisable && b.act.seconds > lyingStill, b.Clock, fresh)
 	goal = b.flinch.over(goal, poses.Flinch)
 	if changed && !fresh {
 		b.blend.begin(b.Pose.Minus(goal), b.act.blendSeconds(&before))

@@ -13,12 +13,12 @@ const plain = "plain"
 // is going, and a clip named without one serves for all.
 var clipNames = []string{
 	"idle", "walk", "run", "patrol", "enter", "summoned", "guard", "aim", "dazed", "held", "fall", "leave",
-	"taunt", "taunt2", "taunt3", "flinch", "limp",
-	"evade", "stagger", "dodge", "sidestep", "floored", "dead",
+	"taunt", "taunt2", "taunt3", "flinch", "limp", "winded", "raisable",
+	"evade", "stagger", "dodge", "sidestep", "floored", "dead", "raised",
 	"evade_forward", "evade_back", "evade_left", "evade_right",
 	"stagger_forward", "stagger_back", "stagger_left", "stagger_right",
 	"dodge_left", "dodge_right", "sidestep_left", "sidestep_right",
-	"floored_forward", "floored_back", "dead_forward", "dead_back",
+	"floored_forward", "floored_back", "dead_forward", "dead_back", "raised_forward", "raised_back",
 }
 
 // Library is every pose there is. It never changes once loaded.
@@ -121,6 +121,12 @@ func readStrikes(names []string, check layer.Check) []Joint {
 		limbs = append(limbs, Joint(slices.Index(jointNames, name)))
 	}
 	return limbs
+}
+
+// Has reports whether an owner has a stance or a clip of its own.
+func (l *Library) Has(owner string) bool {
+	_, stands := l.stances[owner]
+	return stands || slices.ContainsFunc(clipNames, func(name string) bool { return l.clips[owned{owner, name}].clip != nil })
 }
 
 // Move returns the clip of the first move in a lineage to have one, or else

@@ -9,13 +9,13 @@ import (
 type Set struct {
 	Stance Pose
 	// The clips that are laid under or over whatever else is played.
-	Idle, Walk, Run, Flinch, Limp *Clip
+	Idle, Walk, Run, Flinch, Limp, Winded, Raisable *Clip
 
 	library *Library
 	owners  []string // the most particular first
 }
 
-// Set gathers the poses of some owners: a weapon, a kind, the kind that
+// Set gathers the poses of some owners: a status, a weapon, a kind, the kind that
 // it extends and so on. The first to have a pose supplies it.
 func (l *Library) Set(owners []string) *Set {
 	s := &Set{library: l, owners: append(slices.Clone(owners), plain)}
@@ -24,6 +24,7 @@ func (l *Library) Set(owners []string) *Set {
 		s.Stance = stance.over(s.Stance)
 	}
 	s.Idle, s.Walk, s.Run, s.Flinch, s.Limp = s.Clip("idle"), s.Clip("walk"), s.Clip("run"), s.Clip("flinch"), s.Clip("limp")
+	s.Winded, s.Raisable = s.Clip("winded"), s.Clip("raisable")
 	return s
 }
 
