@@ -23,6 +23,13 @@ func TestEveryBuiltInKindHazardAndPropHasAHint(t *testing.T) {
 			t.Errorf("the prop %s has no hint", name)
 		}
 	}
+	for _, district := range data.Districts() {
+		for _, name := range tuning.Fixtures.In(district) {
+			if tuning.Hint(data.AboutZone, name).Text == "" {
+				t.Errorf("the hazard %s has no hint", name)
+			}
+		}
+	}
 	for _, name := range data.Scenarios() {
 		setup := mustLoad(t, data.Sources{Scenario: name})
 		for _, f := range setup.Scenario.Fixtures() {

@@ -1,5 +1,7 @@
 package data
 
+import "slices"
+
 // Mission is how a run through the districts is laid out, and how it ramps.
 type Mission struct {
 	Rooms   int     `toml:"rooms" range:"1,12" help:"Rooms to pass in each district."`
@@ -20,6 +22,22 @@ type Mission struct {
 	Endless     int     `toml:"endless" unit:"waves" range:"1,100" help:"Waves that an endless fight takes to ramp as a mission does. It goes on growing."`
 	EliteSpirit float64 `toml:"elite_spirit" unit:"bars" range:"0,8" help:"Spirit that a player takes from a room of elites."`
 	Crowd       int     `toml:"crowd" range:"1,500" help:"The most enemies in a drawn wave."`
+}
+
+// Fixtures is the hazards and props in a mission's fights.
+type Fixtures struct {
+	Neon    []string `toml:"neon" names:"zone" help:"The hazards of the neon district's rooms."`
+	Foundry []string `toml:"foundry" names:"zone" help:"Those of the foundry's."`
+	Spire   []string `toml:"spire" names:"zone" help:"Those of the spire's."`
+	Hazards int      `toml:"hazards" range:"0,4" help:"The most of each hazard in a room. A zone that extends one before it in its list counts as that one."`
+
+	Props     []string `toml:"props" names:"prop" help:"The props that a room has, in turn."`
+	PropCount int      `toml:"prop_count" range:"0,10" help:"The most props in a room."`
+}
+
+// In returns the hazards of a district.
+func (f Fixtures) In(district string) []string {
+	return [][]string{f.Neon, f.Foundry, f.Spire}[max(slices.Index(districts, district), 0)]
 }
 
 // Revive is how one player brings another back.

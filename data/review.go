@@ -21,7 +21,7 @@ func (r *review) add(t *Tuning, s *Scenario) {
 	if r.defined == nil {
 		r.defined, r.used = map[string]*Error{}, map[string]bool{}
 	}
-	var traps []string
+	traps := slices.Concat(t.Fixtures.Neon, t.Fixtures.Foundry, t.Fixtures.Spire)
 	if s != nil {
 		for _, f := range s.Fixtures() {
 			traps = append(traps, f.Zone)

@@ -33,6 +33,7 @@ type Tuning struct {
 	Body       Body       `toml:"body"`
 	Elite      Elite      `toml:"elite"`
 	Mission    Mission    `toml:"mission"`
+	Fixtures   Fixtures   `toml:"fixtures"`
 	Revive     Revive     `toml:"revive"`
 	Assist     Assist     `toml:"assist"`
 	Camera     Camera     `toml:"camera"`

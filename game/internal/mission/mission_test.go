@@ -20,7 +20,7 @@ var missions = flag.Uint64("missions", 3, "how many missions each model plays")
 
 func TestAThousandMissionsAreAllConnected(t *testing.T) {
 	t.Parallel()
-	tuning := data.Default()
+	tuning := withoutFixtures(t) // which are slow to place, and have a test of their own
 	for seed := range uint64(1000) {
 		run := mission.New(seed, tuning)
 		if err := run.Validate(); err != nil { // every door leads onward, and only the boss has none
@@ -76,7 +76,7 @@ func TestTheCrowdGrowsAndMixesWithinItsBudget(t *testing.T) {
 	}
 	firstCost, firstKinds := roster(0)
 	lateCost, lateKinds := roster(13)
-	if m := tuning.Mission; firstCost != m.FirstBudget || lateCost < 2*firstCost || lateCost > m.LastBudget || len(firstKinds) != 1 || len(lateKinds) != 6 {
+	if m := tuning.Mission; firstCost != m.FirstBudget || lateCost < 2*firstCost || lateCost > m.LastBudget || len(firstKinds) != 1 || len(lateKinds) != 9 {
 		t.Errorf("first %v of %v, late %v of %v", firstCost, firstKinds, lateCost, lateKinds)
 	}
 }

@@ -44,6 +44,14 @@ func buildRoof(dice *rand.Rand, m data.Mission, doors int, quiet bool) *roof {
 
 func (r *roof) size() (width, height int) { return len(r.rows[0]), len(r.rows) }
 
+// at returns a cell's letter. All that lies outside is a drop.
+func (r *roof) at(c arena.Cell) byte {
+	if width, height := r.size(); c.X < 0 || c.Y < 0 || c.X >= width || c.Y >= height {
+		return '~'
+	}
+	return r.rows[c.Y][c.X]
+}
+
 // paint fills a block and its mirror image.
 func (r *roof) paint(x, y, w, h int, letter byte) {
 	for _, row := range r.rows[y : y+h] {

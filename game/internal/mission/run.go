@@ -79,7 +79,8 @@ type Door struct {
 // Level builds the present room. The same run and tuning give the same room.
 func (r *Run) Level(t *data.Tuning, players int) Level {
 	room := r.Room()
-	dice := rand.New(rand.NewPCG(r.Seed, uint64(1+r.Path[len(r.Path)-1])))
+	stream := uint64(1 + r.Path[len(r.Path)-1])
+	dice := rand.New(rand.NewPCG(r.Seed, stream))
 	level := Level{Setup: fight.Setup{Tuning: t, Seed: dice.Uint64() >> 32, Players: players, Carry: r.Carry, Sealed: true}}
 	if room.Type == Boss {
 		level.Setup.Scenario = data.Lair()
@@ -95,6 +96,9 @@ func (r *Run) Level(t *data.Tuning, players int) Level {
 	if quiet {
 		return level
 	}
+	// Dice of their own, so that fixtures change neither the walls nor the waves of a seed.
+	s.Legend = roof.addFixtures(rand.New(rand.NewPCG(^r.Seed, stream)), t, room.District)
+	s.Map = roof.Map()
 	progress, elites := float64(room.Depth)/float64(max(r.Rooms[len(r.Rooms)-1].Depth-1, 1)), 0.0
 	if room.Type == Elites {
 		elites = t.Mission.EliteShare
