@@ -47,7 +47,7 @@ func (e event) plainSkin() skin.Skin {
 	case did == nil:
 	case slices.Contains(showThemselves, did.Type):
 		look.Style = ""
-	case did.Type == frame.Heal:
+	case did.Type == frame.Heal || did.Type == frame.Raise:
 		look.Colour = paint.Healing
 	case did.Type == frame.Afflict:
 		look.Colour = e.cast.Skins.Status(did.Detail).Colour
@@ -64,9 +64,13 @@ func (e event) plainSkin() skin.Skin {
 	return look
 }
 
-// reach returns how far an effect goes that takes everyone about it, or else 0.
-func (e event) reach() float64 {
-	effect := e.tuning.Effect(e.Effect)
+// widestRipple, in units, keeps the ring of an effect that takes the whole roof near its source.
+const widestRipple = 120
+
+func (e event) reach() float64 { return reachOf(e.tuning.Effect(e.Effect)) }
+
+// reachOf returns how far an effect goes that takes everyone about it, or else 0.
+func reachOf(effect *data.Effect) float64 {
 	if effect == nil || effect.Pick != "" || !slices.Contains([]data.Audience{data.ToAllies, data.ToEnemies, data.ToAll}, effect.To) {
 		return 0
 	}
@@ -75,11 +79,11 @@ func (e event) reach() float64 {
 
 // helpsEnemy reports whether an effect goes from one of the crowd to another, and does no harm.
 func (e event) helpsEnemy() bool {
-	if e.Zone != 0 || e.by == nil || e.on == nil || e.by.OnPlayersSide() || !e.on.Foe() {
+	if e.Zone != 0 || e.by == nil || e.on == nil || !e.by.Alive() || e.by.OnPlayersSide() || !e.on.Foe() {
 		return false
 	}
 	did := e.outcome()
-	return did != nil && (did.Type == frame.Heal || did.Type == frame.Afflict)
+	return did != nil && (did.Type == frame.Heal || did.Type == frame.Raise || did.Type == frame.Afflict)
 }
 
 // fire shows an effect on its way from its source.
@@ -97,7 +101,7 @@ func (x *Effects) fire(e event) {
 	apart := e.By != e.On && from.Dist(to.Ground()) > touching || line.by == 0 && from.Dist(to.Ground()) > 3*touching
 	switch {
 	case look.Style == skin.Burst:
-		x.ripple(from, cmp.Or(e.reach(), 30), look.Colour)
+		x.ripple(from, min(cmp.Or(e.reach(), 30), widestRipple), look.Colour)
 		x.sparks(to, from.Toward(to.Ground()), 5, 0.7, look.Colour)
 		if apart && e.helpsEnemy() {
 			x.link(line, beam, 30, 0.7)
@@ -152,13 +156,17 @@ func (x *Effects) heal(e event) {
 	}
 }
 
-// afflict names a status as it takes hold, but not each time that it is renewed.
+// afflict names a status as it takes hold, but not each time that it is renewed, nor
+// over each of a crowd that gets it at once.
 func (x *Effects) afflict(e event) {
 	at, colour := e.victim(), e.cast.Skins.Status(e.Detail).Colour
 	x.flecks(at.Ground(), 3, colour)
 	if e.on != nil && !slices.Contains(e.on.Had.Names(), e.Detail) {
 		x.halo(at, 16, colour)
-		x.say(at.Ground(), scene.Title(e.Detail), colour)
+		name := scene.Title(e.Detail)
+		if !slices.ContainsFunc(x.particles, func(p particle) bool { return p.born == x.tick && p.text == name }) {
+			x.say(at.Ground(), name, colour)
+		}
 	}
 }
 
@@ -238,13 +246,27 @@ func (x *Effects) furtherBlow(e event, move *data.Move) {
 	})
 }
 
-// smash is the end of a prop.
-func (x *Effects) smash(p *scene.Prop, dir geom.Vec) {
+// smash is the end of a prop. One that can do harm discharges, or explodes as far
+// as its effects reach.
+func (x *Effects) smash(p *scene.Prop, e event) {
 	at := space.Above(p.Pos(), p.Height()/2)
 	x.shards(at, geom.Vec{}, 9, p.Colour)
-	x.shards(at, dir, 6, p.Colour.Dim(0.7))
+	x.shards(at, e.Dir, 6, p.Colour.Dim(0.7))
 	x.dust(p.Pos(), geom.Vec{}, 7, 24)
-	if p.Volatile {
-		x.explosion(p.Pos(), 4.5*p.Radius, paint.Ember)
+	switch {
+	case !p.Volatile:
+	case p.Style == skin.Cell:
+		x.flare(at, e.Dir, 16, p.Colour)
+		x.wave(p.Pos(), 5*p.Radius, p.Colour)
+		for i := range 6 {
+			out := paint.Unit(float64(i) + x.between(0, 0.8)).Scale(p.Radius * x.between(3, 5))
+			x.add(particle{form: bolt, rank: i, life: 20, at: at, travel: space.Above(out, -at.Z), size: 0.8, colour: p.Colour, layer: behind})
+		}
+	default:
+		radius := 4.5 * p.Radius
+		for _, name := range e.tuning.Prop(p.Kind).Effects {
+			radius = max(radius, min(reachOf(e.tuning.Effect(name)), widestRipple))
+		}
+		x.explosion(p.Pos(), radius, paint.Ember)
 	}
 }

@@ -60,6 +60,9 @@ func (x *Effects) Observe(f *frame.Frame, cast *scene.Cast, t *data.Tuning) {
 	for _, a := range cast.Actors {
 		x.wake(a)
 	}
+	for _, p := range cast.Props {
+		x.propWake(p)
+	}
 	for i := range f.Players {
 		x.gather(&f.Players[i], cast)
 	}

@@ -40,7 +40,7 @@ func (x *Effects) wake(a *scene.Actor) {
 		x.dust(a.From, step.Neg(), 1, 7)
 	}
 	slipping := a.State == frame.Evading || a.State == frame.Dodging
-	if a.Player == 0 || !slipping && (a.State != frame.Attacking || speed < dashSpeed) {
+	if a.Player == 0 || a.Winded || !slipping && (a.State != frame.Attacking || speed < dashSpeed) {
 		return
 	}
 	colour := scene.PlayerColour(a.Player)
@@ -51,6 +51,21 @@ func (x *Effects) wake(a *scene.Actor) {
 	}
 	if beat%3 == 0 && len(x.afterImages) < mostAfterImages {
 		x.afterImages = append(x.afterImages, afterImage{a.Animator.Figure(0), x.tick, colour})
+	}
+}
+
+// propWake leaves a streak and dust behind a prop in flight, and raises dust as one lands.
+func (x *Effects) propWake(p *scene.Prop) {
+	if p.Landed() {
+		x.dust(p.Pos(), geom.Vec{}, 7, 22)
+		x.wave(p.Pos(), 24, paint.Steel)
+	}
+	from, to := p.Path()
+	if step := to.Sub(from); p.State == frame.Free && step.Ground().Len() > runSpeed {
+		x.add(particle{form: streak, born: 1, life: 12, at: from, travel: step, size: 0.7 * p.Radius, colour: p.Colour.Mix(paint.White, 0.4), layer: behind})
+		if x.tick%2 == 0 {
+			x.dust(from.Ground(), p.Flight.Neg(), 1, 9)
+		}
 	}
 }
 

@@ -58,6 +58,19 @@ func shard(s *scene.Scene, p *particle, t float64) {
 	s.Capsule(pixel.Sub(half), pixel.Add(half), s.Px(thick), 0, p.colour.Dim(1-0.4*flight).Fade(left))
 }
 
+// mending is a shard's flight, run backward.
+func mending(s *scene.Scene, p *particle, t float64) { shard(s, p, (1-t*t)/2.6) }
+
+// streak is the wake of something thrown, along its travel.
+func streak(s *scene.Scene, p *particle, t float64) {
+	from, to := s.Lens.Point(p.at), s.Lens.Point(p.at.Add(p.travel))
+	side := from.Toward(to).Right().Scale(s.Px(p.size * (1 - t)))
+	for _, lane := range [3]float64{-1, 0, 1} {
+		off := side.Scale(lane)
+		s.Line(from.Add(off), to.Add(off), s.Px((2.2-1.3*lane*lane)*(1-t)), p.colour.Fade(0.6*(1-t)))
+	}
+}
+
 func puff(s *scene.Scene, p *particle, t float64) {
 	size := p.size * (0.5 + 0.7*space.Out(t))
 	s.Oval(p.flown(s, t), s.Lens.Radii(size), s.Px(size*0.7), p.colour.Fade((1-t)*(1-t)))

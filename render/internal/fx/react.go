@@ -1,7 +1,6 @@
 package fx
 
 import (
-	"strconv"
 	"strings"
 
 	"outnumbered/combat/frame"
@@ -30,7 +29,7 @@ func (e event) weight() float64   { return space.Clamp(e.Weight) }
 func (e event) contact() space.Vec { return e.victim().Sub(space.Above(e.Dir.Scale(3), 0)) }
 
 // reactions says what each event looks like. The rest show in other ways: a move
-// and a taunt in the figure, a cue as an indicator, score and waves in the HUD.
+// and a taunt in the figure, a cue as an indicator, waves and most points in the HUD.
 var reactions = map[frame.EventType]func(*Effects, event){
 	frame.Attack:   (*Effects).attack,
 	frame.Swung:    (*Effects).swung,
@@ -57,7 +56,8 @@ var reactions = map[frame.EventType]func(*Effects, event){
 	frame.Possess:  (*Effects).possess,
 	frame.Release:  (*Effects).release,
 	frame.Revive:   (*Effects).revive,
-	frame.Raise:    (*Effects).revive,
+	frame.Raise:    (*Effects).raise,
+	frame.Score:    (*Effects).bonus,
 	frame.Alert:    (*Effects).alert,
 	frame.Leave:    (*Effects).arrive,
 	frame.Summon:   (*Effects).summon,
@@ -185,22 +185,10 @@ func (x *Effects) poiseBreak(e event) {
 	x.shards(e.victim(), geom.Vec{}, 6, paint.Steel)
 }
 
-func (x *Effects) takedown(e event) {
-	at := e.victim()
-	for _, lean := range [2]float64{-1, 1} {
-		x.add(particle{form: cut, life: 18, at: at, travel: space.V(25*lean, 0, 25), size: 1.7, colour: paint.Hero})
-	}
-	x.quake(at.Ground(), 44, paint.Hero)
-	if healed := int(e.Damage + 0.5); healed > 0 {
-		x.flecks(e.source().Ground(), 10, paint.White)
-		x.say(e.source().Ground(), "+"+strconv.Itoa(healed)+" HEALTH", paint.White)
-	}
-}
-
 func (x *Effects) death(e event) {
 	p := e.cast.Prop(e.On)
 	if p != nil && p.State != frame.Falling {
-		x.smash(p, e.Dir)
+		x.smash(p, e)
 	}
 	if p != nil || e.on != nil && e.on.State == frame.Falling {
 		return
@@ -276,6 +264,9 @@ func (x *Effects) miss(e event) {
 
 func (x *Effects) evade(e event) {
 	x.dust(e.At, e.Dir.Neg(), 6, 22)
+	if e.by != nil && e.by.Winded {
+		x.say(e.At, "WINDED", paint.Muted.Dim(1.3))
+	}
 	if e.Perfect {
 		x.halo(e.source(), 17, paint.Spirit)
 		x.wave(e.At, 40, paint.Spirit)
@@ -319,6 +310,22 @@ func (x *Effects) revive(e event) {
 	x.halo(space.Above(e.At, 20), 17, paint.White)
 	x.flecks(e.At, 24, paint.Healing)
 	x.say(e.At, "REVIVED", paint.Healing)
+}
+
+// raise is a death run backward: its pieces fly together, and a ring closes.
+func (x *Effects) raise(e event) {
+	armour, _ := colours(e.on)
+	for i := range 10 {
+		x.add(particle{
+			form: mending, rank: i, life: int(x.between(18, 30)), size: x.between(1.8, 3), colour: armour.Mix(paint.Healing, 0.4), layer: behind,
+			at: space.Above(e.At, 16), travel: space.Above(x.scatter(geom.Vec{}, 0).Scale(x.between(24, 44)), x.between(4, 12)),
+		})
+	}
+	for i := range 3 {
+		x.add(particle{form: sinking, born: 7 * i, life: 26, at: space.Above(e.At, 0), travel: space.Up.Scale(46), size: 22, colour: paint.Healing, layer: behind})
+	}
+	x.add(particle{form: pool, life: 40, at: space.Above(e.At, 0), size: 44, colour: paint.Healing, layer: floor})
+	x.say(e.At, "RAISED", paint.Healing)
 }
 
 // alert is three strokes over the head, and not a "!", which is the evade's.

@@ -32,6 +32,7 @@ const mostAwards = 3
 
 // seat is the recent history of one player.
 type seat struct {
+	health  scene.Gauge // the hero's, whichever body the player is in
 	combo   int
 	climbed notice // the combo's latest rise
 	refused notice // the meter that was lately too low
@@ -82,6 +83,11 @@ func (st *seat) observe(f *frame.Frame, p *frame.Player) {
 		st.climbed = noticeOf(f.Tick, "", "")
 	}
 	st.combo = p.Combo
+	if body := f.Fighter(p.Body); p.Possession == 0 && body != nil {
+		st.health.Observe(body.HP / body.MaxHP)
+	} else {
+		st.health.Observe(p.Health)
+	}
 	for i := range f.Events {
 		// Alone, a player owns every such event, whichever body it names.
 		switch e := &f.Events[i]; {

@@ -39,7 +39,7 @@ func (p page) metersBox(index int) paint.Box {
 
 // meters draws a player's weapon, health, stamina and spirit.
 func (p page) meters(player *frame.Player, st *seat, box paint.Box) {
-	const lowHealth, mostBars = 0.3, 12
+	const mostBars = 12
 	body := p.Actor(player.Body)
 	if body == nil || box == nowhere {
 		return
@@ -48,16 +48,7 @@ func (p page) meters(player *frame.Player, st *seat, box paint.Box) {
 	second, third, thin := y+p.sized(25, 19), y+p.sized(41, 31), p.sized(8, 6)
 	p.weapon(player, body, x, box.Lo.Y+11, box.Hi.X)
 
-	health, gauge := paint.White, body.Health
-	switch {
-	case p.Fallen(body):
-		health, gauge = paint.Healing, share(player.Revival)
-	case player.Possession > 0:
-		health = paint.Spirit.Mix(paint.White, 0.45)
-	case body.Health.Share < lowHealth:
-		health = paint.Ember.Mix(paint.White, 0.7*p.Pulse(1.5))
-	}
-	p.meter(x, y, p.healthWidth(), p.sized(17, 12), gauge, health)
+	p.health(player, st, body, x, y)
 
 	stamina := scene.PlayerColour(player.Player)
 	if player.Tired {
@@ -81,6 +72,26 @@ func (p page) meters(player *frame.Player, st *seat, box paint.Box) {
 			colour = colour.Mix(paint.White, 0.4*p.Pulse(1))
 		}
 		p.meter(x+float64(i)*pitch, third, pitch-7, thin, share(full), colour)
+	}
+}
+
+// health draws the hero's. That of a host takes the lower part of the same bar.
+func (p page) health(player *frame.Player, st *seat, body *scene.Actor, x, y float64) {
+	const low = 0.3
+	width, height, own, host := p.healthWidth(), p.sized(17, 12), paint.White, paint.Spirit.Mix(paint.White, 0.2)
+	if st.health.Share < low {
+		own = paint.Ember.Mix(paint.White, 0.7*p.Pulse(1.5))
+	}
+	switch {
+	case p.Fallen(body):
+		p.meter(x, y, width, height, share(player.Revival), paint.Healing)
+	case player.Possession == 0:
+		p.meter(x, y, width, height, st.health, own)
+	case player.Health == 0: // an older recording does not say
+		p.meter(x, y, width, height, body.Health, host)
+	default:
+		p.meter(x, y, width, 0.52*height, st.health, own)
+		p.meter(x-0.2*height, y+0.68*height, width, 0.34*height, body.Health, host)
 	}
 }
 

@@ -155,9 +155,9 @@ func badge(s *scene.Scene, c *frame.Cue, at geom.Vec) {
 		s.Triangle(tip, dir, s.Px(4.6), colour)
 	}
 	if c.Answer == frame.AnswerEvade {
-		evadeBadge(s, at, size, progress, c.Open)
+		evadeBadge(s, at, size, progress, kept(c), c.Open)
 	} else {
-		parryBadge(s, at, size, progress, c.Open)
+		parryBadge(s, at, size, progress, kept(c), c.Open)
 	}
 }
 
@@ -189,10 +189,22 @@ func nameButton(s *scene.Scene, c *frame.Cue, badge geom.Vec, places []geom.Vec)
 	s.Prompt(at, prompt)
 }
 
-func parryBadge(s *scene.Scene, at geom.Vec, size, progress float64, open bool) {
+// kept returns the share of a cue's closing line that is drawn. It breaks up as
+// mashing takes ticks off the window.
+func kept(c *frame.Cue) float64 {
+	if c.Lost <= 0 {
+		return 1
+	}
+	return space.Lerp(0.25, 0.8, space.Clamp(float64(c.Window)/float64(c.Window+c.Lost)))
+}
+
+func parryBadge(s *scene.Scene, at geom.Vec, size, progress, kept float64, open bool) {
+	const pieces = 6
 	ring := s.Round(badgeRadius + ringTravel*(1-progress))
 	s.Ring(at, ring, s.Px(2.5), paint.Ink.Fade(0.7))
-	s.Ring(at, ring, s.Px(1.2), paint.Parry)
+	for i := range pieces {
+		s.Arc(at, ring, 2*math.Pi*(float64(i)-kept/2)/pieces, 2*math.Pi*kept/pieces, s.Px(1.2), paint.Parry)
+	}
 	s.Diamond(at, s.Px(size+2.2), paint.Ink)
 	s.Diamond(at, s.Px(size), paint.Parry)
 	if !open {
@@ -200,7 +212,7 @@ func parryBadge(s *scene.Scene, at geom.Vec, size, progress float64, open bool) 
 	}
 }
 
-func evadeBadge(s *scene.Scene, at geom.Vec, size, progress float64, open bool) {
+func evadeBadge(s *scene.Scene, at geom.Vec, size, progress, kept float64, open bool) {
 	size *= 1.35
 	reach := s.Px(size + 1 + ringTravel*(1-progress))
 	var corners [3]geom.Vec
@@ -212,7 +224,11 @@ func evadeBadge(s *scene.Scene, at geom.Vec, size, progress float64, open bool) 
 		line, colour = 1.8, paint.White
 	}
 	s.Outline(s.Px(line+1.2), paint.Ink.Fade(0.7), corners[:]...)
-	s.Outline(s.Px(line), colour, corners[:]...)
+	for i, corner := range corners {
+		for _, other := range [2]geom.Vec{corners[(i+1)%3], corners[(i+2)%3]} {
+			s.Line(corner, corner.Lerp(other, kept/2), s.Px(line), colour)
+		}
+	}
 	s.Triangle(at, down, s.Px(size+2.6), paint.Ink)
 	s.Triangle(at, down, s.Px(size), paint.Evade)
 	if !open {

@@ -67,6 +67,8 @@ func areas(s *scene.Scene) {
 			revivalRing(s, p, body)
 		case p.Cone.Radius > 0:
 			cone(s, p, body)
+		default:
+			throwLine(s, p, body)
 		}
 	}
 	for i := range s.Frame.Cues {
@@ -81,6 +83,9 @@ func Air(s *scene.Scene) {
 	for _, a := range s.Visible {
 		if a.State == frame.Dazed {
 			stars(s, a)
+		}
+		if body, ok := s.Body(a.ID); ok && a.Winded {
+			sweat(s, body, paint.Steel, 0)
 		}
 	}
 	for i := range s.Frame.Shots {

@@ -93,29 +93,3 @@ func offers(s *scene.Scene, p *frame.Player) {
 		offer(mark, buttons.Attack, "TAKEDOWN", own)
 	}
 }
-
-// offscreenEnemies points to the enemies when none is on the screen, so that nobody has to
-// search a large roof for the last of them.
-func offscreenEnemies(s *scene.Scene) {
-	const most = 12
-	var room [most]geom.Vec
-	away := room[:0]
-	for _, a := range s.Actors {
-		if !a.Foe() {
-			continue
-		}
-		at := s.Lens.Point(space.Above(a.At, 16))
-		if s.Shows(at) {
-			return
-		}
-		if len(away) < most {
-			away = append(away, at)
-		}
-	}
-	for _, at := range away {
-		box, _ := s.Place(paint.Around(inset(s.Lens, at, s.Px(8)), s.Round(16)))
-		edge := box.Middle()
-		s.Triangle(edge, edge.Toward(at), s.Px(5.4), paint.Ink)
-		s.Triangle(edge, edge.Toward(at), s.Px(3.6), paint.Muted)
-	}
-}

@@ -11,8 +11,9 @@ import (
 	"outnumbered/render/internal/space"
 )
 
-// Statuses draws each status on the body that bears it.
+// Statuses draws each status on the body that bears it, and the help that is on its way.
 func Statuses(s *scene.Scene) {
+	supportBeams(s)
 	for _, a := range s.Visible {
 		statusesOn(s, a.ID, &a.Statuses)
 	}
@@ -29,6 +30,11 @@ func statusesOn(s *scene.Scene, id frame.ID, statuses *frame.Statuses) {
 	}
 }
 
+// signs are the styles that are one thing, and not several pieces.
+var signs = map[skin.Style]func(s *scene.Scene, body scene.Body, c paint.Colour, seed int){
+	skin.Bubble: bubble, skin.Pennant: pennant, skin.Halo: halo, skin.Sweat: sweat,
+}
+
 // status draws one status. The seed keeps it out of step with every other.
 func status(s *scene.Scene, body scene.Body, look skin.Skin, seed int) {
 	count := 5
@@ -40,8 +46,8 @@ func status(s *scene.Scene, body scene.Body, look skin.Skin, seed int) {
 		round, t := math.Modf(1 + s.Now()/life + float64(i)/float64(count) + space.Noise(seed, 0, 0))
 		return paint.Unit(2.4*float64(i) + round).Scale(body.Radius), t, space.Noise(seed, i, int(round))
 	}
-	if look.Style == skin.Bubble {
-		bubble(s, body, look.Colour)
+	if sign := signs[look.Style]; sign != nil {
+		sign(s, body, look.Colour, seed)
 		return
 	}
 	for i := range count {
@@ -103,7 +109,42 @@ func statusArrow(s *scene.Scene, body scene.Body, around geom.Vec, t float64, lo
 	}
 }
 
-func bubble(s *scene.Scene, body scene.Body, c paint.Colour) {
+// pennant flies from a shoulder, beside the health bar.
+func pennant(s *scene.Scene, body scene.Body, c paint.Colour, seed int) {
+	foot := s.Lens.Point(space.Above(body.At, 0.62*body.Height)).Add(geom.V(s.Px(0.55*body.Radius), 0))
+	top := foot.Add(geom.V(s.Px(3), s.Px(-13)))
+	flag := [3]geom.Vec{top, top.Add(geom.V(s.Px(8), s.Px(3.6+math.Sin(s.Now()*0.16+float64(seed))))), top.Lerp(foot, 0.42)}
+	s.Line(foot, top, s.Px(1.7), paint.Ink)
+	s.Outline(s.Px(1.3), paint.Ink, flag[:]...)
+	s.Line(foot, top, s.Px(0.6), paint.Steel)
+	s.Polygon(c, flag[:]...)
+}
+
+// halo is a broken ring that turns about the head.
+func halo(s *scene.Scene, body scene.Body, c paint.Colour, seed int) {
+	at, radii := s.Lens.Point(space.Above(body.At, 0.92*body.Height)), geom.V(s.Px(8), s.Px(2.8))
+	s.Ring(at, radii, s.Px(2.3), paint.Ink.Fade(0.7))
+	for i := range 3 {
+		s.Arc(at, radii, s.Now()*0.06+float64(seed)+2*math.Pi*float64(i)/3, 1.6, s.Px(1.2), c)
+	}
+}
+
+// sweat is drops that fly from the head, to both sides.
+func sweat(s *scene.Scene, body scene.Body, c paint.Colour, seed int) {
+	const drops = 4
+	head := s.Lens.Point(space.Above(body.At, 0.8*body.Height))
+	for i := range drops {
+		_, t := math.Modf(1 + s.Now()/28 + float64(i)/drops + space.Noise(seed, 0, 0))
+		at := func(t float64) geom.Vec {
+			return head.Add(geom.V(float64(i%2*2-1)*(5+11*t), 16*t*t-float64(13+i/2*7)*t).Scale(s.Lens.Scale))
+		}
+		size := s.Px(1.5 * math.Sqrt(math.Sin(t*math.Pi)))
+		s.Capsule(at(t), at(t-0.25), 1.5*size, 0.5*size, paint.Ink.Fade(0.7))
+		s.Capsule(at(t), at(t-0.25), size, 0, c)
+	}
+}
+
+func bubble(s *scene.Scene, body scene.Body, c paint.Colour, _ int) {
 	at := s.Lens.Point(space.Above(body.At, body.Height*0.45))
 	radii := geom.V(s.Px(max(body.Radius*1.6, body.Height*0.42)), s.Px(body.Height*0.56))
 	s.Ring(at, radii.Scale(0.93), s.Px(3), c.Light(0.13))

@@ -19,21 +19,31 @@ type drum struct {
 	axis, front, side space.Vec
 }
 
-func (b *solid) barrel() {
+func (b *solid) drum() drum {
 	d := drum{solid: b, axis: b.Up}
 	if d.axis.Dot(toEye) < 0 {
 		d.axis = d.axis.Scale(-1)
 	}
 	d.front = toEye.Across(d.axis)
 	d.side = d.axis.Cross(d.front)
+	return d
+}
 
+// paintWall draws the side, and the ink about the lid.
+func (d drum) paintWall() {
 	wall, lid := d.wall(-math.Pi/2, math.Pi/2), d.lid(1)
-	b.ink(wall[:]...)
-	b.ink(lid[:]...)
+	d.ink(wall[:]...)
+	d.ink(lid[:]...)
 	d.shadeWall()
-	if b.volatile {
+	if d.volatile {
 		d.stripes()
 	}
+}
+
+func (b *solid) barrel() {
+	d := b.drum()
+	lid := d.lid(1)
+	d.paintWall()
 	for _, height := range [...]float64{-0.88, -0.42, 0.42} {
 		d.band(height-0.05, height+0.05, b.colour.Dim(0.5))
 	}

@@ -1,4 +1,4 @@
-// Package prop draws barrels, crates and balls.
+// Package prop draws barrels, crates, balls, tanks and cells.
 //
 //	prop.DrawShadow(s, p)
 //	prop.Draw(s, p)
@@ -45,10 +45,13 @@ func size(p *scene.Prop) float64 {
 	return space.Ramp(1, 0.7, p.Progress)
 }
 
-// DrawShadow draws the shadow on the ground.
+// DrawShadow draws the shadow on the ground, and a ring where a prop is about to land.
 func DrawShadow(s *scene.Scene, p *scene.Prop) {
 	if p.State != frame.Falling {
-		s.Oval(s.Lens.Ground(p.At), s.Lens.Radii(size(p)*(p.Radius+2.5)), s.Px(3), paint.Ink.Fade(0.55-p.Lift/70))
+		s.Oval(s.Lens.Ground(p.At), s.Lens.Radii(size(p)*(p.Radius+2.5)), s.Px(3), paint.Ink.Fade(max(0.55-p.Lift/70, 0.25)))
+	}
+	if p.State == frame.Entering {
+		s.Circle(p.At, p.Radius+3+p.Lift/14, 0.9, p.Colour.Fade(0.8*space.Ramp(1, 0.7, p.Progress)))
 	}
 }
 
@@ -70,8 +73,12 @@ func Draw(s *scene.Scene, p *scene.Prop) {
 	}
 	b.place(p)
 	switch {
-	case p.Style == skin.Crate:
+	case p.Style == skin.Crate, p.Style == skin.Cell && b.open:
 		b.crate()
+	case p.Style == skin.Cell:
+		b.cell(int(p.ID))
+	case p.Style == skin.Tank && !b.open:
+		b.tank()
 	case p.Style == skin.Ball && !b.open:
 		b.ball()
 	default:
@@ -112,12 +119,22 @@ func (b *solid) tone(c paint.Colour, light float64) paint.Colour {
 
 func (b *solid) ink(outline ...geom.Vec) { b.Outline(b.Px(2*inkWidth+0.3), paint.Ink, outline...) }
 
-func (b *solid) ball() {
-	at, radius := b.Lens.Point(b.At), b.Px(b.half)
-	b.Disc(at, radius+b.Px(inkWidth), paint.Ink)
+// rod draws a thin part between two pixels.
+func (b *solid) rod(from, to geom.Vec, width float64, c paint.Colour) {
+	b.Line(from, to, b.Px(width+2*inkWidth), paint.Ink)
+	b.Line(from, to, b.Px(width), b.tone(c, 1))
+}
+
+func (b *solid) sphere(at geom.Vec, radius float64) {
 	b.Disc(at, radius, b.tone(b.colour, 0.2))
 	b.Disc(at.Sub(geom.V(0.14, 0.18).Scale(radius)), 0.74*radius, b.tone(b.colour, 1))
 	b.Disc(at.Sub(geom.V(0.32, 0.42).Scale(radius)), 0.22*radius, b.tone(b.colour.Mix(paint.White, 0.35), 1))
+}
+
+func (b *solid) ball() {
+	at, radius := b.Lens.Point(b.At), b.Px(b.half)
+	b.Disc(at, radius+b.Px(inkWidth), paint.Ink)
+	b.sphere(at, radius)
 	stud := b.colour.Dim(0.45)
 	if b.volatile {
 		stud = paint.Hazard

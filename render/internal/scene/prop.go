@@ -37,10 +37,35 @@ type Placement struct {
 
 // Height returns how tall the prop stands.
 func (p *Prop) Height() float64 {
-	if p.Style == skin.Barrel {
+	switch p.Style {
+	case skin.Tank:
+		return 3 * p.Radius
+	case skin.Barrel:
 		return 2.25 * p.Radius
+	case skin.Cell:
+		return 1.9 * p.Radius
 	}
 	return 1.6 * p.Radius
+}
+
+// dropping returns the lift of a prop that is a share of the way through dropping in.
+func dropping(share float64) float64 {
+	const height, lands, bounce = 230, 0.7, 5
+	if share < lands {
+		return height * (1 - share*share/(lands*lands))
+	}
+	return bounce * math.Sin(math.Pi*space.Ramp(lands, 1, share))
+}
+
+// Path returns where the prop's middle went from and to on this tick.
+func (p *Prop) Path() (from, to space.Vec) {
+	return space.Above(p.from.At, p.from.Lift+p.Height()/2), space.Above(p.to.At, p.to.Lift+p.Height()/2)
+}
+
+// Landed reports whether the prop has dropped in and met the ground on this tick.
+func (p *Prop) Landed() bool {
+	const near = 6 // units
+	return p.State == frame.Entering && p.from.Lift > near && p.to.Lift <= near
 }
 
 func (p *Prop) observe(now *frame.Prop, skins skin.Set) {
@@ -51,6 +76,9 @@ func (p *Prop) observe(now *frame.Prop, skins skin.Set) {
 	to, speed := &p.to, now.Flight.Len()
 	to.At = now.Pos()
 	switch {
+	case now.State == frame.Entering:
+		to.Lift = dropping(now.Progress)
+		p.from.Lift = max(p.from.Lift, to.Lift) // or on its first tick it would rise from the ground
 	case now.State == frame.Falling:
 		to.Roll += 0.12
 		to.Lift = -fallDepth * now.Progress * now.Progress

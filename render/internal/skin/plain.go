@@ -89,12 +89,12 @@ func (s Set) Prop(name string) Skin {
 }
 
 // Volatile reports whether a prop can do harm of its own, which its stripes say
-// whatever its skin.
+// whatever its skin. Hurting only what it crashes into does not count.
 func (s Set) Volatile(name string) bool {
 	kind := s.tuning.Prop(name)
 	return kind != nil && s.some(kind.Effects, func(e *data.Effect) bool {
 		zone := s.tuning.Zone(e.Zone)
-		return e.Harms() || e.Shot != "" || zone != nil && s.some(zone.Effects, (*data.Effect).Harms)
+		return e.Harms() && (e.On != data.OnCrash || e.To != data.ToOther) || e.Shot != "" || zone != nil && s.some(zone.Effects, (*data.Effect).Harms)
 	})
 }
 

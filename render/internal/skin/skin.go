@@ -39,13 +39,16 @@ const (
 
 // The styles of a status. Flames and Sparks also serve for a zone.
 const (
-	Flames Style = "flames"
-	Sparks Style = "sparks"
-	Drops  Style = "drops"
-	Bubble Style = "bubble"
-	Up     Style = "up"   // arrows that rise
-	Down   Style = "down" // arrows that sink
-	Orbit  Style = "orbit"
+	Flames  Style = "flames"
+	Sparks  Style = "sparks"
+	Drops   Style = "drops"
+	Bubble  Style = "bubble"
+	Up      Style = "up"   // arrows that rise
+	Down    Style = "down" // arrows that sink
+	Orbit   Style = "orbit"
+	Pennant Style = "pennant"
+	Halo    Style = "halo"
+	Sweat   Style = "sweat"
 )
 
 // The other styles of a zone.
@@ -55,11 +58,23 @@ const (
 	Glow   Style = "glow"
 )
 
+// The styles of a zone that is a fitting of the roof.
+const (
+	Rail   Style = "rail"
+	Puddle Style = "puddle"
+	Rod    Style = "rod"
+	Steam  Style = "steam"
+	Molten Style = "molten"
+	Fan    Style = "fan"
+)
+
 // The styles of a prop.
 const (
 	Barrel Style = "barrel"
 	Crate  Style = "crate"
 	Ball   Style = "ball"
+	Tank   Style = "tank"
+	Cell   Style = "cell" // a battery
 )
 
 // Tables is the skins in one file of looks, by the names of their entries.
@@ -83,9 +98,9 @@ type table map[string]Skin
 // Take checks a file's skins, and lays them over those of earlier files.
 func (l *Library) Take(file *Tables, check layer.Check) {
 	l.effects.take(file.Effect, check.In("effect"), Beam, Bolt, Burst)
-	l.statuses.take(file.Status, check.In("status"), Flames, Sparks, Drops, Bubble, Up, Down, Orbit)
-	l.zones.take(file.Zone, check.In("zone"), Blast, Flames, Sparks, Spikes, Glow)
-	l.props.take(file.Prop, check.In("prop"), Barrel, Crate, Ball)
+	l.statuses.take(file.Status, check.In("status"), Flames, Sparks, Drops, Bubble, Up, Down, Orbit, Pennant, Halo, Sweat)
+	l.zones.take(file.Zone, check.In("zone"), Blast, Flames, Sparks, Spikes, Glow, Rail, Puddle, Rod, Steam, Molten, Fan)
+	l.props.take(file.Prop, check.In("prop"), Barrel, Crate, Ball, Tank, Cell)
 }
 
 func (t *table) take(written map[string]text, check layer.Check, styles ...Style) {

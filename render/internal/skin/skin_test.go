@@ -20,11 +20,11 @@ effect.scorch = { on = "every", hurt = 2 }
 effect.mend = { heal = 5 }
 effect.jolt = { extends = "scorch" }
 effect.burst = { on = "death", zone = "blast" }
-status.burning = { time = 1, effects = ["scorch"] }
+status.scalded = { time = 1, effects = ["scorch"] }
 status.rage = { time = 1, damage = 2 }
 status.slow = { time = 1, speed = 0.5 }
 status.iron = { time = 1, taken = 0.5 }
-status.poison = { extends = "burning" }
+status.poison = { extends = "scalded" }
 status.venom = { extends = "poison" }
 zone.blast = { effects = ["scorch"] }
 zone.fire = { effects = ["scorch"], time = 4 }
@@ -65,7 +65,7 @@ func load(t *testing.T, looks ...string) skin.Set {
 
 func TestEntryWithNoLookIsDrawnByWhatItDoes(t *testing.T) {
 	skins := load(t)
-	for name, want := range map[string]skin.Style{"burning": skin.Drops, "rage": skin.Up, "slow": skin.Down, "iron": skin.Bubble, "unknown": skin.Orbit} {
+	for name, want := range map[string]skin.Style{"scalded": skin.Drops, "rage": skin.Up, "slow": skin.Down, "iron": skin.Bubble, "unknown": skin.Orbit} {
 		if got := skins.Status(name).Style; got != want {
 			t.Errorf("the status %s is %s, want %s", name, got, want)
 		}
@@ -93,10 +93,10 @@ func TestEntryWithNoLookIsDrawnByWhatItDoes(t *testing.T) {
 
 func TestSkinIsFoundByNameAndThenByWhatItExtends(t *testing.T) {
 	skins := load(t,
-		"status.burning = { colour = '#000001', style = 'sparks' }\nstatus.poison.colour = '#000002'\neffect.scorch.style = 'bolt'",
-		"status.burning.style = 'orbit'\nprop.box.colour = '#000003'\nstatus.recorded.style = 'up'")
+		"status.scalded = { colour = '#000001', style = 'sparks' }\nstatus.poison.colour = '#000002'\neffect.scorch.style = 'bolt'",
+		"status.scalded.style = 'orbit'\nprop.box.colour = '#000003'\nstatus.recorded.style = 'up'")
 	for name, c := range map[string]struct{ got, want skin.Skin }{
-		"a later file keeps what it leaves out": {skins.Status("burning"), skin.Skin{Colour: paint.Hex(1), Style: skin.Orbit}},
+		"a later file keeps what it leaves out": {skins.Status("scalded"), skin.Skin{Colour: paint.Hex(1), Style: skin.Orbit}},
 		"the nearer ancestor wins":              {skins.Status("venom"), skin.Skin{Colour: paint.Hex(2), Style: skin.Orbit}},
 		"an effect inherits":                    {skins.Effect("jolt"), skin.Skin{Style: skin.Bolt}},
 		"the plain style stays":                 {skins.Prop("box"), skin.Skin{Colour: paint.Hex(3), Style: skin.Crate}},

@@ -19,11 +19,13 @@ func spikePitch(sparse bool) float64 {
 	return data.CellSize / 3.0
 }
 
-var plateColour = paint.Hex(0x39425f)
-
 // drawFloor draws what lies flat: a trap's plate, the light of an action, and the
 // edge of ground that needs no warning.
 func (z *zone) drawFloor(s *scene.Scene, sparse bool) {
+	if fitting, ok := z.fitting(); ok {
+		fitting.flat(z.piece(s, sparse))
+		return
+	}
 	power := z.power(s)
 	if z.By == 0 && z.Style != skin.Glow || z.Style == skin.Spikes {
 		z.drawPlate(s, sparse)
@@ -34,9 +36,15 @@ func (z *zone) drawFloor(s *scene.Scene, sparse bool) {
 	if fresh := space.Ramp(holdTicks+4, 0, s.Since(z.began)); z.acted && fresh > 0 && z.Style != skin.Glow {
 		z.shape.fill(s, z.Colour.Fade((0.2+0.35*s.Flash)*fresh))
 	}
+	z.drawBounds(s)
+}
+
+// drawBounds edges ground that needs no warning, and fills it while it is marked.
+func (z *zone) drawBounds(s *scene.Scene) {
 	if z.Harms {
 		return
 	}
+	power := z.power(s)
 	if z.marked() {
 		z.shape.grown(z.progress(s)).fill(s, z.Colour.Light(0.13))
 	}
@@ -59,9 +67,9 @@ func (z *zone) drawPlate(s *scene.Scene, sparse bool) {
 		solid = z.power(s)
 	}
 	z.shape.inset(0.4).fill(s, paint.Ink.Fade(0.8*solid))
-	z.shape.inset(1.5).fill(s, plateColour.Fade(solid))
+	z.shape.inset(1.5).fill(s, darkMetal.Fade(solid))
 	if !sparse {
-		z.shape.inset(1.7).outline(s, 0.6, z.Colour.Mix(plateColour, 0.45).Fade(solid))
+		z.shape.inset(1.7).outline(s, 0.6, z.Colour.Mix(darkMetal, 0.45).Fade(solid))
 	}
 	for at := range z.shape.inset(1.5).grid(s, spikePitch(sparse)) {
 		hole := s.Lens.Ground(at)
@@ -80,7 +88,7 @@ func (z *zone) drawPlate(s *scene.Scene, sparse bool) {
 // drawAction draws what stands up from a zone while it acts.
 func (z *zone) drawAction(s *scene.Scene, sparse bool) {
 	power := z.power(s)
-	if power <= 0 {
+	if _, ok := z.fitting(); ok || power <= 0 {
 		return
 	}
 	if z.Style == skin.Spikes {

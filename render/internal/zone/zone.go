@@ -43,9 +43,10 @@ type zone struct {
 	skin.Skin
 	shape        shape
 	acted        bool
-	began, ended int  // the first and last ticks on which it lately acted
-	gone         bool // from the frame
-	clear        bool // of walls and drops, in the draw under way
+	began, ended int     // the first and last ticks on which it lately acted
+	gone         bool    // from the frame
+	clear        bool    // of walls and drops, in the draw under way
+	turned, spin float64 // of a fan's rotors: radians, and radians a tick
 }
 
 func (z *zone) acting() bool { return !z.gone && z.StartsIn == 0 }
@@ -85,6 +86,7 @@ func (zs *Zones) Observe(f *frame.Frame, skins skin.Set) {
 			z.act(f.Tick, fresh)
 		}
 		z.Zone, z.Skin, z.shape, z.gone = *now, skins.Zone(now), shapeOf(now), false
+		z.turn()
 		zs.all = append(zs.all, z)
 	}
 	for _, z := range before {
@@ -114,7 +116,7 @@ func (zs *Zones) linger(z zone, tick int) {
 
 // DrawGround draws what lies flat of each zone on the screen.
 func (zs *Zones) DrawGround(s *scene.Scene) {
-	const tallest = 24 // units: a flame
+	const tallest = 60 // units: a jet of steam
 	zs.visible = zs.visible[:0]
 	for i := range zs.all {
 		if z := &zs.all[i]; s.Lens.Sees(s.Lens.Ground(z.Pos()), z.Radius+tallest) {
@@ -126,8 +128,8 @@ func (zs *Zones) DrawGround(s *scene.Scene) {
 	zs.onFloor(s, func(z *zone) { z.drawFloor(s, zs.sparse) })
 }
 
-// DrawWarnings hatches ground that hurts, raises its flames or spikes, and last
-// marks ground that is about to hurt. Call it after [Zones.DrawGround].
+// DrawWarnings hatches ground that hurts, raises its flames or spikes, marks
+// ground that is about to hurt, and last stands the fittings on it. Call it after [Zones.DrawGround].
 func (zs *Zones) DrawWarnings(s *scene.Scene) {
 	zs.onFloor(s, func(z *zone) {
 		if z.Harms && z.acting() {
@@ -142,6 +144,11 @@ func (zs *Zones) DrawWarnings(s *scene.Scene) {
 			z.drawMark(s, zs.sparse)
 		}
 	})
+	for _, z := range zs.visible {
+		if fitting, ok := z.fitting(); ok {
+			fitting.standing(z.piece(s, zs.sparse))
+		}
+	}
 }
 
 // onFloor draws something of each zone on the screen, cut to the open ground.

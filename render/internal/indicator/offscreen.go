@@ -1,0 +1,74 @@
+package indicator
+
+import (
+	"slices"
+
+	"outnumbered/combat/geom"
+	"outnumbered/data"
+	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/rig"
+	"outnumbered/render/internal/scene"
+	"outnumbered/render/internal/space"
+)
+
+// mostPointers is how many enemies of each sort are pointed to.
+const mostPointers = 12
+
+// offscreenEnemies points to the enemies when none is on the screen, so that nobody has to
+// search a large roof for the last of them. Those who work from afar are always pointed to.
+func offscreenEnemies(s *scene.Scene) {
+	var room [mostPointers]geom.Vec
+	away, anySeen, portraits := room[:0], false, 0
+	for _, a := range s.Actors {
+		switch at := s.Lens.Point(space.Above(a.At, 16)); {
+		case !a.Foe():
+		case s.Shows(at):
+			anySeen = true
+		case !a.Unaware && worksFromAfar(s.Tuning, a.Kind) && portraits < mostPointers:
+			portrait(s, a, at)
+			portraits++
+		case len(away) < mostPointers:
+			away = append(away, at)
+		}
+	}
+	if portraits > 0 {
+		s.Flush() // a flash that follows need not pay for a body's shader
+	}
+	if anySeen {
+		return
+	}
+	for _, at := range away {
+		box, _ := s.Place(paint.Around(inset(s.Lens, at, s.Px(8)), s.Round(16)))
+		edge := box.Middle()
+		s.Triangle(edge, edge.Toward(at), s.Px(5.4), paint.Ink)
+		s.Triangle(edge, edge.Toward(at), s.Px(3.6), paint.Muted)
+	}
+}
+
+// worksFromAfar reports whether a kind helps others or lobs, for which no cue points to it.
+func worksFromAfar(t *data.Tuning, name string) bool {
+	kind := t.Kind(name)
+	return kind != nil && (len(kind.Support) > 0 || slices.ContainsFunc(kind.Shots, func(move string) bool {
+		return t.Move(move).Aim == data.AtGround
+	}))
+}
+
+// portrait shows a small, moving likeness of an actor at the screen's edge, toward a pixel.
+func portrait(s *scene.Scene, a *scene.Actor, toward geom.Vec) {
+	const radius, tip, likeness = 12, 5, 0.46
+	box, ok := s.Place(paint.Around(inset(s.Lens, toward, s.Px(radius+tip+1)), s.Round(2*(radius+tip))))
+	if !ok {
+		return
+	}
+	s.Taken = append(s.Taken, box)
+	at, figure := box.Middle(), a.Animator.Figure(s.Alpha)
+	dir := at.Toward(toward)
+	s.Triangle(at.Add(dir.Scale(s.Px(radius))), dir, s.Px(tip+2), paint.Ink)
+	s.Disc(at, s.Px(radius+1), paint.Ink)
+	s.Triangle(at.Add(dir.Scale(s.Px(radius))), dir, s.Px(tip), figure.Light())
+	s.Disc(at, s.Px(radius), figure.Light())
+	s.Disc(at, s.Px(radius-1), paint.Trough)
+	height := max(figure.Top().Z, 1)
+	lens := space.Lens{Centre: figure.Ground(), Scale: s.Px(likeness * 46 / height)}
+	figure.Draw(s.Canvas, lens.Reframed(s.Lens.Size, at.Add(geom.V(0, 0.42*height*lens.Scale))), rig.Style{Sketch: true})
+}
