@@ -85,7 +85,7 @@ func (b *brain) entitled(m *data.Move) bool {
 
 func (b *brain) closeIn(opener *data.Move) {
 	b.why = whyClosing
-	inRange := b.direct && b.f.Gap(b.target) <= b.openingRange()
+	inRange := b.direct && b.f.Gap(b.target) <= b.openingRange() && !b.lungeCrossesMark()
 	if !opener.Melee() {
 		inRange = !b.f.HasToken() || !opener.Hostile() || (b.f.Gap(b.target) <= opener.Reach && b.w.Arena().Sees(b.f.Pos(), b.target.Pos()))
 	}

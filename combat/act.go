@@ -35,7 +35,7 @@ func (w *World) actOn(fired *firing, owner, f *Fighter, from geom.Vec) {
 		f.kicked = fired.credit
 	}
 	if fired.carrier.sort == "prop" {
-		h.fresh = t.Score.Ground
+		h.fresh, h.technique = t.Score.Ground, kickedProp
 	}
 	if source == fromGround && fired.player == 0 && shoves(e) {
 		w.creditThrower(&h, f, strikes(e))

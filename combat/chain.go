@@ -95,7 +95,7 @@ func (w *World) switchWeapon(f *Fighter) bool {
 		return true
 	}
 	w.perform(f, heavy, w.targetOf(f, heavy))
-	f.action.switched = true
+	f.action.technique = switchStrike
 	f.action.damage *= 1 + float64(f.tuning.Payoff.SwitchBonus*float64(f.chain.landed))
 	f.chain.landed = 0
 	return true
@@ -130,7 +130,7 @@ func (f *Fighter) canCancel() bool {
 func (w *World) perform(f *Fighter, m *data.Move, target *Fighter) {
 	a := w.plan(f, m, target, target != nil && f.Gap(target) > f.reach(m))
 	p := w.playerOf(f)
-	a.fresh = w.freshness(p, m)
+	a.fresh, a.technique = w.freshness(p, m), f.techniqueOf(m)
 	if target != nil {
 		a.steered = f.steering() && target.id != p.lastTarget
 		p.lastTarget = target.id

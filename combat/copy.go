@@ -37,10 +37,9 @@ func copyPlayers(into, from []player) []player {
 		into = append(into, player{})
 	}
 	for i := range from {
-		used, repertoire, leeways := into[i].style.used, into[i].style.repertoire, into[i].footing.leeways
+		used, leeways := into[i].style.used, into[i].footing.leeways
 		into[i] = from[i]
 		into[i].style.used = append(used[:0], from[i].style.used...)
-		into[i].style.repertoire = append(repertoire[:0], from[i].style.repertoire...)
 		into[i].footing.leeways = append(leeways[:0], from[i].footing.leeways...)
 	}
 	return into[:len(from)]

@@ -21,6 +21,7 @@ type hit struct {
 	heavy, floors bool
 	fresh         float64 // the share of its points that it is worth
 	takedown      takedown
+	technique     techniques
 }
 
 // source is where a hit comes from, as its event's Detail says it.
@@ -38,7 +39,7 @@ const (
 func (f *Fighter) hitWith(m *data.Move, damage, fresh float64, dir geom.Vec) hit {
 	return hit{
 		by: f.id, player: cmp.Or(f.player, f.mods.sponsor), move: m, dir: dir,
-		damage: damage, poise: m.Poise, stun: m.Stun, heavy: m.Heavy, floors: m.Floors, fresh: fresh,
+		damage: damage, poise: m.Poise, stun: m.Stun, heavy: m.Heavy, floors: m.Floors, fresh: fresh, technique: f.action.technique,
 	}
 }
 

@@ -8,15 +8,15 @@ import (
 
 // action is a move under way.
 type action struct {
-	move     *data.Move
-	serial   int
-	began    int
-	chosenAt int // the tick on which a player's press began it; 0 if none did
-	depth    int // how many effects led up to it
-	approach bool
-	switched bool // it is a switch strike
-	damage   float64
-	fresh    float64 // the share of its points that it is still worth
+	move      *data.Move
+	serial    int
+	began     int
+	chosenAt  int // the tick on which a player's press began it; 0 if none did
+	depth     int // how many effects led up to it
+	approach  bool
+	technique techniques
+	damage    float64
+	fresh     float64 // the share of its points that it is still worth
 
 	ticks  [3]int
 	phase  phase

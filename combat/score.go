@@ -14,9 +14,9 @@ type style struct {
 	hitsTaken        int
 	combo, bestCombo int
 	comboUntil       int
-	recent           [8]string // the moves that landed last, newest first
-	used             []string  // every move that has landed
-	repertoire       []string  // those that have hurt this wave
+	recent           [8]string  // the moves that landed last, newest first
+	used             []string   // every move that has landed
+	techniques       techniques // that have hurt this wave
 }
 
 // bounty is what an enemy has been paid for, so that none can be farmed.
@@ -95,8 +95,11 @@ func (w *World) rewardHit(h hit, victim *Fighter) {
 		return
 	}
 	victim.bounty.paidAt = w.tick
-	if s := &p.style; h.move != nil && !victim.worthless() && !slices.Contains(s.repertoire, h.move.Name) {
-		s.repertoire = append(s.repertoire, h.move.Name)
+	if !victim.worthless() {
+		p.style.techniques |= h.technique
+		if p.possessing() {
+			p.style.techniques |= borrowedBody
+		}
 	}
 	w.award(p, victim, (taken-again)*w.tuningOf(p).Score.Damage*h.fresh, "")
 }
@@ -116,7 +119,7 @@ func (w *World) rewardMove(f *Fighter, m *data.Move, victim *Fighter) {
 	if m.Name != f.arm().Ultimate {
 		w.earnSpirit(p, f.tuning.Spirit.Hit)
 	}
-	if f.action.switched && w.justPaid(victim) {
+	if f.action.technique == switchStrike && w.justPaid(victim) {
 		w.award(p, victim, f.action.damage*f.tuning.Score.Damage*f.action.fresh, "switch strike")
 	}
 }

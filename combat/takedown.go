@@ -29,6 +29,9 @@ func (w *World) takeDown(h hit, victim *Fighter) {
 	}
 	w.Announce(frame.Event{Type: frame.Takedown, By: h.by, On: victim.id, At: victim.pos, Dir: h.dir, Damage: healed, Detail: string(h.takedown)})
 	p, t := w.playerNumbered(h.player), &w.tuning.Player(h.player).Score
+	if p != nil && earned && h.takedown != byBlow && !victim.worthless() {
+		p.style.techniques |= groundTakedown
+	}
 	switch {
 	case !earned:
 	case h.takedown == byBlow:

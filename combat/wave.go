@@ -31,18 +31,18 @@ func (w *World) updateWave() {
 	}
 }
 
-// rewardWave pays for speed and variety. No combo multiplies either, and the pay
-// for speed falls with every tick, however late, so waiting always costs.
+// rewardWave pays for speed and variety. No combo multiplies either, and both
+// fall with every tick, however late, so that waiting always costs.
 func (w *World) rewardWave(p *player) {
-	t, moves := &w.tuningOf(p).Score, len(p.style.repertoire)
-	p.style.repertoire = p.style.repertoire[:0]
+	t, used := &w.tuningOf(p).Score, p.style.techniques.count()
+	p.style.techniques = 0
 	if w.wave.threat == 0 || w.over != "" {
 		return
 	}
-	par := float64(w.wave.threat * float64(w.tuning.Grade.Par))
-	pace := par / (par + float64(w.wave.ticks)/data.TickRate)
-	w.bonus(p, t.Speed*w.wave.threat*pace/float64(len(w.players)), "speed")
-	w.bonus(p, t.Variety*float64(moves), "variety")
+	par := float64(w.wave.threat * float64(t.Par))
+	worth := w.wave.threat * par / (par + float64(w.wave.ticks)/data.TickRate) / float64(len(w.players))
+	w.bonus(p, worth*t.Speed, "speed")
+	w.bonus(p, worth*t.Variety*float64(min(used, t.Techniques)), "variety")
 }
 
 func (w *World) bonus(p *player, points float64, feat string) {

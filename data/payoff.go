@@ -39,8 +39,10 @@ type Score struct {
 	Kill     float64 `toml:"kill" unit:"points" range:"0,5000" help:"For a kill, for each level of the enemy's threat."`
 	Ground   float64 `toml:"ground" unit:"×" range:"0,10" help:"Multiplies the points for damage that a crash, a prop or a hazard does."`
 
-	Speed   float64 `toml:"speed" unit:"points" range:"0,5000" help:"For a wave cleared at once, for each level of its threat. Cleared in grade.par, it pays half."`
-	Variety float64 `toml:"variety" unit:"points" range:"0,5000" help:"At the end of a wave, for each different move that has hurt it."`
+	Speed      float64 `toml:"speed" unit:"points" range:"0,5000" help:"For a wave cleared at once, for each level of its threat."`
+	Variety    float64 `toml:"variety" unit:"points" range:"0,5000" help:"Added to that for each technique that has hurt it: a switch strike, a charge, an ultimate, a branch after a pause, an attack after an evade, a possession, a prop, and a takedown by the ground."`
+	Techniques int     `toml:"techniques" range:"0,8" help:"The most of those that one wave pays for."`
+	Par        Seconds `toml:"par" range:"0.1,60" help:"The time, for each level of its threat, in which a wave's pay for speed and variety halves."`
 }
 
 // Grade marks a fight on four counts of 25 points each.

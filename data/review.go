@@ -77,7 +77,7 @@ func (r *review) keepTo(file string) {
 func (r *review) warnings() []*Error {
 	all := slices.Clone(r.found)
 	for name, unused := range r.defined {
-		if !r.used[name] {
+		if !r.used[name] && Default().Effect(name) == nil { // the game's own are used by its maps
 			all = append(all, unused)
 		}
 	}
@@ -194,7 +194,7 @@ func (t *Tuning) neverHappens(u use) string {
 		return fmt.Sprintf("%s has no time, and so no end", u.by)
 	case u.by.table == &statusTable && on == OnEvery && status.Time > 0 && u.effect.Every > status.Time:
 		return fmt.Sprintf("%s is over after %g s, and it waits for %g", u.by, status.Time, u.effect.Every)
-	case u.by.table == &kindTable && t.kinds[u.by.name].Boss && playersOnly:
+	case u.by.table == &kindTable && t.kinds[u.by.name].Boss && playersOnly && t.given["enemy."+u.by.name+".effects"].key != "":
 		return fmt.Sprintf("%q happens only to a body that a player drives, and %s is a boss", on, u.by)
 	case u.side == playerSide && u.by.table != &statusTable && (on == OnParried || on == OnCrash || on == OnFall):
 		return fmt.Sprintf("%q never happens to a player", on)

@@ -174,7 +174,7 @@ func TestStaminaRefillsAndDefenceCostsNone(t *testing.T) {
 	}
 }
 
-func TestAChainGoesOnAndPastTheResetTimeStartsAgain(t *testing.T) {
+func TestAChainGoesOnToTheHeavyAndPastTheResetTimeStartsAgain(t *testing.T) {
 	s := atDummy(t, "swords")
 	for range 3 {
 		s.strike(first, combat.Attack)
@@ -182,7 +182,8 @@ func TestAChainGoesOnAndPastTheResetTimeStartsAgain(t *testing.T) {
 	s.strike(first, combat.Attack)
 	s.wait(2 * second)
 	s.strike(first, combat.Attack)
-	s.wantMoves(frame.Hit, hero, "swords.light1 swords.light2 swords.light3 swords.light1 swords.light1")
+	s.wantMoves(frame.Hit, hero, "swords.light1 swords.light2 swords.light3 swords.heavy swords.light1")
+	s.want(frame.Score, hero, 0) // it is no switch strike
 }
 
 func TestASwitchFromEachLightIsTheOtherHeavyAndGrowsWithTheChain(t *testing.T) {

@@ -43,6 +43,7 @@ func fairFight(t failer, seed uint64) fight.Setup {
 	setup := fight.Setup{Scenario: loaded.Scenario, Tuning: loaded.Tuning, Seed: seed, Players: 1 + dice.IntN(8)/7}
 	if dice.IntN(3) > 0 {
 		setup.Scenario = randomScenario(t, dice)
+		furnish(t, setup.Scenario, dice, 10+dice.IntN(60), fixtures)
 	}
 	return setup
 }

@@ -39,7 +39,7 @@ func example(t *testing.T, text string, src data.Sources) *scene {
 	src.Dir = manualsFolder(t)
 	scenario := scenarioOf(t, text)
 	scenario.Legend = map[string]string{
-		"b": "bomber", "h": "healer", "D": "duelist", "x": "splitter", "t": "thug", "o": "prop barrel", "^": "zone spikes",
+		"b": "lobber", "h": "healer", "D": "duelist", "x": "splitter", "t": "thug", "o": "prop barrel", "^": "zone spikes",
 	}
 	return start(t, fight.Setup{Scenario: scenario, Tuning: load(t, src).Tuning, Seed: 1})
 }

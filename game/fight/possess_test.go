@@ -19,8 +19,8 @@ func TestEveryKindButABossCanBePossessedAndFightsWithItsOwnMoves(t *testing.T) {
 		}
 		s.step(s.at(first+1, combat.Attack))
 		s.runUntil(20, event(frame.Swung, first)) // an enemy would take 30 at least
-		s.runUntil(second, event(frame.Hit, first))
-		if move := s.moves(frame.Hit, first); !strings.HasPrefix(move, s.body().Kind+".") {
+		s.runUntil(second, func(s *scene) bool { return strings.TrimSpace(s.moves(frame.Hit, first)) != "" })
+		if move := strings.TrimSpace(s.moves(frame.Hit, first)); !strings.HasPrefix(move, s.body().Kind+".") {
 			t.Errorf("a %s hit with %s", s.body().Kind, move)
 		}
 	}
@@ -66,7 +66,7 @@ func TestTheCrowdTurnsOnAPossessedBodyWhichCanStillParry(t *testing.T) {
 	s.want(frame.Parry, first, 1)
 }
 
-func TestEveryEndOfAPossessionLeavesTheHeroUnharmedAndTheFightRunning(t *testing.T) {
+func TestEveryEndOfAPossessionLeavesTheHeroStandingAndTheFightRunning(t *testing.T) {
 	const corridor = "P.a..t"
 	for name, end := range map[string]func(*scene){
 		"a second press":   func(s *scene) { s.press(combat.Possess) },
@@ -81,7 +81,7 @@ func TestEveryEndOfAPossessionLeavesTheHeroUnharmedAndTheFightRunning(t *testing
 		if early := s.Tick() < 10*second; early == (name == "the timer") {
 			t.Errorf("%s: it ended on tick %d", name, s.Tick())
 		}
-		if host := s.fighter(first); s.body().HP != 100 || (host.State != frame.Dazed) != (name == "the host's death") {
+		if host, died := s.fighter(first), name == "the host's death"; (s.body().HP < 100) != died || (host.State != frame.Dazed) != died {
 			t.Errorf("%s: hero %+v, host %+v", name, s.body(), host)
 		}
 		if s.play("reader", 120*second); s.frame.Over != frame.Win {

@@ -160,16 +160,7 @@ func randomEffects(t failer, seed uint64) fight.Setup {
 		}
 		delete(in.values, bad.Key)
 	}
-	text, _ := setup.Scenario.Map.MarshalText()
-	for i := range text {
-		if text[i] == '.' && in.dice.IntN(25) == 0 {
-			text[i] = "xyzo"[in.dice.IntN(4)]
-		}
-	}
-	setup.Scenario.Map = scenarioOf(t, string(text)).Map
-	for letter, words := range map[string]string{"x": "zone z0", "y": "zone z1", "z": "zone z2", "o": "prop p0"} {
-		setup.Scenario.Legend[letter] = words
-	}
+	furnish(t, setup.Scenario, in.dice, 25, []string{"zone z0", "zone z1", "zone z2", "prop p0"})
 	if seed%4 == 0 {
 		setup.Scenario.Legend["a"] = "chief"
 	}

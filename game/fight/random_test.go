@@ -9,7 +9,12 @@ import (
 	"outnumbered/data"
 )
 
-var fightingKinds = []string{"thug", "blocker", "archer", "brute", "grabber", "shield"}
+var fightingKinds = []string{"thug", "blocker", "archer", "brute", "grabber", "shield", "bomber", "medic", "captain"}
+
+var fixtures = []string{
+	"zone rail", "zone rail_upright", "zone puddle", "zone vent", "zone slag", "zone fan", "zone fan_north", "zone mast",
+	"prop crate", "prop canister", "prop battery",
+}
 
 // randomScenario scatters walls, drops and a mixed crowd, with no care for
 // whether they leave a way between them.
@@ -42,6 +47,19 @@ func randomScenario(t failer, dice *rand.Rand) *data.Scenario {
 		s.Waves = []data.Wave{{Enemies: map[string]int{fightingKinds[dice.IntN(len(fightingKinds))]: 1 + dice.IntN(5)}}}
 	}
 	return s
+}
+
+// furnish puts the named props and zones on a share of a scenario's floor.
+func furnish(t failer, s *data.Scenario, dice *rand.Rand, oneIn int, fixtures []string) {
+	text, _ := s.Map.MarshalText()
+	for i := range text {
+		if text[i] == '.' && dice.IntN(oneIn) == 0 {
+			n := dice.IntN(len(fixtures))
+			text[i] = byte('k' + n)
+			s.Legend[string(text[i])] = fixtures[n]
+		}
+	}
+	s.Map = scenarioOf(t, string(text)).Map
 }
 
 // monkey mashes: now and then it changes the stick, or one of the buttons.

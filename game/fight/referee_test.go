@@ -78,6 +78,9 @@ func checkCrowd(f *frame.Frame, t *data.Tuning) error {
 		if o.Stage > 0 && o.Alive() {
 			limit = max(limit, t.Director.MaxAttackers+t.Stage(t.Kind(o.Kind).Stages[o.Stage-1]).Tokens)
 		}
+		for _, name := range o.Statuses.Names() {
+			limit = max(limit, t.Director.MaxAttackers+t.Status(name).Tokens)
+		}
 	}
 	for i, o := range f.Fighters {
 		if o.Target == 0 {

@@ -24,6 +24,8 @@ const (
 var legend = map[string]string{
 	"t": "thug", "b": "blocker", "a": "archer", "B": "brute", "g": "grabber", "s": "shield", "L": "legion",
 	"d": "dummy", "e": "elite thug", "f": "ally thug", "p": "patrolling thug",
+	"x": "bomber", "m": "medic", "C": "captain", "=": "zone rail", "%": "zone slag", ">": "zone fan",
+	"c": "prop crate", "o": "prop canister", "y": "prop battery",
 }
 
 // Settings that many tests want.

@@ -205,10 +205,13 @@ func testLeech(t *testing.T, inked, bare wearer) {
 
 	lair := inked.fight(room("P....L"), brittle, "enemy.hero.health=5000")
 	lair.runUntil(30*second, func(s *scene) bool { return s.meters().HitsTaken > 0 })
-	for b := lair.bot("expert"); len(lair.events(frame.Takedown, hero)) == 0 && lair.Tick() < 90*second; {
+	ofSummons := func() []happening {
+		return slices.DeleteFunc(lair.events(frame.Takedown, hero), func(h happening) bool { return h.On == first })
+	}
+	for b := lair.bot("plodder"); len(ofSummons()) == 0 && lair.Tick() < 90*second; {
 		lair.step(b.Command(&lair.frame))
 	}
-	if taken := lair.events(frame.Takedown, hero); len(taken) != 1 || !lair.fighter(taken[0].On).Summoned || taken[0].Damage != 0 {
+	if taken := ofSummons(); len(taken) != 1 || !lair.fighter(taken[0].On).Summoned || taken[0].Damage != 0 {
 		t.Errorf("the takedown of a summon: %+v", taken)
 	}
 }

@@ -35,6 +35,12 @@ func Within(z *frame.Zone, p geom.Vec, margin float64) bool {
 	return clearance < margin
 }
 
+// Crosses reports whether the straight line from p to q meets a zone.
+func Crosses(z *frame.Zone, p, q geom.Vec) bool {
+	enter, leave := crossing(z, p, p.Toward(q), 0)
+	return max(enter, 0) < min(leave, p.Dist(q))
+}
+
 // WayOut returns the shortest straight walk from p to ground that is a margin
 // away from all of the zones, or false if walls and drops leave none.
 func WayOut(a *arena.Arena, zones []frame.Zone, p geom.Vec, radius, margin float64) (way geom.Vec, distance float64, ok bool) {
