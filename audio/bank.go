@@ -98,7 +98,7 @@ func (c *catalog) checkSound(name string, r synth.Recipe) *rule.Fault {
 
 // setChecker returns the check of a table's sound sets.
 func (c *catalog) setChecker(t table) func(string, soundSet) *rule.Fault {
-	events := append(frame.EventTypes(), hiss)
+	events := append(frame.EventTypes(), hiss, hum)
 	return func(_ string, set soundSet) *rule.Fault {
 		for _, event := range events {
 			name := set.sound(event)

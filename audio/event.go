@@ -30,7 +30,7 @@ func (b *Bank) soundsFor(e *frame.Event, f *frame.Frame, tuning *data.Tuning) (n
 	add(1, detail != "" && !ofAnEffect(e), detail)
 	add(2, e.Perfect, "perfect")
 	add(3, e.Weight >= heavyWeight, "heavy")
-	add(4, on != nil && on.Player != 0, "player")
+	add(4, on != nil && on.Player != 0 && e.Detail != "status", "player") // a burn would set it off again and again
 	return names, pitch
 }
 
@@ -46,8 +46,8 @@ func ofAnEffect(e *frame.Event) bool {
 
 // ownersOf returns whose sound an event has, in order of preference.
 func ownersOf(e *frame.Event, f *frame.Frame) [2]owner {
-	switch prop := f.Prop(e.On); {
-	case prop != nil && slices.Contains(tableEvents[props], e.Type):
+	switch prop := propOf(e, f); {
+	case prop != nil:
 		return [2]owner{{props, prop.Kind}}
 	case e.Type == frame.Afflict:
 		return [2]owner{{statuses, e.Detail}}
@@ -67,12 +67,25 @@ func ownersOf(e *frame.Event, f *frame.Frame) [2]owner {
 	return [2]owner{{moves, e.Move}, {kinds, body.Kind}}
 }
 
+// propOf returns the prop that an event is the sound of, or nil.
+func propOf(e *frame.Event, f *frame.Frame) *frame.Prop {
+	switch {
+	case e.Type == frame.Crash:
+		return f.Prop(e.By)
+	case slices.Contains(tableEvents[props], e.Type):
+		return f.Prop(e.On)
+	}
+	return nil
+}
+
 // variantOf returns the word of the sound EVENT-VARIANT that plays in place of the
 // event's plain one, or "".
 func variantOf(e *frame.Event, f *frame.Frame, tuning *data.Tuning) string {
 	switch {
-	case f.Prop(e.On) != nil && slices.Contains(tableEvents[props], e.Type):
+	case propOf(e, f) != nil:
 		return "prop"
+	case e.Type == frame.Evade && f.Fighter(e.By) != nil && f.Fighter(e.By).Winded:
+		return "winded"
 	case e.Type == frame.Hit && ofAnEffect(e):
 		return e.Detail
 	case e.Type == frame.Erupt && harmless(tuning.Zone(e.Detail), tuning):

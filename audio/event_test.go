@@ -21,8 +21,8 @@ const someEffects = `
 	effect.scald.hurt = 5
 	status.slow.time = 1
 	status.stuck.extends = "slow"
-	zone.blast.effects = ["scald"]
-	zone.mine.extends = "blast"
+	zone.flare.effects = ["scald"]
+	zone.mine.extends = "flare"
 	zone.spring.effects = ["mend"]
 	prop.barrel.health = 10
 	prop.keg.extends = "barrel"`
@@ -52,9 +52,9 @@ func TestEffectsZonesAndPropsHavePlainSounds(t *testing.T) {
 		"effect-burst":          {Type: frame.Fire, By: barrel, On: thug, Effect: "shock"},
 		"heal":                  {Type: frame.Heal, By: hero, On: hero, Effect: "mend"},
 		"status":                {Type: frame.Afflict, By: hero, On: barrel, Detail: "slow"},
-		"zone":                  {Type: frame.Marked, Detail: "blast", Zone: 1},
+		"zone":                  {Type: frame.Marked, Detail: "flare", Zone: 1},
 		"erupt":                 {Type: frame.Erupt, By: 99, Detail: "trap", Zone: 1},
-		"erupt-trap":            {Type: frame.Erupt, Detail: "blast", Zone: 1},
+		"erupt-trap":            {Type: frame.Erupt, Detail: "flare", Zone: 1},
 		"erupt-harmless":        {Type: frame.Erupt, Detail: "spring", Zone: 1},
 		"hit-ground hit-player": {Type: frame.Hit, On: hero, Detail: "ground", Zone: 1},
 		"hit-status":            {Type: frame.Hit, By: hero, On: thug, Detail: "status"},
@@ -81,7 +81,7 @@ func TestEffectsStatusesZonesAndPropsTakeTheirOwnSoundsAndThenThoseTheyExtend(t 
 		effect.spark = { effect = "chirp", hit = "drum", heal = "snort" }
 		effect.Bolt.hit = "wreck"
 		status.slow.status = "chorus"
-		zone.blast = { zone = "knuckles", erupt = "collapse" }
+		zone.flare = { zone = "knuckles", erupt = "collapse" }
 		prop.barrel = { hit = "gong", death = "breach", fall = "leave" }`).withEffects(t)
 	for want, e := range map[string]frame.Event{
 		"chirp":    {Type: frame.Fire, Effect: "bolt"},
@@ -104,7 +104,7 @@ func TestEffectsStatusesZonesAndPropsTakeTheirOwnSoundsAndThenThoseTheyExtend(t 
 func TestAZonesPitchShiftsItsPlainHiss(t *testing.T) {
 	zone := mark(0)
 	zone.Kind = "mine"
-	plain, low := newStudio(t, "").countDown(20, zone), newStudio(t, "zone.blast.pitch = -12").withEffects(t).countDown(20, zone)
+	plain, low := newStudio(t, "").countDown(20, zone), newStudio(t, "zone.flare.pitch = -12").withEffects(t).countDown(20, zone)
 	if ratio := low.pitch() / plain.pitch(); ratio < 0.45 || ratio > 0.6 {
 		t.Errorf("an octave down, it is %.2f times as high", ratio)
 	}
@@ -112,7 +112,7 @@ func TestAZonesPitchShiftsItsPlainHiss(t *testing.T) {
 
 func TestASoundThatItsOwnerNeverMakesIsRefused(t *testing.T) {
 	for text, problem := range map[string]string{
-		"[zone.blast]\ntaunt = 'snort'": `no zone makes this sound; it can have a pitch, and sounds for ["zone" "hiss" "erupt"]`,
+		"[zone.flare]\ntaunt = 'snort'": `no zone makes this sound; it can have a pitch, and sounds for ["zone" "hiss" "erupt" "hum"]`,
 		"[kind.thug]\nhiss = 'snort'":   "no kind makes this sound",
 		"[prop.keg]\ndeath = 'wrek'":    `did you mean "wreck"?`,
 		"[status.slow]\npitch = 30":     "from -24 to 24",
@@ -159,7 +159,7 @@ func (s *studio) trapField(traps, stagger int, last ...frame.Event) take {
 			zone.X, zone.Y, zone.StartsIn = float64(i%7*20), float64(i/7*20), (2*second-tick+i*stagger)%second
 			s.frame.Zones = append(s.frame.Zones, zone)
 			if zone.StartsIn == 0 {
-				for _, e := range []frame.Event{{Type: frame.Erupt, Detail: "blast"}, {Type: frame.Fire}, {Type: frame.Hit, Detail: "ground"}, {Type: frame.Marked}} {
+				for _, e := range []frame.Event{{Type: frame.Erupt, Detail: "flare"}, {Type: frame.Fire}, {Type: frame.Hit, Detail: "ground"}, {Type: frame.Marked}} {
 					e.On, e.At, e.Zone = thug, geom.V(zone.X, zone.Y), i+1
 					events = append(events, e)
 				}

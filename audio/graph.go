@@ -22,7 +22,7 @@ const (
 	duckFall     = 0.02
 	duckRise     = 0.3
 	volumeFade   = 0.03
-	hissHold     = 0.25 // how long the hiss outlasts the last tick, should the fight stand still
+	loopHold     = 0.25 // how long the hiss or a hum outlasts the last tick, should the fight stand still
 	seekFade     = 0.05
 	songFade     = 0.6
 )
@@ -30,6 +30,7 @@ const (
 // graph is the path from sounds to output:
 //
 //	sfx ────────────┐
+//	hum ── duck ────┤
 //	music ── duck ──┴─ limiter ──┐
 //	parries ── duck ─────────────┤
 //	hiss ── duck ────────────────┤
@@ -47,16 +48,32 @@ type graph struct {
 	reverb                    *mix.Reverb
 	world, output             mix.Limiter
 
-	hiss     mix.Loop
-	hissNote mix.Note // what it should sound like now
+	hiss, hum loop
 
 	song      Music
 	sequencer *music.Sequencer // nil for no music
 
-	wanted, volumes               Volumes // the second follows the first
-	paused                        bool
-	musicLevel, underCue          float64
-	duckLeft, clearLeft, hissLeft float64 // seconds
+	wanted, volumes      Volumes // the second follows the first
+	paused               bool
+	musicLevel, underCue float64
+	duckLeft, clearLeft  float64 // seconds
+}
+
+// loop is a sound that goes on for as long as each tick asks for it.
+type loop struct {
+	mix.Loop
+	note mix.Note // what it should sound like now
+	left float64  // seconds
+}
+
+func (l *loop) addTo(b *mix.Block, gain float64) {
+	note := l.note
+	note.Gain *= gain
+	if l.left <= 0 {
+		note.Gain = 0
+	}
+	l.AddTo(b, note)
+	l.left -= mix.BlockSeconds
 }
 
 func newGraph(bank *Bank) *graph {
@@ -108,7 +125,9 @@ func (g *graph) start(s sound) {
 		g.cues.Start(note)
 		g.clearLeft = cueClearance
 	case hiss:
-		g.hissNote, g.hissLeft = note, hissHold
+		g.hiss.note, g.hiss.left = note, loopHold
+	case hum:
+		g.hum.note, g.hum.left = note, loopHold
 	case frame.Parry:
 		g.parries.Start(note)
 	default:
@@ -121,7 +140,7 @@ func (g *graph) stopSounds() {
 	g.sfx.FadeOut(seekFade)
 	g.parries.FadeOut(seekFade)
 	g.cues.FadeOut(seekFade)
-	g.hissLeft = 0
+	g.hiss.left, g.hum.left = 0, 0
 }
 
 // mix fills a silent block.
@@ -135,10 +154,11 @@ func (g *graph) mix(b *mix.Block, heat float64) {
 		g.sequencer.Play(g.music, heat)
 	}
 	g.sfx.AddTo(b, g.volumes.Effects)
+	g.hum.addTo(b, g.volumes.Effects*g.underCue)
 	g.music.AddTo(b, g.volumes.Music*g.musicLevel)
 	g.world.Limit(b, g.ceiling())
 	g.parries.AddTo(b, g.volumes.Effects*g.underCue)
-	g.addHiss(b)
+	g.hiss.addTo(b, g.volumes.Effects*g.underCue)
 	g.cues.AddTo(b, g.volumes.Effects)
 	g.reverb.AddTo(b)
 	g.output.Limit(b, outputCeiling)
@@ -146,16 +166,6 @@ func (g *graph) mix(b *mix.Block, heat float64) {
 
 	g.duckLeft -= mix.BlockSeconds
 	g.clearLeft -= mix.BlockSeconds
-	g.hissLeft -= mix.BlockSeconds
-}
-
-func (g *graph) addHiss(b *mix.Block) {
-	note := g.hissNote
-	note.Gain *= g.volumes.Effects * g.underCue
-	if g.hissLeft <= 0 {
-		note.Gain = 0
-	}
-	g.hiss.AddTo(b, note)
 }
 
 // ceiling returns how loud sfx and music may be just now.

@@ -11,7 +11,7 @@ import (
 
 // mark is harmful ground that was marked just now, so far to the hero's south.
 func mark(y float64) frame.Zone {
-	return frame.Zone{ID: 1, Kind: "blast", By: thug, Y: y, Radius: 40, Harms: true, StartsIn: second, Warning: second}
+	return frame.Zone{ID: 1, Kind: "flare", By: thug, Y: y, Radius: 40, Harms: true, StartsIn: second, Warning: second}
 }
 
 // countDown plays some ticks, while each zone's warning runs out.
@@ -148,10 +148,10 @@ func TestTheHissComesThroughAFight(t *testing.T) {
 
 func TestAZonesOwnHissRepeatsAndNeverClicks(t *testing.T) {
 	s := newStudio(t, `
-		zone.blast.hiss = "beep"
-		zone.other.hiss = "hum"
+		zone.flare.hiss = "beep"
+		zone.other.hiss = "drone"
 		sound.beep.layer.a = { wave = "sine", hz = 90, attack = 0.02, decay = 0.1 }
-		sound.hum.layer.a = { wave = "sine", hz = 70, attack = 0.02, hold = 1, decay = 0.1 }`)
+		sound.drone.layer.a = { wave = "sine", hz = 70, attack = 0.02, hold = 1, decay = 0.1 }`)
 	other := mark(0)
 	other.Kind, other.X, other.StartsIn = "other", 39, 10
 	heard := slices.Concat(s.countDown(30, mark(0)), s.countDown(40, other))

@@ -41,13 +41,14 @@ type sound struct {
 
 // listener stands where the players do, and decides what each tick sounds like.
 type listener struct {
-	pending   []sound // not yet mixed, oldest first
-	intensity intensity
-	tick      int
-	position  geom.Vec
-	hissing   bool
-	throttle  throttle
-	rng       *rand.Rand
+	pending          []sound // not yet mixed, oldest first
+	intensity        intensity
+	tick             int
+	position         geom.Vec
+	hissing, humming bool
+	windUps          windUps
+	throttle         throttle
+	rng              *rand.Rand
 }
 
 func newListener() listener {
@@ -64,12 +65,16 @@ func (l *listener) observe(f *frame.Frame, tuning *data.Tuning, bank *Bank) (jum
 	l.follow(f)
 	l.intensity.observe(f, tuning, jumped)
 	l.pending = slices.DeleteFunc(l.pending, func(s sound) bool { return jumped || s.tick < f.Tick-staleTicks })
+	l.hearWindUps(f, tuning, bank, jumped)
 	if jumped {
 		clear(l.throttle)
 		return true
 	}
 	if s := l.hissFor(f, tuning, bank); s.name != "" || l.hissing {
 		l.pending, l.hissing = append(l.pending, s), s.name != ""
+	}
+	if s := l.humFor(f, tuning, bank); s.name != "" || l.humming {
+		l.pending, l.humming = append(l.pending, s), s.name != ""
 	}
 	for i := range f.Events {
 		e := &f.Events[i]
@@ -120,7 +125,7 @@ func (l *listener) hear(e *frame.Event, name string, r synth.Recipe, pitch float
 	default:
 		s.pan, s.gain = l.panOf(e.At), s.gain*nearness
 	}
-	if !ofAnEffect(e) || l.throttle.admit(s) {
+	if !ofAnEffect(e) || l.throttle.admit(s, r.Gap) {
 		l.keep(s)
 	}
 }

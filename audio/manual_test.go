@@ -30,7 +30,7 @@ func exampleFight(t *testing.T, row, model string, tattoos []string) ([]frame.Fr
 		#%s#
 		#.........#
 		###########"""
-		legend = { b = "bomber", h = "healer", d = "duelist", x = "splitter", t = "thug", o = "prop barrel", z = "zone spikes" }`, row)}}
+		legend = { b = "lobber", h = "healer", d = "duelist", x = "splitter", t = "thug", o = "prop barrel", z = "zone spikes" }`, row)}}
 	for _, m := range regexp.MustCompile("(?s)as `mydata/(\\S+)`:\\s+```toml(.*?)```").FindAllSubmatch(manual, -1) {
 		files[string(m[1])] = &fstest.MapFile{Data: m[2]}
 	}
@@ -85,13 +85,13 @@ func TestEachExampleOfAnEffectIsHeardWithNoSoundOfItsOwn(t *testing.T) {
 		tattoos    []string
 		sounds     map[string]float64 // each with its pitch
 	}{
-		"bomber":   {row: ".P....b.t", model: "idle", sounds: map[string]float64{"hiss": 5600, "erupt": 1500}},
+		"lobber":   {row: ".P....b.t", model: "idle", sounds: map[string]float64{"hiss": 5600, "erupt": 1500}},
 		"healer":   {row: ".P.t.t..h", model: "reader", sounds: map[string]float64{"heal": 800}},
 		"duelist":  {row: ".P...d...", model: "reader", sounds: map[string]float64{"stage": 700}},
 		"splitter": {row: ".P...x...", model: "reader", sounds: map[string]float64{"summon": 1000}},
 		"spikes":   {row: ".Pzzzz.tt", model: "masher", sounds: map[string]float64{"hiss": 5600, "erupt-trap": 1500, "status": 600}},
 		"barrel":   {row: ".Po.t.t..", model: "reader", sounds: map[string]float64{"hit-prop": 300, "death-prop": 1900, "effect-burst": 100}},
-		"grace":    {row: ".P.t.t.tt", model: "expert", tattoos: []string{"grace"}, sounds: map[string]float64{"heal": 800}},
+		"grace":    {row: ".Pzzzz.tt", model: "regular", tattoos: []string{"grace"}, sounds: map[string]float64{"heal": 800}},
 		"storm":    {row: ".P.t.t.tt", model: "reader", tattoos: []string{"storm"}, sounds: map[string]float64{"effect-chain": 3000}},
 	} {
 		frames, tuning := exampleFight(t, c.row, c.model, c.tattoos)

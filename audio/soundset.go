@@ -18,6 +18,7 @@ type soundSet struct {
 	Alert  string `toml:"alert"`
 	Taunt  string `toml:"taunt"`
 	Death  string `toml:"death"`
+	Crash  string `toml:"crash"`
 	Fall   string `toml:"fall"`
 	Effect string `toml:"effect"`
 	Heal   string `toml:"heal"`
@@ -25,6 +26,7 @@ type soundSet struct {
 	Zone   string `toml:"zone"`
 	Hiss   string `toml:"hiss"`
 	Erupt  string `toml:"erupt"`
+	Hum    string `toml:"hum"`
 
 	Pitch float64 `toml:"pitch"` // semitones, for each sound that its table may name
 }
@@ -44,6 +46,8 @@ func (s soundSet) sound(event frame.EventType) string {
 		return s.Taunt
 	case frame.Death:
 		return s.Death
+	case frame.Crash:
+		return s.Crash
 	case frame.Fall:
 		return s.Fall
 	case frame.Fire:
@@ -58,6 +62,8 @@ func (s soundSet) sound(event frame.EventType) string {
 		return s.Hiss
 	case frame.Erupt:
 		return s.Erupt
+	case hum:
+		return s.Hum
 	}
 	return ""
 }
@@ -81,8 +87,8 @@ var tableEvents = map[table][]frame.EventType{
 	kinds:    {frame.Attack, frame.Swung, frame.Hit, frame.Alert, frame.Taunt, frame.Death},
 	effects:  {frame.Fire, frame.Hit, frame.Heal},
 	statuses: {frame.Afflict},
-	zones:    {frame.Marked, hiss, frame.Erupt},
-	props:    {frame.Hit, frame.Death, frame.Fall},
+	zones:    {frame.Marked, hiss, frame.Erupt, hum},
+	props:    {frame.Hit, frame.Crash, frame.Death, frame.Fall},
 }
 
 // owner is an entry of the tuning that may have a sound set.

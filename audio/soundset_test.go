@@ -2,6 +2,7 @@ package audio
 
 import (
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -48,7 +49,7 @@ func TestNothingInTheBankGoesUnused(t *testing.T) {
 	s := newStudio(t, "")
 	used := map[string]bool{string(MenuMove): true, string(MenuChoose): true, string(MenuBack): true, string(hiss): true}
 	use := func(c soundSet) {
-		for _, event := range tableEvents[kinds] {
+		for _, event := range append(frame.EventTypes(), hiss, hum) {
 			used[c.sound(event)] = true
 		}
 	}
@@ -60,8 +61,14 @@ func TestNothingInTheBankGoesUnused(t *testing.T) {
 			}
 		}
 	}
-	for _, c := range s.bank.catalog.Kinds {
-		use(c)
+	c, keys := &s.bank.catalog, slices.Collect(maps.Keys(s.tuning.Values()))
+	for prefix, sets := range map[string]map[string]soundSet{"enemy": c.Kinds, "effect": c.Effects, "status": c.Statuses, "zone": c.Zones, "prop": c.Props} {
+		for name, set := range sets {
+			use(set)
+			if !slices.ContainsFunc(keys, func(key string) bool { return strings.HasPrefix(key, prefix+"."+name+".") }) {
+				t.Errorf("there is no %s.%s", prefix, name)
+			}
+		}
 	}
 	for _, song := range s.bank.catalog.Songs {
 		for _, part := range song.Parts {
@@ -169,5 +176,24 @@ func TestAParryIsTheLoudestAndBrightestMoment(t *testing.T) {
 		if e.Type == frame.Hit && rival.band(6000).level() >= parry.band(6000).level() {
 			t.Errorf("a hit of %s has more treble than a parry", e.Move)
 		}
+	}
+}
+
+func TestAMoveThatIsNoAttackSoundsOnceAsItWindsUp(t *testing.T) {
+	s := newStudio(t, "")
+	var heard []string
+	for _, step := range []struct {
+		move  string
+		phase frame.Phase
+	}{{"medic.raise", frame.Windup}, {"medic.raise", frame.Recovery}, {"captain.cut", frame.Windup}, {"captain.rally", frame.Windup}} {
+		s.frame.Fighters[1].Action, s.frame.Fighters[1].Phase = step.move, step.phase
+		s.tick()
+		s.tick()
+	}
+	for _, sound := range s.listener.pending {
+		heard = append(heard, sound.name)
+	}
+	if !slices.Equal(heard, []string{"monitor", "roll"}) {
+		t.Errorf("it plays %q", heard)
 	}
 }

@@ -36,6 +36,7 @@ type Recipe struct {
 	Heft  float64 `toml:"heft"`  // semitones higher and decibels softer for the lightest blow than the heaviest
 	Climb float64 `toml:"climb"` // semitones higher for each step of the combo
 	Duck  float64 `toml:"duck"`  // seconds for which the music gives way
+	Gap   float64 `toml:"gap"`   // seconds before an effect may play it again, no louder
 	Root  float64 `toml:"root"`  // hertz: the note that it sounds, for an instrument
 }
 
@@ -98,6 +99,7 @@ func (r Recipe) Check() *rule.Fault {
 		rule.Between("heft", r.Heft, 0, 12),
 		rule.Between("climb", r.Climb, 0, 2),
 		rule.Between("duck", r.Duck, 0, maxSeconds),
+		rule.Between("gap", r.Gap, 0, maxSeconds),
 		rule.Between("root", r.Root, 0, maxHz),
 		rule.Each("layer", r.Layers, func(_ string, l Layer) *rule.Fault { return l.check() }),
 	)
