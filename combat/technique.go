@@ -8,7 +8,7 @@ import (
 
 // techniques is a set of ways to hurt an enemy, each of which takes a decision
 // that tapping attack does not. A wave pays for each that it has felt.
-type techniques uint16
+type techniques int
 
 const (
 	switchStrike techniques = 1 << iota
@@ -21,7 +21,7 @@ const (
 	groundTakedown
 )
 
-func (t techniques) count() int { return bits.OnesCount16(uint16(t)) }
+func (t techniques) count() int { return bits.OnesCount(uint(t)) }
 
 // techniqueOf returns what a move would be if a player began it now. A switch
 // strike is a heavy like any other, so that is for its button to say.
