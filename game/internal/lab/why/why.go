@@ -50,6 +50,7 @@ type press struct {
 	tick     int
 	cue      frame.Cue
 	state    frame.State
+	winded   bool     // once it was made
 	answered frame.ID // whose blow it stopped instead
 }
 
@@ -95,10 +96,10 @@ func Explain(fight timeline.Timeline, hit timeline.Mark) Account {
 func investigate(record timeline.Timeline, hit timeline.Mark, who cast) finding {
 	record.Seek(hit.Tick - 1)
 	who.meet(record.Frame())
-	switch hit.Detail {
-	case fromGround:
+	switch {
+	case hit.Detail == fromGround, hit.Detail == fromEffect && zoneOf(record.Frame(), hit.Zone) != nil:
 		return explainGround(record, hit, who)
-	case fromStatus, fromEffect:
+	case hit.Detail == fromStatus, hit.Detail == fromEffect:
 		return explainEffect(record, hit, who)
 	}
 	return explainBlow(record, hit, who)
@@ -118,6 +119,9 @@ func explainBlow(record timeline.Timeline, hit timeline.Mark, who cast) finding 
 		from:    hit.Tick - e.cue.Warning - 1,
 		keys:    []string{"defence.parry_window", "defence.early", "defence.mashing", "fairness.warning"},
 		cause:   e.cause,
+	}
+	if slices.ContainsFunc(e.presses, func(p press) bool { return p.winded }) {
+		f.keys = append([]string{"defence.dashes", "defence.forgive", "defence.smallest"}, f.keys...)
 	}
 	for _, field := range []string{"windup.time", "damage", "unparriable", "window"} {
 		f.keys = append(f.keys, "move."+hit.Move+"."+field)
@@ -191,6 +195,9 @@ func pressesFrom(record timeline.Timeline, hit timeline.Mark) (presses []press) 
 		if !record.Forward() {
 			break
 		}
+		if body := record.Frame().Fighter(hit.On); body != nil {
+			p.winded = body.Winded
+		}
 		for _, e := range record.Frame().Events {
 			if e.By == hit.On && (e.Type == frame.Parry || e.Type == frame.Dodge || e.Type == frame.Evade) {
 				p.answered = e.On
@@ -226,7 +233,13 @@ func judge(presses []press, held bool, w wording) string {
 	case p.button == combat.Parry && p.cue.Answer == frame.AnswerEvade:
 		return cannotParry
 	case early > 0 && p.button == combat.Parry && p.cue.Lost > 0:
-		return fmt.Sprintf("parry pressed %s %s; %s", w.time(early), w.early, w.cut(p.cue.Window+p.cue.Lost, p.cue.Window))
+		return fmt.Sprintf("parry pressed %s %s; misses had cut %s", w.time(early), w.early, w.cut(p.cue.Window+p.cue.Lost, p.cue.Window))
+	case p.winded && p.state == frame.Evading && early <= 0:
+		return fmt.Sprintf("%s pressed in the window, but in a mashed evade, which has no cover and cannot be cut short", p.button)
+	case p.winded && p.button == combat.Evade && p.cue.Answer == frame.AnswerEvade && p.cue.Lost > 0:
+		return fmt.Sprintf("evade pressed %s %s; mashed evades had lost their cover, and cut %s", w.time(early), w.early, w.cut(p.cue.Window+p.cue.Lost, p.cue.Window))
+	case p.winded && p.button == combat.Evade && !held:
+		return "mashed evades had lost their cover and shrunk the window, and the last one missed it"
 	case early > 0:
 		return fmt.Sprintf("%s pressed %s %s", p.button, w.time(early), w.early)
 	case p.state == frame.Missing:

@@ -3,6 +3,8 @@ package why
 import (
 	"bytes"
 	"regexp"
+	"slices"
+	"strings"
 	"testing"
 
 	"outnumbered/ai/bot"
@@ -71,6 +73,33 @@ func TestEachWayOfBeingHitHasItsSentence(t *testing.T) {
 				t.Errorf("%T says %q; want %s", record, got, want)
 			}
 		}
+	}
+}
+
+func TestAHitThroughMashedEvadesIsLaidToThem(t *testing.T) {
+	causes, number := map[string]bool{}, regexp.MustCompile(`\d+ ticks?`)
+	for every := 4; every < 24; every++ {
+		for _, l := range []*timeline.Live{against("thug"), against("brute", "enemy.brute.attacks=brute.slam")} {
+			hit, ok := timeline.Mark{}, false
+			for ; l.End() < 1500 && (!ok || l.End() < hit.Tick+Grace); hit, ok = LastHit(l, l.End()) {
+				command := combat.Command{}
+				if l.End()%every == 0 {
+					command.Hold = combat.Evade
+				}
+				l.Step(fight.Input{Commands: []combat.Command{command}})
+			}
+			if !ok {
+				continue
+			}
+			a := Explain(l, hit)
+			if !strings.Contains(a.Sentence, "mashed evade") || !slices.Contains(a.Keys, "defence.dashes") {
+				t.Errorf("with an evade every %d ticks: %s %v", every, a.Sentence, a.Keys)
+			}
+			causes[number.ReplaceAllString(a.Cause, "N")] = true
+		}
+	}
+	if len(causes) != 3 {
+		t.Errorf("the causes are %v", causes)
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 type wording struct {
 	time   func(ticks int) string
 	early  string
-	cut    func(from, to int) string         // of a parry's window, in ticks
+	cut    func(from, to int) string         // of a window, in ticks
 	other  func(id, besides frame.ID) string // names a second attacker
 	source func(finding) string              // names an earlier hit
 }
@@ -22,7 +22,7 @@ type wording struct {
 var forDesigners = wording{
 	time:   ticks,
 	early:  "before the window opened",
-	cut:    func(from, to int) string { return fmt.Sprintf("misses had cut it from %d ticks to %d", from, to) },
+	cut:    func(from, to int) string { return fmt.Sprintf("it from %d ticks to %d", from, to) },
 	other:  func(id, _ frame.ID) string { return fmt.Sprintf("#%d", id) },
 	source: func(f finding) string { return f.what },
 }
@@ -32,7 +32,7 @@ func forPlayers(who cast) wording {
 		time:  seconds,
 		early: "too early",
 		cut: func(from, to int) string {
-			return fmt.Sprintf("misses had cut the window from %s to %s", seconds(from), seconds(to))
+			return fmt.Sprintf("the window from %s to %s", seconds(from), seconds(to))
 		},
 		other:  who.other,
 		source: func(f finding) string { return midSentence(f.subject) },

@@ -42,7 +42,7 @@ func TestAPlayerIsToldTheEnemyAndTheTimeInSeconds(t *testing.T) {
 }
 
 func TestNoSentenceHasAnIDATickOrAKey(t *testing.T) {
-	plain := regexp.MustCompile(`^An? [a-z ]+'s [a-z]+ hit player [12]: ([a-zL ;,']|\d\.\d\d s)+\.$`)
+	plain := regexp.MustCompile(`^(An? [a-z ]+'s |The )?[A-Za-z]+ hit player [12]: ([a-zL ;,']|\d\.\d\d s)+\.$`)
 	setup := must(data.Load(data.Sources{Scenario: "gauntlet", Set: []string{"assist.invincible=true"}}))
 	l := timeline.NewLive(fight.Setup{Scenario: setup.Scenario, Tuning: setup.Tuning, Seed: 1, Players: 2})
 	first, second := must(bot.New("novice", 1, setup.Scenario.Map, setup.Tuning)), must(bot.New("turtle", 2, setup.Scenario.Map, setup.Tuning))
