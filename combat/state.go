@@ -94,6 +94,7 @@ func (w *World) Dismiss(f *Fighter) {
 	if f.player == 0 && f.Present() && w.become(f, frame.Leaving, w.tuning.Body.Fall.Ticks()) {
 		w.Announce(frame.Event{Type: frame.Leave, By: f.id, At: f.pos})
 	}
+	w.stock = slices.DeleteFunc(w.stock, func(s stocked) bool { return s.id == f.id })
 }
 
 // removeDead removes bodies that have lain their time. A player's stays.

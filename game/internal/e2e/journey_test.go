@@ -4,6 +4,8 @@ package e2e
 
 import (
 	"encoding/json"
+	"maps"
+	"slices"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -11,6 +13,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 
 	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
 	"outnumbered/data"
 )
 
@@ -22,6 +25,9 @@ const (
 	trigger = ebiten.StandardGamepadButtonFrontBottomLeft
 	menu    = ebiten.StandardGamepadButtonCenterRight
 	up      = ebiten.StandardGamepadButtonLeftTop
+	down    = ebiten.StandardGamepadButtonLeftBottom
+	left    = ebiten.StandardGamepadButtonLeftLeft
+	right   = ebiten.StandardGamepadButtonLeftRight
 )
 
 // couch is the whole game, played a tick at a time with a pad.
@@ -43,10 +49,10 @@ func sitDown(t *testing.T, env []string) *couch {
 	return c
 }
 
-// hold keeps a button down, or with down false the pad at rest, for some ticks.
-func (c *couch) hold(button ebiten.StandardGamepadButton, down bool, ticks int) {
+// hold keeps a button down, or with pressed false the pad at rest, for some ticks.
+func (c *couch) hold(button ebiten.StandardGamepadButton, pressed bool, ticks int) {
 	for ; ticks > 0 && !c.ended; ticks-- {
-		c.step(pad(button, down, 0))
+		c.step(pad(button, pressed, 0))
 	}
 }
 
@@ -94,6 +100,69 @@ func (c *couch) steer() {
 	}
 }
 
+// stepOff waits for a mark, and walks off it toward the middle of the roof.
+func (c *couch) stepOff() {
+	lesson := c.screen.Lesson
+	for c.seen = nil; !has(frame.Marked)(tick{Events: c.seen}) && c.screen.Lesson == lesson && !c.ended; {
+		c.rest(1)
+	}
+	way := right
+	if c.last(frame.Marked).X > middle.X {
+		way = left
+	}
+	c.hold(way, true, 80)
+	c.rest(data.TickRate)
+}
+
+// middle is that of the tutorial's roof.
+var middle = geom.V(240, 144)
+
+// last returns where the latest event of a type happened.
+func (c *couch) last(what frame.EventType) geom.Vec {
+	for _, e := range slices.Backward(c.seen) {
+		if e.Type == what {
+			return e.At
+		}
+	}
+	return geom.Vec{}
+}
+
+// bowl gets behind the crate, which is across the middle from the last thug, by way of a corner.
+func (c *couch) bowl() {
+	back, ahead := left, right
+	if c.last(frame.Enter).X < middle.X {
+		back, ahead = right, left
+	}
+	c.hold(down, true, 100)
+	c.hold(back, true, 180)
+	c.hold(up, true, 45)
+	c.hold(ahead, true, 40)
+	c.strikeToward(ahead)
+	c.rest(2 * data.TickRate)
+}
+
+// throw gets to the far side of the thug from the rail, by way of a corner.
+func (c *couch) throw() {
+	back, ahead := up, down
+	if c.last(frame.Enter).Y > middle.Y {
+		back, ahead = down, up
+	}
+	c.hold(left, true, 180)
+	c.hold(back, true, 100)
+	c.hold(right, true, 88)
+	for range 3 {
+		c.strikeToward(ahead)
+	}
+	c.rest(2 * data.TickRate)
+}
+
+func (c *couch) strikeToward(way ebiten.StandardGamepadButton) {
+	both := pad(way, true, 0)
+	maps.Copy(both.StandardButtons, pad(west, true, 0).StandardButtons)
+	c.step(both)
+	c.hold(way, true, 18)
+}
+
 func (c *couch) wantScreen(place, page string) {
 	c.Helper()
 	if c.screen.Place != place || c.screen.Page != page {
@@ -116,6 +185,9 @@ func TestAPadAloneGoesThroughTheTutorialIntoAMissionQuitsAndContinues(t *testing
 		"Chain and switch": func() { c.tap(17, west, west, east); c.rest(60) },
 		"Charge":           func() { c.hold(west, true, 60); c.rest(60) },
 		"Possess":          func() { c.hold(trigger, true, 60); c.rest(10); strike(); strike() },
+		"Step off":         c.stepOff,
+		"Bowl":             c.bowl,
+		"Throw":            c.throw,
 		"Outnumbered":      strike,
 	}
 	for tries := map[string]int{}; c.screen.Place == "tutorial"; {

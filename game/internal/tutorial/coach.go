@@ -8,7 +8,7 @@
 //
 // A [Coach] reads frames and replies with actions, so the tutorial is a fight
 // like any other, which can be recorded. A [Guide] goes on after it, with a line
-// about each kind of enemy. What they say names buttons as {attack}, {parry} and
+// about each thing that is met. What they say names buttons as {attack}, {parry} and
 // so on, for the screen to fill in.
 package tutorial
 
@@ -38,6 +38,7 @@ const (
 // Coach takes the players through the lessons.
 type Coach struct {
 	entrances []geom.Vec
+	middle    geom.Vec
 
 	lesson int
 	count  int
@@ -46,10 +47,14 @@ type Coach struct {
 
 	clearing bool      // the roof of the first lesson's cast, which it opens with
 	cue      frame.Cue // the one being slowed for, or zero
+	footwork footwork
+	layout   layout
 }
 
 // NewCoach returns a coach at the first lesson.
-func NewCoach(m *data.Map) *Coach { return &Coach{entrances: arena.New(m).Approaches()} }
+func NewCoach(m *data.Map) *Coach {
+	return &Coach{entrances: arena.New(m).Approaches(), middle: arena.Cell{X: m.Width / 2, Y: m.Height / 2}.Centre()}
+}
 
 // Number returns which lesson has a title, counting from 1. One that is no longer
 // known counts as the first.
@@ -83,31 +88,43 @@ func (c *Coach) Observe(f *frame.Frame) []fight.Action {
 		return dismiss(f)
 	}
 	l := lessons[c.lesson]
-	c.mark(f, l)
+	c.count = min(c.count+c.deeds(f, l), l.goal)
+	c.inside = slices.ContainsFunc(f.Players, func(p frame.Player) bool { return p.Possession > 0 })
 	c.watchCues(f, l)
-	if c.count < l.goal {
+	if c.count < l.goal && l.shot != nil {
+		return c.layout.keep(f, l.shot, c.middle)
+	} else if c.count < l.goal {
 		return c.summon(f, l)
 	}
 	c.passed++
 	if c.passed >= applause {
-		c.lesson, c.count, c.passed = c.lesson+1, 0, 0
+		c.lesson, c.count, c.passed, c.layout = c.lesson+1, 0, 0, layout{}
 	}
-	return dismiss(f)
+	switch {
+	case l.shot == nil:
+		return dismiss(f)
+	case c.passed > 0: // the shot is seen out
+		return nil
+	}
+	return append(dismiss(f), fight.Action{Type: fight.Thaw})
 }
 
-func (c *Coach) mark(f *frame.Frame, l lesson) {
-	c.inside = false
+// deeds returns how many times the players have done what a lesson asks, on this tick.
+func (c *Coach) deeds(f *frame.Frame, l lesson) (n int) {
+	switch {
+	case l.ground:
+		return c.footwork.escapes(f)
+	case l.shot != nil:
+		return c.layout.hits(f, l.shot)
+	}
 	for _, p := range f.Players {
-		c.inside = c.inside || p.Possession > 0
 		for _, e := range f.Events {
-			if e.By != p.Body {
-				continue
-			}
-			if l.counts(e, p) {
-				c.count = min(c.count+1, l.goal)
+			if e.By == p.Body && l.counts(e, p) {
+				n++
 			}
 		}
 	}
+	return n
 }
 
 func (c *Coach) watchCues(f *frame.Frame, l lesson) {
@@ -135,19 +152,26 @@ func dismiss(f *frame.Frame) (removals []fight.Action) {
 			removals = append(removals, fight.Action{Type: fight.Remove, ID: body.ID})
 		}
 	}
+	for _, prop := range f.Props {
+		removals = append(removals, fight.Action{Type: fight.Remove, ID: prop.ID})
+	}
 	return removals
 }
 
 // Pace returns how fast time should run, 1 being full speed. A lesson about a
-// cue slows for it until one has been answered.
+// cue or a mark slows for it until one has been answered.
 func (c *Coach) Pace() float64 {
 	switch {
 	case c.cue.Open:
 		return windowPace
-	case c.cue.Answer != "":
+	case c.cue.Answer != "" || c.firstMark():
 		return warningPace
 	}
 	return 1
+}
+
+func (c *Coach) firstMark() bool {
+	return !c.Done() && lessons[c.lesson].ground && c.count == 0 && c.footwork.onMark()
 }
 
 // Card is the lesson that the players are on.
@@ -172,6 +196,8 @@ func (c *Coach) Card() Card {
 		card.Text = cueLines[c.cue.Answer][1]
 	case c.cue.Answer != "":
 		card.Text = cueLines[c.cue.Answer][0]
+	case c.firstMark():
+		card.Text = markLine
 	case c.inside && l.inside != "":
 		card.Text = l.inside
 	}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
 )
 
 // lesson is one thing to do, so many times, against a cast that is replaced
@@ -19,6 +20,10 @@ type lesson struct {
 	counts func(e frame.Event, p frame.Player) bool
 	// inside replaces text while the player is in another body.
 	inside string
+
+	// ground makes it a lesson in walking off marks, and shot one in aiming. Each does its own counting.
+	ground bool
+	shot   *shot
 }
 
 var lessons = []lesson{
@@ -46,7 +51,7 @@ var lessons = []lesson{
 	},
 	{
 		title: "Chain and switch", button: "{switch}",
-		text: "{attack}, {attack}, then {switch} at once: your other weapon comes in with a heavy blow.",
+		text: "A fourth {attack} in a row is a heavy blow. Get one sooner: {attack}, {attack}, then {switch} at once.",
 		cast: []string{"thug", "thug"}, goal: 2,
 		counts: func(e frame.Event, _ frame.Player) bool { return e.Type == frame.Score && e.Detail == "switch strike" },
 	},
@@ -66,6 +71,33 @@ var lessons = []lesson{
 		counts: func(e frame.Event, p frame.Player) bool { return e.Type == frame.Hit && p.Possession > 0 },
 	},
 	{
+		title: "Step off", button: "{move}",
+		text: "Marked ground is about to hurt, and no parry helps. Let the bomber throw, then walk off with {move}.",
+		cast: []string{"bomber"}, goal: 2, ground: true,
+	},
+	{
+		title: "Bowl", button: "{attack}",
+		text: "Get behind the crate. Aim through it at the thugs with {move} or {aim}, and press {attack}.",
+		goal: 2,
+		shot: &shot{
+			pieces: []piece{{"prop crate", geom.V(-64, 0)}, {"thug", geom.V(0, 0)}, {"thug", geom.V(32, 0)}, {"thug", geom.V(64, 0)}},
+			lands: func(f *frame.Frame, e frame.Event) bool {
+				return e.Type == frame.Crash && f.Prop(e.By) != nil && e.On != 0
+			},
+		},
+	},
+	{
+		title: "Throw", button: "{attack}",
+		text: "Hazards and walls hurt enemies too. Go round the thug with {move}, and knock him onto the rail with {attack}.",
+		goal: 2,
+		shot: &shot{
+			pieces: []piece{{"thug", geom.V(0, -32)}}, hazard: "rail",
+			lands: func(f *frame.Frame, e frame.Event) bool {
+				return e.Type == frame.Hit && e.Zone != 0 && e.By != 0 && e.By != e.On
+			},
+		},
+	},
+	{
 		title: "Outnumbered", button: "{ultimate}",
 		text: "Every blow warns you first. Beat all five with {attack}. Two violet bars buy an ultimate: {ultimate}.",
 		cast: []string{"thug", "thug", "thug", "thug", "thug"}, goal: 5, counts: is(frame.Death),
@@ -81,3 +113,5 @@ var cueLines = map[frame.Answer][2]string{
 	frame.AnswerParry: {"Wait for the diamond to fill…", "Now! Parry with {parry}"},
 	frame.AnswerEvade: {"Red cannot be parried. Wait for it…", "Now! Evade with {evade}"},
 }
+
+const markLine = "Now! Walk off the mark with {move}"

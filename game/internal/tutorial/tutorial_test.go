@@ -1,6 +1,7 @@
 package tutorial
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -57,7 +58,11 @@ func (c *class) obey() (command combat.Command) {
 	}
 	names := func(key string) bool { return strings.Contains(text, key) }
 	open := len(c.seen.Cues) > 0 && c.seen.Cues[0].Open
-	switch {
+	switch l := lessons[c.lesson]; {
+	case l.ground:
+		return c.stepOff()
+	case l.shot != nil:
+		return c.takeShot()
 	case names("{parry}") && open:
 		command.Hold = combat.Parry
 	case names("{evade}") && open:
@@ -74,6 +79,50 @@ func (c *class) obey() (command combat.Command) {
 	}
 	if names("{move}") {
 		command.Move = c.towardOneInTurn()
+	}
+	return command
+}
+
+// stepOff stands still until the ground underfoot is marked.
+func (c *class) stepOff() combat.Command {
+	for _, z := range c.seen.Zones {
+		if z.Pos().Dist(c.hero().Pos()) < z.Radius+c.hero().Radius && z.StartsIn < z.Warning-20 {
+			if z.Pos().Dist(c.middle) < z.Radius {
+				return combat.Command{Move: geom.V(1, 0)}
+			}
+			return combat.Command{Move: z.Pos().Toward(c.middle)}
+		}
+	}
+	return combat.Command{}
+}
+
+// takeShot walks round to behind the first piece, and strikes toward the middle, on eight directions.
+func (c *class) takeShot() (command combat.Command) {
+	if c.layout.places == nil || c.layout.made {
+		return command
+	}
+	place, hero := c.layout.places[0], c.hero().Pos()
+	out := c.middle.Toward(place)
+	across := geom.V(out.Y, -out.X)
+	if hero.Sub(place).Dot(across) < 0 {
+		across = across.Neg()
+	}
+	behind, aside := hero.Sub(place).Dot(out), hero.Sub(place).Dot(across)
+	switch {
+	case hero.Y < data.CellSize+c.hero().Radius: // in an entrance
+		command.Move = geom.V(0, 1)
+	case behind > -10 && aside < 10 && hero.Dist(place) < 50:
+		if command.Move = out.Neg(); c.seen.Tick%16 < 2 || c.hero().State == frame.Free && c.seen.Tick%2 == 0 {
+			command.Hold = combat.Attack
+		}
+	case behind < 0 && aside < 64:
+		command.Move = across
+	case behind < 30:
+		command.Move = out
+	case aside >= 10:
+		command.Move = across.Neg()
+	default:
+		command.Move = out.Neg()
 	}
 	return command
 }
@@ -138,6 +187,38 @@ func TestSteeringIsNotLearntWithTheStickIdle(t *testing.T) {
 	}
 }
 
+func TestTheGroundAndPropsAreNotLearntByMashing(t *testing.T) {
+	for number, l := range lessons {
+		if !l.ground && l.shot == nil {
+			continue
+		}
+		for seed := range uint64(24) {
+			c, dice := newClass(t, seed), rand.New(rand.NewPCG(seed, 0))
+			c.stage(number, geom.Heading(float64(45*seed)), []int{10, 40, 150}[seed%3], 0)
+			buttons := []combat.Buttons{combat.Attack, combat.Attack, combat.Attack, combat.Evade, combat.Parry, combat.Switch, combat.Ultimate}[:1+6*(seed%2)]
+			for range 30 * data.TickRate / 8 {
+				c.step(combat.Command{Hold: buttons[dice.IntN(len(buttons))]})
+				for range 7 {
+					c.step(combat.Command{})
+				}
+			}
+			if c.lesson != number || c.count == l.goal {
+				t.Errorf("seed %d has passed %q", seed, l.title)
+			}
+		}
+	}
+}
+
+func TestALessonsPropsDoNotComeBackInTheNext(t *testing.T) {
+	c := newClass(t, 1)
+	for c.Resume("Bowl"); c.Card().Title != "Outnumbered" && c.seen.Tick < 60*data.TickRate; {
+		c.step(c.obey())
+	}
+	if c.waitFor(t, "a blow", func() bool { return len(c.seen.Cues) > 0 }); len(c.seen.Props) > 0 || len(c.seen.Zones) != 1 {
+		t.Errorf("the last lesson has %+v and %+v", c.seen.Props, c.seen.Zones)
+	}
+}
+
 func TestDoingWhatTheCardsSayFinishesWithinThreeMinutes(t *testing.T) {
 	for seed := range uint64(5) {
 		c := newClass(t, seed)
@@ -155,7 +236,7 @@ func TestTheTutorialCanBeFinishedFromAnyLessonWithoutGoingBackOverOthers(t *test
 		c := newClass(t, 1, "spirit.start=0")
 		c.Resume(from.title)
 		for !c.Done() && c.seen.Tick < 3*60*data.TickRate {
-			if card := c.Card(); c.Pace() < 1 && card.Title != "Parry" && card.Title != "Evade" {
+			if card := c.Card(); c.Pace() < 1 && !slices.Contains([]string{"Parry", "Evade", "Step off"}, card.Title) {
 				t.Fatalf("from %s, time is slowed on %+v", from.title, card)
 			}
 			c.step(c.obey())
