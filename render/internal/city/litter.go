@@ -50,8 +50,9 @@ func (p *pen) grating(w, h float64, pit paint.Colour) {
 
 func drain(p *pen, _, _ int) { p.grating(14, 7, paint.Ink) }
 
+// hotGrate is dull, since bright orange stripes would say that it hurts.
 func hotGrate(p *pen, x, y int) {
-	heat := 0.36 + 0.12*p.pulse(x, y, 0.35)
+	heat := 0.14 + 0.05*p.pulse(x, y, 0.35)
 	p.grating(23, 13, p.lamps[0].Dim(heat))
 	p.glow(0, 0, 26, 17, p.lamps[0].Light(0.22*heat))
 }

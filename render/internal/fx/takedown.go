@@ -90,7 +90,7 @@ func (x *Effects) bonus(e event) {
 	}
 	x.add(particle{
 		form: word, born: delay * (row + 1), life: 96, at: space.Above(e.At, float64(height+pitch*(1-row))), travel: space.Up.Scale(5), size: 9,
-		colour: scene.PlayerColour(e.by.Player), text: strings.ToUpper(e.Detail) + " BONUS +" + strconv.Itoa(e.Points), on: e.By,
+		colour: scene.PlayerColour(e.by.Player), text: strings.ToUpper(e.Detail) + " BONUS +" + scene.Grouped(e.Points), on: e.By,
 	})
 }
 

@@ -95,7 +95,7 @@ func (st *seat) observe(f *frame.Frame, p *frame.Player) {
 		case e.Type == frame.Refuse:
 			st.refused = noticeOf(f.Tick, e.Detail, "")
 		case e.Type == frame.Score && e.Detail != "":
-			st.awards = slices.Insert(st.awards, 0, noticeOf(f.Tick, strings.ToUpper(e.Detail), "+"+grouped(e.Points)))
+			st.awards = slices.Insert(st.awards, 0, noticeOf(f.Tick, strings.ToUpper(e.Detail), "+"+scene.Grouped(e.Points)))
 			st.awards = st.awards[:min(len(st.awards), mostAwards)]
 		}
 	}
@@ -122,12 +122,3 @@ func (h *HUD) Draw(l *Layout) {
 }
 
 func share(x float64) scene.Gauge { return scene.Gauge{Share: space.Clamp(x)} }
-
-// grouped writes a number with commas between its thousands.
-func grouped(n int) string {
-	digits := strconv.Itoa(n)
-	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
-}

@@ -23,7 +23,7 @@ func TestAwardGoesToThePlayerWhoEarnedIt(t *testing.T) {
 
 func TestScoreIsGroupedInThousands(t *testing.T) {
 	for n, want := range map[int]string{0: "0", 999: "999", 12480: "12,480", 1234567: "1,234,567", -100: "-100"} {
-		if got := grouped(n); got != want {
+		if got := scene.Grouped(n); got != want {
 			t.Errorf("%d is written %q", n, got)
 		}
 	}

@@ -28,7 +28,7 @@ func (p page) score(player *frame.Player, st *seat, box paint.Box) {
 	}
 	own, tag := scene.PlayerColour(player.Player), display(p.sized(17, smallPrint))
 	x, room := box.Hi.X-awardSlide, box.Size().X-awardSlide
-	score, size := grouped(player.Score), p.sized(26, 20)
+	score, size := scene.Grouped(player.Score), p.sized(26, 20)
 	y := box.Lo.Y + size/2
 	width := p.write(score, x, y, shrunk(score, size, room-tag.Width("P2")-gap), paint.Right, paint.White)
 	size = p.sized(42, 26) + p.sized(12, 6)*space.Ramp(0, 24, float64(player.Combo))

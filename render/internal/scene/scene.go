@@ -9,6 +9,7 @@ package scene
 import (
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"outnumbered/combat/frame"
@@ -174,6 +175,15 @@ func (s *Scene) EdgeSector(sector geom.Sector, width float64, c paint.Colour) {
 // Title returns an entry's name as it is shown: "medic.second_wind" is SECOND WIND.
 func Title(name string) string {
 	return strings.ToUpper(strings.ReplaceAll(name[strings.LastIndex(name, ".")+1:], "_", " "))
+}
+
+// Grouped writes a number with commas between its thousands.
+func Grouped(n int) string {
+	digits := strconv.Itoa(n)
+	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
 }
 
 // OnScreen returns the direction on the screen of a direction on the ground.

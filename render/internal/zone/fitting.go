@@ -51,7 +51,7 @@ func (z *zone) piece(s *scene.Scene, sparse bool) piece {
 var (
 	metal     = paint.Hex(0x8793b8)
 	darkMetal = paint.Hex(0x39425f)
-	copper    = paint.Hex(0x9a6f58)
+	copper    = paint.Hex(0x7d6a6c)
 )
 
 // some returns how many there are of a fine detail.
