@@ -45,9 +45,10 @@ func (v *View) drawScene(s *scene.Scene, o Options) {
 	indicator.Tags(s)
 	v.effects.DrawAir(s)
 	v.zones.DrawAir(s)
+	v.effects.DrawScreen(s)
+	s.Flush() // bodies follow, whose costlier shader a flash must not pay for
 	v.revealPlayers(s)
 	indicator.Air(s)
-	v.effects.DrawScreen(s)
 	v.drawLayers(s, o)
 	s.Flush()
 

@@ -12,6 +12,12 @@ import (
 	"outnumbered/combat/geom"
 	"outnumbered/data"
 	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/skin"
+)
+
+var (
+	hazards = []string{"rail_upright", "puddle", "vent", "slag", "fan_west", "mast"}
+	props   = []string{"crate", "canister", "battery"}
 )
 
 func barrelAt(id frame.ID, x, y float64) frame.Prop {
@@ -105,13 +111,32 @@ func TestZonesPropsAndStatusesOfAnySizeOrKindStillDraw(t *testing.T) {
 		} {
 			z.ID, z.Kind, z.X, z.Y, z.Radius = 9-id, "unheard of", 300, 170, size
 			f.Zones = append(f.Zones, z)
+			for _, z.Kind = range hazards {
+				f.Zones = append(f.Zones, z)
+			}
 			f.Events = append(f.Events, frame.Event{Type: frame.Erupt, Zone: z.ID}, frame.Event{Type: frame.Marked, Zone: z.ID})
 		}
 		f.Props = []frame.Prop{{ID: 3, X: 320, Y: 170, Radius: size, Flight: geom.V(size, 0), Statuses: frame.Statuses{"a"}}, {ID: 4, X: 320, Y: 170, State: frame.Falling, Progress: size}}
+		for i, kind := range props {
+			f.Props = append(f.Props, frame.Prop{ID: frame.ID(5 + i), Kind: kind, X: 320, Y: 170, Radius: size, State: frame.Entering, Progress: size})
+		}
 		v.Observe(f, data.Default())
 		v.Draw(screen, 0.5, Options{Layers: AllLayers})
-		if len(v.cast.Visible) != 1 || len(v.cast.VisibleProps) != 2 {
+		if len(v.cast.Visible) != 1 || len(v.cast.VisibleProps) != 2+len(props) {
 			t.Errorf("at a size of %g, %d fighters and %d props show", size, len(v.cast.Visible), len(v.cast.VisibleProps))
 		}
+	}
+}
+
+func TestEachHazardAndEachPropHasAStyleOfItsOwn(t *testing.T) {
+	skins, styles := brawlView(t, "").art.figures.Skins(data.Default()), map[skin.Style]bool{}
+	for _, kind := range hazards {
+		styles[skins.Zone(&frame.Zone{Kind: kind, Harms: true}).Style] = true
+	}
+	for _, kind := range props {
+		styles[skins.Prop(kind).Style] = true
+	}
+	if len(styles) != len(hazards)+len(props) || styles[skin.Spikes] {
+		t.Errorf("the styles are %v", styles)
 	}
 }

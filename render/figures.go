@@ -37,8 +37,6 @@ func (v *View) drawFigures(s *scene.Scene, o Options) {
 // outline is always there. As it is covered the outline thickens, and the body
 // comes to the front: quickly, since a body that is half there is muddy.
 func (v *View) revealPlayers(s *scene.Scene) {
-	s.Flush() // or the tubes' shader would be paid for by every spark
-	defer s.Flush()
 	for i, a := range s.Visible {
 		if a.Player == 0 || !a.Alive() {
 			continue

@@ -56,3 +56,11 @@ func TestRouteAlwaysShowsThePresentRoomTheNextAndTheEnd(t *testing.T) {
 		}
 	}
 }
+
+func TestHealthStaysTheHerosWhileTheyAreInAHost(t *testing.T) {
+	var h HUD
+	f := frame.Frame{Fighters: []frame.Fighter{{ID: 2, HP: 9, MaxHP: 10}}, Players: []frame.Player{{Player: 1, Body: 2, Possession: 0.5, Health: 0.25}}}
+	if h.Observe(&f, data.Default()); h.seats[0].health.Share != 0.25 {
+		t.Errorf("it is %v", h.seats[0].health.Share)
+	}
+}

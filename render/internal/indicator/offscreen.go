@@ -3,6 +3,7 @@ package indicator
 import (
 	"slices"
 
+	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
 	"outnumbered/data"
 	"outnumbered/render/internal/paint"
@@ -24,15 +25,12 @@ func offscreenEnemies(s *scene.Scene) {
 		case !a.Foe():
 		case s.Shows(at):
 			anySeen = true
-		case !a.Unaware && worksFromAfar(s.Tuning, a.Kind) && portraits < mostPointers:
+		case !a.Unaware && a.State != frame.Entering && worksFromAfar(s.Tuning, a.Kind) && portraits < mostPointers:
 			portrait(s, a, at)
 			portraits++
 		case len(away) < mostPointers:
 			away = append(away, at)
 		}
-	}
-	if portraits > 0 {
-		s.Flush() // a flash that follows need not pay for a body's shader
 	}
 	if anySeen {
 		return

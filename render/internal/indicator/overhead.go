@@ -2,6 +2,7 @@ package indicator
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"outnumbered/combat/frame"
@@ -51,11 +52,18 @@ func stars(s *scene.Scene, a *scene.Actor) {
 	}
 }
 
-// Tags says which player is which, if there are several.
+// Tags says which player is which, if there are several, and which body is the
+// player's among allies, who wear the same colours.
 func Tags(s *scene.Scene) {
+	allies := slices.ContainsFunc(s.Visible, func(a *scene.Actor) bool { return a.Friendly && a.Player == 0 && a.Alive() })
 	for _, a := range s.Visible {
-		if a.Player != 0 && len(s.Frame.Players) > 1 && !s.Fallen(a) {
-			s.Note("P"+strconv.Itoa(a.Player), over(s, a, 4), paint.Style{Size: s.Type(6.5), Colour: scene.PlayerColour(a.Player)})
+		style := paint.Style{Size: s.Type(6.5), Colour: scene.PlayerColour(a.Player)}
+		switch {
+		case a.Player == 0 || s.Fallen(a):
+		case len(s.Frame.Players) > 1:
+			s.Note("P"+strconv.Itoa(a.Player), over(s, a, 4), style)
+		case allies:
+			s.Note("YOU", over(s, a, 4), style)
 		}
 	}
 }
