@@ -46,7 +46,7 @@ func (v *View) drawScene(s *scene.Scene, o Options) {
 	v.effects.DrawAir(s)
 	v.zones.DrawAir(s)
 	v.effects.DrawScreen(s)
-	s.Flush() // bodies follow, whose costlier shader a flash must not pay for
+	s.FlushShapes() // bodies follow, whose costlier shader a flash must not pay for
 	v.revealPlayers(s)
 	indicator.Air(s)
 	v.drawLayers(s, o)

@@ -21,7 +21,7 @@ func TestADesignersLookWinsOverAnExportedOne(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if scale := wardrobe.Dress([]string{"brute"}, nil, 0).Scale; scale != 3 {
+	if scale := wardrobe.Dress([]string{"brute"}, nil, 0, 0).Scale; scale != 3 {
 		t.Errorf("the brute's scale is %v", scale)
 	}
 }
@@ -37,7 +37,7 @@ func TestALookFindsItsKindInAnyLetterCase(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, kind := range []string{"k9", "éclair"} {
-		if scale := wardrobe.Dress([]string{kind}, nil, 0).Scale; scale != 3 {
+		if scale := wardrobe.Dress([]string{kind}, nil, 0, 0).Scale; scale != 3 {
 			t.Errorf("the scale of %s is %v", kind, scale)
 		}
 	}

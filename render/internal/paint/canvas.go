@@ -75,6 +75,12 @@ func (c *Canvas) Size() geom.Vec { return c.size }
 // Flush draws the shapes gathered, in order, and then the text. To put a shape
 // over text, flush between them.
 func (c *Canvas) Flush() {
+	c.FlushShapes()
+	c.text.Draw(c.target)
+}
+
+// FlushShapes leaves the text for a later flush.
+func (c *Canvas) FlushShapes() {
 	shader := shapeShader
 	if c.tubes {
 		shader, c.tubes = tubeShader, false
@@ -82,7 +88,6 @@ func (c *Canvas) Flush() {
 	if len(c.shapes.indices) > 0 {
 		c.shapes.draw(c.target, shader())
 	}
-	c.text.Draw(c.target)
 }
 
 // FlushOpaque is [Canvas.Flush] for when only opaque rectangles have been

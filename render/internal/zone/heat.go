@@ -72,6 +72,7 @@ func (p piece) crust() {
 // a margin of the hatching, which would not show on it.
 func (p piece) melt() {
 	const slabs = 8
+	p.radius *= 0.9
 	heat := 0.25 + 0.75*max(p.power, 0.5*p.stir)
 	hot := slagCrust.Mix(p.Colour, heat)
 	p.patch(p.shape.at, 0.84*p.radius, paint.Ink)

@@ -33,7 +33,7 @@ func (z *zone) drawMark(s *scene.Scene, sparse bool) {
 // drawDanger hatches ground that hurts now.
 func (z *zone) drawDanger(s *scene.Scene, sparse bool) {
 	whole := z.shape.inset(0.6)
-	whole.hatch(s, thickStripe, paint.Hazard.Fade(0.42))
+	whole.hatch(s, thickStripe, paint.Hazard.Fade(0.55))
 	edge(s, whole, 0.5, sparse)
 }
 
