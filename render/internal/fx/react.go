@@ -1,6 +1,7 @@
 package fx
 
 import (
+	"slices"
 	"strings"
 
 	"outnumbered/combat/frame"
@@ -265,7 +266,9 @@ func (x *Effects) miss(e event) {
 func (x *Effects) evade(e event) {
 	x.dust(e.At, e.Dir.Neg(), 6, 22)
 	if e.by != nil && e.by.Winded {
-		x.say(e.At, "WINDED", paint.Muted.Dim(1.3))
+		const winded = "WINDED" // the last dash left one too far off to be replaced
+		x.particles = slices.DeleteFunc(x.particles, func(p particle) bool { return p.text == winded })
+		x.say(e.At, winded, paint.Muted.Dim(1.3))
 	}
 	if e.Perfect {
 		x.halo(e.source(), 17, paint.Spirit)
