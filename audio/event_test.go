@@ -76,6 +76,23 @@ func TestEffectsZonesAndPropsHavePlainSounds(t *testing.T) {
 	}
 }
 
+func TestAWindedEvadeACratesCrashAndEachFeatHaveTheirOwnSounds(t *testing.T) {
+	s := newStudio(t, "")
+	s.frame.Fighters[0].Winded, s.frame.Props = true, []frame.Prop{{ID: barrel, Kind: "crate"}}
+	for want, e := range map[string]frame.Event{
+		"evade-winded":           {Type: frame.Evade, By: hero},
+		"evade":                  {Type: frame.Evade, By: thug},
+		"skittles":               {Type: frame.Crash, By: barrel, On: thug},
+		"crash":                  {Type: frame.Crash, By: thug, On: barrel},
+		"takedown takedown-wall": {Type: frame.Takedown, By: hero, On: thug, Detail: "wall"},
+		"score score-speed":      {Type: frame.Score, By: hero, Detail: "speed"},
+	} {
+		if got := s.names(e); got != want {
+			t.Errorf("%+v plays %q; want %q", e, got, want)
+		}
+	}
+}
+
 func TestEffectsStatusesZonesAndPropsTakeTheirOwnSoundsAndThenThoseTheyExtend(t *testing.T) {
 	s := newStudio(t, `
 		effect.spark = { effect = "chirp", hit = "drum", heal = "snort" }

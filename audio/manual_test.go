@@ -91,7 +91,7 @@ func TestEachExampleOfAnEffectIsHeardWithNoSoundOfItsOwn(t *testing.T) {
 		"splitter": {row: ".P...x...", model: "reader", sounds: map[string]float64{"summon": 1000}},
 		"spikes":   {row: ".Pzzzz.tt", model: "masher", sounds: map[string]float64{"hiss": 5600, "erupt-trap": 1500, "status": 600}},
 		"barrel":   {row: ".Po.t.t..", model: "reader", sounds: map[string]float64{"hit-prop": 300, "death-prop": 1900, "effect-burst": 100}},
-		"grace":    {row: ".Pzzzz.tt", model: "regular", tattoos: []string{"grace"}, sounds: map[string]float64{"heal": 800}},
+		"grace":    {row: ".Pd.t.ttt", model: "novice", tattoos: []string{"grace"}, sounds: map[string]float64{"heal": 800}},
 		"storm":    {row: ".P.t.t.tt", model: "reader", tattoos: []string{"storm"}, sounds: map[string]float64{"effect-chain": 3000}},
 	} {
 		frames, tuning := exampleFight(t, c.row, c.model, c.tattoos)
