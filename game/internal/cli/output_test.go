@@ -169,3 +169,19 @@ func TestOutsideBotMayBeginWithAByteOrderMark(t *testing.T) {
 		}
 	}
 }
+
+func TestInterruptedProbeSparesTheOldRecording(t *testing.T) {
+	t.Chdir(t.TempDir())
+	write(t, "a.rec", "old")
+	game, _ := process(t, "probe --tries 1000000 --record a.rec")
+	game.Stderr = nil
+	bar, _ := game.StderrPipe()
+	noError(t, game.Start())
+	_, err := bufio.NewReader(bar).ReadString('%')
+	noError(t, err)
+	noError(t, game.Process.Signal(os.Interrupt))
+	game.Wait()
+	if text, _ := os.ReadFile("a.rec"); string(text) != "old" || len(drafts()) > 0 {
+		t.Errorf("the old file holds %.20q, beside %q", text, drafts())
+	}
+}

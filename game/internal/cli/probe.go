@@ -74,9 +74,9 @@ func probeTable(found *probe.Report) string {
 	var text strings.Builder
 	columns := tabwriter.NewWriter(&text, 0, 0, 2, ' ', tabwriter.AlignRight)
 	row := func(name string, t probe.Tally, verdict, play string) {
-		fmt.Fprintf(columns, "%-8s\t%d/%d\t%d\t%.1f\t%.1f\t%.0f\t%s\t  %s\n", name, t.Wins, t.Fights, t.Golds, t.Seconds, t.HitsTaken, t.Score, verdict, play)
+		fmt.Fprintf(columns, "%-8s\t%d/%d\t%d\t%d\t%.1f\t%.1f\t%.0f\t%s\t  %s\n", name, t.Wins, t.Fights, t.Stopped, t.Golds, t.Seconds, t.HitsTaken, t.Score, verdict, play)
 	}
-	fmt.Fprintf(columns, "%-8s\twins\tgolds\tseconds\thits\tscore\t\t  cheapest play\n", "family")
+	fmt.Fprintf(columns, "%-8s\twins\tstopped\tgolds\tseconds\thits\tscore\t\t  cheapest play\n", "family")
 	row("expert", found.Expert, "", "plays to win")
 	finds := ""
 	for _, f := range found.Families {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"outnumbered/combat"
 )
@@ -87,7 +88,7 @@ func obviousLoops(charge int) []loop {
 	loops := []loop{
 		mustLoop("evade/10"),
 		mustLoop("attack/8 ultimate/8 evade/8 evade/8"),
-		mustLoop("possess/6 attack/8 attack/8 attack/8 attack/8 attack/8 attack/8 attack/8"),
+		mustLoop("possess/10%s", strings.Repeat(" attack/10", 7)),
 		mustLoop("parry/60 evade/60"),
 		mustLoop("attack/8"),
 		mustLoop("attack*%d/%d evade/15", charge, charge+15),

@@ -25,13 +25,9 @@ const (
 	offence = ^answers
 )
 
-func withModels(t *data.Tuning) (*data.Tuning, error) {
+func withFlawless(t *data.Tuning) (*data.Tuning, error) {
 	var edits data.Values
-	more := ""
-	if t.Bot(plodder) == nil {
-		more = `"bot.plodder.extends": "reader", "bot.plodder.breathe": 0, "bot.plodder.skills": ["attack", "parry", "evade"], "bot.statue.extends": "plodder",`
-	}
-	if err := json.Unmarshal([]byte(`{`+more+`
+	if err := json.Unmarshal([]byte(`{
 		"bot.flawless.extends": "expert", "bot.flawless.lead": 0.05, "bot.flawless.spread": 0,
 		"bot.flawless.timing": 0, "bot.flawless.wrong": 0, "bot.flawless.overlook": 0
 	}`), &edits); err != nil {
@@ -56,7 +52,7 @@ func (s *Search) model(name string) strategy {
 
 func (s *Search) ploddingPlays() []strategy {
 	play := s.model(plodder)
-	play.words = "answers, and hits whoever is nearest with lights"
+	play.words = "answers, and taps attack at whoever is nearest"
 	return []strategy{play}
 }
 

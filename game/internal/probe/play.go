@@ -55,7 +55,7 @@ type trial struct {
 
 // result is how one fight went.
 type result struct {
-	won, gold          bool
+	won, stopped, gold bool
 	ticks, hits, score int
 	safeFor            int     // ticks before the first hit
 	stalled            int     // ticks for which the first player held back
@@ -85,6 +85,7 @@ func (s *Search) play(how strategy, seed uint64, t trial) (r result) {
 	}
 	gold := setup.Scenario.Gold()
 	r.won, r.ticks, r.headway = seen.Over == frame.Win, seen.Tick, progress.most
+	r.stopped = seen.Over == ""
 	r.gold = gold > 0 && r.score >= gold && (r.won || setup.Scenario.Endless)
 	if first, ok := players.players[0].(*staller); ok {
 		r.stalled = first.stalled

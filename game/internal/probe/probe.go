@@ -70,7 +70,7 @@ func New(setup fight.Setup, o Options) (*Search, error) {
 	if fight.New(setup).Frame(&first); first.Waves == 0 && !setup.Scenario.Endless {
 		return nil, fmt.Errorf("there is nobody to beat in %q, so there is no cheap way to do it", setup.Scenario.Name)
 	}
-	models, err := withModels(setup.Tuning)
+	models, err := withFlawless(setup.Tuning)
 	if err != nil {
 		return nil, err
 	}

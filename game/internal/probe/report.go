@@ -52,6 +52,7 @@ func (f *Finding) Example() (setup fight.Setup, ticks int, players replay.Player
 type Tally struct {
 	Fights    int     `json:"fights"`
 	Wins      int     `json:"wins"`
+	Stopped   int     `json:"stopped"` // neither won nor lost
 	Golds     int     `json:"golds"`
 	Unhit     int     `json:"unhit"`      // fights with no hit taken
 	Seconds   float64 `json:"seconds"`    // the mean of its wins, or with none, of all its fights
@@ -69,6 +70,7 @@ func tally(results []result) Tally {
 	winning := 0
 	for _, r := range results {
 		t.Wins += count(r.won)
+		t.Stopped += count(r.stopped)
 		t.Golds += count(r.gold)
 		t.Unhit += count(r.hits == 0)
 		winning += r.ticks * count(r.won)

@@ -29,11 +29,14 @@ func (s *Search) toolPlays() []strategy {
 			return nil
 		}
 	}
+	// The wait lets the chain end, since its next press would be the heavy.
+	reset := s.setup.Tuning.Player(1).Kind(data.HeroKind).Arms()[0].Reset.Ticks()
+	lights := mustLoop("attack/16 attack/16 attack/%d", 45+reset)
 	always := func(*frame.Player) bool { return true }
 	mash, charge := mustLoop("attack/8 attack/8"), s.chargeTicks()
 	possess := when(mustLoop("possess*4/12"), func(m *frame.Player) bool { return m.CanPossess || m.FreeHost != 0 })
 	plays := []strategy{
-		with("by mashing attack", when(mash, always)),
+		with("with lights", when(lights, always)),
 		with("with charged hits", when(mustLoop("attack*%d/%d", charge, charge+12), func(m *frame.Player) bool { return !m.Tired })),
 		with("with switch strikes", when(mustLoop("attack/10 switch/30"), always)),
 		with("with ultimates", when(mustLoop("ultimate/12"), func(m *frame.Player) bool { return m.Ultimate })),
