@@ -32,7 +32,9 @@ func (w *World) deflect(h hit, f *Fighter) bool {
 	case breached:
 		event.Type = frame.Breach
 		w.Announce(event)
-		w.strain(f, w.tuning.Player(h.player).Payoff.BreachPoise, h.by, h.player)
+		if h.move.BreaksGuard { // a heavy only gets past a shield
+			w.strain(f, w.tuning.Player(h.player).Payoff.BreachPoise, h.by, h.player)
+		}
 	default:
 		w.Announce(event)
 		if by := w.present(h.by); by != nil && by.player != 0 && by.action.target == f.id {

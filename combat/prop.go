@@ -54,9 +54,15 @@ func (f *Fighter) bowling() bool {
 	return f.Prop() && f.prop.Bowls > 0 && f.knock.step.Len() >= perTick(f.tuning.Payoff.CrashSpeed)
 }
 
-// kick sends a prop flying: where a player aims, or else away from the blow.
+// kick sends a prop flying: where a player aims, or else away from the blow. A
+// player's swing at somebody else only knocks it aside, so that it is not wasted.
 func (w *World) kick(prop *Fighter, h hit) {
-	if by := w.present(h.by); by != nil && by.player != 0 && by.steering() && h.move.Melee() {
+	switch by := w.present(h.by); {
+	case by == nil || by.player == 0 || !h.move.Melee():
+	case by.action.target != prop.id && by.action.target != 0:
+		w.knockBack(prop, h, h.move.Knockback, true)
+		return
+	case by.steering():
 		h.dir = by.aim()
 		if o := w.aimedAt(by, prop.pos, prop.prop.Kick/prop.kind.Mass, func(*Fighter) bool { return true }); o != nil {
 			h.dir = prop.toward(o)

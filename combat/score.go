@@ -79,13 +79,13 @@ func (w *World) award(p *player, enemy *Fighter, points float64, feat string) {
 	}
 }
 
-// rewardHit pays for damage done, though not twice for the same health. Only a blow adds to the combo.
+// rewardHit pays for damage done, though not twice for the same health. Only a blow or a prop adds to the combo.
 func (w *World) rewardHit(h hit, victim *Fighter) {
 	p := w.playerNumbered(h.player)
 	if p == nil || victim.Prop() {
 		return
 	}
-	if h.source == fromBlow {
+	if h.source == fromBlow || h.technique == kickedProp {
 		w.extendCombo(p)
 	}
 	taken := min(h.damage, victim.health)

@@ -3,7 +3,7 @@ package data
 // Payoff is what good play does to the crowd.
 type Payoff struct {
 	SwitchBonus float64 `toml:"switch_bonus" unit:"share" range:"0,3" help:"Damage added to a switch strike for each link landed before it."`
-	BreachPoise float64 `toml:"breach_poise" range:"0,500" help:"Poise that a fighter loses when its guard or shield is broken."`
+	BreachPoise float64 `toml:"breach_poise" range:"0,500" help:"Poise that a fighter loses when a move with breaks_guard meets its guard or shield."`
 
 	Daze        Seconds `toml:"daze" range:"0.1,10" help:"How long poise stays broken."`
 	PoiseRest   Seconds `toml:"poise_rest" range:"0,20" help:"Time unhurt before poise starts to come back."`

@@ -1,8 +1,6 @@
 package bot
 
 import (
-	"math"
-
 	"outnumbered/combat"
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
@@ -97,7 +95,9 @@ func (b *Bot) chooseRoutine(s *scene) {
 		b.hold(attack, charge.Tap+charge.Time+b.model.Timing+b.model.Timing)
 	case b.can(data.UseSwitch) && covered && kind.Shield > 0:
 		b.tap(attack, combat.Switch, pause)
-	case b.can(data.UseSwitch) && b.throwable(s, s.prey):
+	case b.throwable(s, s.prey) && s.meters.Weapon == b.thrower().Name:
+		b.tap(attack, attack, attack, attack)
+	case b.throwable(s, s.prey) && b.can(data.UseSwitch):
 		b.tap(attack, attack, combat.Switch, pause)
 	case b.can(data.UseBranch) && fancy && s.prey.Strain < b.roll():
 		b.tap(attack, attack, pause, pause, attack)
@@ -110,37 +110,3 @@ func (b *Bot) chooseRoutine(s *scene) {
 
 // favourite returns the weapon that the hero starts with.
 func (b *Bot) favourite() string { return b.tuning.Player(b.Player).Kind(data.HeroKind).Arms()[0].Name }
-
-// tryPossession starts a jump into the prey, or out of a host that has served, and reports whether it did.
-func (b *Bot) tryPossession(s *scene) bool {
-	switch {
-	case !b.can(data.UsePossess) || b.now <= b.jumpedAt+len(b.memory):
-		return false
-	case s.meters.Possession > 0 && b.hostHasServed(s):
-		b.tap(combat.Possess)
-	case s.meters.Possession == 0 && b.wantsHost(s):
-		b.hold(combat.Possess, b.model.Timing)
-	default:
-		return false
-	}
-	b.jumpedAt = b.routine.presses[0].to + 1
-	return true
-}
-
-// hostHasServed is true of one that hung back and leads nobody. Leaving it dazes it, within reach.
-func (b *Bot) hostHasServed(s *scene) bool {
-	kind := b.tuning.Kind(s.body.Kind)
-	return kind != nil && len(kind.Support) > 0 && s.followers(s.body.ID) == 0
-}
-
-// wantsHost is true of a free body, one that hangs back, a big one, and a summon, which can get at its boss.
-func (b *Bot) wantsHost(s *scene) bool {
-	kind := b.tuning.Kind(s.prey.Kind)
-	if kind.Boss || s.enemiesWithin(math.Inf(1)) < several || s.prey.State == frame.Dazed ||
-		s.pos.Dist(s.prey.Pos()) > b.tuning.Player(b.Player).Possession.Range || !b.arena.Sees(s.pos, s.prey.Pos()) {
-		return false
-	}
-	near := s.gap(s.prey) <= b.model.Range
-	worth := (s.prey.Summoned && !s.prey.Untied) || kind.Armour
-	return s.meters.FreeHost == s.prey.ID || (s.meters.CanPossess && ((len(kind.Support) > 0 && !near) || (worth && near && b.chance(b.model.Flair))))
-}

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -62,6 +63,18 @@ func (b *Bot) throwable(s *scene, o *frame.Fighter) bool {
 	if !b.can(data.UseThrow) || s.gap(o) > b.model.Range {
 		return false
 	}
-	lands := o.Pos().Add(s.pos.Toward(o.Pos()).Scale(b.model.Range))
-	return !b.arena.Clear(o.Pos(), lands, o.Radius) || slices.ContainsFunc(b.marked, func(z frame.Zone) bool { return ground.Within(&z, lands, 0) })
+	lands := o.Pos().Add(s.pos.Toward(o.Pos()).Scale(b.throwOf(b.thrower()) / b.tuning.Kind(o.Kind).Mass))
+	return !b.arena.Clear(o.Pos(), lands, o.Radius) || slices.ContainsFunc(b.marked, func(z frame.Zone) bool { return ground.Crosses(&z, o.Pos(), lands) })
+}
+
+// thrower returns the hero's weapon that throws farthest.
+func (b *Bot) thrower() *data.Weapon {
+	return slices.MaxFunc(b.tuning.Player(b.Player).Kind(data.HeroKind).Arms(), func(x, y *data.Weapon) int { return cmp.Compare(b.throwOf(x), b.throwOf(y)) })
+}
+
+func (b *Bot) throwOf(w *data.Weapon) float64 {
+	if heavy := b.tuning.Player(b.Player).Move(w.Heavy); heavy != nil {
+		return heavy.Knockback
+	}
+	return 0
 }
