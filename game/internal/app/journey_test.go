@@ -136,7 +136,14 @@ func TestAMouseAloneWorksThePages(t *testing.T) {
 	l.screens.Pause()
 	l.click("Settings", "Invincible", "Back", "Skip the tutorial")
 	l.screens.Pause()
-	l.click("Tattoos", "Back", "Mission", "Seed", "7", "Done", "Back", "Arenas", "One mistake")
+	l.click("Tattoos", "Back", "Mission", "Seed", "7", "Done", "Back", "Arenas")
+	l.look()
+	first, _ := l.screens.Widgets().Find(l.game.Arenas()[0].Title)
+	over := l.screens.Widgets().Pixels(first.Centre())
+	for range 20 {
+		l.update(input.Reading{Cursor: over}, ui.Input{Cursor: over, Wheel: -1}, oneTick)
+	}
+	l.click("One mistake")
 	l.wantAt(flow.Arena, "")
 	l.until("a result", func() bool { return l.screens.Page() == "result" })
 	l.click("Fight again")

@@ -31,7 +31,9 @@ func veteran(t testing.TB) *sitting {
 	p.Worn = p.Tattoos[:flow.MostWorn]
 	for _, a := range g.Arenas() {
 		p.Arenas[a.Scenario] = save.Record{Attempts: 1234, Score: 888_888, Disqualified: a.Order%2 == 0}
-		p.SetBest(a.Scenario, save.Record{Score: 888_888 * (a.Order % 3), Scoring: save.PresentScoring})
+	}
+	for _, a := range g.Arenas()[:2] {
+		p.SetBest(a.Scenario, save.Record{Score: 888_888, Disqualified: true, Scoring: save.PresentScoring})
 	}
 	g.Settings().Bindings.Keys = map[string][]string{"possess": {"NumpadMultiply"}, "ultimate": {"NumpadMultiply"}, "attack": {"ShiftRight"}}
 	l.seats.Bind(g.Settings().Bindings)

@@ -35,7 +35,7 @@ func (l *Lab) spawnPanel(r ui.Rect) {
 		l.placeButtons(page)
 		hint := "Choose what to place. The mouse then places and removes, and does not fight."
 		if p.chosen != "" {
-			hint = "Left click places, and right click removes. Click the button again to fight with the mouse."
+			hint = "Left click places, and right click removes. Undo the choice to fight with the mouse."
 		}
 		u.Paragraph(page, hint, ui.Prose)
 		page.CutTop(4)
@@ -68,24 +68,31 @@ func grid(page *ui.Rect, i, columns int) ui.Rect {
 	return ui.Rect{X: page.X, Y: page.Y - height - gap, W: page.W, H: height}.Columns(columns, gap)[i%columns]
 }
 
-// placeButtons has one for each kind, and under those for each prop and zone.
+// placeButtons has one for each kind, and under those a menu of props and zones.
 func (l *Lab) placeButtons(page *ui.Rect) {
 	chosen, kinds, fixtures := &l.spawn.chosen, l.tuning.KindNames(), l.fixtures()
 	if !slices.Contains(kinds, *chosen) && !slices.Contains(fixtures, *chosen) {
 		*chosen = ""
 	}
-	buttons := func(names []string, columns int) {
-		for i, name := range names {
-			switch clicked := l.ui.Button(grid(page, i, columns), name, ui.Primary.When(name == *chosen)); {
-			case clicked && name == *chosen:
-				*chosen = ""
-			case clicked:
-				*chosen = name
-			}
+	for i, name := range kinds {
+		switch clicked := l.ui.Button(grid(page, i, 3), name, ui.Primary.When(name == *chosen)); {
+		case clicked && name == *chosen:
+			*chosen = ""
+		case clicked:
+			*chosen = name
 		}
 	}
-	buttons(kinds, 3)
-	buttons(fixtures, 2)
+	const none = "no prop or zone"
+	shown := none
+	if slices.Contains(fixtures, *chosen) {
+		shown = *chosen
+	}
+	options := func() []string { return append([]string{none}, fixtures...) }
+	if picked, ok := l.ui.Choice(grid(page, 0, 1), "prop or zone", shown, options); ok && picked == none {
+		*chosen = ""
+	} else if ok {
+		*chosen = picked
+	}
 }
 
 // fixtures returns the legend's words for each prop and zone, such as "prop barrel".

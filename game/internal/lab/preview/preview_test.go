@@ -24,7 +24,7 @@ func TestEveryMoveLoopsAndLandsWhereItsTimelineSays(t *testing.T) {
 				t.Fatalf("%s never starts again", name)
 			}
 		}
-		if swung != s.Ticks()[0] || !landed && s.Move.Hook != data.Summon {
+		if swung != s.Ticks()[0] || !landed && s.Move.Hostile() {
 			t.Errorf("%s swings after %d ticks of a wind-up of %d; it lands: %t", name, swung, s.Ticks()[0], landed)
 		}
 		if s.Kind != s.Move.Group() && s.Kind != data.HeroKind {
