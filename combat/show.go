@@ -66,6 +66,9 @@ func (w *World) showFighter(f *Fighter) frame.Fighter {
 	}
 	if a := &f.action; f.state == frame.Attacking {
 		shown.Action, shown.Phase, shown.Approach, shown.Progress = a.move.Name, phaseNames[a.phase], a.approach, a.progress()
+		if a.move.Aim == data.AtAlly && a.target != f.id {
+			shown.Helps = a.target
+		}
 	} else {
 		shown.Progress = f.span.progress()
 	}

@@ -25,6 +25,7 @@ type Fighter struct {
 	Action   string `json:"action,omitzero"` // the move under way, such as "swords.light1"
 	Phase    Phase  `json:"phase,omitzero"`
 	Approach bool   `json:"approach,omitzero"` // the move's variant that closes a distance
+	Helps    ID     `json:"helps,omitzero"`    // the ally at whom the move is aimed
 	Weapon   string `json:"weapon,omitzero"`   // in hand, for a kind that has weapons
 
 	Friendly     bool    `json:"friendly,omitzero"` // on the players' team

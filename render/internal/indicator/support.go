@@ -95,8 +95,8 @@ func supportBeams(s *scene.Scene) {
 
 // helped returns the ally at whom an actor is winding up a move, or nil.
 func helped(cast *scene.Cast, a *scene.Actor) *scene.Actor {
-	on := cast.Actor(a.AimedAt)
-	if a.Phase != frame.Windup || on == nil || on == a || !on.Alive() && !on.Raisable || on.OnPlayersSide() != a.OnPlayersSide() {
+	on := cast.Actor(a.Helps)
+	if a.Phase != frame.Windup || on == nil || !on.Alive() && !on.Raisable {
 		return nil
 	}
 	return on

@@ -30,7 +30,7 @@ func sceneAfter(t *testing.T, frames ...frame.Frame) *scene.Scene {
 }
 
 func TestWhateverHelpsAnEnemyDrawsALineToItsSource(t *testing.T) {
-	medic := frame.Fighter{ID: 1, Kind: "medic", X: -100, State: frame.Attacking, Phase: frame.Windup}
+	medic := frame.Fighter{ID: 1, Kind: "medic", X: -100, State: frame.Attacking, Phase: frame.Windup, Helps: 2}
 	for name, c := range map[string]struct {
 		source, helped frame.Fighter
 		draw           func(*scene.Scene)
@@ -43,7 +43,7 @@ func TestWhateverHelpsAnEnemyDrawsALineToItsSource(t *testing.T) {
 		"a wind-up at a wreck": {medic, frame.Fighter{State: frame.Dead}, supportBeams, false},
 	} {
 		c.helped.ID, c.helped.Kind, c.helped.X = 2, "thug", 100
-		s := sceneAfter(t, frame.Frame{Fighters: []frame.Fighter{c.source, c.helped}, Events: []frame.Event{{Type: frame.Attack, By: 1, On: 2}}})
+		s := sceneAfter(t, frame.Frame{Fighters: []frame.Fighter{c.source, c.helped}})
 		if span := s.Extent(func() { c.draw(s) }).Size().X; (span >= s.Px(200)) != c.line {
 			t.Errorf("%s draws across %.0f units", name, span/s.Lens.Scale)
 		}

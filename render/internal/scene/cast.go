@@ -26,7 +26,6 @@ type Actor struct {
 	SinceHit      int  // ticks
 	Dummy         bool // it need not be beaten
 	Boss          bool
-	AimedAt       frame.ID       // whom its latest move began at
 	Had           frame.Statuses // a tick before
 
 	// Set by [Cast.Pose].
@@ -150,9 +149,7 @@ func (c *Cast) observeProps(f *frame.Frame) {
 }
 
 func (c *Cast) notice(e *frame.Event) {
-	if by := c.Actor(e.By); by != nil && e.Type == frame.Attack {
-		by.AimedAt = e.On
-	} else if by != nil && e.Type == frame.Stage {
+	if by := c.Actor(e.By); by != nil && e.Type == frame.Stage {
 		by.SinceHit = 0 // its flash covers the change of look
 	}
 	if e.Type != frame.Hit || e.Detail == "status" { // a burn would make its bearer strobe
