@@ -103,7 +103,7 @@ func (x *Effects) fire(e event) {
 	case look.Style == skin.Burst:
 		x.ripple(from, min(cmp.Or(e.reach(), 30), widestRipple), look.Colour)
 		x.sparks(to, from.Toward(to.Ground()), 5, 0.7, look.Colour)
-		if apart && e.helpsEnemy() {
+		if apart && e.helpsEnemy() && e.on.Leader != e.By { // a leader has lines already, and quieter ones
 			x.link(line, beam, 30, 0.7)
 		}
 	case look.Style == "":
