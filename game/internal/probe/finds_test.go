@@ -1,0 +1,127 @@
+package probe
+
+import (
+	"flag"
+	"strings"
+	"testing"
+
+	"outnumbered/data"
+)
+
+var full = flag.Bool("full", false, "make the whole search, and play each old find on 100 seeds")
+
+// pick chooses one play from a search.
+type pick func(*Search) strategy
+
+func looping(text string) pick {
+	return func(*Search) strategy { return mustLoop("%s", text).strategy() }
+}
+
+// playing picks a play by the words in which the probe prints it.
+func playing(family Family, words string) pick {
+	return func(s *Search) strategy {
+		for _, play := range familyNamed(family).plays(s) {
+			if play.words == words {
+				return play
+			}
+		}
+		panic("no play is called " + words)
+	}
+}
+
+var (
+	gauntlet = data.Sources{Scenario: "gauntlet"}
+	hard     = data.Sources{Scenario: "gauntlet", Preset: "hard"}
+	turns    = data.Sources{Scenario: "turns"}
+)
+
+func wearing(tattoo string) data.Sources {
+	return data.Sources{Scenario: "gauntlet", Tattoos: []string{tattoo}}
+}
+
+// oldFinds all paid once. Add a line for each new one.
+var oldFinds = []struct {
+	name   string
+	fight  data.Sources
+	family Family
+	play   pick
+}{
+	{"no stick", gauntlet, Still, playing(Still, "no stick; answers, and taps attack")},
+	{"no stick on hard", hard, Still, playing(Still, "no stick; answers, and taps attack")},
+	{"evade every 10 ticks", hard, Unhit, looping("evade/10")},
+	{"attack, ultimate, evade, evade", gauntlet, Blind, looping("attack/7 ultimate/7 evade/7 evade/7")},
+	{"attack, possess, evade, parry", gauntlet, Blind, looping("attack/13 possess/8 evade+switch/3 parry/4")},
+	{"only parry", turns, Stalling, playing(Stalling, "flawless expert only answers, for ever")},
+	{"possess and mash with wisp", wearing("wisp"), Blind, looping("possess/10" + strings.Repeat(" attack/10", 7))},
+	{"plodding", gauntlet, Plodding, playing(Plodding, "answers, and taps attack at whoever is nearest")},
+}
+
+func wantNoFind(t *testing.T, found ...Finding) {
+	t.Helper()
+	for _, f := range found {
+		if f.Find {
+			t.Errorf("%s: %s", f.Play, f.Why)
+		}
+		t.Log(describe(f))
+	}
+}
+
+// rateOne judges a single play, as a search would if it were a finalist.
+func rateOne(s *Search, family Family, play pick) Finding {
+	s.limit = 2 * shortestLimit
+	if family == Camping || family == Plodding || family == Tool || *full {
+		s.rateExpert()
+	}
+	return s.round(familyNamed(family), []strategy{play(s)}, s.ratingSeeds())[0]
+}
+
+func TestCheapPlayThatOncePaidNoLongerDoes(t *testing.T) {
+	for _, c := range oldFinds {
+		t.Run(c.name, func(t *testing.T) {
+			seeds := 4
+			if *full {
+				seeds = 100
+			}
+			wantNoFind(t, rateOne(newSearch(t, c.fight, Options{Tries: 1, Seeds: seeds}), c.family, c.play))
+		})
+	}
+}
+
+func TestNoBlindLoopWinsTheGauntletBareOrInAnyTattoo(t *testing.T) {
+	tattoos, err := data.Tattoos("")
+	if err != nil {
+		t.Fatal(err)
+	}
+	search := func(name string, src data.Sources, o Options) {
+		t.Run(name, func(t *testing.T) { wantNoFind(t, newSearch(t, src, o).Run(func() {}).Families...) })
+	}
+	if !*full {
+		search("bare", gauntlet, Options{Tries: 24, Seeds: 2, Only: []Family{Blind}})
+		return
+	}
+	search("bare", gauntlet, Options{Tries: DefaultTries, Seeds: 100, Only: []Family{Blind, Unhit}})
+	for _, tattoo := range tattoos {
+		search(tattoo.Name, wearing(tattoo.Name), Options{Tries: DefaultTries, Seeds: 100, Only: []Family{Blind}})
+	}
+}
+
+func TestStallingNeverPaysInAnArena(t *testing.T) {
+	arenas, err := data.Arenas("")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !*full {
+		arenas = arenas[:1]
+	}
+	for _, arena := range arenas {
+		t.Run(arena.Scenario, func(t *testing.T) {
+			s := newSearch(t, data.Sources{Scenario: arena.Scenario}, Options{Tries: DefaultTries, Only: []Family{Stalling}})
+			if *full {
+				wantNoFind(t, s.Run(func() {}).Families...)
+				return
+			}
+			s.options.Seeds = 3
+			wantNoFind(t, rateOne(s, Stalling, playing(Stalling, "flawless expert only answers each wave's last enemy for 30 s")))
+		})
+	}
+}
