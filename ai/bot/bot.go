@@ -105,20 +105,6 @@ func (b *Bot) readDoors(view *frame.Frame) {
 	b.paths.Use(b.arena)
 }
 
-// reckon returns where the bot takes its body to be by now, from where it last
-// saw it and the way that it has walked since.
-func (b *Bot) reckon(body *frame.Fighter) geom.Vec {
-	pos, kind := body.Pos(), b.tuning.Player(b.Player).Kind(body.Kind)
-	if kind == nil {
-		return pos
-	}
-	for i := range b.memory {
-		move := b.memory[(b.seen+i)%len(b.memory)].move
-		pos, _ = b.arena.Slide(pos, move.Scale(kind.Speed/data.TickRate), body.Radius)
-	}
-	return pos
-}
-
 func (b *Bot) can(s data.Skill) bool { return slices.Contains(b.model.Skills, s) }
 
 func (b *Bot) chance(p float64) bool { return b.roll() < p }

@@ -27,7 +27,7 @@ func (b *Bot) mindGround(view *frame.Frame) combat.Command {
 	var command combat.Command
 	if b.onMark(seen) || b.onMark(reckoned) {
 		b.routine.interrupt()
-		if body.State == frame.Free && body.Statuses[0] == "" { // or it cannot tell how far its last steps went
+		if body.State == frame.Free && !b.paceChanged(body) { // or it cannot tell how far its last steps went
 			command.Move = b.wayOut(reckoned, body.Radius)
 		}
 		if command.Move.IsZero() {
@@ -75,12 +75,18 @@ func (b *Bot) keepOff(body *frame.Fighter, move geom.Vec) geom.Vec {
 
 // risk returns the way out from a zone that a step might end on. The bot has not
 // seen how its last steps went, so it counts all those toward the zone, and none away.
+// They may also have taken it round a corner, where another way leads on.
 func (b *Bot) risk(body *frame.Fighter, move geom.Vec) (geom.Vec, bool) {
 	const slack = 2
-	stride := b.speedOf(body) / data.TickRate
+	stride := b.topSpeed(body) / data.TickRate
 	unseen := float64(stride * float64(len(b.memory)+1))
 	walled := !b.arena.Fits(body.Pos(), body.Radius+unseen)
+	reckoned := b.reckon(body)
 	for i := range b.marked {
+		before, out := ground.Clearance(&b.marked[i], reckoned)
+		if after, _ := ground.Clearance(&b.marked[i], reckoned.Add(move.Scale(stride))); before >= 0 && after < min(before, slack) {
+			return out, true
+		}
 		clearance, out := ground.Clearance(&b.marked[i], body.Pos())
 		toward := func(move geom.Vec) float64 {
 			if walled { // sliding along a wall can turn a step by up to a right angle
@@ -99,28 +105,4 @@ func (b *Bot) risk(body *frame.Fighter, move geom.Vec) (geom.Vec, bool) {
 		}
 	}
 	return geom.Vec{}, false
-}
-
-// speedOf returns the most that the bot's body can be running at.
-func (b *Bot) speedOf(body *frame.Fighter) float64 {
-	t := b.tuning.Player(b.Player)
-	kind := t.Kind(body.Kind)
-	if kind == nil {
-		return 0
-	}
-	speed := kind.Speed
-	if body.Elite {
-		speed *= t.Elite.Speed
-	}
-	if body.Stage > 0 && body.Stage <= len(kind.Stages) {
-		speed *= t.Stage(kind.Stages[body.Stage-1]).Speed
-	}
-	for _, name := range body.Statuses.Names() {
-		if s := t.Status(name); s != nil && s.Speed > 1 {
-			for range s.Stacks {
-				speed *= s.Speed
-			}
-		}
-	}
-	return max(speed, t.Possession.Speed)
 }
