@@ -65,6 +65,7 @@ func (w *World) warnPlayers(z *zone) {
 		if f := w.Fighter(p.body); ground.Within(&z.Zone, f.pos, w.walkOf(f)+f.tuning.Defence.EvadeDistance) {
 			p.footing.grant(leeway{z.ID, w.tuning.Ground.Leeway.Ticks(), w.tick})
 			p.footing.blindUntil = w.tick + w.tuning.Ground.Notice.Ticks()
+			p.footing.underfoot = w.leewayAt(&p.footing, f.pos) // their very next step may cross other ground
 		}
 	}
 }

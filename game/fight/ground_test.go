@@ -230,3 +230,12 @@ func TestAPlayerOnTheirWayOutIsSafeWhenTheGroundBehindThemGoes(t *testing.T) {
 		s.wantHitsTaken(0)
 	}
 }
+
+func TestTheFirstStepOffANewMarkMayCrossOldGround(t *testing.T) {
+	s := withFire(t, room("x...P"), "effect.burn.on=touch", "zone.fire.radius=20")
+	s.lightFire(s.body().Pos().Add(east.Scale(21)))
+	s.wait(2 * second)
+	s.runUntil(10*second, event(frame.Marked, first))
+	s.hold(combat.Command{Move: east}, second)
+	s.wantHitsTaken(0)
+}
