@@ -41,7 +41,7 @@ func signatures(t *testing.T, s *studio) (names []string) {
 	}
 	return append(names,
 		"lob", "squirt", "bugle", "cackle", "pager", "bark", "dud", "flatline", "retreat", "death", "raise", "heal",
-		"takedown-wall", "takedown-edge", "takedown-ground", "evade", "evade-winded", "score-speed", "score-variety")
+		"takedown-wall", "takedown-edge", "takedown-ground", "evade", "evade-winded", "score-speed", "score-variety", "score-priority")
 }
 
 // alone returns the first second of a sound, with no chance in its pitch.

@@ -105,6 +105,7 @@ func (w *World) takeHost(p *player, hero *Fighter) {
 	w.changeBody(p, hero, host)
 	w.become(hero, frame.Inside, 0)
 	w.Announce(frame.Event{Type: frame.Possess, By: hero.id, On: host.id, At: hero.pos, Dir: hero.toward(host)})
+	w.rewardPriority(p, host)
 }
 
 // shareDamage has the hero feel a hit on their host, so that no body is armour.

@@ -24,6 +24,7 @@ type bounty struct {
 	mended  float64 // health that effects have given it, which is worth no points
 	answers int     // parries and perfect evades
 	paidAt  int     // the last tick on which health of its own was taken
+	stopped bool    // it supported others, and has been felled or possessed
 }
 
 func (f *Fighter) worthless() bool {
@@ -133,6 +134,22 @@ func (w *World) rewardKill(player int, victim *Fighter) {
 		w.wave.threat += victim.threat()
 	}
 	w.award(w.playerNumbered(player), victim, victim.threat()*w.tuning.Player(player).Score.Kill, "")
+	w.rewardPriority(w.playerNumbered(player), victim)
+}
+
+// rewardPriority pays for stopping one who supports others, by how many are left to miss it.
+func (w *World) rewardPriority(p *player, enemy *Fighter) {
+	if p == nil || len(enemy.kind.Support) == 0 || enemy.worthless() || enemy.bounty.stopped || w.over != "" {
+		return
+	}
+	enemy.bounty.stopped = true
+	standing := 0.0
+	for _, f := range w.fighters {
+		if f != enemy && f.Foe() && !f.worthless() {
+			standing += f.threat()
+		}
+	}
+	w.bonus(p, standing*w.tuningOf(p).Score.Priority, "priority")
 }
 
 // inherit takes over the totals of a player who has left.

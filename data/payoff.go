@@ -38,6 +38,7 @@ type Score struct {
 	RingOut  float64 `toml:"ring_out" unit:"points" range:"0,5000" help:"For knocking an enemy off the roof."`
 	Kill     float64 `toml:"kill" unit:"points" range:"0,5000" help:"For a kill, for each level of the enemy's threat."`
 	Ground   float64 `toml:"ground" unit:"×" range:"0,10" help:"Multiplies the points for damage that a crash, a prop or a hazard does."`
+	Priority float64 `toml:"priority" unit:"points" range:"0,5000" help:"For felling or first possessing an enemy with support moves, for each level of threat still standing."`
 
 	Speed      float64 `toml:"speed" unit:"points" range:"0,5000" help:"For a wave cleared at once, for each level of its threat."`
 	Variety    float64 `toml:"variety" unit:"points" range:"0,5000" help:"Added to that for each technique that has hurt it: a switch strike, a charge, an ultimate, a branch after a pause, an attack after an evade, a possession, a prop, and a takedown by the ground."`

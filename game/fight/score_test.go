@@ -66,3 +66,20 @@ func TestVarietyAndTheGroundPay(t *testing.T) {
 		t.Errorf("%+v for lights, and %+v for a throw", plain.events(frame.Score, 0), thrown.events(frame.Score, 0))
 	}
 }
+
+func TestStoppingAMedicPaysOnceAndByHowManyStillStand(t *testing.T) {
+	fresh := newFight(t, room("tt", "Pm"), fullSpirit).freezeBrains()
+	const medic = first + 2
+	early, late, taken := fresh.fork(), fresh.fork(), fresh.fork()
+	early.fell(medic)
+	for _, id := range []frame.ID{first, first + 1, medic} {
+		late.fell(id)
+	}
+	taken.possess(medic)
+	taken.press(combat.Possess)
+	taken.wait(second)
+	taken.fell(medic)
+	if want := 2 * int(tuned(t).Score.Priority); early.pointsFor("priority") != want || taken.pointsFor("priority") != want || late.pointsFor("priority") != 0 {
+		t.Errorf("first %d, possessed and then felled %d, last %d", early.pointsFor("priority"), taken.pointsFor("priority"), late.pointsFor("priority"))
+	}
+}

@@ -80,11 +80,11 @@ func (x *Effects) groundTakedown(e event) {
 	x.shards(at, geom.Vec{}, 10, paint.Hex(0x33324a))
 }
 
-// bonus shows over a player what the wave that has just ended was worth. Other
-// points come in the thick of a fight, and are left to the HUD.
+// bonus shows over a player the points that no combo multiplies. Others are too
+// frequent, and are left to the HUD.
 func (x *Effects) bonus(e event) {
 	const height, pitch, delay = 66, 14, 10
-	row, ok := map[string]int{"speed": 0, "variety": 1}[e.Detail]
+	row, ok := map[string]int{"speed": 0, "variety": 1, "priority": 2}[e.Detail]
 	if !ok || e.by == nil {
 		return
 	}
