@@ -48,7 +48,7 @@ func TestATattooWornAlonePlaysAsOneWornByAll(t *testing.T) {
 		sets := []string{fullSpirit, invincible}
 		all := builtIn(t, data.Sources{Scenario: "gauntlet", Set: sets, Tattoos: []string{tattoo.Name}}, uint64(i))
 		alone := builtIn(t, data.Sources{Scenario: "gauntlet", Set: sets, Worn: [][]string{{tattoo.Name}}}, uint64(i))
-		for key := range alone.Tuning().Diff(tuned(t, sets...)) {
+		for key := range alone.Tuning().Diff(load(t, data.Sources{Scenario: "gauntlet", Set: sets}).Tuning) {
 			if !strings.HasPrefix(key, "player.1.") {
 				t.Errorf("%s changes %s for everyone", tattoo.Name, key)
 			}

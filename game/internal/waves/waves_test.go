@@ -27,6 +27,7 @@ func load(t rapid.TB, scenario string, sets ...string) *data.Setup {
 func dice() func() float64 { return rand.New(rand.NewPCG(1, 2)).Float64 }
 
 var free = []string{
+	"enemy.bomber.cost=0", "enemy.medic.cost=0", "enemy.captain.cost=0",
 	"enemy.thug.cost=0", "enemy.archer.cost=0", "enemy.blocker.cost=0", "enemy.brute.cost=0", "enemy.grabber.cost=0", "enemy.shield.cost=0",
 }
 
