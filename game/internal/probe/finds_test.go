@@ -33,6 +33,8 @@ var (
 	gauntlet = data.Sources{Scenario: "gauntlet"}
 	hard     = data.Sources{Scenario: "gauntlet", Preset: "hard"}
 	turns    = data.Sources{Scenario: "turns"}
+
+	sparing = playing(Stalling, "flawless expert spares those who support the rest for 10 s a wave")
 )
 
 func wearing(tattoo string) data.Sources {
@@ -53,6 +55,9 @@ var oldFinds = []struct {
 	{"attack, possess, evade, parry", gauntlet, Blind, looping("attack/13 possess/8 evade+switch/3 parry/4")},
 	{"only parry", turns, Stalling, playing(Stalling, "flawless expert only answers, for ever")},
 	{"possess and mash with wisp", wearing("wisp"), Blind, looping("possess/10" + strings.Repeat(" attack/10", 7))},
+	{"spare the captain", data.Sources{Scenario: "rally"}, Stalling, sparing},
+	{"spare the medic", data.Sources{Scenario: "triage"}, Stalling, sparing},
+	{"spare the back line", gauntlet, Stalling, sparing},
 	{"plodding", gauntlet, Plodding, playing(Plodding, "answers, and taps attack at whoever is nearest")},
 }
 
