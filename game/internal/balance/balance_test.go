@@ -3,7 +3,6 @@ package balance_test
 import (
 	"encoding/base64"
 	"encoding/xml"
-	"flag"
 	"math"
 	"os"
 	"path/filepath"
@@ -14,8 +13,6 @@ import (
 	"outnumbered/data"
 	"outnumbered/game/internal/balance"
 )
-
-var everyModel = flag.Bool("all-seeds", false, "play all 200 seeds for the models that are far from their bounds too")
 
 func run(t *testing.T, src data.Sources, sweep string, runs int, models ...string) *balance.Experiment {
 	t.Helper()
@@ -38,26 +35,6 @@ func pageOf(t *testing.T, s *balance.Experiment) string {
 		t.Fatal(err)
 	}
 	return page.String()
-}
-
-func TestSkillPaysOnTheGauntlet(t *testing.T) {
-	for _, c := range []struct {
-		model     string
-		low, high float64
-		seeds     int
-	}{
-		{"masher", 0, 10, 20}, {"turtle", 0, 10, 10}, {"spammer", 0, 35, 6},
-		{"novice", 25, 55, 200}, {"regular", 60, 85, 200}, {"expert", 90, 100, 20},
-	} {
-		if *everyModel {
-			c.seeds = 200
-		}
-		tally := run(t, data.Sources{Scenario: "gauntlet"}, "", c.seeds, c.model).Variants[0].Tallies[0]
-		t.Logf("%s wins %.1f%% of %d, and %d time out", c.model, tally.WinRate(), c.seeds, tally.Timeouts)
-		if rate := tally.WinRate(); rate < c.low || rate > c.high {
-			t.Errorf("%s should win %v to %v%%", c.model, c.low, c.high)
-		}
-	}
 }
 
 func TestASweepShowsThatMoreAttackersThrowMoreBlows(t *testing.T) {

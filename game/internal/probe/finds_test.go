@@ -130,3 +130,25 @@ func TestStallingNeverPaysInAnArena(t *testing.T) {
 		})
 	}
 }
+
+func TestPloddingTakesNoGoldAfterTheFirstTwoArenas(t *testing.T) {
+	arenas, err := data.Arenas("")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, arena := range arenas[2:] {
+		seeds, limit := 2, shortestLimit
+		if *full {
+			seeds, limit = 200, 2*shortestLimit
+		}
+		if *full && arena.Endless { // the plodder never falls, so only the clock stops its score
+			seeds, limit = 10, 3600*data.TickRate
+		}
+		s := newSearch(t, data.Sources{Scenario: arena.Scenario}, Options{Tries: 1, Seeds: seeds})
+		got := s.rate(s.ploddingPlays(), s.ratingSeeds(), trial{limit: limit, patience: limit})[0]
+		t.Logf("%s: %d wins in %.1f s, for %.0f points where gold is %d", arena.Scenario, got.Wins, got.Seconds, got.Score, arena.Gold)
+		if got.Golds > 0 {
+			t.Errorf("%s: gold in %d of %d", arena.Scenario, got.Golds, got.Fights)
+		}
+	}
+}

@@ -59,10 +59,11 @@ func yardSearch(t *testing.T, scenario, set string, only ...Family) *Search {
 func TestPlantedFaultIsFoundAndGoesWhenItIsMended(t *testing.T) {
 	const (
 		sturdy = "enemy.thug.health=300 enemy.thug.poise=500 "
-		// Only the expert is quick at this: it alone has both the skill and the spirit.
-		skilled = sturdy + "spirit.start=3 move.swords.ultimate.damage=500 "
+		// Only the expert is quick at this: it alone ever draws the staff.
+		skilled = sturdy + "move.staff.heavy.damage=300 move.staff.light1.damage=300 "
 	)
 	bombed := strings.Replace(yard, `t = "thug"`, `t = "bomber"`, 1)
+	walled := strings.Replace(yard, "~", "#", 1) // or any blow might be a ring-out
 	for _, c := range []struct {
 		family                  Family
 		scenario, fault, mended string
@@ -70,8 +71,8 @@ func TestPlantedFaultIsFoundAndGoesWhenItIsMended(t *testing.T) {
 		{Blind, yard, "enemy.thug.health=1", sturdy + "enemy.hero.health=1"},
 		{Unhit, yard, "defence.dashes=100 defence.evade_rest=0.1", sturdy},
 		{Still, bombed, "enemy.bomber.health=1", "enemy.bomber.health=5000 enemy.bomber.poise=500 enemy.hero.health=1"},
-		{Camping, yard, "enemy.thug.health=20 bot.expert.skills=parry,evade", skilled + "enemy.hero.health=1 spirit.start=0 spirit.perfect=1"},
-		{Plodding, yard, sturdy + "move.swords.light1.damage=300", skilled},
+		{Camping, walled, "enemy.thug.health=20 bot.expert.skills=parry,evade", skilled},
+		{Plodding, walled, sturdy + "move.swords.light1.damage=300", skilled},
 		{Tool, yard, sturdy + "move.swords.charged.damage=300 bot.expert.skills=attack,parry,evade", sturdy + "bot.plodder.skills=evade"},
 		{Stalling, yard, "score.answers=100 score.perfect=5000 score.speed=0 move.hero.riposte.damage=1", "score.parry=0 score.perfect=0 score.speed=5000"},
 	} {
