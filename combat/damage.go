@@ -139,7 +139,7 @@ func (w *World) damage(f *Fighter, h hit) {
 	}
 	f.health = max(f.health-h.damage, 0)
 	if f.health == 0 {
-		f.death.wrecked = h.takedown != byBlow
+		f.death.final = h.takedown != byBlow
 		w.kill(f, frame.Dead, h.by, h.player, h.dir)
 	}
 }

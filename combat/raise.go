@@ -10,7 +10,7 @@ import (
 // death is how a body fell, and whether it may rise again.
 type death struct {
 	at       int
-	wrecked  bool // the ground took it down, which is for good
+	final    bool // the ground took it down, or its wave is over
 	raisable bool // one of its side could raise it, so it does not leave
 	raised   bool
 }
@@ -28,7 +28,7 @@ func (w *World) lie(f *Fighter) {
 }
 
 func (f *Fighter) mayRise() bool {
-	return f.state == frame.Dead && f.player == 0 && !f.death.wrecked && !f.kind.Boss && !f.Prop() && f.summoning.by == 0
+	return f.state == frame.Dead && f.player == 0 && !f.death.final && !f.kind.Boss && !f.Prop() && f.summoning.by == 0
 }
 
 // raises reports whether f has a support move that raises the dead. Those who do

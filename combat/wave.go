@@ -15,7 +15,8 @@ type wave struct {
 	threat float64 // of those beaten who were worth points
 }
 
-// updateWave brings the props back as a wave begins, and pays for it as it ends.
+// updateWave brings the props back as a wave begins, and as it ends, pays
+// for it and puts its dead beyond raising.
 func (w *World) updateWave() {
 	switch foes := slices.ContainsFunc(w.fighters, (*Fighter).Foe); {
 	case foes && !w.wave.begun:
@@ -26,6 +27,9 @@ func (w *World) updateWave() {
 	case w.wave.begun:
 		for i := range w.players {
 			w.rewardWave(&w.players[i])
+		}
+		for _, f := range w.fighters {
+			f.death.final = f.state == frame.Dead
 		}
 		w.wave = wave{}
 	}

@@ -2,11 +2,14 @@ package fight_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"outnumbered/combat"
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
+	"outnumbered/data"
+	"outnumbered/game/fight"
 )
 
 // fell strikes a fighter until it is dead.
@@ -209,6 +212,38 @@ func TestAReturnedArrowGoesWhereTheStickPoints(t *testing.T) {
 		s.holdUntil(combat.Command{Aim: aim}, 2*second, event(frame.Hit, hero))
 		if hit := s.events(frame.Hit, hero)[0]; hit.On != want {
 			t.Errorf("aiming %v: %+v", aim, hit)
+		}
+	}
+}
+
+// withWave is a corridor of one row, into which a wave comes once its floor is clear.
+func withWave(t failer, row string, enemies map[string]int, sets ...string) *scene {
+	wall := strings.Repeat("#", len(row))
+	scenario := scenarioOf(t, wall+"\n"+row+"\n"+wall)
+	scenario.Waves = []data.Wave{{Enemies: enemies}}
+	return start(t, fight.Setup{Scenario: scenario, Tuning: tuned(t, sets...), Seed: 1})
+}
+
+func TestAMedicLeavesTheDeadOfAnEarlierWave(t *testing.T) {
+	s := withWave(t, "S....Pt.........#", map[string]int{"medic": 1, "thug": 1}, noTokens, "body.linger=30")
+	s.fell(first)
+	s.runUntil(10*second, event(frame.Wave, 0))
+	s.wait(25 * second)
+	s.want(frame.Raise, 0, 0)
+}
+
+func TestTheBackLineEntersFarthestFromThePlayers(t *testing.T) {
+	for _, row := range []string{"SP........S", "S........PS"} {
+		for _, kind := range []string{"medic", "captain"} {
+			s := withWave(t, row, map[string]int{"thug": 1, kind: 1})
+			s.runUntil(10*second, event(frame.Wave, 0))
+			gaps := map[string]float64{}
+			for _, f := range s.frame.Fighters {
+				gaps[f.Kind] = s.distance(f.ID)
+			}
+			if gaps[kind] <= gaps["thug"] {
+				t.Errorf("in %s: %v", row, gaps)
+			}
 		}
 	}
 }

@@ -1,11 +1,13 @@
 package fight
 
 import (
+	"math"
 	"slices"
 
 	"outnumbered/combat"
 	"outnumbered/combat/arena"
 	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
 	"outnumbered/data"
 	"outnumbered/game/internal/waves"
 )
@@ -68,9 +70,9 @@ func (ws *schedule) advance(w *combat.World) {
 	}
 	ws.coming, ws.begun, ws.clearFor = ws.coming[1:], ws.begun+1, 0
 
-	hero, spots := w.Fighters()[0].Pos(), w.Arena().Approaches()
+	hero, spots := w.Fighters()[0].Pos(), entryPoints(w, recruits)
 	for i, recruit := range recruits {
-		at := spots[i%len(spots)]
+		at := spots[i]
 		f := w.Spawn(combat.Spawn{Recruit: recruit, At: at, Face: at.Toward(hero), Entering: true})
 		if f == nil {
 			continue
@@ -80,6 +82,40 @@ func (ws *schedule) advance(w *combat.World) {
 		}
 		w.Announce(frame.Event{Type: frame.Enter, By: f.ID(), At: f.Pos()})
 	}
+}
+
+// entryPoints returns where each recruit comes in. Those who support the rest
+// take the places that are farthest from the players.
+func entryPoints(w *combat.World, recruits []data.Recruit) []geom.Vec {
+	approaches, spots := w.Arena().Approaches(), make([]geom.Vec, len(recruits))
+	for i := range spots {
+		spots[i] = approaches[i%len(approaches)]
+	}
+	bodies := w.Bodies()
+	room := func(at geom.Vec) float64 {
+		least := math.Inf(1)
+		for _, f := range bodies {
+			if f != nil {
+				least = min(least, at.Dist(f.Pos()))
+			}
+		}
+		return least
+	}
+	supports := func(i int) bool {
+		kind := w.Tuning().Kind(recruits[i].Kind)
+		return kind != nil && len(kind.Support) > 0
+	}
+	for i := range spots {
+		if !supports(i) {
+			continue
+		}
+		for j := range spots {
+			if (j > i || !supports(j)) && room(spots[j]) > room(spots[i]) {
+				spots[i], spots[j] = spots[j], spots[i]
+			}
+		}
+	}
+	return spots
 }
 
 // roomFor holds a huge wave back until the fallen, who count too, have gone.
