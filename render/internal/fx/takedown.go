@@ -83,13 +83,19 @@ func (x *Effects) groundTakedown(e event) {
 // bonus shows over a player the points that no combo multiplies. Others are too
 // frequent, and are left to the HUD.
 func (x *Effects) bonus(e event) {
-	const height, pitch, delay = 66, 14, 10
-	row, ok := map[string]int{"speed": 0, "variety": 1, "priority": 2}[e.Detail]
+	line, ok := map[string]struct {
+		height     float64
+		born, life int
+	}{
+		"speed":    {80, 10, 96},
+		"variety":  {66, 20, 96},
+		"priority": {94, 0, 48}, // in mid-fight, so brief and clear of the crowd
+	}[e.Detail]
 	if !ok || e.by == nil {
 		return
 	}
 	x.add(particle{
-		form: word, born: delay * (row + 1), life: 96, at: space.Above(e.At, float64(height+pitch*(1-row))), travel: space.Up.Scale(5), size: 9,
+		form: word, born: line.born, life: line.life, at: space.Above(e.At, line.height), travel: space.Up.Scale(5), size: 9,
 		colour: scene.PlayerColour(e.by.Player), text: strings.ToUpper(e.Detail) + " BONUS +" + scene.Grouped(e.Points), on: e.By,
 	})
 }
