@@ -15,12 +15,13 @@ type probeCommand struct {
 	FightFlags
 	Tries  int            `placeholder:"N" default:"2000" help:"How many blind loops to try (default: 2000). With fewer, every play is also rated on fewer seeds."`
 	Only   []probe.Family `placeholder:"FAMILY" help:"Search only these: blind, unhit, still, camping, plodding, tool, stalling."`
+	Loop   string         `placeholder:"WORDS" help:"Rate only this loop, written as a search prints it: 'attack/8 evade/8'."`
 	JSON   bool           `help:"Print one JSON line, and no table."`
 	Record string         `placeholder:"FILE" help:"Write a fight of the worst find as a recording."`
 }
 
 func (c *probeCommand) options() probe.Options {
-	return probe.Options{Tries: c.Tries, Only: c.Only, Tattooed: len(c.Tattoo) > 0}
+	return probe.Options{Tries: c.Tries, Only: c.Only, Loop: c.Loop, Tattooed: len(c.Tattoo) > 0}
 }
 
 func (c *probeCommand) Validate() error { return c.options().Validate() }
@@ -94,5 +95,5 @@ func probeTable(found *probe.Report) string {
 	if worst := found.Worst(); worst != nil {
 		return fmt.Sprintf("%s\n%s\nThe worst find is %s: %s.\n", &text, finds, worst.Family, worst.Play)
 	}
-	return text.String() + "\nFound nothing cheap.\n"
+	return text.String() + "\nFound nothing cheap among the plays that it tried.\n"
 }

@@ -50,10 +50,18 @@ func TestProbeThatFindsNothingSaysSoAndLeavesTheFileAlone(t *testing.T) {
 	t.Chdir(t.TempDir())
 	write(t, "room.toml", probeRoom)
 	write(t, "a.rec", "old")
-	wantMatch(t, strings.Join(succeed(t, "", probeDear+" --record a.rec"), "\n"), "Found nothing cheap.\n.*a.rec was not written")
+	wantMatch(t, strings.Join(succeed(t, "", probeDear+" --record a.rec"), "\n"), "Found nothing cheap.*\n.*a.rec was not written")
 	wantMatch(t, succeed(t, "", probeDear+" --json")[0], `"find":false.*"worst":null`)
 	text, _ := os.ReadFile("a.rec")
 	wantMatch(t, string(text), "^old$")
+}
+
+func TestProbeRatesOneLoopAlone(t *testing.T) {
+	t.Chdir(t.TempDir())
+	write(t, "room.toml", probeRoom)
+	wantMatch(t, strings.Join(succeed(t, "", probeCheap+" --loop Attack/9"), "\n"),
+		`expert .*\n *blind +8/8.*FIND  loops attack/9\n *unhit .*loops attack/9\n\n`)
+	wantMatch(t, strings.Join(succeed(t, "", probeCheap+" --loop switch/9"), "\n"), `blind +0/8(?s:.*)Found nothing cheap`)
 }
 
 func TestProbeRefusesBadInputBeforeItSearches(t *testing.T) {
@@ -62,6 +70,10 @@ func TestProbeRefusesBadInputBeforeItSearches(t *testing.T) {
 		"--tries 0":                          "from 1 to 1000000, not 0",
 		"--tries=-3":                         "not -3",
 		"--tries 1000001":                    "from 1 to 1000000",
+		"--loop jump/8":                      "jump",
+		"--loop attack":                      "BUTTON/TICKS",
+		"--loop attack/9223372036854775807":  "more than 3600 ticks",
+		"--loop attack/8 --only tool":        "not as tool",
 		"--only dancing":                     "blind, unhit",
 		"--tries 1000000 --record nowhere/a": "cannot write nowhere/a",
 		"--scenario practice":                "nobody to beat",

@@ -41,8 +41,10 @@ const (
 	circling = "circle"
 )
 
+const longestStep = 3600 // ticks
+
 func parseLoop(text string) (l loop, err error) {
-	for word := range strings.FieldsSeq(text) {
+	for word := range strings.FieldsSeq(strings.ToLower(text)) {
 		if style, amount, ok := strings.Cut(word, ":"); ok {
 			l.stick.style = style
 			l.stick.amount, err = strconv.Atoi(amount)
@@ -71,12 +73,15 @@ func parseStep(word string) (s step, err error) {
 	if s.hold < 1 || s.ticks <= s.hold {
 		return s, fmt.Errorf("%q is not BUTTON/TICKS or BUTTON*HELD/TICKS, with time to let go", word)
 	}
+	if s.ticks > longestStep {
+		return s, fmt.Errorf("%.40q takes more than %d ticks", word, longestStep)
+	}
 	names, _ := json.Marshal(strings.Split(buttons, "+"))
 	err = s.buttons.UnmarshalJSON(names)
 	return s, err
 }
 
-// mustLoop is for text that is part of the program.
+// mustLoop is for text that is part of the program, or has been checked.
 func mustLoop(format string, args ...any) loop {
 	l, err := parseLoop(fmt.Sprintf(format, args...))
 	if err != nil {

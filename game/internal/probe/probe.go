@@ -30,6 +30,7 @@ type Options struct {
 	Tries    int      // blind loops
 	Seeds    int      // fights behind each reported figure; if 0, from 8 to 40, growing with Tries
 	Only     []Family // all of them if empty
+	Loop     string   // if not empty, the only play that is rated
 	Tattooed bool     // a player wears a tattoo, which allows blind loops more wins
 }
 
@@ -46,6 +47,12 @@ func (o Options) Validate() error {
 		if !slices.Contains(names, string(name)) {
 			return fmt.Errorf("--only takes any of %s, not %.40q", strings.Join(names, ", "), name)
 		}
+		if o.Loop != "" && name != Blind && name != Unhit {
+			return fmt.Errorf("--loop is rated as %s and %s, not as %s", Blind, Unhit, name)
+		}
+	}
+	if _, err := parseLoop(o.Loop); err != nil && o.Loop != "" {
+		return fmt.Errorf("--loop: %w", err)
 	}
 	return nil
 }
@@ -79,7 +86,14 @@ func New(setup fight.Setup, o Options) (*Search, error) {
 }
 
 func (s *Search) families() []family {
-	return slices.DeleteFunc(slices.Clone(families), func(f family) bool {
+	all := slices.Clone(families)
+	if s.options.Loop != "" {
+		all = slices.DeleteFunc(all, func(f family) bool { return f.plays != nil })
+		for i := range all {
+			all[i].plays = func(*Search) []strategy { return []strategy{mustLoop("%s", s.options.Loop).strategy()} }
+		}
+	}
+	return slices.DeleteFunc(all, func(f family) bool {
 		return len(s.options.Only) > 0 && !slices.Contains(s.options.Only, f.name)
 	})
 }
