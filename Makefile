@@ -15,7 +15,7 @@ run: ## play
 	go run .
 
 test: ## needs only Go
-	go test ./...
+	GOGC=400 go test ./...
 
 e2e: ## needs Linux, with the packages that .ci/run installs
 	go test -tags e2e -count=1 -v -timeout 8m ./game/internal/e2e

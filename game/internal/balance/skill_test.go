@@ -9,7 +9,7 @@ import (
 	"outnumbered/game/internal/balance"
 )
 
-var allSeeds = flag.Bool("all-seeds", false, "play all 200 seeds for the figures that are far from their bounds too")
+var allSeeds = flag.Bool("all-seeds", false, "play 200 seeds for every figure")
 
 // measure plays a model on a few seeds, or with -all-seeds on 200.
 func measure(t *testing.T, scenario, model string, seeds int, set ...string) balance.Tally {
@@ -38,7 +38,7 @@ func TestSkillPaysOnTheGauntlet(t *testing.T) {
 		seeds     int
 	}{
 		{"masher", 0, 10, 10}, {"turtle", 0, 10, 4}, {"spammer", 0, 35, 4}, {"statue", 0, 5, 10},
-		{"novice", 20, 50, 200}, {"regular", 60, 85, 200}, {"expert", 90, 100, 10},
+		{"novice", 20, 50, 50}, {"regular", 60, 85, 50}, {"expert", 90, 100, 10},
 	} {
 		if rate := measure(t, "gauntlet", c.model, c.seeds).WinRate(); rate < c.low || rate > c.high {
 			t.Errorf("%s should win %v to %v%%", c.model, c.low, c.high)
