@@ -8,6 +8,7 @@ import (
 )
 
 // inReserve reports whether the enemy's role has it leave the fighting to others just now.
+// Those who have no way to its target do not count.
 func (b *brain) inReserve() bool {
 	if !b.role.Reserve || b.state == attack || b.state == recovering || b.cornered() {
 		return false
@@ -17,7 +18,8 @@ func (b *brain) inReserve() bool {
 			return len(b.moves().Support) > 0
 		}
 		role := b.t.Role(o.Role())
-		return o.Target() != 0 && o.Friendly() == b.f.Friendly() && (role == nil || !role.Reserve)
+		return o.Target() != 0 && o.Friendly() == b.f.Friendly() && (role == nil || !role.Reserve) &&
+			b.w.Arena().Connected(o.Pos(), b.target.Pos())
 	})
 }
 

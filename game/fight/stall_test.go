@@ -114,3 +114,12 @@ func TestAModelLetsGoOfItsChargeAgainstABossWhoOnlyGuards(t *testing.T) {
 		t.Errorf("the fight goes on, with a charge of %g", s.meters().Charge)
 	}
 }
+
+func TestTheBackLineDoesNotWaitForACrowdThatCannotArrive(t *testing.T) {
+	for _, kind := range []string{"medic", "captain"} {
+		scenario := scenarioOf(t, "P....m.\n~~~~~~~\nb......")
+		scenario.Legend = map[string]string{"m": kind, "b": "blocker"}
+		s := start(t, fight.Setup{Scenario: scenario, Tuning: tuned(t, invincible)})
+		s.runUntil(10*second, event(frame.Hit, first))
+	}
+}
