@@ -23,7 +23,8 @@ type marks struct {
 // mark is ground that harms.
 type mark struct {
 	frame.Zone
-	free [fight.MaxPlayers]int // ticks since it was marked in which each player could walk
+	free  [fight.MaxPlayers]int // ticks since it was marked in which each player could walk
+	fresh bool                  // marked on this very tick, too late to have closed anyone's way out
 }
 
 const (
@@ -52,7 +53,7 @@ func (m *marks) check(f *frame.Frame) error {
 		}
 		i := slices.IndexFunc(m.seen, func(was mark) bool { return was.ID == z.ID && was.StartsIn >= z.StartsIn })
 		if i < 0 {
-			now = append(now, mark{Zone: z})
+			now = append(now, mark{Zone: z, fresh: true})
 			if z.StartsIn < leastMarked {
 				return fmt.Errorf("ground was marked with too little warning: %+v", z)
 			}
@@ -62,7 +63,7 @@ func (m *marks) check(f *frame.Frame) error {
 		if z.StartsIn != max(was.StartsIn-1, 0) || z.Pos() != was.Pos() || z.Radius != was.Radius {
 			return fmt.Errorf("a mark changed from %+v to %+v", was.Zone, z)
 		}
-		was.Zone = z
+		was.Zone, was.fresh = z, false
 		if err := m.follow(f, &was); err != nil {
 			return err
 		}
@@ -109,7 +110,7 @@ func (m *marks) checkHit(f *frame.Frame, grid *data.Map, e frame.Event, player i
 		for x := -longestWalk; x <= longestWalk; x += 4 {
 			p := e.At.Add(geom.V(float64(x), float64(y)))
 			floor := grid.At(int(math.Floor(p.X/data.CellSize)), int(math.Floor(p.Y/data.CellSize))).Walkable()
-			if floor && !slices.ContainsFunc(m.seen, func(z mark) bool { return covers(&z.Zone, p) }) {
+			if floor && !slices.ContainsFunc(m.seen, func(z mark) bool { return !z.fresh && covers(&z.Zone, p) }) {
 				return nil
 			}
 		}
