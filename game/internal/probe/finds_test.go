@@ -55,6 +55,7 @@ var oldFinds = []struct {
 	{"attack, possess, evade, parry", gauntlet, Blind, looping("attack/13 possess/8 evade+switch/3 parry/4")},
 	{"only parry", turns, Stalling, playing(Stalling, "flawless expert only answers, for ever")},
 	{"possess and mash with wisp", wearing("wisp"), Blind, looping("possess/10" + strings.Repeat(" attack/10", 7))},
+	{"hop for ever with wisp", wearing("wisp"), Blind, looping("evade/4 evade/16 possess/20 attack/20 attack/16 attack/20 attack/20")},
 	{"spare the captain", data.Sources{Scenario: "rally"}, Stalling, sparing},
 	{"spare the medic", data.Sources{Scenario: "triage"}, Stalling, sparing},
 	{"spare the back line", gauntlet, Stalling, sparing},
