@@ -55,7 +55,7 @@ var claims = map[string]struct {
 	"tide":   {"Your counter is a sweep that floors everyone close by, and does less harm.", testTide},
 	"twins":  {"A switch strike can be switched out of again, heavy after heavy, but each is weaker.", testTwins},
 	"viper":  {"The swords' chain never ends, and each link adds more to the switch strike.", testViper},
-	"wisp":   {"Possession costs a quarter bar and lasts three seconds. Only parries earn spirit, doubled.", testWisp},
+	"wisp":   {"Possession costs half a bar and lasts three seconds: hop from body to body.", testWisp},
 }
 
 func TestEachTattooDoesWhatItsTextSays(t *testing.T) {
@@ -337,30 +337,14 @@ func testViper(t *testing.T, inked, bare wearer) {
 	}
 }
 
-func testWisp(t *testing.T, inked, bare wearer) {
-	for _, ticks := range []int{2, 15} { // a perfect parry, and a plain one
-		earned := func(w wearer) float64 {
-			s := w.fight(room("P..t"), oneBlow)
-			s.runUntil(5*second, impactIn(ticks))
-			s.press(combat.Parry)
-			return s.meters().Spirit
-		}
-		if got, usual := earned(inked), earned(bare); usual == 0 || got != 2*usual {
-			t.Errorf("a parry %d ticks early earns %v spirit, against %v", ticks, got, usual)
-		}
-	}
-	hitter := inked.armed("swords", room("Pd"))
-	if hitter.strike(first, combat.Attack); hitter.meters().Spirit != 0 {
-		t.Errorf("a hit earns %v spirit", hitter.meters().Spirit)
-	}
-
-	s := inked.armed("swords", room("P.t.t.t"), "spirit.start=0.5")
+func testWisp(t *testing.T, inked, _ wearer) {
+	s := inked.armed("swords", room("P.t.t.t"), "spirit.start=1")
 	for _, host := range []frame.ID{first, first + 1} {
 		spirit := s.meters().Spirit
 		s.possess(host)
 		began := s.Tick()
 		s.runUntil(5*second, event(frame.Release, hero))
-		if cost, lasted := spirit-s.meters().Spirit, s.Tick()-began; cost != 0.25 || lasted != 3*second {
+		if cost, lasted := spirit-s.meters().Spirit, s.Tick()-began; cost != 0.5 || lasted != 3*second {
 			t.Errorf("a possession costs %v and lasts %d ticks", cost, lasted)
 		}
 	}
