@@ -116,10 +116,8 @@ func TestAModelLetsGoOfItsChargeAgainstABossWhoOnlyGuards(t *testing.T) {
 }
 
 func TestTheBackLineDoesNotWaitForACrowdThatCannotArrive(t *testing.T) {
-	for _, kind := range []string{"medic", "captain"} {
-		scenario := scenarioOf(t, "P....m.\n~~~~~~~\nb......")
-		scenario.Legend = map[string]string{"m": kind, "b": "blocker"}
-		s := start(t, fight.Setup{Scenario: scenario, Tuning: tuned(t, invincible)})
+	for _, row := range []string{"P....m.", "P....C."} {
+		s := newFight(t, row+"\n~~~~~~~\nb......", invincible)
 		s.runUntil(10*second, event(frame.Hit, first))
 	}
 }
