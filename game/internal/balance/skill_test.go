@@ -72,7 +72,7 @@ func TestEachToolSavesTimeInSomeArena(t *testing.T) {
 		arena string
 		seeds int
 	}{
-		{data.UseSwitch, "ledge", 30}, {data.UseCharge, "phalanx", 20}, {data.UseUltimate, "skittles", 20},
+		{data.UseSwitch, "ledge", 30}, {data.UseCharge, "phalanx", 60}, {data.UseUltimate, "skittles", 30},
 		{data.UsePossess, "puppets", 6}, {data.UseProps, "skittles", 20},
 	} {
 		t.Run(string(c.tool), func(t *testing.T) {
