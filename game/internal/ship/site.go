@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"compress/gzip"
 	"errors"
 	"fmt"
 	"html/template"
@@ -53,12 +52,9 @@ type download struct{ Packed, Unpacked int }
 
 // addGame packs the game, since many hosts would send it at its full size.
 func addGame(files bundle, wasm []byte) (download, error) {
-	var packed bytes.Buffer
-	packer := gzip.NewWriter(&packed)
-	_, err := packer.Write(wasm)
-	err = errors.Join(err, packer.Close())
-	files.add(game+".wasm.gz", document, packed.Bytes())
-	return download{Packed: packed.Len(), Unpacked: len(wasm)}, err
+	packed, err := pack(wasm)
+	files.add(game+".wasm.gz", document, packed)
+	return download{Packed: len(packed), Unpacked: len(wasm)}, err
 }
 
 func addPage(files bundle, sizes download) error {
