@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"slices"
 
 	"outnumbered/combat/geom"
 	"outnumbered/render/internal/hud"
@@ -12,25 +13,62 @@ import (
 // setScene frames the fight within bounds, and lays out the hint under it.
 func (v *View) setScene(bounds image.Rectangle, alpha float64, o Options) (*scene.Scene, hud.Hint) {
 	v.corner = vec(bounds.Min)
-	screen, comfort, covered := vec(bounds.Size()), o.Comfort.Limited(), v.scene.Covered[:0]
-	for _, r := range o.Covered {
-		r = r.Intersect(bounds)
-		if !r.Empty() {
-			covered = append(covered, paint.Box{Lo: vec(r.Min).Sub(v.corner), Hi: vec(r.Max).Sub(v.corner)})
-		}
-	}
-	hint := hud.NewHint(o.Hint, screen, comfort.TextSize, covered)
+	screen, comfort, surface := vec(bounds.Size()), o.Comfort.Limited(), o.surface(bounds)
+	covered := appendWithin(v.scene.Covered[:0], bounds, o.Covered...)
+	hint := hud.NewHint(o.Hint, screen, surface, comfort.TextSize, covered)
 	v.viewport.update(screen, v.camera.Window(screen, covered), hint.Height(), float64(v.latest.Tick)+alpha)
 	lens, window := v.viewport.fit(v.camera.Lens(alpha, comfort.Shake, v.viewport.window.Size()))
+
+	covered = appendWithin(covered, bounds, o.notches(bounds)...)
+	if surface.UnderThumbs() {
+		lens = v.camera.Between(lens, alpha, surface.Thumbs[0].Hi.X, surface.Thumbs[1].Lo.X)
+		covered = append(covered, surface.Thumbs[:]...)
+	}
+	taken := append(v.scene.Taken[:0], covered...)
+	if o.Touch != nil && o.Touch.Stick.Held { // it moves, so cues make way for it and the HUD does not
+		covered = appendWithin(covered, bounds, o.Touch.Stick.Bounds())
+	}
 	v.floor = v.roof.Floor(v.floor[:0], lens)
 	v.scene = scene.Scene{
 		Canvas: &v.canvas, Cast: &v.cast, Lens: lens, Floor: v.floor,
-		Screen: screen, Window: window, Covered: covered, Taken: append(v.scene.Taken[:0], covered...),
+		Screen: screen, Window: window, Covered: covered, Taken: taken,
 		Frame: &v.latest, Before: &v.before, Alpha: alpha, Tuning: v.tuning,
-		Prompts: o.Prompts, Partner: o.Partner, Signs: o.Signs, Route: o.Route, Comfort: comfort,
+		Prompts: o.Prompts, Partner: o.Partner, Signs: o.Signs, Route: o.Route, Comfort: comfort, Surface: surface,
 	}
 	v.cast.Pose(v.scene.Lens, alpha)
 	return &v.scene, hint
+}
+
+// surface describes the part of the screen that a picture has.
+func (o *Options) surface(bounds image.Rectangle) scene.Surface {
+	s := scene.Surface{Density: o.Density, Touch: o.Touch != nil}
+	if safe := o.Safe.Intersect(bounds); !safe.Empty() {
+		s.Inset = paint.Box{Lo: vec(safe.Min.Sub(bounds.Min)), Hi: vec(bounds.Max.Sub(safe.Max))}
+	}
+	if s.Touch && !slices.ContainsFunc(o.Touch.Thumbs[:], func(r image.Rectangle) bool { return !r.Overlaps(bounds) }) {
+		appendWithin(s.Thumbs[:0], bounds, o.Touch.Thumbs[:]...)
+	}
+	return s
+}
+
+// notches returns the strips of a picture that are not safe.
+func (o *Options) notches(bounds image.Rectangle) []image.Rectangle {
+	if o.Safe.Empty() || bounds.In(o.Safe) {
+		return nil
+	}
+	left, top, right, bottom := bounds, bounds, bounds, bounds
+	left.Max.X, top.Max.Y, right.Min.X, bottom.Min.Y = o.Safe.Min.X, o.Safe.Min.Y, o.Safe.Max.X, o.Safe.Max.Y
+	return []image.Rectangle{left, top, right, bottom}
+}
+
+// appendWithin appends what shows of some rectangles in a picture, measured from its corner.
+func appendWithin(boxes []paint.Box, bounds image.Rectangle, rects ...image.Rectangle) []paint.Box {
+	for _, r := range rects {
+		if r = r.Intersect(bounds).Sub(bounds.Min); !r.Empty() {
+			boxes = append(boxes, paint.Box{Lo: vec(r.Min), Hi: vec(r.Max)})
+		}
+	}
+	return boxes
 }
 
 func vec(p image.Point) geom.Vec { return geom.V(float64(p.X), float64(p.Y)) }

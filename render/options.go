@@ -30,6 +30,18 @@ type Options struct {
 	// and the camera frames the fight away from it.
 	Covered []image.Rectangle
 
+	// Density is the pixels to one of the system's points, by which text is kept
+	// large enough to read. Under 1 counts as 1.
+	Density float64
+
+	// Safe is the pixels that no notch or rounded corner hides, or empty for all.
+	// The HUD, the hint and the cues keep inside it.
+	Safe image.Rectangle
+
+	// Touch is the first player's controls on the screen, or nil. The fight and the
+	// HUD keep clear of them, and [View.DrawTouch] draws them.
+	Touch *TouchControls
+
 	// PlayerInks is the inks of each player's own tattoos, the first player's at
 	// index 0. A player whose entry is empty wears none.
 	PlayerInks [][]string

@@ -28,6 +28,7 @@ type Camera struct {
 
 	subject  subject
 	anchor   geom.Vec // trails the subject
+	reach    float64  // trails half of its width
 	offset   geom.Vec // trails the sum of leads, leans and pulls
 	zoom     float64
 	pull     geom.Vec
@@ -45,6 +46,7 @@ type view struct {
 	centre, jolt geom.Vec
 	zoom, punch  float64 // the punch is a share of the zoom, added to it
 	lift         float64 // ground that is added to the headroom
+	left, right  float64 // of the subject, on the ground
 }
 
 // subject is what must be in view: the players and the rings about them.
@@ -70,9 +72,10 @@ func (c *Camera) extent() geom.Vec {
 func (c *Camera) Cut(f *frame.Frame, t *data.Tuning) {
 	*c = Camera{arena: c.arena, tuned: t.Camera, subject: c.subject}
 	c.findSubject(f)
-	c.anchor = c.subject.centre
+	c.anchor, c.reach = c.subject.centre, c.subject.half.X
 	c.offset, c.zoom = c.desired(f, t, geom.Vec{})
 	c.now = c.reframe(f, t, view{centre: c.anchor.Add(c.offset), zoom: c.zoom}, true)
+	c.now.left, c.now.right = c.anchor.X-c.reach, c.anchor.X+c.reach
 	c.last = c.now
 }
 
@@ -97,9 +100,11 @@ func (c *Camera) Follow(f *frame.Frame, t *data.Tuning) {
 	c.anchor = c.anchor.Lerp(c.subject.centre, closing(follow))
 	c.offset = c.offset.Lerp(offset, closing(c.tuned.Blend))
 	c.zoom = space.Lerp(c.zoom, zoom, closing(c.tuned.ZoomBlend))
+	c.reach = space.Lerp(c.reach, c.subject.half.X, closing(c.tuned.ZoomBlend))
 
 	c.last = c.now
 	c.now = c.impact.apply(&c.tuned, c.reframe(f, t, view{centre: c.anchor.Add(c.offset), zoom: c.zoom}, false))
+	c.now.left, c.now.right = c.anchor.X-c.reach, c.anchor.X+c.reach
 }
 
 func closing(s data.Seconds) float64 { return space.Closing(float64(s)) }

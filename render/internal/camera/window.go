@@ -38,3 +38,15 @@ func (c *Camera) hidesAction(window, box paint.Box) bool {
 	view, size := geom.V(2*half.X, 2*half.Y*space.Squash), box.Size()
 	return box.Overlaps(paint.Around(window.Middle(), view)) && size.X*size.Y > button*view.X*view.Y
 }
+
+// Between moves a lens, past the map's edge if it must, until the players and their
+// rings are between two columns of pixels. It zooms out only if they would not fit.
+func (c *Camera) Between(lens space.Lens, alpha, leftmost, rightmost float64) space.Lens {
+	left, right := space.Lerp(c.last.left, c.now.left, alpha), space.Lerp(c.last.right, c.now.right, alpha)
+	fitting, least := (rightmost-leftmost)/(right-left), c.tuned.MinZoom*scale(&c.tuned, lens.Size)
+	lens.Scale = min(lens.Scale, max(fitting, least))
+	spareLeft, spareRight := left-lens.ToWorld(geom.V(leftmost, 0)).X, lens.ToWorld(geom.V(rightmost, 0)).X-right
+	short := min(spareLeft+spareRight, 0) / 2 // on each side, even at the least zoom
+	lens.Centre.X += min(spareLeft-short, 0) - min(spareRight-short, 0)
+	return lens
+}

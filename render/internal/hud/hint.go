@@ -7,6 +7,7 @@ import (
 	"outnumbered/combat/geom"
 	"outnumbered/internal/font"
 	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/scene"
 )
 
 // In ems.
@@ -32,18 +33,18 @@ type Hint struct {
 }
 
 // NewHint lays text out clear of some covered boxes.
-func NewHint(text string, screen geom.Vec, textSize float64, covered []paint.Box) Hint {
+func NewHint(text string, screen geom.Vec, surface scene.Surface, textSize float64, covered []paint.Box) Hint {
 	const size = 18 // points
 	if strings.TrimSpace(text) == "" {
 		return Hint{}
 	}
-	room := footOf(screen, covered)
+	room, legible := footOf(screen, surface, covered), surface.Legible()
 	h := Hint{lift: screen.Y - room.Hi.Y}
-	h.style = paint.Style{Face: font.Medium, Size: max(size*pointOn(screen)*textSize, paint.Legible), Colour: paint.White, Align: paint.Centre}
+	h.style = paint.Style{Face: font.Medium, Size: max(size*pointOn(screen, surface)*textSize, legible), Colour: paint.White, Align: paint.Centre}
 	measure := func() float64 { return min(room.Size().X-2*h.style.Size, hintMeasure*h.style.Size) }
 	h.lines = h.style.Wrap(text, measure())
-	for h.Height()-h.lift > usualBand*screen.Y && h.style.Size > paint.Legible {
-		h.style.Size = max(0.9*h.style.Size, paint.Legible)
+	for h.Height()-h.lift > usualBand*screen.Y && h.style.Size > legible {
+		h.style.Size = max(0.9*h.style.Size, legible)
 		h.lines = h.style.Wrap(text, measure())
 	}
 	// Even lines leave no word alone on the last.
@@ -64,9 +65,13 @@ func NewHint(text string, screen geom.Vec, textSize float64, covered []paint.Box
 }
 
 // footOf returns the free part of the foot of a screen. A hint goes beside a
-// covered box there, or over one that would leave it less than half of the width.
-func footOf(screen geom.Vec, covered []paint.Box) paint.Box {
-	room := paint.Box{Lo: geom.V(0, (1-tallestBand)*screen.Y), Hi: screen}
+// covered box there, or over one that would leave it less than half of the width,
+// and always between the thumbs.
+func footOf(screen geom.Vec, surface scene.Surface, covered []paint.Box) paint.Box {
+	room := paint.Box{Lo: geom.V(surface.Inset.Lo.X, (1-tallestBand)*screen.Y), Hi: screen.Sub(surface.Inset.Hi)}
+	if surface.UnderThumbs() {
+		room.Lo.X, room.Hi.X = surface.Thumbs[0].Hi.X, surface.Thumbs[1].Lo.X
+	}
 	for _, box := range covered {
 		left, right := box.Lo.X-room.Lo.X, room.Hi.X-box.Hi.X
 		switch {

@@ -57,7 +57,9 @@ func (l *Layout) placeParts(players int) {
 	l.waves = p.place(p.wavesBox(l.route))
 	for i := range l.seats {
 		seat := &l.seats[i]
-		seat.legend = p.placeLegend(i, seat.meters, l.boss)
+		if !p.Touch { // whose buttons name themselves, and leave no room for a partner's
+			seat.legend = p.placeLegend(i, seat.meters, l.boss)
+		}
 		seat.awards = p.placeAwards(seat.score)
 	}
 }
@@ -66,7 +68,13 @@ func boxAt(x, y, width, height float64) paint.Box {
 	return paint.Box{Lo: geom.V(x, y), Hi: geom.V(x+width, y+height)}
 }
 
-func (p page) bounds() paint.Box { return boxAt(0, 0, p.width, p.height).Grow(-p.margin) }
+// bounds keeps off the edges, and out of any notch. A hint's band may have cleared
+// the one at the foot already.
+func (p page) bounds() paint.Box {
+	safe := paint.Box{Lo: p.Inset.Lo, Hi: p.Screen.Sub(p.Inset.Hi)}.Scale(1 / p.point).Grow(-gap / 2)
+	page := boxAt(0, 0, p.width, p.height).Grow(-p.margin)
+	return paint.Box{Lo: safe.Nearest(page.Lo), Hi: safe.Nearest(page.Hi)}
+}
 
 // find returns the free box within bounds that is nearest to one wanted, or nowhere.
 func (p page) find(want, bounds paint.Box, obstacles []paint.Box) paint.Box {

@@ -20,7 +20,7 @@ func (p page) healthWidth() float64 { return min(max(0.27*p.width, 150), 280) }
 func (p page) weaponSize() float64 { return p.sized(21, 17) }
 
 // metersBox is at the bottom left, or for a partner at the bottom right. It is wide
-// enough for the player's buttons, if its share of the page is.
+// enough for the player's buttons, if its share of the page is. Thumbs send it to the top.
 func (p page) metersBox(index int) paint.Box {
 	buttons, bounds := p.PromptsOf(p.Frame.Players[index].Player), p.bounds()
 	prompt := func(key, label string) float64 {
@@ -33,6 +33,9 @@ func (p page) metersBox(index int) paint.Box {
 	weapon := display(p.weaponSize()).Width(name) + 2*gap + max(prompt(buttons.Switch, "SWORDS"), prompt(buttons.Possess, "LEAVE"))
 	ready := lesserBars*p.healthWidth() + prompt(buttons.Ultimate, "READY")
 	width, height := min(metersIndent+max(p.healthWidth(), weapon, ready), room), p.sized(81, 65)
+	if p.UnderThumbs() {
+		return boxAt(bounds.Lo.X, bounds.Lo.Y+float64(index)*(height+gap), width, height)
+	}
 	x := bounds.Lo.X + float64(index%2)*(bounds.Size().X-width)
 	return boxAt(x, bounds.Hi.Y-height-float64(index/2)*(height+gap), width, height)
 }

@@ -20,16 +20,16 @@ type page struct {
 }
 
 // pointOn returns the pixels to a point at the normal text size.
-func pointOn(screen geom.Vec) float64 {
+func pointOn(screen geom.Vec, surface scene.Surface) float64 {
 	const narrow, low = 1040, 720
-	return max(min(screen.X/narrow, screen.Y/low), scene.SmallestType/smallPrint)
+	return max(min(screen.X/narrow, screen.Y/low), surface.SmallestType()/smallPrint)
 }
 
 func pageOf(s *scene.Scene) page {
 	// Larger text makes for a smaller page, down to the least that holds everything.
 	const narrowest, lowest = 440, 400
-	point := min(pointOn(s.Screen)*s.TextSize, s.Screen.X/narrowest, s.Screen.Y/lowest)
-	point = max(point, scene.SmallestType/smallPrint)
+	point := min(pointOn(s.Screen, s.Surface)*s.TextSize, s.Screen.X/narrowest, s.Screen.Y/lowest)
+	point = max(point, s.SmallestType()/smallPrint)
 	// Sizes go by the whole screen, so that none changes as a hint comes and goes.
 	whole := s.Screen.Scale(1 / point)
 	return page{

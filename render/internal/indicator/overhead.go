@@ -1,6 +1,8 @@
 package indicator
 
 import (
+	"strings"
+
 	"math"
 	"slices"
 	"strconv"
@@ -88,7 +90,7 @@ func offers(s *scene.Scene, p *frame.Player) {
 		if a.At.Y > body.At.Y+a.Radius { // over its head would be across the player
 			at = s.Lens.Ground(a.At.Add(down.Scale(a.Radius + 16)))
 		}
-		prompt := scene.Prompt{Key: key, Label: label, Size: s.Type(6), Colour: c, Align: paint.Centre, Lit: true}
+		prompt := scene.Prompt{Key: key, Label: strings.TrimPrefix(label, key+" "), Size: s.Type(6), Colour: c, Align: paint.Centre, Lit: true}
 		box, ok := s.Place(paint.Around(at, prompt.Extent()), s.Headline, s.BoxOf(body))
 		if ok && s.Lens.Sees(s.Lens.Ground(a.At), 0) {
 			s.Taken = append(s.Taken, box)

@@ -56,8 +56,8 @@ func (s *Scene) Meter(at geom.Vec, width, height float64, g Gauge, c paint.Colou
 // capType is the size of a button's name, as a share of its label's.
 const capType = 0.95
 
-// SmallestType is the least size of a prompt, in pixels, whose button is legible.
-const SmallestType = paint.Legible / capType
+// SmallestType returns the least size of a prompt, in pixels, whose button is legible.
+func (s Surface) SmallestType() float64 { return s.Legible() / capType }
 
 // Prompt is a button's name on a key cap, and what it does.
 type Prompt struct {

@@ -22,6 +22,10 @@ var emblems = map[Icon]emblem{
 	IconMission: {paint.Hero, onward},
 	IconArenas:  {paint.Ember, cup},
 	IconArtist:  {paint.Hex(0xff8ae0), drop},
+	IconParry:   {paint.Parry, diamond},
+	IconEvade:   {paint.Evade, warning},
+	IconSwitch:  {paint.Hero, exchange},
+	IconPossess: {paint.Spirit, ghost},
 }
 
 // Colour returns the colour of an icon, and of the light about its sign.

@@ -41,6 +41,7 @@ type Scene struct {
 	Signs            []Sign
 	Route            Route
 	Comfort
+	Surface
 }
 
 // Prompts names the button for each action on the device in hand, such as "K".
@@ -84,7 +85,7 @@ func (s *Scene) Pulse(rate float64) float64 {
 func (s *Scene) Px(units float64) float64 { return units * s.Lens.Scale }
 
 // Type turns a size of text, in units, into pixels, and keeps it legible.
-func (s *Scene) Type(units float64) float64 { return max(s.Px(units)*s.TextSize, SmallestType) }
+func (s *Scene) Type(units float64) float64 { return max(s.Px(units)*s.TextSize, s.SmallestType()) }
 
 // Place returns the nearest place for a box that is in the picture, and clear of
 // what is taken and of any other boxes.
