@@ -43,20 +43,24 @@ func (t target) goCommand(args ...string) (string, error) {
 // On Windows it stays a console program, so that its tools can print. Ebitengine
 // closes the console that a double click opens.
 func (t target) release(version string) ([]byte, error) {
-	return t.compile("-trimpath", "-ldflags=-s -w -X outnumbered/game/internal/about.release="+version)
+	return t.compile(game, t.releaseFlags(version)...)
+}
+
+func (t target) releaseFlags(version string) []string {
+	return []string{"-trimpath", "-ldflags=-s -w -X outnumbered/game/internal/about.release=" + version}
 }
 
 // draft builds the game from the same cache as go build and go vet.
-func (t target) draft() ([]byte, error) { return t.compile("-ldflags=-s -w") }
+func (t target) draft() ([]byte, error) { return t.compile(game, "-ldflags=-s -w") }
 
-func (t target) compile(flags ...string) ([]byte, error) {
+func (t target) compile(pkg string, flags ...string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", game)
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
 	program := filepath.Join(dir, game)
-	if _, err := t.goCommand(append(append([]string{"build", "-o", program}, flags...), game)...); err != nil {
+	if _, err := t.goCommand(append(append([]string{"build", "-o", program}, flags...), pkg)...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)
