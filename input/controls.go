@@ -1,4 +1,4 @@
-// Package input turns the keyboard, the mouse and gamepads into commands.
+// Package input turns the keyboard, the mouse, gamepads and touches into commands.
 //
 //	var controls input.Controls
 //	controls.Update(input.Read())      // once a draw
@@ -27,6 +27,7 @@ const (
 	Keyboard Device = iota
 	Mouse           // with the keyboard under the other hand
 	Gamepad
+	Touchscreen
 )
 
 // Controls is one player's devices, all of which work at once. The zero value
@@ -34,6 +35,7 @@ const (
 type Controls struct {
 	device    Device
 	mouseAims bool
+	touches   bool             // the screen was used since the keyboard and the mouse last were
 	pointing  bool             // a step has had a press since the mouse was picked up, and not only a menu
 	hasPad    bool             // one has been used
 	pad       ebiten.GamepadID // the last one used
@@ -52,9 +54,11 @@ type Controls struct {
 func (c *Controls) Update(r Reading) {
 	c.down, c.pressed = 0, 0
 	c.move, c.aim, c.cursor = geom.Vec{}, geom.Vec{}, r.Cursor
+	again := c.updateTouch(r.Touch)
 	c.updateKeysAndMouse(r)
 	c.updatePads(r.Pads)
 	c.latch.update(c.down, c.pressed)
+	c.latch.update(c.down, again)
 }
 
 func (c *Controls) updateKeysAndMouse(r Reading) {
@@ -65,14 +69,18 @@ func (c *Controls) updateKeysAndMouse(r Reading) {
 	case intentsOf(c.bindings().keys, r.Keys.Pressed)&(Attack|Parry) != 0:
 		c.mouseAims = false
 	}
-	if keyed || clicked {
-		c.device = c.keyboardOrMouse()
+	if keyed || clicked || c.device == Touchscreen && len(r.Keys.Pressed) > 0 {
+		c.touches = false
+		c.device = c.withoutPad()
 	}
 }
 
-// keyboardOrMouse returns the device of a player who is not using a pad.
-func (c *Controls) keyboardOrMouse() Device {
-	if c.mouseAims {
+// withoutPad returns the device of a player who is not using a pad.
+func (c *Controls) withoutPad() Device {
+	switch {
+	case c.touches:
+		return Touchscreen
+	case c.mouseAims:
 		return Mouse
 	}
 	return Keyboard
@@ -88,7 +96,7 @@ func (c *Controls) updatePads(pads []Pad) {
 	}
 	c.unplugged = c.device == Gamepad && !listed(pads, c.pad)
 	if c.unplugged {
-		c.device = c.keyboardOrMouse()
+		c.device = c.withoutPad()
 	}
 }
 

@@ -16,6 +16,7 @@ type Reading struct {
 	Cursor geom.Vec // in the screen's pixels
 	Pads   []Pad
 	Raw    []RawPad
+	Touch  Touch // [Read] leaves it empty
 }
 
 // Switches are the keys or buttons of a device. A quick tap is Pressed without

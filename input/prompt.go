@@ -18,6 +18,9 @@ func (c *Controls) Prompt(i Intent) string {
 		return fixedKeyNames[i]
 	}
 	action := Actions()[at]
+	if c.device == Touchscreen {
+		return strings.ToUpper(action.Name)
+	}
 	if labels := b.labels(c.device, action, c.brand); c.device != Keyboard && len(labels) > 0 {
 		return labels[0]
 	}
@@ -34,8 +37,11 @@ func (c *Controls) Prompt(i Intent) string {
 
 // MovePrompt returns what to call the control that moves the hero.
 func (c *Controls) MovePrompt() string {
-	if c.device == Gamepad {
+	switch c.device {
+	case Gamepad:
 		return "L STICK"
+	case Touchscreen:
+		return "STICK"
 	}
 	names := []string{c.Prompt(Up), c.Prompt(Left), c.Prompt(Down), c.Prompt(Right)}
 	if joined := strings.Join(names, ""); len([]rune(joined)) == len(names) {

@@ -152,7 +152,9 @@ func (b *Bindings) Rebind(d Device, a Action, r Reading) bool {
 
 // Reset gives a device its default bindings again.
 func (b *Bindings) Reset(d Device) {
-	*[...]*map[string][]string{Keyboard: &b.Keys, Mouse: &b.Mouse, Gamepad: &b.Pad}[d] = nil
+	if own, ok := map[Device]*map[string][]string{Keyboard: &b.Keys, Mouse: &b.Mouse, Gamepad: &b.Pad}[d]; ok {
+		*own = nil
+	}
 }
 
 // Conflict returns the name of another action that shares a switch with this

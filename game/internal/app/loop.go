@@ -30,6 +30,7 @@ type loop struct {
 
 	seats    input.Seats
 	pointer  ui.Reader
+	fingers  fingers
 	speaker  speaker
 	eventLog eventLog
 	window   windowState
@@ -54,6 +55,7 @@ func newLoop(o Options) (*loop, error) {
 		game.Settings().Fullscreen = false
 	}
 	l := &loop{viewer: v, game: game, store: o.Store, speaker: newSpeaker(o.Sounds), eventLog: eventLog{out: o.Events}, screen: image.Pt(1280, 720)}
+	l.fingers.buzz = func(d time.Duration) { ebiten.Vibrate(&ebiten.VibrateOptions{Duration: d, Magnitude: 1}) }
 	l.screens = screens.New(game, &l.seats, v.lab.Confirm)
 	if o.Title {
 		game.ToTitle()
@@ -78,7 +80,7 @@ func (l *loop) Update() error {
 	if full, change := l.followWindow(ebiten.IsFocused(), ebiten.IsFullscreen()); change {
 		l.setFullscreen(full)
 	}
-	l.elapsed = l.clock.elapsed()
+	l.elapsed, l.fingers.reading = l.clock.elapsed(), l.fingers.screen.Read()
 	l.update(input.Read(), l.pointer.Read(), l.elapsed)
 	select {
 	case <-l.stop:
@@ -93,8 +95,9 @@ func (l *loop) Update() error {
 
 // update offers the devices to the lab, then to the screens, and last to the heroes.
 func (l *loop) update(devices input.Reading, widgets ui.Input, elapsed time.Duration) {
-	lab := l.viewer.lab
-	lab.Update(widgets, l.screen.X, l.screen.Y, elapsed)
+	lab, display := l.viewer.lab, l.display() // as it was drawn, whatever device is now picked up
+	l.feel(&devices, &widgets, elapsed)
+	lab.Update(widgets, display, elapsed)
 	if lab.HasMouse() {
 		devices.Mouse = input.Switches[ebiten.MouseButton]{}
 		widgets = ui.Input{Cursor: widgets.Cursor}
@@ -111,13 +114,16 @@ func (l *loop) update(devices input.Reading, widgets ui.Input, elapsed time.Dura
 	if lab.IsOpen() {
 		l.game.Disqualify()
 	} else {
-		l.screens.Update(widgets, l.screen.X, l.screen.Y, elapsed)
+		l.screens.Update(widgets, display, elapsed)
 		if sound := l.screens.Sound(); sound != "" {
 			l.speaker.mixer.Sound(sound)
 		}
 	}
 	if l.screens.WantsToQuit() {
 		lab.AskToQuit()
+	}
+	if l.screens.WantsLab() {
+		l.toggleLab()
 	}
 	l.dropPresses(hadPage)
 	l.speaker.follow(l.game, l.viewer.media.Sounds, l.silent())
@@ -233,6 +239,7 @@ func (l *loop) announce() {
 		for player := range l.seats.Count() {
 			l.seats.Player(player + 1).Rumble(v.view.Rumble() * l.game.Settings().Rumble)
 		}
+		l.buzzOnParry(&v.shown)
 	}
 	l.eventLog.tick(v.session.Fight(), &v.shown)
 }

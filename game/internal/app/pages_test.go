@@ -14,6 +14,7 @@ import (
 	"outnumbered/game/internal/flow"
 	"outnumbered/game/internal/mission"
 	"outnumbered/game/internal/save"
+	"outnumbered/game/internal/touch"
 	"outnumbered/game/internal/ui"
 	"outnumbered/input"
 )
@@ -192,22 +193,32 @@ func (l *sitting) reach(label string) {
 // eachView shows the page that is open at each size of screen and of text.
 func (l *sitting) eachView(look func(view string)) {
 	screen, settings := l.screen, l.game.Settings()
-	for _, l.screen = range []image.Point{{480, 270}, {640, 320}, {640, 360}, {800, 450}, {800, 600}, {960, 540}, {1280, 720}, {1920, 1080}, {2560, 1080}, {720, 1280}} {
+	for _, l.screen = range []image.Point{{480, 270}, {640, 320}, {640, 360}, {800, 450}, {800, 600}, {960, 540}, {1280, 720}, {1920, 1080}, {2560, 1080}, {720, 1280}, {360, 640}} {
 		for settings.TextSize = save.TextSizes.Min; settings.TextSize <= save.TextSizes.Max; settings.TextSize += save.TextSizes.Step {
 			look(fmt.Sprintf("%dx%d, text %g", l.screen.X, l.screen.Y, settings.TextSize))
 		}
 	}
-	l.screen, settings.TextSize = screen, 1
+	for _, p := range phones {
+		l.pickUp(p)
+		for settings.TextSize = save.TextSizes.Min; settings.TextSize <= save.TextSizes.Max; settings.TextSize += 2 * save.TextSizes.Step {
+			look(fmt.Sprintf("%v, text %g", p, settings.TextSize))
+		}
+	}
+	l.screen, settings.TextSize, l.fingers.reading = screen, 1, touch.Reading{}
+	l.show(ebiten.KeyControl)
 }
 
 // show lays the page out, with no time passing.
 func (l *sitting) show(keys ...ebiten.Key) {
+	if l.fingers.reading.OnlyFingers { // keys walk its pages too, but must not put the phone down
+		l.update(input.Reading{Touch: input.Touch{Used: true}, Raw: l.raw}, ui.Input{}, 0)
+	}
 	l.update(input.Reading{Keys: input.Switches[ebiten.Key]{Pressed: keys}, Raw: l.raw}, ui.Input{}, 0)
 }
 
 func TestEveryPageCanBeReadAtEverySizeOfScreenAndText(t *testing.T) {
 	tour(t, func(l *sitting, page string) {
-		rows := map[string]int{"settings": 21, "artist": 13, "arenas": len(l.game.Arenas()), "mission": 5, "give up": 7, "pause": 7, "menu": 6}[page]
+		rows := map[string]int{"settings": 24, "artist": 13, "arenas": len(l.game.Arenas()), "mission": 5, "give up": 7, "pause": 7, "menu": 6}[page]
 		if l.reads("Press a button") { // where a key would do more than move the focus
 			rows = 0
 		}

@@ -43,7 +43,7 @@ func Shoot(o Options, team *bots.Team, strip Strip) (image.Image, error) {
 	return drawOffscreen(strip, func(n int, canvas *ebiten.Image) {
 		for v.shown.Tick < strip.Tick+n*strip.Every && (v.session.Step(team.Commands) || v.linger()) {
 		}
-		v.lab.Update(ui.Input{Cursor: geom.V(-1, -1)}, strip.Size.X, strip.Size.Y, 0)
+		v.lab.Update(ui.Input{Cursor: geom.V(-1, -1)}, ui.Display{Size: strip.Size}, 0)
 		o := render.Options{Prompts: promptsOf(&input.Controls{}), Partner: modelsPrompts, PlayerInks: v.inks(tattoos)}
 		switch v.shown.Over {
 		case frame.Win:

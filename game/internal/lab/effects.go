@@ -30,7 +30,7 @@ func (l *Lab) effectsPanel(r ui.Rect) {
 		u.Paragraph(&r, "No effect has fired in this fight. When one does, this log says whose it was and what it did.", ui.Prose)
 		return
 	}
-	if picked, ok := u.Choice(r.CutTop(26), "effect", cmp.Or(p.only, everyEffect), func() []string { return effectsIn(log) }); ok {
+	if picked, ok := u.Choice(r.CutTop(l.ui.Target(26)), "effect", cmp.Or(p.only, everyEffect), func() []string { return effectsIn(log) }); ok {
 		p.only, p.scroll = picked, ui.Scroll{}
 		if picked == everyEffect {
 			p.only = ""

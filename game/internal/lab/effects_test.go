@@ -159,7 +159,7 @@ func TestNoTextAboutEffectsIsCutShortOnASmallScreen(t *testing.T) {
 	d.previewMove("torch.jab")
 	for d.tab = range tab(len(tabNames)) {
 		for _, size := range []image.Point{{640, 360}, {1280, 720}} {
-			d.Update(ui.Input{}, size.X, size.Y, 0)
+			d.Update(ui.Input{}, ui.Display{Size: size}, 0)
 			for _, flaw := range d.ui.Flaws() {
 				if strings.HasSuffix(flaw, "is cut short") && !strings.Contains(flaw, "search…") {
 					t.Errorf("at %v, on the %s tab, %s", size, tabNames[d.tab], flaw)

@@ -2,7 +2,7 @@
 // it is tuned as it runs, rewound, and asked what if.
 //
 //	l := lab.New(game, session)
-//	l.Update(input, width, height, elapsed)
+//	l.Update(input, display, elapsed)
 //	view.Draw(l.Scene(screen), alpha, l.Options(options))
 //	l.Draw(screen)
 //
@@ -12,12 +12,14 @@
 package lab
 
 import (
+	"image"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"outnumbered/combat/geom"
 	"outnumbered/data"
 	"outnumbered/game/internal/lab/files"
 	"outnumbered/game/internal/overrides"
@@ -133,10 +135,10 @@ func (l *Lab) Toggle() {
 	l.session.Pause(false)
 }
 
-// Update takes in the mouse and the keys, on a screen of a size in pixels.
-func (l *Lab) Update(in ui.Input, width, height int, elapsed time.Duration) {
+// Update takes in the mouse and the keys.
+func (l *Lab) Update(in ui.Input, display ui.Display, elapsed time.Duration) {
 	u := &l.ui
-	u.Begin(in, width, height)
+	u.Begin(in, display)
 	l.asked = l.dialog != nil
 	u.Deafen(l.asked)
 	if u.ClickedAway() { // first, so that whatever was clicked on has the value
@@ -149,6 +151,7 @@ func (l *Lab) Update(in ui.Input, width, height int, elapsed time.Duration) {
 			live.Scout(scouting / max(len(live.Frame().Fighters), 10))
 		}
 		l.layOut(elapsed)
+		l.closeButton()
 	}
 	if u.FieldHidden() {
 		l.enterTyped()
@@ -178,8 +181,9 @@ func (l *Lab) Update(in ui.Input, width, height int, elapsed time.Duration) {
 
 func (l *Lab) layOut(elapsed time.Duration) {
 	u := &l.ui
-	panel := l.scene.CutRight(panelWidth)
-	height := float64(dockHeight)
+	notchRight, notchFoot := l.scene.Right()-u.Safe().Right(), l.scene.Bottom()-u.Safe().Bottom()
+	panel := l.scene.CutRight(panelWidth + notchRight)
+	height := dockHeight + notchFoot + u.Target(transportHeight) - transportHeight
 	if l.narrow() {
 		height += stacking
 	}
@@ -189,12 +193,12 @@ func (l *Lab) layOut(elapsed time.Duration) {
 	u.Panel(dock, ui.Ground)
 	u.Panel(panel, ui.Ground)
 	u.Fill(panel.CutLeft(1), ui.Well)
-	panel = panel.Inset(margin, 10)
-	if was := l.tab; l.tabs(panel.CutTop(30)) != was {
+	panel, dock = panel.Meet(u.Safe()).Inset(margin, 10), dock.Meet(u.Safe())
+	if was := l.tab; l.tabs(panel.CutTop(u.Target(30))) != was {
 		l.help = helpBox{}
 	}
 	panel.CutTop(10)
-	l.footer(panel.CutBottom(36))
+	l.footer(panel.CutBottom(6 + u.Target(30)))
 	switch l.tab {
 	case tuneTab:
 		l.tunePanel(panel)
@@ -212,6 +216,24 @@ func (l *Lab) layOut(elapsed time.Duration) {
 		l.viewPanel(panel)
 	}
 	l.timeDock(dock.Inset(margin, 8))
+}
+
+// closeButton stands in for F1.
+func (l *Lab) closeButton() {
+	u := &l.ui
+	if !u.Touch() {
+		return
+	}
+	if u.Button(l.closePlace(), "Close the lab", ui.Plain) {
+		l.Toggle()
+	}
+	u.Cover(l.closePlace())
+}
+
+func (l *Lab) closePlace() ui.Rect {
+	corner := l.scene.Meet(l.ui.Safe()).Inset(8, 8)
+	corner = corner.CutTop(l.ui.Target(0))
+	return corner.CutRight(110)
 }
 
 func (l *Lab) narrow() bool { return l.ui.Screen().W-panelWidth < narrowDock }
@@ -272,18 +294,27 @@ const basePrefix = "base."
 // not for the hero.
 func (l *Lab) HasMouse() bool { return l.ui.HasMouse() }
 
+// Covers reports whether a finger that lands on a pixel is the lab's.
+func (l *Lab) Covers(pixel geom.Vec) bool { return l.ui.Covers(pixel) }
+
+// HasScene reports whether the lab has a use of its own for a click on the fight.
+func (l *Lab) HasScene() bool { return l.Covers(l.ui.Pixels(l.scene.Centre())) }
+
 // HasKeys is [Lab.HasMouse] for the keyboard.
 func (l *Lab) HasKeys() bool { return l.ui.HasKeys() || l.asked }
 
 // Previewing reports whether one move has the scene, while the fight waits.
 func (l *Lab) Previewing() bool { return l.open && l.tab == movesTab && l.moves.view != nil }
 
+// SceneBounds returns the pixels that the panels leave.
+func (l *Lab) SceneBounds() image.Rectangle { return l.ui.Bounds(l.scene) }
+
 // Scene returns the part of the screen that the fight is to be drawn on.
 func (l *Lab) Scene(screen *ebiten.Image) *ebiten.Image {
 	if !l.open {
 		return screen
 	}
-	return screen.SubImage(l.ui.Bounds(l.scene)).(*ebiten.Image)
+	return screen.SubImage(l.SceneBounds()).(*ebiten.Image)
 }
 
 // Options adds the chosen layers to those of a draw.

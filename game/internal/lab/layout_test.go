@@ -20,7 +20,7 @@ func TestNoTextOfTheLabIsCutShortOnASmallScreen(t *testing.T) {
 	seen := map[string]bool{}
 	look := func() {
 		for _, size := range []image.Point{{640, 360}, {800, 450}, {1280, 720}} {
-			d.Update(ui.Input{}, size.X, size.Y, 0)
+			d.Update(ui.Input{}, ui.Display{Size: size}, 0)
 			for _, line := range d.ui.Texts() {
 				isList := strings.Contains(line, ",") && !strings.Contains(line, " ") // the help has all of it
 				if strings.HasSuffix(line, "…") && line != "search…" && !isList && !seen[line] {
@@ -62,7 +62,7 @@ func TestEveryKeysHelpIsWholeOnASmallScreen(t *testing.T) {
 				continue
 			}
 			d.help.show(k)
-			if d.Update(ui.Input{}, 640, 360, 0); !d.shows("Set by") || d.ui.Width(v.Plain(), ui.Code) > namesWidth && !d.shows(strings.ReplaceAll(v.Plain(), ",", ", ")) {
+			if d.Update(ui.Input{}, ui.Display{Size: image.Pt(640, 360)}, 0); !d.shows("Set by") || d.ui.Width(v.Plain(), ui.Code) > namesWidth && !d.shows(strings.ReplaceAll(v.Plain(), ",", ", ")) {
 				t.Errorf("the help of %s is cut: %s", k.Name, d.screen())
 			}
 		}

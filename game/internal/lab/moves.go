@@ -62,13 +62,13 @@ func (l *Lab) movesPanel(r ui.Rect) {
 		l.previewMove(l.firstMove())
 	}
 	name := m.preview.Move.Name
-	if picked, ok := u.Choice(r.CutTop(26), "move", name, l.tuning.MoveNames); ok {
+	if picked, ok := u.Choice(r.CutTop(l.ui.Target(26)), "move", name, l.tuning.MoveNames); ok {
 		name = picked
 	}
 	l.previewMove(name)
 
 	r.CutTop(6)
-	variant := r.CutTop(24)
+	variant := r.CutTop(l.ui.Target(24))
 	if u.Switch(variant, "approach", m.preview.Approach) {
 		m.preview.Retune(l.tuning, !m.preview.Approach)
 	}
@@ -108,16 +108,16 @@ func (l *Lab) moveDock(r ui.Rect, elapsed time.Duration) {
 	}
 	var row ui.Rect
 	if l.narrow() { // it needs the room under the hitbox too
-		row = r.CutBottom(24)
+		row = r.CutBottom(l.ui.Target(24))
 		r.CutBottom(6)
 	}
 	l.hitboxPlan(r.CutRight(r.H))
 	r.CutRight(margin)
 	if !l.narrow() {
-		row = r.CutBottom(24)
+		row = r.CutBottom(l.ui.Target(24))
 		r.CutBottom(6)
 	}
-	l.transport(row.CutLeft(transportWidth))
+	l.transport(row.CutLeft(l.transportWidth()))
 	row.CutLeft(8)
 	caption := fmt.Sprintf("by %s · %d ticks", m.preview.Kind, m.preview.Length())
 	if named := m.preview.Move.Name + " " + caption; u.Width(named, ui.Code) <= row.W {

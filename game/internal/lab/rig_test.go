@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"image"
 	"os"
 	"path/filepath"
 	"strings"
@@ -63,7 +64,7 @@ const oneTick = time.Second/data.TickRate + 1
 // do gives each input an update of its own, and the fight a tick if one is due.
 func (d *designer) do(inputs ...ui.Input) {
 	for _, in := range inputs {
-		d.Update(in, 1280, 720, oneTick)
+		d.Update(in, ui.Display{Size: image.Pt(1280, 720)}, oneTick)
 		for range d.session.Due(oneTick, 1) {
 			if !d.Previewing() {
 				d.session.Step(func(f *frame.Frame) []combat.Command { return []combat.Command{{Hold: d.hero(f)}} })

@@ -18,7 +18,7 @@ const namesWidth = 180
 
 func (l *Lab) keyRows(page *ui.Rect, g data.Group) {
 	for _, k := range g.Keys {
-		if r := page.CutTop(24); l.ui.Shows(r) {
+		if r := page.CutTop(l.ui.Target(24)); l.ui.Shows(r) {
 			l.keyRow(r, k, strings.TrimPrefix(k.Name, g.Name+"."))
 		}
 	}
@@ -79,7 +79,7 @@ func (l *Lab) set(k data.Key, v data.Value) {
 
 func (l *Lab) typedValue(r ui.Rect, k data.Key, text, shown string) {
 	u, name := &l.ui, fieldOf(k)
-	r = r.Inset(0, 2)
+	r = r.Inset(0, (r.H-20)/2)
 	if u.Over(r) {
 		u.Edge(r.Inset(-3, 0), ui.Lit)
 	}

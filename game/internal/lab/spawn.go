@@ -107,7 +107,7 @@ func (l *Lab) fixtures() (words []string) {
 
 // switchRow reports a click on a labelled switch.
 func (l *Lab) switchRow(page *ui.Rect, label string, on bool) bool {
-	r := page.CutTop(23)
+	r := page.CutTop(l.ui.Target(23))
 	l.ui.Text(r, label, ui.Prose.In(ui.Soft))
 	return l.ui.Switch(r, label, on)
 }
@@ -129,7 +129,7 @@ func (l *Lab) fightSwitches(page *ui.Rect) {
 	if on := l.tuning.Assist.Invincible; l.switchRow(page, "Invincible", on) {
 		l.try(l.overrides.Set("assist.invincible", data.Typed(strconv.FormatBool(!on))))
 	}
-	r, player := page.CutTop(28).Inset(0, 2), l.session.Bot()
+	r, player := page.CutTop(l.ui.Target(28)).Inset(0, 2), l.session.Bot()
 	if player == "" {
 		player = person
 	}
@@ -156,7 +156,7 @@ func (l *Lab) placeWithMouse() {
 		return
 	}
 	u.Cover(l.scene)
-	if !u.Over(l.scene) {
+	if !u.Over(l.scene) || u.Touch() && u.Over(l.closePlace()) {
 		return
 	}
 	at := l.game.View().ToWorld(u.Pixels(u.Input().Cursor))

@@ -16,10 +16,10 @@ var speeds = []float64{timeline.MinSpeed, 0.25, 0.5, 1, 2, timeline.MaxSpeed}
 func (l *Lab) timeDock(r ui.Rect) {
 	defer l.ui.Clip(r.Inset(-margin, -margin))()
 	l.hitLine(&r)
-	row := r.CutBottom(34)
+	row := r.CutBottom(l.ui.Target(transportHeight))
 	l.frameMeter(r)
 
-	l.transport(row.CutLeft(transportWidth).Inset(0, 5))
+	l.transport(row.CutLeft(l.transportWidth()).Inset(0, (row.H-l.ui.Target(24))/2))
 	state := "live"
 	switch b := l.session; {
 	case b.Paused():
@@ -34,7 +34,10 @@ func (l *Lab) timeDock(r ui.Rect) {
 	l.scrubBar(row.Inset(6, 0))
 }
 
-const transportWidth = 172
+const transportHeight = 34
+
+// transportWidth is that of three keys, and of the speed between two more.
+func (l *Lab) transportWidth() float64 { return 3*l.ui.Target(26) + 2*l.ui.Target(18) + 58 }
 
 // pacer is the clock of what the scene shows: the fight, or a move being previewed.
 func (l *Lab) pacer() *timeline.Pacer {
@@ -46,7 +49,7 @@ func (l *Lab) pacer() *timeline.Pacer {
 
 func (l *Lab) transport(r ui.Rect) {
 	u, pacer := &l.ui, l.pacer()
-	keys := r.CutLeft(84).Columns(3, 3)
+	keys := r.CutLeft(3*u.Target(26)+6).Columns(3, 3)
 	if u.IconButton(keys[0], ui.StepBack, "A tick back  ,") {
 		l.stepBack()
 	}
@@ -61,7 +64,7 @@ func (l *Lab) transport(r ui.Rect) {
 		l.stepOn()
 	}
 	r.CutLeft(8)
-	slower, faster := r.CutLeft(18), r.CutRight(18)
+	slower, faster := r.CutLeft(u.Target(18)), r.CutRight(u.Target(18))
 	u.Tip(slower, "Slower  [")
 	u.Tip(faster, "Faster  ]")
 	if u.Button(slower, "−", ui.Plain) {
@@ -128,6 +131,7 @@ var markColours = map[frame.EventType]ui.Colour{frame.Hit: ui.Evade, frame.Parry
 func (l *Lab) scrubBar(r ui.Rect) {
 	const grip = 4 // how near to a mark a click goes to it
 	u, fight := &l.ui, l.session.Fight()
+	r = r.Inset(0, (r.H-transportHeight)/2)
 	end := float64(max(fight.End(), 1))
 	x := func(tick int) float64 { return r.Along(min(float64(tick)/end, 1)) }
 	if ghost, _ := l.session.Ghost(); ghost != nil {
@@ -136,6 +140,9 @@ func (l *Lab) scrubBar(r ui.Rect) {
 		}
 	}
 	above, cursor := ui.Rect{X: r.X - grip, Y: r.Y, W: r.W + 2*grip, H: 12}, u.Input().Cursor
+	if u.Touch() { // a finger has the whole height for the bar
+		above = ui.Rect{}
+	}
 	var pointed *timeline.Mark
 	for _, m := range fight.Marks() {
 		u.Fill(ui.Rect{X: x(m.Tick) - 1.25, Y: r.Y + 3, W: 2.5, H: 8}, markColours[m.Type])
@@ -150,7 +157,7 @@ func (l *Lab) scrubBar(r ui.Rect) {
 			l.seek(pointed.Tick)
 		}
 	}
-	track := ui.Rect{X: r.X, Y: r.Y + 12, W: r.W, H: 14}
+	track := u.Reach(ui.Rect{X: r.X, Y: r.Y + 12, W: r.W, H: 14})
 	if share, dragged := u.Slider(track, "scrub", float64(l.session.Tick())/end, ui.Accent); dragged {
 		l.seek(int(math.Round(share * end)))
 	}

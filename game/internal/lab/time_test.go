@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"image"
 	"slices"
 	"testing"
 
@@ -141,7 +142,7 @@ func TestEveryPanelFitsAnyScreen(t *testing.T) {
 	for tab := range tabNames {
 		d.click(tabNames[tab])
 		for _, size := range [][2]int{{1, 1}, {480, 270}, {800, 600}, {5120, 1440}, {1280, 720}} {
-			d.Update(ui.Input{}, size[0], size[1], oneTick)
+			d.Update(ui.Input{}, ui.Display{Size: image.Pt(size[0], size[1])}, oneTick)
 			if _, ok := d.ui.Find("A / B"); !ok && size[0] > 1 {
 				t.Errorf("at %v the %s tab has no footer", size, tabNames[tab])
 			}

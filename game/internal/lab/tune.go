@@ -31,9 +31,9 @@ type filter struct {
 
 func (l *Lab) tunePanel(r ui.Rect) {
 	u, p := &l.ui, &l.tune
-	l.searchBox(r.CutTop(26))
+	l.searchBox(r.CutTop(l.ui.Target(26)))
 	r.CutTop(6)
-	l.presetRow(r.CutTop(24))
+	l.presetRow(r.CutTop(l.ui.Target(24)))
 	r.CutTop(6)
 	l.helpBox(&r)
 
@@ -45,7 +45,7 @@ func (l *Lab) tunePanel(r ui.Rect) {
 	u.List(r, "keys", &p.scroll, func(page *ui.Rect) {
 		for _, g := range p.found {
 			open := filtered || p.open[g.Name]
-			if l.groupRow(page.CutTop(27), g, open) && !filtered {
+			if l.groupRow(page.CutTop(l.ui.Target(27)), g, open) && !filtered {
 				p.open[g.Name] = !open
 			}
 			if open {

@@ -28,6 +28,14 @@ type Settings struct {
 	Music   float64 `json:"music_volume"`
 
 	Bindings input.Bindings `json:"bindings"`
+	Touch    Touch          `json:"touch"`
+}
+
+// Touch is how the player likes the controls on a touch screen.
+type Touch struct {
+	Size       float64 `json:"size"` // multiplies the usual size
+	Opacity    float64 `json:"opacity"`
+	LeftHanded bool    `json:"left_handed"` // the buttons are on the left
 }
 
 // The choices of the settings that are words.
@@ -46,13 +54,16 @@ var (
 	Windows   = Range{0, 0.3, 0.05}
 	TextSizes = Range{1, 1.5, 0.25}
 	DeadZones = Range{0.05, 0.6, 0.05}
+
+	TouchSizes = Range{0.8, 1.4, 0.1}
+	Opacities  = Range{0.2, 1, 0.1}
 )
 
 // DefaultSettings returns a new player's.
 func DefaultSettings() Settings {
 	return Settings{
 		Difficulty: "standard", Speed: 1, Shake: 1, Flash: 1, Rumble: 1, TextSize: 1, Quality: Qualities[0],
-		Master: 1, Effects: 1, Music: 0.8, Bindings: input.DefaultBindings(),
+		Master: 1, Effects: 1, Music: 0.8, Bindings: input.DefaultBindings(), Touch: Touch{Size: 1, Opacity: 0.8},
 	}
 }
 
@@ -86,6 +97,7 @@ func (s *Settings) validate() error {
 		{"speed", s.Speed, Speeds}, {"window", s.Window, Windows}, {"text_size", s.TextSize, TextSizes},
 		{"dead_zone", s.Bindings.DeadZone, DeadZones}, {"shake", s.Shake, Share}, {"flash", s.Flash, Share}, {"rumble", s.Rumble, Share},
 		{"master_volume", s.Master, Share}, {"effects_volume", s.Effects, Share}, {"music_volume", s.Music, Share},
+		{"touch.size", s.Touch.Size, TouchSizes}, {"touch.opacity", s.Touch.Opacity, Opacities},
 	} {
 		if n.value < n.Min || n.value > n.Max {
 			return fmt.Errorf("%s must be from %g to %g, not %g", n.name, n.Min, n.Max, n.value)

@@ -32,7 +32,7 @@ func (s *Screens) arenas() {
 	})
 	a := all[focus]
 	s.arenaCard(card, a)
-	if chosen {
+	if s.confirmButton("Fight") || chosen {
 		s.chooseArena(a)
 	} else if s.legend("Choose", "Back") {
 		s.close()

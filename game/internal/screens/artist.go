@@ -36,7 +36,7 @@ func (s *Screens) artist(wearer int) int {
 	g, all := s.game, s.game.Tattoos()
 	list, card := s.listAndCard("TATTOOS", fmt.Sprintf("%s · %d of %d earned", s.wornCount(), len(g.Progress().Tattoos), len(all)))
 	if g.Players() > 1 {
-		wearer = s.wearerTabs(list.CutTop(s.ui.Between(26, 36)), wearer)
+		wearer = s.wearerTabs(list.CutTop(s.ui.Target(s.ui.Between(26, 36))), wearer)
 		list.CutTop(s.ui.Between(4, 10))
 	}
 	focus, chosen := s.list(list, len(all), func(i int) string { return all[i].Title }, 90, func(i int, r ui.Rect) { s.tattooRow(r, all[i], wearer) })
@@ -50,7 +50,7 @@ func (s *Screens) artist(wearer int) int {
 		verb, note = "", "There is no room for it. Take another off first."
 	}
 	s.tattoo(card, t, note, g.Owns(t))
-	if chosen {
+	if s.confirmButton(verb) || chosen {
 		g.ToggleTattoo(wearer, t)
 	}
 	if s.legend(verb, "Back") {

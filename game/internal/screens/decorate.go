@@ -51,27 +51,53 @@ func (s *Screens) fill(hint string) string {
 		words = map[string]string{"{Hold}": "Tap", "{release}": "tap it again"}
 	}
 	words["{aim}"] = "the mouse"
-	if s.seats.Player(1).Device() == input.Gamepad {
+	switch s.seats.Player(1).Device() {
+	case input.Gamepad:
 		words["{aim}"] = "the right stick"
+	case input.Touchscreen:
+		thumb := "your left thumb"
+		if s.game.Settings().Touch.LeftHanded {
+			thumb = "your right thumb"
+		}
+		words["{move}"], words["{aim}"] = thumb, thumb
+		hint = touchWords.Replace(hint)
 	}
 	return placeholder.ReplaceAllStringFunc(hint, func(name string) string {
-		if _, button := intents[name]; button || name == "{move}" {
+		if _, button := intents[name]; words[name] == "" && (button || name == "{move}") {
 			return "[" + s.keyFor(name) + "]"
 		}
 		return cmp.Or(words[name], name)
 	})
 }
 
+// touchWords fits a hint to a screen, whose one stick both moves and aims.
+var touchWords = strings.NewReplacer(" or {aim}", "", "Press {", "Tap {", "press {", "tap {", "Move with {move}.", "Drag {move} anywhere to move.")
+
+// Urged returns the control that the lesson is about, if there is one.
+func (s *Screens) Urged() input.Intent {
+	coach := s.game.Coach()
+	switch {
+	case coach == nil || coach.Card().Count == coach.Card().Goal:
+		return 0
+	case coach.Card().Button == "{move}":
+		return input.Up
+	}
+	return s.intentOf(coach.Card().Button)
+}
+
 // keyFor names the button that a hint calls {attack}, {parry} and so on.
 func (s *Screens) keyFor(name string) string {
-	switch controls := s.seats.Player(1); {
-	case name == "{move}":
-		return controls.MovePrompt()
-	case name == "{charge}" && s.game.Settings().Bindings.Toggles:
-		return controls.Prompt(input.Charge)
-	default:
-		return controls.Prompt(intents[name])
+	if name == "{move}" {
+		return s.seats.Player(1).MovePrompt()
 	}
+	return s.seats.Player(1).Prompt(s.intentOf(name))
+}
+
+func (s *Screens) intentOf(name string) input.Intent {
+	if name == "{charge}" && s.game.Settings().Bindings.Toggles {
+		return input.Charge
+	}
+	return intents[name]
 }
 
 var spotLabels = map[hub.Use]string{hub.Mission: "MISSION", hub.Arenas: "ARENAS", hub.Artist: "TATTOOS"}

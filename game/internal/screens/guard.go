@@ -28,7 +28,7 @@ func (s *Screens) awaitCalm(pointer ui.Input, elapsed time.Duration) {
 	if !s.wary() {
 		return
 	}
-	if s.nav.Confirm || s.nav.Back || s.seats.Pressed(fighting) || pointer.Click || pointer.RightClick {
+	if s.nav.Confirm || s.nav.Back || s.seats.Pressed(fighting) || pointer.Click || pointer.RightClick || pointer.Finger && pointer.Down {
 		s.top().wait = calm
 	} else {
 		s.top().wait -= min(elapsed, calm/3) // nothing can be read during a stall
@@ -60,8 +60,12 @@ type strayClicks struct {
 	deaf  time.Duration // for how much longer
 }
 
-func (c *strayClicks) filter(pointer ui.Input, now showing, elapsed time.Duration) ui.Input {
-	const soon, near = 500 * time.Millisecond, 12 // pixels
+func (c *strayClicks) filter(pointer ui.Input, now showing, density float64, elapsed time.Duration) ui.Input {
+	const soon = 500 * time.Millisecond
+	near := 12 * max(density, 1) // pixels
+	if pointer.Finger {
+		near *= 2
+	}
 	waking := c.deaf > 0
 	c.since, c.deaf = c.since+elapsed, c.deaf-elapsed
 	if !pointer.Click {

@@ -21,37 +21,64 @@ func display(size float64, c ui.Colour) ui.Style {
 // The widths of a column, in points.
 const narrowColumn, wideColumn = 420, 560
 
-func (s *Screens) margin() float64 { return s.ui.Between(14, s.ui.Screen().W*0.06) }
+func (s *Screens) margin() float64 { return s.ui.Between(14, s.ui.Safe().W*0.06) }
 
-func (s *Screens) buttonHeight() float64 { return s.ui.Between(32, 44) }
+func (s *Screens) buttonHeight() float64 { return s.ui.Target(s.ui.Between(32, 44)) }
 
 // body is the screen less its margins and its footer.
 func (s *Screens) body() ui.Rect {
-	body := s.ui.Screen().Inset(s.margin(), 0)
-	body.CutBottom(s.footer().H)
+	body := s.ui.Safe().Inset(s.margin(), 0)
+	body.CutBottom(s.footer().H + s.newsStrip().H)
 	return body
 }
 
 // footer is the strip for the legend and for news, which nothing else may use.
 func (s *Screens) footer() ui.Rect {
-	screen := s.ui.Screen().Inset(s.margin(), 0)
-	return screen.CutBottom(s.ui.Between(38, 56))
+	screen, height := s.ui.Safe().Inset(s.margin(), 0), s.ui.Between(38, 56)
+	if page := s.Page(); s.ui.Touch() && page != titlePage && page != resultPage { // which have no way back
+		height = s.buttonHeight() + 2*footerGap
+	}
+	return screen.CutBottom(height)
 }
 
-// sidebar darkens the left of the screen, and returns a column on it.
+// footerGap is above and below a button in the footer.
+const footerGap = 4
+
+// newsStrip is over the footer of a screen that is too narrow to have news beside
+// the legend. On any other it is empty.
+func (s *Screens) newsStrip() ui.Rect {
+	const height = 40
+	if !s.ui.Narrow() {
+		return ui.Rect{}
+	}
+	footer := s.footer()
+	return ui.Rect{X: footer.X, Y: footer.Y - height, W: footer.W, H: height}
+}
+
+// sidebar darkens the left of the screen, and returns a column on it. A narrow
+// screen is all column.
 func (s *Screens) sidebar(width float64) ui.Rect {
-	const strips = 64
 	u, rest, body := &s.ui, s.ui.Screen(), s.body()
 	ink := ui.Ink.Fade(0.9)
 	if s.game.Place() == flow.Title { // whose fight begins under the column
 		ink = ui.Ink
 	}
-	u.Fill(rest.CutLeft(s.margin()+width), ink)
-	for i, strip := range rest.CutLeft(u.Between(128, 256)).Columns(strips, 0) {
-		share := 1 - float64(i)/strips
-		u.Fill(strip, ink.Fade(share*share*(3-2*share)))
+	if u.Narrow() {
+		u.Fill(rest, ink)
+		return body
 	}
+	u.Fill(rest.CutLeft(body.X+width), ink)
+	s.fadeOut(rest.CutLeft, u.Between(128, 256), ink)
 	return body.CutLeft(width)
+}
+
+// fadeOut cuts strips of a colour off an area, each fainter than the last, for a length.
+func (s *Screens) fadeOut(cut func(float64) ui.Rect, length float64, c ui.Colour) {
+	const strips = 64
+	for i := range strips {
+		share := 1 - float64(i)/strips
+		s.ui.Fill(cut(length/strips), c.Fade(share*share*(3-2*share)))
+	}
 }
 
 // heading names a page, and returns what is left under that.
@@ -64,12 +91,18 @@ func (s *Screens) heading(area ui.Rect, title, about string) ui.Rect {
 	return area
 }
 
-// listAndCard lays out a page whose list is described, an item at a time, beside it.
+// listAndCard lays out a page whose list is described, an item at a time, beside it,
+// or on a narrow screen above it.
 func (s *Screens) listAndCard(title, about string) (list, card ui.Rect) {
 	const widest, tallest = 520, 470
 	u, card := &s.ui, s.body()
 	u.Fill(u.Screen(), ui.Ink.Fade(0.35))
 	list = s.heading(s.sidebar(u.Between(250, narrowColumn)), title, about)
+	if u.Narrow() {
+		card = list.CutTop(min(max(0.42*list.H, 250), 300))
+		list.CutTop(10)
+		return list, card
+	}
 	card.CutLeft(list.W + u.Between(20, 40))
 	card.CutTop(u.Between(10, list.Y))
 	card.W, card.H = min(card.W, widest), min(card.H, tallest)

@@ -86,7 +86,32 @@ func whereIs(run mission.Run) string {
 	return fmt.Sprintf("seed %d, room %d", run.Seed, run.Room().Depth+1)
 }
 
-// openSeed shows a row of digits, which any device can work. They can be typed too.
+// keypad returns the places of 1 to 9, 0, Delete and Done: in a row, in two where
+// fingers need the room, or on a narrow screen as a telephone has them.
+func (s *Screens) keypad(area ui.Rect) []ui.Rect {
+	const gap = 4
+	row := func(height float64) ui.Rect {
+		defer area.CutTop(gap)
+		return area.CutTop(height)
+	}
+	switch u := &s.ui; {
+	case u.Narrow():
+		var keys []ui.Rect
+		for height := min(area.H/4-gap, 64); len(keys) < 12; {
+			keys = append(keys, row(height).Columns(3, gap)...)
+		}
+		keys[9], keys[10] = keys[10], keys[9]
+		return keys
+	case u.Touch():
+		height := min(area.H/2-gap, 64)
+		upper, lower := row(height).Columns(6, gap), row(height).Columns(6, gap)
+		return slices.Concat(upper[:5], lower[:5], upper[5:], lower[5:])
+	}
+	keys := row(s.buttonHeight())
+	return append(keys.CutLeft(400).Columns(10, gap), keys.Inset(gap/2, 0).Columns(2, gap)...)
+}
+
+// openSeed shows digits, which any device can work. They can be typed too.
 func (s *Screens) openSeed(seed *uint64) {
 	const mostDigits = 18 // any more might not fit a seed
 	labels := []string{"1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "Delete", "Done"}
@@ -94,8 +119,12 @@ func (s *Screens) openSeed(seed *uint64) {
 	s.open("seed", func() {
 		u, in := &s.ui, s.ui.Input()
 		u.Fill(u.Screen(), ui.Ink.Fade(0.35))
-		area := s.heading(s.sidebar(wideColumn), "SEED", "Type it, or pick its digits.")
-		field, shown, colour := area.CutTop(70), digits, ui.White
+		how := "Type it, or pick its digits."
+		if u.Touch() {
+			how = "Tap its digits."
+		}
+		area := s.heading(s.sidebar(wideColumn), "SEED", how)
+		field, shown, colour := area.CutTop(u.Between(54, 70)), digits, ui.White
 		if digits == "" {
 			shown, colour = fmt.Sprint(*seed), ui.Faint
 		}
@@ -103,8 +132,7 @@ func (s *Screens) openSeed(seed *uint64) {
 		u.Fit(field.Inset(20, 0), shown, ui.Style{Face: font.Mono, Size: 40, Colour: colour})
 		area.CutTop(14)
 
-		keys := area.CutTop(s.buttonHeight())
-		chosen := s.buttons(append(keys.CutLeft(400).Columns(10, 4), keys.Inset(2, 0).Columns(2, 4)...), labels)
+		chosen := s.buttons(s.keypad(area), labels)
 		typed := in.Text
 		if len(typed) > 0 { // so that Enter ends the typing
 			s.top().focus = len(labels) - 1

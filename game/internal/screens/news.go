@@ -53,6 +53,9 @@ func (s *Screens) showNews(elapsed time.Duration) {
 func (s *Screens) footnote(text string, style ui.Style) {
 	const padding = 8
 	u, room := &s.ui, s.spare.Inset(padding, 2)
+	if u.Narrow() {
+		room = s.newsStrip().Inset(padding, 2)
+	}
 	if text == "" {
 		return
 	}

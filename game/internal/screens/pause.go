@@ -34,6 +34,9 @@ func (s *Screens) pause() {
 	}
 	entries := append([]entry{{"Resume", s.close}}, s.waysOn()...)
 	entries = append(entries, entry{"Settings", s.openSettings})
+	if s.onTablet() { // which has no F1
+		entries = append(entries, entry{"The lab", func() { s.toLab = true }})
+	}
 	if g.Players() > 1 {
 		entries = append(entries, entry{"Player 2 leaves", s.seats.Leave})
 	}
@@ -46,6 +49,13 @@ func (s *Screens) pause() {
 	if s.legend("Choose", "Resume") || s.nav.Pause {
 		s.close()
 	}
+}
+
+// onTablet reports whether fingers are at work on a screen with room for the lab.
+func (s *Screens) onTablet() bool {
+	const shorterSide = 600 // of the system's points
+	d := s.display
+	return d.Touch && float64(min(d.Size.X, d.Size.Y)) >= shorterSide*max(d.Density, 1)
 }
 
 // waysOn lists what the pause menu offers in this place alone.

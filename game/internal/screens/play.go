@@ -24,7 +24,7 @@ func (s *Screens) play() {
 		s.Pause()
 	} else if s.inDoor && !was || used {
 		map[hub.Use]func(){hub.Mission: s.openMission, hub.Arenas: s.openArenas, hub.Artist: s.openArtist}[near.Use]()
-		if s.inDoor || s.nav.Confirm || s.ui.Input().Click { // what opened it would, if repeated, choose from it
+		if s.inDoor || s.nav.Confirm || s.ui.Input().Click || s.ui.Touch() { // what opened it would, if repeated, choose from it
 			s.beWary()
 		}
 	}
@@ -33,7 +33,10 @@ func (s *Screens) play() {
 // pauseButton names the key that pauses, and is a mouse's way to.
 func (s *Screens) pauseButton() (clicked bool) {
 	u, key, label := &s.ui, s.seats.Player(1).Prompt(input.Pause), "Pause"
-	corner := u.Screen().Inset(u.Between(6, 14), u.Between(6, 14))
+	corner := u.Safe().Inset(u.Between(6, 14), u.Between(6, 14))
+	if u.Touch() {
+		return s.roundPauseButton(corner)
+	}
 	corner = corner.CutBottom(u.Between(22, 26))
 	button := corner.CutRight(u.Width(key, caption) + u.Width(label, caption) + 26)
 	ground, ink := ui.Ink.Fade(0.6), ui.Muted
@@ -43,14 +46,36 @@ func (s *Screens) pauseButton() (clicked bool) {
 	u.Fill(button, ground)
 	u.Text(button.Inset(9, 0), key, caption.In(ui.Soft))
 	u.Text(button.Inset(9, 0), label, caption.In(ink).To(ui.Right))
-	s.covered = append(s.covered, u.Bounds(button))
-	return u.Clicked(button, label)
+	return s.buttonOverFight(button, label)
 }
 
-// lesson keeps the count in a corner. What to do is said by the fight's hint.
+// roundPauseButton is at the top, away from the thumbs.
+func (s *Screens) roundPauseButton(corner ui.Rect) (clicked bool) {
+	u, side := &s.ui, s.ui.Target(0)
+	corner = corner.CutTop(side)
+	button, ground := corner.CutRight(side), ui.Ink.Fade(0.7)
+	if u.Over(button) {
+		ground = ui.Lit
+	}
+	u.Icon(ui.Disc, button.Centre(), 0.42*side, ui.Muted.Fade(0.35))
+	u.Icon(ui.Disc, button.Centre(), 0.39*side, ground)
+	u.Icon(ui.Pause, button.Centre(), 0.16*side, ui.Soft)
+	return s.buttonOverFight(button, "Pause")
+}
+
+func (s *Screens) buttonOverFight(button ui.Rect, name string) (clicked bool) {
+	s.ui.Cover(button)
+	s.covered = append(s.covered, s.ui.Bounds(button))
+	return s.ui.Clicked(button, name)
+}
+
+// lesson keeps the count at the top. What to do is said by the fight's hint.
 func (s *Screens) lesson(c tutorial.Card) {
 	u := &s.ui
-	area := ui.Rect{X: u.Between(4, 28), Y: u.Between(3, 12), W: u.Between(210, 340), H: u.Between(46, 70)}
+	area := ui.Rect{X: u.Safe().X + u.Between(4, 28), Y: u.Safe().Y + u.Between(3, 12), W: u.Between(210, 340), H: u.Between(46, 70)}
+	if u.Touch() && u.Safe().W > u.Safe().H { // the meters have that corner
+		area.X = u.Safe().Centre().X - area.W/2
+	}
 	s.covered = append(s.covered, u.Bounds(area))
 	accent, status := ui.Accent, fmt.Sprintf("LESSON %d OF %d", c.Number, c.Of)
 	if c.Count == c.Goal {

@@ -18,6 +18,8 @@ const resultPage = "result"
 // tallyTime is how long a result's score and bars take to fill.
 const tallyTime = 700 * time.Millisecond
 
+const sealHeight, buttonGap = 80, 10
+
 func (s *Screens) result() {
 	u, r := &s.ui, s.game.Result()
 	title, accent := "DEFEAT", ui.Warm
@@ -33,10 +35,18 @@ func (s *Screens) result() {
 
 	// The notes take what room the rest leaves, and the card is no taller than they need.
 	head, rule, figures, grade, gap := u.Between(46, 88), u.Between(7, 25), u.Between(36, 54), u.Between(84, 176), u.Between(3, 12)
-	padX, padY := s.padding()
-	rest := 2*padY + head + 2*rule + figures + grade + 2*gap + s.buttonHeight()
 	room := s.body().Inset(0, 3)
 	width := min(room.W, 820)
+	padX, padY := s.padding()
+	buttons, across := s.buttonHeight(), 4 // figures
+	if u.Narrow() {
+		head += u.Height(subtitle(r), prose, width-2*padX)
+		grade, gap, buttons, across = grade+sealHeight, 6, 2*buttons+buttonGap, 2
+	}
+	named := [][2]string{
+		{"TIME", clock(r.Ticks)}, {"HITS TAKEN", fmt.Sprint(r.HitsTaken)}, {"PARRIES", fmt.Sprint(r.Parries)}, {"BEST COMBO", fmt.Sprint("×", r.BestCombo)},
+	}
+	rest := 2*padY + head + 2*rule + figures*float64(len(named)/across) + grade + 2*gap + buttons
 	noteStyle, notesHeight := s.fitNotes(notes, width-2*padX, room.H-rest)
 
 	u.Fill(u.Screen(), ui.Ink.Fade(0.55))
@@ -44,25 +54,31 @@ func (s *Screens) result() {
 	s.card(room.Inset((room.W-width)/2, (room.H-rest-notesHeight)/2), accent, func(card ui.Rect) {
 		s.resultHead(card.CutTop(head), r, title, tally, accent)
 		s.rule(card.CutTop(rule))
-		s.figures(card.CutTop(figures), [][2]string{
-			{"TIME", clock(r.Ticks)}, {"HITS TAKEN", fmt.Sprint(r.HitsTaken)}, {"PARRIES", fmt.Sprint(r.Parries)}, {"BEST COMBO", fmt.Sprint("×", r.BestCombo)},
-		})
+		for row := range slices.Chunk(named, across) {
+			s.figures(card.CutTop(figures), row)
+		}
 		s.rule(card.CutTop(rule))
 		s.grade(card.CutTop(grade), r, tally, accent)
 		card.CutTop(gap)
 		s.showNotes(card.CutTop(notesHeight), notes, noteStyle)
-		s.resultButtons(card.CutBottom(s.buttonHeight()), r)
+		s.resultButtons(card.CutBottom(buttons), r)
 	})
 }
 
 func (s *Screens) resultHead(head ui.Rect, r *flow.Result, title string, tally float64, accent ui.Colour) {
-	u, foot := &s.ui, head.CutBottom(s.ui.Between(17, 30))
+	u, label, style := &s.ui, "SCORE", caption
 	if r.Disqualified {
-		foot.CutRight(u.Text(foot, disqualifiedNote, prose.In(ui.Warm).To(ui.Right)) + 12)
-	} else {
-		foot.CutRight(u.Text(foot, "SCORE", caption.To(ui.Right)) + 12)
+		label, style = disqualifiedNote, prose.In(ui.Warm)
 	}
-	u.Fit(foot, subtitle(r), ui.Style{Face: font.Regular, Size: u.Between(15, 18), Colour: ui.Muted})
+	if u.Narrow() {
+		under := head.CutBottom(u.Height(subtitle(r), prose, head.W))
+		u.Paragraph(&under, subtitle(r), prose)
+	}
+	foot := head.CutBottom(u.Between(17, 30))
+	foot.CutRight(u.Text(foot, label, style.To(ui.Right)) + 12)
+	if !u.Narrow() {
+		u.Fit(foot, subtitle(r), ui.Style{Face: font.Regular, Size: u.Between(15, 18), Colour: ui.Muted})
+	}
 	u.Text(head, title, display(u.Between(28, 54), ui.White))
 	u.Text(head, grouped(int(float64(r.Score)*tally)), display(u.Between(24, 44), accent).To(ui.Right))
 }
@@ -76,7 +92,13 @@ func (s *Screens) resultButtons(row ui.Rect, r *flow.Result) {
 	if s.nav.Back {
 		s.top().focus = len(ways) - 1
 	}
-	if chosen := s.buttons(row.Columns(len(ways), 10), labels); chosen != "" {
+	places := row.Columns(len(ways), buttonGap)
+	if s.ui.Narrow() && len(ways) > 1 {
+		places = append([]ui.Rect{row.CutTop(s.buttonHeight())}, row.CutBottom(s.buttonHeight()).Columns(len(ways)-1, buttonGap)...)
+	} else if s.ui.Narrow() {
+		places[0] = row.CutBottom(s.buttonHeight())
+	}
+	if chosen := s.buttons(places, labels); chosen != "" {
 		ways[slices.Index(labels, chosen)].do()
 	}
 }
@@ -97,7 +119,14 @@ func subtitle(r *flow.Result) string {
 
 func (s *Screens) grade(area ui.Rect, r *flow.Result, tally float64, accent ui.Colour) {
 	const mostReasons = 6
-	u, seal := &s.ui, area.CutLeft(s.ui.Between(140, 170))
+	u := &s.ui
+	var seal ui.Rect
+	if u.Narrow() {
+		seal = area.CutTop(sealHeight)
+	} else {
+		seal = area.CutLeft(u.Between(140, 170))
+		area.CutLeft(u.Between(10, 24))
+	}
 	of := "GRADE"
 	if r.Rooms > 0 {
 		of = "LAST ROOM'S GRADE"
@@ -109,7 +138,6 @@ func (s *Screens) grade(area ui.Rect, r *flow.Result, tally float64, accent ui.C
 	u.Icon(ui.Disc, seal.Centre(), radius*0.88, accent.Fade(0.12))
 	u.Text(seal, r.Grade.Letter, display(radius*1.27, ui.White.Fade(tally)).To(ui.Centre))
 
-	area.CutLeft(u.Between(10, 24))
 	reasons := r.Grade.Reasons[:min(len(r.Grade.Reasons), mostReasons)]
 	height := area.H / float64(max(len(reasons), 1))
 	for _, reason := range reasons {

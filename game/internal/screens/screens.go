@@ -2,7 +2,7 @@
 // menu, the rooftop's lists and the results.
 //
 //	s := screens.New(game, seats, lab.Confirm)
-//	s.Update(pointer, width, height, elapsed)
+//	s.Update(pointer, display, elapsed)
 //	if !s.Holding() { /* step the fight */ }
 //	view.Draw(s.Scene(screen), alpha, s.Decorate(options))
 //	s.Draw(screen)
@@ -41,6 +41,7 @@ type page struct {
 type Screens struct {
 	game    *flow.Game
 	ui      ui.UI
+	display ui.Display
 	seats   *input.Seats
 	actor   int // the player who last pressed anything, from 1
 	nav     input.Nav
@@ -53,7 +54,9 @@ type Screens struct {
 	toasts   []toast
 	sound    audio.MenuSound // for the last update, or ""
 	quitting bool
-	inDoor   bool // a player stands in the way out to a mission
+	toLab    bool
+	preview  time.Duration // for how much longer the touch controls show over the settings
+	inDoor   bool          // a player stands in the way out to a mission
 	cursor   geom.Vec
 	pointed  bool          // the mouse has just moved
 	backing  time.Duration // for how much longer a press of Back is one of a run of them
@@ -73,18 +76,19 @@ func New(game *flow.Game, seats *input.Seats, confirm func(leave func())) *Scree
 	return &Screens{game: game, seats: seats, confirm: confirm, actor: 1, fight: game.Fights(), place: flow.Single}
 }
 
-// Update takes in the mouse and the seats' last reading, on a screen of a size in pixels.
-func (s *Screens) Update(pointer ui.Input, width, height int, elapsed time.Duration) {
+// Update takes in the mouse and the seats' last reading.
+func (s *Screens) Update(pointer ui.Input, display ui.Display, elapsed time.Duration) {
 	s.nav = s.seats.Nav(elapsed)
 	s.noteActor()
 	s.cursor, s.pointed = pointer.Cursor, pointer.Cursor != s.cursor
-	s.ui.Zoom = s.game.Settings().TextSize
-	s.ui.Begin(s.clicks.filter(pointer, s.showing(), elapsed), width, height)
-	s.sound, s.spare, s.aside, s.covered = "", s.footer(), "", nil
+	s.display, s.ui.Zoom, s.ui.Upright = display, s.game.Settings().TextSize, true
+	s.ui.Begin(s.clicks.filter(pointer, s.showing(), display.Density, elapsed), display)
 	s.awaitCalm(pointer, elapsed)
 	s.follow()
 	s.takePicked()
 	s.gatherNews()
+	s.sound, s.spare, s.aside, s.covered = "", s.footer(), "", nil
+	s.preview -= elapsed
 	if top := s.top(); top != nil {
 		s.sound = soundOf(s.nav, s.ui.Input().Click && !s.wary())
 		top.age += elapsed
@@ -129,7 +133,7 @@ func (s *Screens) follow() {
 	switch prize := g.Prize(); {
 	case len(s.pages) > 0:
 	case g.Place() == flow.Title:
-		s.open("menu", s.title)
+		s.open(titlePage, s.title)
 	case g.Result() != nil:
 		s.open(resultPage, s.result)
 		s.beWary()
@@ -210,15 +214,22 @@ func (s *Screens) WantsToQuit() (asked bool) {
 	return asked
 }
 
+// WantsLab reports, once, that the player has asked for it.
+func (s *Screens) WantsLab() (asked bool) {
+	asked, s.toLab = s.toLab, false
+	return asked
+}
+
+// Covers reports whether a finger that lands on a pixel is on a page or a button.
+func (s *Screens) Covers(pixel geom.Vec) bool { return s.top() != nil || s.ui.Covers(pixel) }
+
 // Scene returns the part of the screen to draw the fight on. Behind the title
 // that is off to one side, so that the hero is clear of the menu.
 func (s *Screens) Scene(screen *ebiten.Image) *ebiten.Image {
 	if s.game.Place() != flow.Title {
 		return screen
 	}
-	area := s.ui.Screen()
-	area.CutLeft(s.titleWidth())
-	return screen.SubImage(s.ui.Bounds(area)).(*ebiten.Image)
+	return screen.SubImage(s.ui.Bounds(s.titleScene())).(*ebiten.Image)
 }
 
 // Draw paints the last update's screenful.

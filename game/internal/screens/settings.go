@@ -2,6 +2,7 @@ package screens
 
 import (
 	"fmt"
+	"time"
 
 	"outnumbered/game/internal/flow"
 	"outnumbered/game/internal/save"
@@ -18,8 +19,12 @@ func (s *Screens) openSettings() {
 	g, before := s.game, *s.game.Settings()
 	s.open(SettingsPage, func() {
 		page, now := s.top(), g.Settings()
+		controls := now.Touch
 		changed, closed := screen.Update(&s.ui, s.seats, s.nav, now)
 		page.part = screen.Part()
+		if now.Touch != controls {
+			s.preview = previewTime
+		}
 		if changed {
 			s.seats.Bind(now.Bindings)
 			g.ApplySettings()
@@ -33,6 +38,12 @@ func (s *Screens) openSettings() {
 		}
 	})
 }
+
+// previewTime is how long the touch controls show after a change to them.
+const previewTime = 1200 * time.Millisecond
+
+// PreviewsControls reports whether they are to be drawn over the page.
+func (s *Screens) PreviewsControls() bool { return s.preview > 0 && s.Page() == SettingsPage }
 
 // settingsHost implements [settings.Host].
 type settingsHost struct{ *Screens }

@@ -13,14 +13,10 @@ import (
 // A page has nowhere to quit to.
 const canQuit = runtime.GOOS != "js"
 
-func (s *Screens) title() {
-	g, u := s.game, &s.ui
-	area := s.sidebar(s.titleWidth())
-	area.CutTop(u.Between(8, area.H*0.14))
-	s.logo(area.CutTop(u.Between(48, 84)))
-	u.Text(area.CutTop(u.Between(22, 30)), "Never overwhelmed.", ui.Style{Face: font.Regular, Size: u.Between(16, 21), Colour: ui.Soft})
-	area.CutTop(u.Between(10, 44))
+const titlePage = "menu"
 
+func (s *Screens) title() {
+	g, area := s.game, s.titleBackdrop()
 	p, runs := g.Progress(), g.SavedMissions()
 	lesson := fmt.Sprint(", lesson ", tutorial.Number(p.Lesson))
 	entries := []entry{{"Start", s.leave(g.Start)}}
@@ -50,7 +46,7 @@ func (s *Screens) title() {
 	s.menu(area, append(entries, entry{"Quit", s.quit}))
 	// Back is easily pressed once too often, so only Esc quits, and only by itself.
 	back := "Quit"
-	if s.seats.Player(1).Device() == input.Gamepad {
+	if s.seats.Player(1).Device() == input.Gamepad || s.ui.Touch() {
 		back = ""
 	}
 	if s.clickLegend("Choose", back) || s.nav.Back && s.nav.Pause && s.backing <= 0 {
@@ -58,11 +54,51 @@ func (s *Screens) title() {
 	}
 }
 
+// titleBackdrop draws the name, and returns the room for the menu: under it, or on
+// a narrow screen under the fight, where a thumb reaches.
+func (s *Screens) titleBackdrop() ui.Rect {
+	u, area, name := &s.ui, s.body(), ui.Left
+	if u.Narrow() {
+		scene := s.titleScene()
+		u.Fill(ui.Rect{W: scene.W, H: scene.Y}, ui.Ink)
+		u.Fill(ui.Rect{Y: scene.Bottom(), W: scene.W, H: u.Screen().H - scene.Bottom()}, ui.Ink)
+		s.fadeOut(scene.CutTop, 70, ui.Ink)
+		s.fadeOut(scene.CutBottom, 50, ui.Ink)
+		area.CutTop(16)
+		name = ui.Centre
+	} else {
+		area = s.sidebar(s.titleWidth())
+	}
+	area.CutTop(u.Between(6, area.H*0.14))
+	s.logo(area.CutTop(u.Between(46, 84)), name)
+	u.Text(area.CutTop(u.Between(20, 30)), "Never overwhelmed.", ui.Style{Face: font.Regular, Size: u.Between(16, 21), Colour: ui.Soft, Align: name})
+	area.CutTop(u.Between(8, 44))
+	if u.Narrow() {
+		area.CutTop(s.titleScene().Bottom() - area.Y)
+	}
+	return area
+}
+
+// titleScene is the part of the screen that the title's fight has.
+func (s *Screens) titleScene() ui.Rect {
+	const mostRows, underName = 4.5, 70
+	u, scene := &s.ui, s.ui.Screen()
+	if !u.Narrow() {
+		scene.CutLeft(u.Safe().X + s.titleWidth())
+		return scene
+	}
+	scene.CutTop(u.Safe().Y + underName)
+	scene.H = u.Safe().Bottom() - scene.Y - mostRows*(s.buttonHeight()+4) - 78
+	return scene
+}
+
 func (s *Screens) titleWidth() float64 { return s.ui.Between(280, narrowColumn) }
 
 // invite says how a second player gets in, or that they are.
 func (s *Screens) invite() {
-	s.aside = "Player 2: press " + s.seats.JoinPrompt() + " on a pad to join"
+	if !s.ui.Touch() || len(s.seats.Reading().Pads) > 0 { // few phones ever see a pad
+		s.aside = "Player 2: press " + s.seats.JoinPrompt() + " on a pad to join"
+	}
 	if s.game.Players() > 1 {
 		s.aside = "Player 2 has joined"
 	}
@@ -71,10 +107,14 @@ func (s *Screens) invite() {
 func (s *Screens) quit() { s.quitting = true }
 
 // logo is the name, with a ghost of it in each of the hero's two lights.
-func (s *Screens) logo(r ui.Rect) {
+func (s *Screens) logo(r ui.Rect, align ui.Align) {
 	const name = "OUTNUMBERED"
-	style := display(s.ui.Between(42, 76), ui.White)
-	r.W = s.ui.Screen().W - r.X
+	style := display(s.ui.Between(42, 76), ui.White).To(align)
+	if align == ui.Left {
+		r.W = s.ui.Screen().W - r.X
+	} else {
+		style.Size *= min(r.W/s.ui.Width(name, style), 1.1) - 0.02
+	}
 	for _, ghost := range []struct {
 		shift  float64
 		colour ui.Colour

@@ -48,7 +48,7 @@ func (s *Screens) buttons(places []ui.Rect, labels []string) (chosen string) {
 	}
 	for i, r := range places {
 		clicked := u.Clicked(r, labels[i])
-		if clicked || s.pointed && u.Over(r) {
+		if clicked || s.pointed && !u.Input().Finger && u.Over(r) {
 			*focus = i
 		}
 		s.paintButton(r, labels[i], i == *focus)
@@ -67,11 +67,14 @@ func (s *Screens) paintButton(r ui.Rect, label string, lit bool) {
 		ground, ink = ui.Accent, ui.Ink
 	}
 	s.ui.Fill(r, ground)
+	if s.ui.Input().Finger && s.ui.Over(r) {
+		s.ui.Fill(r, ui.White.Fade(0.2))
+	}
 	s.ui.Fit(r.Inset(4, 0), label, ui.Style{Face: font.Bold, Size: 18, Colour: ink, Align: ui.Centre})
 }
 
 // legend says what the buttons of the device in hand do, where they do anything.
-// It reports whether the player goes back, for which a mouse clicks on it.
+// It reports whether the player goes back, for which a mouse or a finger presses it.
 func (s *Screens) legend(confirm, back string) bool {
 	return s.clickLegend(confirm, back) || back != "" && s.nav.Back
 }
@@ -80,6 +83,9 @@ func (s *Screens) clickLegend(confirm, back string) bool {
 	confirmKey, backKey := s.seats.MenuPrompts()
 	if s.wary() {
 		return false
+	}
+	if s.ui.Touch() {
+		return back != "" && s.footerButton(s.spare.CutLeft, "Back", "‹  "+back, false)
 	}
 	if confirm != "" {
 		s.prompt(s.spare.CutLeft(s.promptWidth(confirmKey, confirm)), confirmKey, confirm)
@@ -90,6 +96,18 @@ func (s *Screens) clickLegend(confirm, back string) bool {
 	button := s.spare.CutLeft(s.promptWidth(backKey, back))
 	s.prompt(button, backKey, back)
 	return s.ui.Clicked(button, "Back")
+}
+
+// confirmButton is a finger's way to choose the row that a list's card is about.
+func (s *Screens) confirmButton(label string) bool {
+	s.top().menu.Previews = true
+	return s.ui.Touch() && label != "" && s.footerButton(s.spare.CutRight, label, label, true)
+}
+
+func (s *Screens) footerButton(cut func(width float64) ui.Rect, name, label string, lit bool) bool {
+	button := cut(112).Inset(0, footerGap)
+	s.paintButton(button, label, lit)
+	return s.ui.Clicked(button, name)
 }
 
 func (s *Screens) promptWidth(key, label string) float64 {
@@ -118,7 +136,7 @@ func (s *Screens) ask(name, title, text string, choices ...entry) {
 		words.CutBottom(min(float64(len(choices)+1)*s.buttonHeight(), area.H*2/3))
 		u.FitParagraph(&words, text, lead)
 		area.CutTop(words.Y - area.Y + u.Between(12, 28))
-		area.W = narrowColumn
+		area.W = min(area.W, narrowColumn)
 		focus, chosen := s.list(area, len(choices), func(i int) string { return choices[i].label }, 0, func(int, ui.Rect) {})
 		if s.legend("Choose", "Back") {
 			focus, chosen = 0, true

@@ -51,7 +51,7 @@ func (b *bindingPage) listen(p page, nav input.Nav) {
 	if slices.Contains(r.Mouse.Pressed, ebiten.MouseButtonLeft) && !p.u.Input().Click {
 		return // the rest of the double click that chose the row
 	}
-	other := slices.Contains(r.Keys.Pressed, ebiten.KeyEscape) || nav.Pause || nav.Back || len(r.Mouse.Pressed) > 0
+	other := slices.Contains(r.Keys.Pressed, ebiten.KeyEscape) || nav.Pause || nav.Back || len(r.Mouse.Pressed) > 0 || p.u.Input().Click
 	if p.Bindings.Rebind(b.device, b.waiting, r) || other {
 		b.waiting = input.Action{}
 	}

@@ -51,8 +51,9 @@ func (l *layoutPage) update(p page) (closed bool) {
 
 	area, closed := p.frame("AN UNKNOWN PAD")
 	step, line := min(len(l.found), len(steps)-1), ui.Style{Face: font.Regular, Size: 20, Colour: ui.Muted}
-	p.u.Text(area.CutTop(40), fmt.Sprintf("%d of %d. On the pad, press or push", step+1, len(steps)), line)
-	p.u.Text(area.CutTop(90), strings.ToUpper(steps[step]), ui.Style{Face: font.Bold, Size: 60, Colour: ui.Accent})
-	p.u.Text(area.CutTop(40), "In menus, evade chooses and switch goes back.", line)
+	p.u.Fit(area.CutTop(40), fmt.Sprintf("%d of %d. On the pad, press or push", step+1, len(steps)), line)
+	p.u.Fit(area.CutTop(90), strings.ToUpper(steps[step]), ui.Style{Face: font.Bold, Size: 60, Colour: ui.Accent})
+	area.CutTop(6)
+	p.u.Paragraph(&area, "In menus, evade chooses and switch goes back.", line)
 	return closed
 }

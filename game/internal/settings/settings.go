@@ -9,6 +9,7 @@ package settings
 import (
 	"fmt"
 	"reflect"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -114,6 +115,13 @@ func (s *Screen) rows(p page) {
 	slide("Wider parry window", &p.Window, save.Windows, fmt.Sprintf("+%.2f s", p.Window), "More time in which to answer a cue."+marks)
 	p.Invincible = m.Toggle("Invincible", p.Invincible, "Hits land, but cost no health."+marks)
 
+	if p.u.Touch() || runtime.GOOS == "js" { // a desktop gives the game no touches
+		m.Heading("TOUCH")
+		share("Button size", &p.Touch.Size, save.TouchSizes, "And the stick's, as far as the screen has room.")
+		share("Button opacity", &p.Touch.Opacity, save.Opacities, "Fainter controls hide less of the fight.")
+		p.Touch.LeftHanded = m.Toggle("Left-handed", p.Touch.LeftHanded, "Puts the buttons on the left, and the stick on the right.")
+	}
+
 	m.Heading("CONTROLS")
 	for device, name := range deviceNames {
 		if m.Entry(name, "Rebind  ›", ui.Muted, "Choose the button for each action.") {
@@ -125,10 +133,10 @@ func (s *Screen) rows(p page) {
 	}
 	share("Dead zone", &p.Bindings.DeadZone, save.DeadZones, "How far a stick must tilt before it counts. Raise it if the hero drifts.")
 	p.Bindings.Toggles = m.Toggle("Toggles, not holds", p.Bindings.Toggles, "Possess aims on one press and jumps on the next. Charge gets a button of its own.")
-	share("Rumble", &p.Rumble, save.Share, "How hard a pad shakes.")
+	share("Rumble", &p.Rumble, save.Share, "How hard a pad shakes, and a phone buzzes on a parry.")
 
 	m.Heading("PICTURE")
-	p.Fullscreen = m.Toggle("Fullscreen", p.Fullscreen, "F11 does the same.")
+	p.Fullscreen = m.Toggle("Fullscreen", p.Fullscreen, "On a keyboard, F11 does the same.")
 	choose("Effects", &p.Quality, save.Qualities, "Auto draws fewer while the machine cannot keep up. No cue is ever hidden.")
 	share("Shake", &p.Shake, save.Share, "How much the screen shakes on a hit.")
 	share("Flash", &p.Flash, save.Share, "How bright flashes are.")

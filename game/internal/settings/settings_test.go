@@ -1,6 +1,7 @@
 package settings_test
 
 import (
+	"image"
 	"slices"
 	"strings"
 	"testing"
@@ -44,7 +45,7 @@ func (v *visit) ImportSave() {}
 
 func (v *visit) update(r input.Reading, mouse ui.Input) {
 	v.seats.Update(r)
-	v.u.Begin(mouse, 1280, 720)
+	v.u.Begin(mouse, ui.Display{Size: image.Pt(1280, 720)})
 	changed, closed := v.screen.Update(&v.u, &v.seats, v.seats.Nav(time.Second/60), &v.Settings)
 	if v.u.End(); changed {
 		v.seats.Bind(v.Bindings)

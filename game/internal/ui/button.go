@@ -109,9 +109,9 @@ func (u *UI) Slider(r Rect, name string, share float64, fill Colour) (to float64
 	grip := r.Inset(-knob, 0)
 	over, x := u.Over(grip), u.in.Cursor.X
 	held := u.Dragged(grip, name)
-	if held && u.in.Click {
+	if held && u.Grabbing() {
 		u.grab = grab{from: x, offset: x - r.Along(share)}
-		if math.Abs(u.grab.offset) > knob {
+		if math.Abs(u.grab.offset) > u.Target(2*knob)/2 {
 			u.grab = grab{moved: true}
 		}
 	}
@@ -142,7 +142,7 @@ func (u *UI) showTip() {
 	}
 	style := Prose.In(White).To(Centre)
 	w := min(u.Width(u.tip, style)+16, u.screen.W)
-	box := Rect{min(max(u.in.Cursor.X-w/2, 0), u.screen.W-w), max(u.in.Cursor.Y-40, 0), w, 22}
+	box := Rect{min(max(u.in.Cursor.X-w/2, 0), u.screen.W-w), max(u.in.Cursor.Y-18-u.Target(22), 0), w, 22}
 	u.Fill(box, Lit)
 	u.Text(box, u.tip, style)
 }

@@ -11,12 +11,18 @@ import (
 	"outnumbered/combat/geom"
 )
 
-// Input is what the mouse and the keyboard have done since the last update.
+// Input is what the mouse, or a finger, and the keyboard have done since the last update.
 type Input struct {
 	Cursor            geom.Vec // in pixels
 	Click, RightClick bool     // the button has just gone down
 	Down, RightDown   bool
 	Wheel             float64 // notches, away from the user; a trackpad gives parts of one
+
+	// A finger is Down from when it lands. Its Click comes as it lifts, unless it has swiped.
+	Finger  bool
+	Swipe   geom.Vec      // the way that it sets off from Cursor, on the update on which it does
+	Fling   geom.Vec      // pixels a second, on the update on which it lifts from a swipe
+	Elapsed time.Duration // since the last update, for what has been flung
 
 	Keys    []ebiten.Key // just pressed
 	Repeat  []ebiten.Key // the same, and one that has been held down for a while
@@ -24,6 +30,9 @@ type Input struct {
 	Shift   bool
 	Command bool // Ctrl is down, or Cmd
 }
+
+// Swiping reports whether a finger has just begun to swipe.
+func (in Input) Swiping() bool { return !in.Swipe.IsZero() }
 
 // Pressed reports whether a key has just gone down.
 func (in Input) Pressed(key ebiten.Key) bool { return slices.Contains(in.Keys, key) }

@@ -13,9 +13,18 @@ func (u *UI) Texts() (lines []string) {
 }
 
 // Flaws lists what keeps the screenful's text from being read: lines that are cut
-// short, clipped, too small, hidden or on top of each other. It is for tests.
+// short, clipped, too small, hidden or on top of each other. It also lists the widgets
+// that a finger would miss. It is for tests.
 func (u *UI) Flaws() (flaws []string) {
-	const leastPixels = 9
+	leastPixels := 9 * u.display.Density
+	for _, n := range u.named {
+		if side := min(n.whole.W, n.whole.H); side < u.Target(0)-0.01 {
+			flaws = append(flaws, fmt.Sprintf("%q is a target of %.0f points", n.name, side*u.scale/u.display.Density))
+		}
+		if !u.safe.Holds(n.at) {
+			flaws = append(flaws, fmt.Sprintf("%q is a target under the notch", n.name))
+		}
+	}
 	for i, m := range u.marks {
 		if m.shape != textShape || m.text == "" {
 			continue
@@ -26,6 +35,8 @@ func (u *UI) Flaws() (flaws []string) {
 			flaws = append(flaws, fmt.Sprintf("%q is cut short", m.text))
 		case seen.W < m.area.W-0.5 || seen.H < m.area.H-0.5 && !m.scrolls:
 			flaws = append(flaws, fmt.Sprintf("%q is clipped", m.text))
+		case !seen.Empty() && !u.safe.Holds(seen):
+			flaws = append(flaws, fmt.Sprintf("%q is under the notch", m.text))
 		case m.size*u.scale < leastPixels:
 			flaws = append(flaws, fmt.Sprintf("%q is %.1f pixels high", m.text, m.size*u.scale))
 		}

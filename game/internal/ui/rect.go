@@ -27,6 +27,12 @@ func (r Rect) Has(p geom.Vec) bool {
 	return p.X >= r.X && p.X < r.Right() && p.Y >= r.Y && p.Y < r.Bottom()
 }
 
+// Holds reports whether o is inside, to within half a point.
+func (r Rect) Holds(o Rect) bool {
+	r = r.Inset(-0.5, -0.5)
+	return r.Has(geom.V(o.X, o.Y)) && r.Has(geom.V(o.Right(), o.Bottom()))
+}
+
 // Meet returns the part that is also in o.
 func (r Rect) Meet(o Rect) Rect {
 	x, y := max(r.X, o.X), max(r.Y, o.Y)

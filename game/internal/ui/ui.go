@@ -1,7 +1,7 @@
 // Package ui is the game's one small set of widgets, for the lab and for menus.
 //
 //	var u ui.UI
-//	u.Begin(reader.Read(), width, height) // in Update
+//	u.Begin(reader.Read(), display) // in Update
 //	if u.Button(ui.Rect{X: 10, Y: 10, W: 80, H: 24}, "Save", ui.Primary) {
 //		save()
 //	}
@@ -14,11 +14,14 @@
 //
 // Lengths are in points. A screen has 1280 by 720 of them, or more one way. It has
 // fewer where text would be too small to read or [UI.Zoom] asks for larger, and
-// never fewer than 600 by 337.
+// never fewer than 600 by 337, or with [UI.Upright] that turned on its end.
+//
+// A finger is a mouse that clicks as it lifts, unless it has begun to swipe.
 package ui
 
 import (
-	"cmp"
+	"math"
+	"slices"
 
 	"outnumbered/combat/geom"
 	"outnumbered/internal/font"
@@ -26,11 +29,14 @@ import (
 
 // UI is one screenful of widgets. The zero value is ready to use.
 type UI struct {
-	Zoom float64 // multiplies the size of everything, as far as the screen has room; 0 is 1
+	Zoom    float64 // multiplies the size of everything, as far as the screen has room; 0 is 1
+	Upright bool    // the caller has a layout for a [UI.Narrow] screen
 
+	display Display
 	in      Input // with the cursor in points
 	scale   float64
 	screen  Rect
+	safe    Rect
 	clip    Rect
 	scrolls bool // the clip is a window on something longer
 	marks   []mark
@@ -50,24 +56,19 @@ type UI struct {
 }
 
 type named struct {
-	name string
-	at   Rect
+	name  string
+	at    Rect // as far as it shows
+	whole Rect
 }
 
-// The screens, in points, that pages are laid out for.
-var roomy, cramped = Rect{W: 1280, H: 720}, Rect{W: 600, H: 337.5}
-
-// Begin starts a screenful, for a screen of the given size in pixels.
-func (u *UI) Begin(in Input, width, height int) {
-	const smallest = 0.8
-	fitting := func(r Rect) float64 { return min(float64(width)/r.W, float64(height)/r.H) }
-	u.scale = min(max(fitting(roomy), smallest)*cmp.Or(u.Zoom, 1), fitting(cramped))
-	u.screen = Rect{W: float64(width) / u.scale, H: float64(height) / u.scale}
+// Begin starts a screenful.
+func (u *UI) Begin(in Input, d Display) {
+	u.measure(d)
 	u.in, u.in.Cursor = in, u.Points(in.Cursor)
 	u.clip, u.tip = u.screen, ""
 	u.marks, u.named, u.covers = u.marks[:0], u.named[:0], u.covers[:0]
 	u.deaf, u.typed, u.field.shown = u.menu.of != "", u.field.of != "", false
-	if in.Click {
+	if u.Grabbing() {
 		u.held = ""
 	}
 }
@@ -81,7 +82,7 @@ func (u *UI) End() {
 		u.field = field{}
 	}
 	switch {
-	case u.in.Click || u.in.RightClick:
+	case u.Grabbing() || u.in.RightClick:
 		u.owned = u.covered()
 	case !u.in.Down && !u.in.RightDown:
 		u.owned = false
@@ -89,16 +90,6 @@ func (u *UI) End() {
 	if !u.in.Down {
 		u.held = ""
 	}
-}
-
-// Screen returns the whole screen.
-func (u *UI) Screen() Rect { return u.screen }
-
-// Between returns a length that is small on the most cramped screen, and large on
-// one with room to spare.
-func (u *UI) Between(small, large float64) float64 {
-	room := min((u.screen.W-cramped.W)/(roomy.W-cramped.W), (u.screen.H-cramped.H)/(roomy.H-cramped.H), 1)
-	return small + (large-small)*room
 }
 
 // Points converts a place from pixels, and Pixels converts one back.
@@ -113,13 +104,13 @@ func (u *UI) Input() Input { return u.in }
 // Cover claims the mouse over an area, which the game beneath then never hears of.
 func (u *UI) Cover(r Rect) { u.covers = append(u.covers, r) }
 
-func (u *UI) covered() bool {
-	for _, r := range u.covers {
-		if r.Has(u.in.Cursor) {
-			return true
-		}
-	}
-	return false
+// Covers reports whether a pixel is under a cover.
+func (u *UI) Covers(pixel geom.Vec) bool { return u.coveredAt(u.Points(pixel)) }
+
+func (u *UI) covered() bool { return u.coveredAt(u.in.Cursor) }
+
+func (u *UI) coveredAt(point geom.Vec) bool {
+	return slices.ContainsFunc(u.covers, func(r Rect) bool { return r.Has(point) })
 }
 
 // HasMouse reports whether the mouse is the widgets': it is over a cover, or was
@@ -149,19 +140,24 @@ func (u *UI) Over(r Rect) bool { return !u.deaf && u.held == "" && u.clip.Meet(r
 // Clicked makes an area a widget of the given name, and reports a click on it.
 func (u *UI) Clicked(r Rect, name string) bool {
 	if u.Shows(r) {
-		u.named = append(u.named, named{name, u.clip.Meet(r)})
+		u.named = append(u.named, named{name, u.clip.Meet(r), r})
 	}
 	return u.in.Click && u.Over(r)
 }
 
 // Dragged is [UI.Clicked], but goes on reporting until the button comes up,
 // wherever the mouse goes. The name must be the only one of its kind on screen.
+// In a list it leaves a swipe up or down to the list.
 func (u *UI) Dragged(r Rect, name string) bool {
-	if u.Clicked(r, name) {
+	swiped := u.in.Swiping() && u.Over(r) && (!u.scrolls || math.Abs(u.in.Swipe.X) > math.Abs(u.in.Swipe.Y))
+	if u.Clicked(r, name) || swiped {
 		u.held = name
 	}
 	return u.held == name
 }
+
+// Grabbing reports whether a drag could begin on this update.
+func (u *UI) Grabbing() bool { return u.in.Click || u.in.Swiping() }
 
 // Dragging reports whether any widget is being dragged.
 func (u *UI) Dragging() bool { return u.held != "" }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"image"
 	"slices"
 	"strings"
 	"testing"
@@ -16,7 +17,7 @@ var box = Rect{X: 100, Y: 100, W: 100, H: 20}
 func play(u *UI, widgets func(), inputs ...Input) {
 	for _, in := range inputs {
 		in.Cursor = in.Cursor.Scale(2)
-		u.Begin(in, 2560, 1440)
+		u.Begin(in, Display{Size: image.Pt(2560, 1440)})
 		widgets()
 		u.End()
 	}

@@ -78,8 +78,10 @@ func faceOf(action string, f *frame.Frame) face {
 func (t *TouchControls) Draw(s *scene.Scene) {
 	opacity, point := t.Opacity, max(s.Density, 1)
 	if !t.Deck.Empty() {
-		opacity = 1 // they hide nothing there
 		deck(s, t.Deck, point)
+	}
+	if opacity == 0 {
+		return
 	}
 	stick(s, t.Stick, point, opacity)
 	for _, b := range t.Buttons {

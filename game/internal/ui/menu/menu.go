@@ -1,4 +1,4 @@
-// Package menu is a column of rows that a keyboard, a pad and a mouse can all work.
+// Package menu is a column of rows that a keyboard, a pad, a mouse and a finger can all work.
 //
 //	m.ShowWithHelp(u, seats.Nav(elapsed), area, func() {
 //		if m.Button("Resume", "Back to the fight.") {
@@ -19,6 +19,10 @@ import (
 
 // Menu remembers which row has the focus. The zero value is ready to use.
 type Menu struct {
+	// Previews is for rows that show something while they have the focus. A finger
+	// cannot hover, so its first tap on one only gives it the focus.
+	Previews bool
+
 	focus, rows int
 	scroll      ui.Scroll
 	cursor      geom.Vec
@@ -35,7 +39,7 @@ type Menu struct {
 
 const rowGap, helpHeight = 4, 48
 
-func rowHeight(u *ui.UI) float64 { return u.Between(30, 40) }
+func rowHeight(u *ui.UI) float64 { return u.Target(u.Between(30, 40)) }
 
 // HeightWithHelp returns that of an area in which so many rows need no scrolling.
 func HeightWithHelp(u *ui.UI, rows int) float64 {
@@ -45,8 +49,8 @@ func HeightWithHelp(u *ui.UI, rows int) float64 {
 // Show has a function make the rows, and scrolls to the one with the focus.
 func (m *Menu) Show(u *ui.UI, nav input.Nav, area ui.Rect, rows func()) {
 	in := u.Input()
-	m.pointed = in.Click || in.Wheel != 0 || (m.u != nil && in.Cursor != m.cursor)
-	m.browsing = (m.browsing || m.pointed) && nav == input.Nav{}
+	m.pointed = in.Click || in.Wheel != 0 || (m.u != nil && in.Cursor != m.cursor && !in.Finger)
+	m.browsing = (m.browsing || m.pointed || in.Swiping()) && nav == input.Nav{}
 	m.u, m.nav, m.cursor, m.row, m.help = u, nav, in.Cursor, 0, ""
 	switch {
 	case m.rows == 0:
@@ -99,16 +103,23 @@ type Row struct {
 func (m *Menu) Row(label, help string) Row { return m.RowWith(label, help, 0) }
 
 // RowWith is [Menu.Row] whose label gives way, to leave a width free on its right.
-func (m *Menu) RowWith(label, help string, free float64) Row {
-	r := m.rest.CutTop(rowHeight(m.u))
+func (m *Menu) RowWith(label, help string, free float64) Row { return m.tallRow(label, help, free, 0) }
+
+// tallRow has some more height under the line of its label.
+func (m *Menu) tallRow(label, help string, free, more float64) Row {
+	r := m.rest.CutTop(rowHeight(m.u) + more)
 	m.rest.CutTop(rowGap)
-	clicked := m.u.Clicked(r, label)
+	in := m.u.Input()
+	clicked := m.u.Clicked(r, label) && !(m.Previews && in.Finger && m.focus != m.row)
 	if m.pointed && m.u.Over(r) {
 		m.focus = m.row
 	}
 	row := Row{Focused: m.focus == m.row, Style: ui.Style{Face: font.Bold, Size: 19, Colour: ui.Soft}}
 	m.row++
 	m.u.Fill(r, ui.Well.Fade(0.82))
+	if in.Finger && m.u.Over(r) {
+		m.u.Fill(r, ui.White.Fade(0.1))
+	}
 	if row.Focused {
 		m.focused = r
 		if m.u.Shows(r) {
@@ -124,6 +135,7 @@ func (m *Menu) RowWith(label, help string, free float64) Row {
 		}
 	}
 	row.Value = r.Inset(m.u.Between(11, 18), 0)
+	row.Value.H -= more
 	name := row.Value
 	name.CutRight(free)
 	row.Value.CutLeft(m.u.Fit(name, label, row.Style) + 6)

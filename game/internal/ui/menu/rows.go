@@ -32,8 +32,8 @@ func (m *Menu) Toggle(label string, on bool, help string) bool {
 // Chooser returns the place of the option that is now chosen.
 func (m *Menu) Chooser(label string, options []string, chosen int, help string) int {
 	row := m.Row(label, help)
-	area := row.Value.CutRight(min(170, row.Value.W))
-	back, on := area.CutLeft(28), area.CutRight(28)
+	area := row.Value.CutRight(min(114+2*m.u.Target(28), row.Value.W))
+	back, on := area.CutLeft(m.u.Target(28)), area.CutRight(m.u.Target(28))
 	if row.Chosen {
 		row.Turn = 1
 		if m.u.Input().Click && m.u.Over(back) {
@@ -50,11 +50,19 @@ func (m *Menu) Chooser(label string, options []string, chosen int, help string) 
 // Slider returns a share from 0 to 1, which left and right move by step. text
 // says what the share is worth.
 func (m *Menu) Slider(label string, share, step float64, text, help string) float64 {
-	row := m.Row(label, help)
+	const beside, under = 170, 30 // the track's length, or on a narrow screen its own line's height
+	more := 0.0
+	if m.u.Narrow() {
+		more = under
+	}
+	row := m.tallRow(label, help, 0, more)
 	m.u.Text(row.Value.CutRight(72), text, row.Style)
-	track := row.Value.CutRight(min(170, row.Value.W))
+	track := row.Value.CutRight(min(beside, row.Value.W))
+	if more > 0 {
+		track = ui.Rect{X: m.rest.X, Y: track.Bottom() + more - rowHeight(m.u), W: m.rest.W, H: rowHeight(m.u)}.Inset(20, 0)
+	}
 	if m.u.Dragged(track.Inset(-8, 0), label+" slider") {
-		share = track.Share(m.u.Input().Cursor.X)
+		share, m.focus = track.Share(m.u.Input().Cursor.X), m.row-1
 	}
 	line := track.Inset(0, track.H/2-2)
 	m.u.Fill(line, ui.Lit)
