@@ -16,13 +16,9 @@ func (v *View) Draw(screen *ebiten.Image, alpha float64, o Options) {
 		return
 	}
 	s, hint := v.setScene(screen.Bounds(), space.Clamp(alpha), o)
-	picture := screen.Bounds()
-	picture.Max.Y = picture.Min.Y + int(s.Lens.Size.Y)
-	v.canvas.Begin(screen.SubImage(picture).(*ebiten.Image))
-	v.drawScene(s, o)
-
 	v.canvas.Begin(screen)
-	hint.Draw(&v.canvas, s.Lens.Size.Y, v.viewport.goal)
+	v.drawScene(s, o)
+	hint.Draw(&v.canvas, s.Lens.Size.Y, v.viewport.goal) // opaque, over whatever has strayed into its band
 	v.canvas.Flush()
 }
 

@@ -85,14 +85,19 @@ func (a *atlas) reserve(size image.Point) image.Rectangle {
 	return place
 }
 
+// newTexture keeps the atlas off Ebitengine's own, whose padding would double it each way.
+func newTexture(height int) *ebiten.Image {
+	return ebiten.NewImageWithOptions(image.Rect(0, 0, atlasWidth, height), &ebiten.NewImageOptions{Unmanaged: true})
+}
+
 // upload returns the atlas as an image, with every sprite so far in it.
 func (a *atlas) upload() *ebiten.Image {
 	if a.image == nil {
-		a.image = ebiten.NewImage(atlasWidth, atlasWidth/4)
+		a.image = newTexture(atlasWidth / 4)
 	}
 	for a.image.Bounds().Dy() < a.shelf.Max.Y {
 		old := a.image
-		a.image = ebiten.NewImage(atlasWidth, 2*old.Bounds().Dy())
+		a.image = newTexture(2 * old.Bounds().Dy())
 		a.image.DrawImage(old, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
 		old.Deallocate()
 	}

@@ -14,6 +14,7 @@ import (
 type broken struct{}
 
 func (broken) Update() error      { return nil }
+func (broken) FullHeight() bool   { return true }
 func (broken) Draw(*ebiten.Image) { panic("a loose wire") }
 
 func TestAPanicSavesTheFightAndSaysWhere(t *testing.T) {

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"image"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"outnumbered/combat/frame"
@@ -19,9 +21,10 @@ type viewer struct {
 	media   Media
 	dir     string // of the data that the media come from
 
-	ground *data.Scenario // that the view is of
-	shown  frame.Frame    // the fight's own, until that has no more
-	played func()         // called for each tick shown, but for those that a seek passes through
+	ground *data.Scenario  // that the view is of
+	shown  frame.Frame     // the fight's own, until that has no more
+	drawn  image.Rectangle // the part of the screen that it was last given
+	played func()          // called for each tick shown, but for those that a seek passes through
 }
 
 func newViewer(o Options) *viewer {
@@ -101,6 +104,7 @@ func (v *viewer) inks(known []data.Tattoo) [][]string {
 
 // draw puts the fight on the scene, which is the screen or a part of it, less the lab's panels.
 func (v *viewer) draw(scene *ebiten.Image, alpha float64, o render.Options) {
+	v.drawn = scene.Bounds()
 	if !v.lab.Previewing() {
 		v.view.Draw(v.lab.Scene(scene), alpha, v.lab.Options(o))
 	}

@@ -36,18 +36,20 @@ func windowFor(monitor image.Point) image.Point {
 
 // window tells a game that could not start from one that failed later.
 type window struct {
-	program
-	opened bool
+	Presenter
+	program program
+	opened  bool
 }
 
 // program is an Ebitengine game that draws in the screen's own pixels.
 type program interface {
 	Update() error
-	Draw(screen *ebiten.Image)
+	Painter
 }
 
 func open(p program) error {
-	w := &window{program: p}
+	w := &window{Presenter: Presenter{Painter: p}, program: p}
+	ebiten.SetScreenClearedEveryFrame(false)
 	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{
 		X11ClassName: "Outnumbered", X11InstanceName: "outnumbered",
 		DisableHiDPI: true, // only in a browser, where display.js follows the pixel ratio itself
@@ -57,6 +59,8 @@ func open(p program) error {
 	}
 	return err
 }
+
+func (w *window) Update() error { return w.program.Update() }
 
 // LayoutF asks for every pixel that the screen has, so nothing is scaled.
 func (w *window) LayoutF(width, height float64) (float64, float64) {

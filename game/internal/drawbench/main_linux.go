@@ -22,6 +22,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/sys/unix"
 
+	"outnumbered/game/internal/app"
 	"outnumbered/render"
 )
 
@@ -47,8 +48,10 @@ func main() {
 
 func run() error {
 	w := &window{}
+	w.presenter.Painter = painter{w}
 	for _, s := range []*scene{
-		{name: "blank window"},
+		{name: "blank window", usual: true}, // the baseline
+		{name: "blank, drawn directly"},
 		{name: "brawl", enemies: 6},
 		{name: "brawl, medium", enemies: 6, quality: render.Medium},
 		{name: "brawl, low", enemies: 6, quality: render.Low},
@@ -88,12 +91,16 @@ func run() error {
 
 // window gives each scene its turns.
 type window struct {
-	scenes []*scene
-	frame  int
-	began  time.Duration // the process's CPU time at the last frame
+	scenes    []*scene
+	presenter app.Presenter
+	usual     bool // of this frame's scene
+	frame     int
+	began     time.Duration // the process's CPU time at the last frame
 }
 
 func (w *window) turn() int { return w.frame / (settling + *frames) }
+
+func (w *window) scene() *scene { return w.scenes[w.turn()%len(w.scenes)] }
 
 func (w *window) Layout(int, int) (int, int) { return width, height }
 
@@ -101,13 +108,37 @@ func (w *window) Update() error {
 	if w.turn() == *rounds*len(w.scenes) {
 		return ebiten.Termination
 	}
+	w.usual = w.scene().usual
+	ebiten.SetScreenClearedEveryFrame(w.usual)
 	return nil
 }
 
-func (w *window) Draw(screen *ebiten.Image) {
+func (w *window) Draw(offscreen *ebiten.Image) {
+	if w.usual {
+		w.paint(offscreen)
+	} else {
+		w.presenter.Draw(offscreen)
+	}
+}
+
+func (w *window) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, fit ebiten.GeoM) {
+	if w.usual {
+		ebiten.DefaultDrawFinalScreen(screen, offscreen, fit)
+	} else {
+		w.presenter.DrawFinalScreen(screen, offscreen, fit)
+	}
+}
+
+// painter draws the scene whose turn it is.
+type painter struct{ window *window }
+
+func (p painter) Draw(screen *ebiten.Image) { p.window.paint(screen) }
+func (painter) FullHeight() bool            { return true }
+
+func (w *window) paint(screen *ebiten.Image) {
 	runtime.LockOSThread() // a thread's clock is no use to a goroutine that moves
 	defer runtime.UnlockOSThread()
-	s := w.scenes[w.turn()%len(w.scenes)]
+	s := w.scene()
 	s.step()
 	observe, draw := timed(s.observe), timed(func() { s.draw(screen) })
 	now := clock(unix.CLOCK_PROCESS_CPUTIME_ID)

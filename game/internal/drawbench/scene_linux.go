@@ -15,11 +15,12 @@ import (
 )
 
 // scene is a bot's fight on the roof of brawl, with its enemies replaced as they
-// fall. One with no enemies does nothing, and is the baseline.
+// fall. One with no enemies does nothing.
 type scene struct {
 	name    string
 	enemies int
 	quality render.Quality
+	usual   bool // shown as Ebitengine shows any game, and not by the game's own presenter
 
 	fight *fight.Fight
 	hero  *bot.Bot
