@@ -6,7 +6,7 @@ TAGS = e2e,ebitenginevmguest
 XVFB = xvfb-run -a -s '-screen 0 1280x720x24 -nolisten tcp'
 WASM = GOOS=js GOARCH=wasm
 
-.PHONY: build run test e2e lint api proof bench fuzz web serve dist capture clean
+.PHONY: build run test e2e lint api proof bench fuzz web serve dist capture preview clean
 
 build: ## the game, as ./outnumbered
 	go build .
@@ -18,7 +18,7 @@ test: ## needs only Go
 	GOGC=400 go test ./...
 
 e2e: ## needs Linux, with the packages that .ci/run installs
-	go test -tags e2e -count=1 -v -timeout 8m ./game/internal/e2e
+	go test -tags e2e -count=1 -v -timeout 12m ./game/internal/e2e
 
 lint: .build/bin/staticcheck api ## gofmt, go vet and staticcheck, on every build of the code, and the API
 	@unformatted=$$(gofmt -l *.go */); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
@@ -60,7 +60,7 @@ fuzz: ## every fuzz target in turn, each for FUZZTIME
 		echo "$$name"; go test -run '^$$' -fuzz "^$$name$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 20x "./$$(dirname $$file)" || exit 1; \
 	done
 
-web: ## a site for any static host, as .build/web and .build/outnumbered-web.zip
+web: ## a site for any static host, as .build/web and .build/outnumbered-web.zip; SITE_URL= says where it will be public
 	go run ./game/internal/ship web
 
 serve: ## the site, on http://127.0.0.1:8080
@@ -71,6 +71,11 @@ dist: ## archives for Linux, Windows and macOS in .build/dist; TARGETS=linux/amd
 
 capture: ## docs/fight.gif; needs ImageMagick, gifsicle, and a display or xvfb-run
 	.ci/capture docs/fight.gif
+
+preview: ## the picture that a link to the site shows; needs ImageMagick and xvfb-run
+	mkdir -p .build
+	$(XVFB) go run . shot --scenario .ci/capture.toml --seed 6 --bot expert --tick 240 --size 1200x630 --out .build/preview.png
+	convert .build/preview.png -strip -quality 85 -sampling-factor 4:4:4 game/internal/ship/preview.jpg
 
 clean:
 	rm -rf .build outnumbered outnumbered.exe

@@ -25,7 +25,6 @@ function fail(cause) {
   curtain.hidden = false;
   message.role = "alert";
   message.textContent = cause;
-  document.getElementById("escape").hidden = true;
 }
 
 // obstacle returns what would keep the game from running here, if anything.
@@ -45,8 +44,9 @@ function obstacle() {
 
 // The game is stored gzipped. Some hosts send it as it is, and others have the
 // browser unpack it on the way, so its first byte must say which has arrived.
+// The HTTP cache may hold a copy from the middle of a deploy, so the host is asked.
 async function download() {
-  const response = await fetch(progress.dataset.src);
+  const response = await fetch(progress.dataset.src, { cache: "no-cache" });
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   const reader = response.body.getReader();
   const chunks = [];
@@ -58,24 +58,38 @@ async function download() {
     progress.value += read.value.length;
     message.textContent = `Loading… ${Math.floor(100 * progress.position)}%`;
   }
-  const stream = new Blob(chunks).stream();
+  const arrived = new Blob(chunks);
+  const stream = arrived.stream();
   const wasm = new Response(packed ? stream.pipeThrough(new DecompressionStream("gzip")) : stream);
-  return wasm.arrayBuffer().then(WebAssembly.compile).catch((error) => {
+  const module = await wasm.arrayBuffer().then(WebAssembly.compile).catch((error) => {
     console.error(error);
+    forgetRelease();
     throw new Error("what arrived is damaged");
   });
+  keepRelease(progress.dataset.src, arrived);
+  return module;
+}
+
+// On a slow line, a new release should not stand between a player and the last one.
+async function offerKept() {
+  const address = await window.fallback?.address;
+  if (address) Object.assign(document.getElementById("kept"), { href: address, hidden: false });
 }
 
 async function start() {
   const cause = obstacle();
   if (cause) return fail(cause);
+  if (window.fallback?.lost.length) return;
+  offerKept();
   let wasm;
   try {
     wasm = await download();
   } catch (error) {
+    if (await window.fallback?.start()) return;
     return fail(`The game could not be downloaded (${error.message}).\nCheck the connection and try again.`);
   }
   message.textContent = "Starting…";
+  document.getElementById("kept").hidden = true;
   const go = new Go();
   await go.run(await WebAssembly.instantiate(wasm, go.importObject));
   fail("The game has stopped.\nThe browser’s console may say why.");

@@ -5,6 +5,7 @@ package e2e
 import (
 	"context"
 	"image"
+	"io/fs"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -28,12 +29,23 @@ func site(t testing.TB) string {
 	}
 	server := command(t, nil, build(t, "ship", nil, "../ship"), "serve", "--port", "0", "--dir", dir)
 	address := regexp.MustCompile(`http://127\.0\.0\.1:\d+/`).FindString(<-start(t, server))
-	reply, err := http.Get(address + "page.js")
+	reply, err := http.Get(address + "worker.js")
 	check(t, err)
 	if reply.Body.Close(); reply.StatusCode != http.StatusOK {
 		t.Fatalf("the server answered %s", reply.Status)
 	}
+	check(t, os.Symlink(filepath.Join(releaseIn(t, dir), packedGame), filepath.Join(dir, packedGame)))
 	return dir
+}
+
+// releaseIn returns the name of the folder that has a site's scripts and game.
+func releaseIn(t testing.TB, dir string) string {
+	t.Helper()
+	found, err := fs.Glob(os.DirFS(dir), "release-*")
+	if len(found) != 1 {
+		t.Fatalf("the site has the releases %q: %v", found, err)
+	}
+	return found[0]
 }
 
 // subPath is where hosts keep the site, since nothing in it may count on the root.
@@ -48,11 +60,12 @@ func host(t testing.TB, download http.HandlerFunc) string {
 	// Chromium asks for this for a file that is no page, and would log a 404.
 	mux.HandleFunc("/favicon.ico", func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusNoContent) })
 	if download != nil {
-		mux.Handle(subPath+packedGame, download)
+		mux.Handle(subPath+"{release}/"+packedGame, download)
 	}
 	return serve(t, mux) + subPath
 }
 
+// packedGame is in the release's folder. For the tests, [site] links to it from the top.
 const packedGame = "outnumbered.wasm.gz"
 
 func serve(t testing.TB, handler http.Handler) (origin string) {

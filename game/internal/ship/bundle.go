@@ -29,7 +29,7 @@ const (
 func (b bundle) add(name string, mode fs.FileMode, content []byte) {
 	now := time.Now()
 	b[name] = &fstest.MapFile{Data: content, Mode: mode, ModTime: now}
-	if dir := path.Dir(name); dir != "." {
+	for dir := path.Dir(name); dir != "."; dir = path.Dir(dir) {
 		b[dir] = &fstest.MapFile{Mode: fs.ModeDir | executable, ModTime: now}
 	}
 }

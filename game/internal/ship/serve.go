@@ -21,11 +21,11 @@ func (c serveCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	files, err := site(wasm)
+	files, err := site(wasm, "")
 	if err != nil {
 		return err
 	}
-	if err := files.writeFolder(c.Dir); err != nil {
+	if err := writeSite(files, c.Dir); err != nil {
 		return err
 	}
 	fmt.Printf("Play at http://%s/ (Ctrl+C stops the server)\n", listener.Addr())

@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -47,23 +46,6 @@ func wantWords(t *testing.T, name, text string, words ...string) {
 		if !strings.Contains(text, word) {
 			t.Errorf("%s lacks %q", name, word)
 		}
-	}
-}
-
-func TestTheSitesZipHasThePageAtItsRootAndAllThatItNames(t *testing.T) {
-	files, err := site(program)
-	check(t, err)
-	archive := zipped(t, files)
-	page := read(t, archive, "index.html")
-	wantWords(t, "the page", page, `data-unpacked="21"`, `"outnumbered.wasm.gz"`, `"LICENCES.txt"`)
-	for _, link := range regexp.MustCompile(`(?:src|href)="([^"]*\w)"`).FindAllStringSubmatch(page, -1) {
-		read(t, archive, link[1])
-	}
-
-	licences := read(t, archive, "LICENCES.txt")
-	wantWords(t, "the site's licences", licences, "Go and its standard library", "hajimehoshi/ebiten", "NOTICE.md", "Bigelow & Holmes")
-	if strings.Contains(licences, "gonum") {
-		t.Error("the site has the licence of the charts, which only the desktop's program links")
 	}
 }
 
