@@ -33,7 +33,7 @@ func openLab(t *testing.T, screen image.Point) *ui.UI {
 	check(t, err)
 	l := lab.New(nil, local.New(timeline.NewLive(fight.Setup{Scenario: values.Scenario(), Tuning: values.Tuning()}), values, nil))
 	l.Toggle()
-	l.Update(ui.Input{}, screen.X, screen.Y, 0)
+	l.Update(ui.Input{}, ui.Display{Size: screen}, 0)
 	return l.Widgets()
 }
 
