@@ -16,11 +16,6 @@ import (
 	"sync"
 
 	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/gobolditalic"
-	"golang.org/x/image/font/gofont/gomedium"
-	"golang.org/x/image/font/gofont/gomono"
-	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 
@@ -42,8 +37,6 @@ const (
 // HalfCapital is half of a capital's height, in ems. A line looks centred when its
 // baseline is this far below the middle.
 const HalfCapital = 0.36
-
-var files = [...][]byte{Display: gobolditalic.TTF, Regular: goregular.TTF, Medium: gomedium.TTF, Bold: gobold.TTF, Mono: gomono.TTF}
 
 // typeface is a parsed font. A character that it lacks has the glyph of a box.
 type typeface struct {
