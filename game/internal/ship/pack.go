@@ -9,7 +9,7 @@ import (
 // pack gzips the game.
 func pack(wasm []byte) ([]byte, error) {
 	var packed bytes.Buffer
-	packer := gzip.NewWriter(&packed)
+	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // a valid level
 	_, err := packer.Write(wasm)
 	err = errors.Join(err, packer.Close())
 	return packed.Bytes(), err

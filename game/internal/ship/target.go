@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -50,8 +51,8 @@ func (t target) releaseFlags(version string) []string {
 	return []string{"-trimpath", "-ldflags=-s -w -X outnumbered/game/internal/about.release=" + version}
 }
 
-// draft builds the game from the same cache as go build and go vet.
-func (t target) draft() ([]byte, error) { return t.compile(game, "-ldflags=-s -w") }
+// draft builds the same code as a release does, with no version.
+func (t target) draft() ([]byte, error) { return t.release("") }
 
 func (t target) compile(pkg string, flags ...string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", game)
@@ -59,11 +60,22 @@ func (t target) compile(pkg string, flags ...string) ([]byte, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
+	if t == browser {
+		smaller, err := wasmFlags(dir)
+		if err != nil {
+			return nil, err
+		}
+		flags = slices.Concat(flags, smaller)
+	}
 	program := filepath.Join(dir, game)
 	if _, err := t.goCommand(append(append([]string{"build", "-o", program}, flags...), pkg)...); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(program)
+	built, err := os.ReadFile(program)
+	if err != nil || t != browser {
+		return built, err
+	}
+	return joinSegments(built)
 }
 
 // describe names the commit that is checked out, by its tag if it has one.

@@ -1,0 +1,43 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestEachPatchFitsThisReleaseOfGo(t *testing.T) {
+	goroot, err := browser.goCommand("env", "GOROOT")
+	check(t, err)
+	for _, p := range patches {
+		source, err := os.ReadFile(filepath.Join(goroot, "src", p.file))
+		check(t, err)
+		if n := strings.Count(string(source), p.old); n != 1 {
+			t.Errorf("%s has %q %d times", p.file, p.old, n)
+		}
+	}
+}
+
+func TestThePageImportsNothingThatIsHeavyOrThatAPatchChanges(t *testing.T) {
+	heavy := []string{
+		"net/http", "crypto/tls", "html/template", "encoding/xml",
+		"github.com/alecthomas/kong", "github.com/coder/websocket", "github.com/fsnotify/fsnotify", "gonum.org/v1/plot",
+		"github.com/hajimehoshi/ebiten/v2/text/v2", "github.com/klauspost/compress/zstd",
+	}
+	list, err := browser.goCommand("list", "-deps", "-f", `{{.ImportPath}} {{join .Imports " "}}`, game)
+	check(t, err)
+	for line := range strings.Lines(list) {
+		pkg, imports, _ := strings.Cut(line, " ")
+		for imported := range strings.FieldsSeq(imports) {
+			if slices.Contains(heavy, imported) {
+				t.Errorf("%s imports %s, which is too much to download", pkg, imported)
+			}
+			patched := slices.ContainsFunc(patches, func(p patch) bool { return strings.HasPrefix(p.file, imported+"/") })
+			if patched && !strings.HasPrefix(pkg, "github.com/hajimehoshi/ebiten/") {
+				t.Errorf("%s imports %s, which is patched to do only what Ebitengine asks of it", pkg, imported)
+			}
+		}
+	}
+}
