@@ -45,13 +45,23 @@ var (
 	noteName    = regexp.MustCompile(`^[A-Z][b#]?\d$`)
 )
 
+// lowerWords goes by lines, since few have a capital and the pattern is slow to find that out.
 func lowerWords(text []byte) []byte {
-	return capitalised.ReplaceAllFunc(text, func(word []byte) []byte {
-		if noteName.Match(word) {
-			return word
+	lower := make([]byte, 0, len(text))
+	for line := range bytes.Lines(text) {
+		if slices.ContainsFunc(line, func(c byte) bool { return 'A' <= c && c <= 'Z' }) {
+			line = capitalised.ReplaceAllFunc(line, lowerWord)
 		}
-		return bytes.ToLower(word)
-	})
+		lower = append(lower, line...)
+	}
+	return lower
+}
+
+func lowerWord(word []byte) []byte {
+	if noteName.Match(word) {
+		return word
+	}
+	return bytes.ToLower(word)
 }
 
 var wrongType = regexp.MustCompile(`^cannot decode TOML (.+) into (?:.* of type )?\*?(\[|float|int|bool|string|)`)

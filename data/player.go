@@ -69,6 +69,9 @@ func (r *resolver) wornAlone(s setting, at address) bool {
 // resolvePlayers makes the tuning of each player who has values of their own,
 // and lists among t's those that come out otherwise than the shared ones.
 func (r *resolver) resolvePlayers(t *Tuning) error {
+	if !r.personal {
+		return nil
+	}
 	var own [maxPlayers]layer
 	for _, key := range slices.Sorted(maps.Keys(r.given)) {
 		if player, _ := cutPlayer(key); player != 0 {
@@ -81,7 +84,7 @@ func (r *resolver) resolvePlayers(t *Tuning) error {
 		if settings == nil {
 			continue
 		}
-		alone := resolver{given: maps.Clone(r.given), entries: r.entries, resolved: map[string]setting{}}
+		alone := resolver{given: maps.Clone(r.given), entries: r.entries}
 		for _, s := range settings {
 			at, _ := locate(s.key)
 			if at.table != nil && r.entries[at.table.noun][at.entry].key == "" {

@@ -19,7 +19,11 @@ type resolver struct {
 }
 
 func resolve(layers []layer) (*Tuning, error) {
-	r := resolver{given: map[string]setting{}, entries: map[string]map[string]setting{}, resolved: map[string]setting{}}
+	settings := 0
+	for _, l := range layers {
+		settings += len(l)
+	}
+	r := resolver{given: make(map[string]setting, settings), entries: map[string]map[string]setting{}}
 	for _, t := range tables {
 		r.entries[t.noun] = map[string]setting{}
 	}
@@ -48,6 +52,11 @@ func resolve(layers []layer) (*Tuning, error) {
 
 // build makes a tuning of all that has been taken.
 func (r *resolver) build() (*Tuning, error) {
+	keys := len(sectionKeys)
+	for _, t := range tables {
+		keys += len(t.keys) * len(r.entries[t.noun])
+	}
+	r.resolved = make(map[string]setting, keys)
 	t := &Tuning{given: r.given, resolved: r.resolved}
 	r.fill(reflect.ValueOf(t).Elem(), sectionKeys, []string{""})
 	t.kinds = resolveTable[Kind](r, &kindTable)

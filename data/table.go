@@ -62,11 +62,12 @@ type address struct {
 }
 
 func find(keys []Key, name string) (Key, bool) {
-	i := slices.IndexFunc(keys, func(k Key) bool { return k.Name == name })
-	if i < 0 {
-		return Key{}, false
+	for i := range keys { // slices.IndexFunc would copy each, which is most of a search's time
+		if keys[i].Name == name {
+			return keys[i], true
+		}
 	}
-	return keys[i], true
+	return Key{}, false
 }
 
 func locate(dotted string) (address, bool) {
@@ -77,27 +78,29 @@ func locate(dotted string) (address, bool) {
 }
 
 func locateShared(dotted string) (address, bool) {
-	for _, t := range tables {
-		if field, ok := strings.CutPrefix(dotted, basePrefix+"."+t.prefix+"."); ok {
-			k, ok := find(t.keys, field)
-			return address{table: t, key: k}, ok && field != extendsKey
-		}
-		if rest, ok := strings.CutPrefix(dotted, t.prefix+"."); ok {
-			depth := t.depth()
-			parts := strings.SplitN(rest, ".", depth+1)
-			if len(parts) <= depth {
-				return address{}, false
-			}
-			entry := strings.Join(parts[:depth], ".")
-			k, ok := find(t.keys, parts[depth])
-			if !ok {
-				k, ok = t.hintKey(parts[depth])
-			}
-			return address{table: t, entry: entry, key: k}, ok && t.accepts(entry)
-		}
+	underBase, isBase := strings.CutPrefix(dotted, basePrefix+".")
+	prefix, rest, hasDot := strings.Cut(underBase, ".")
+	i := slices.IndexFunc(tables, func(t *table) bool { return t.prefix == prefix })
+	if i < 0 || !hasDot {
+		k, ok := find(sectionKeys, dotted)
+		return address{key: k}, ok
 	}
-	k, ok := find(sectionKeys, dotted)
-	return address{key: k}, ok
+	t := tables[i]
+	if isBase {
+		k, ok := find(t.keys, rest)
+		return address{table: t, key: k}, ok && rest != extendsKey
+	}
+	depth := t.depth()
+	parts := strings.SplitN(rest, ".", depth+1)
+	if len(parts) <= depth {
+		return address{}, false
+	}
+	entry := strings.Join(parts[:depth], ".")
+	k, ok := find(t.keys, parts[depth])
+	if !ok {
+		k, ok = t.hintKey(parts[depth])
+	}
+	return address{table: t, entry: entry, key: k}, ok && t.accepts(entry)
 }
 
 // lineage returns the key prefixes that an entry draws on, nearest first.

@@ -14,6 +14,7 @@ import (
 	"errors"
 	"io/fs"
 	"regexp"
+	"unicode"
 	"unicode/utf8"
 
 	"outnumbered/data"
@@ -39,17 +40,28 @@ func Decode[T any](f datadir.File, into *T) error {
 	return data.Decode(f.Path, bytes.NewReader(lowerNames(text)), into)
 }
 
-var notesOrCapital = regexp.MustCompile(`(?s)(?i:notes)["']?\s*=\s*(""".*?"""|'''.*?'''|"[^"]*"|'[^']*')|\p{Lu}`)
+var songNotes = regexp.MustCompile(`^(?s)(?i:notes)["']?\s*=\s*(""".*?"""|'''.*?'''|"[^"]*"|'[^']*')`)
 
 // lowerNames puts all but a song's notes in lower case, as tuning has its names.
-// [data.Decode] alone would take a kind K9 for a note.
+// [data.Decode] alone would take a kind K9 for a note. Bytes that are not UTF-8
+// stay, for it to report.
 func lowerNames(text []byte) []byte {
-	return notesOrCapital.ReplaceAllFunc(text, func(match []byte) []byte {
-		if utf8.RuneCount(match) > 1 {
-			return match
+	const key = "notes"
+	lower := make([]byte, 0, len(text))
+	for len(text) > 0 {
+		r, size := utf8.DecodeRune(text)
+		// Searching the whole text with the pattern takes longer than decoding it.
+		if (r == 'n' || r == 'N') && len(text) > len(key) && bytes.EqualFold(text[:len(key)], []byte(key)) {
+			size = max(size, len(songNotes.Find(text)))
 		}
-		return bytes.ToLower(match)
-	})
+		if size < len(key) && unicode.IsUpper(r) {
+			lower = utf8.AppendRune(lower, unicode.ToLower(r))
+		} else {
+			lower = append(lower, text[:size]...)
+		}
+		text = text[size:]
+	}
+	return lower
 }
 
 // Locate returns the error of a key, placed in the last of the files that spell

@@ -1,0 +1,12 @@
+package data
+
+import "testing"
+
+// BenchmarkLoad times what the start, and each change of place, does several times.
+func BenchmarkLoad(b *testing.B) {
+	for b.Loop() {
+		if _, err := Load(Sources{}); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
