@@ -19,28 +19,26 @@ type field struct {
 func newField(polygons [][]geom.Vec, reach int) field {
 	f := field{reach: reach}
 	eachEdge(polygons, func(a, b geom.Vec) { f.box = f.box.Union(f.around(a, b)) })
-	distances := make([]float64, f.box.Dx()*f.box.Dy())
-	for i := range distances {
-		distances[i] = float64(reach)
+	squares := make([]float64, f.box.Dx()*f.box.Dy()) // of the distances
+	for i := range squares {
+		squares[i] = float64(reach * reach)
 	}
-	crossings := make([]int, len(distances)) // the change in winding number from the texel before
+	crossings := make([]int, len(squares)) // the change in winding number from the texel before
 	eachEdge(polygons, func(a, b geom.Vec) {
 		near := f.around(a, b)
 		for y := near.Min.Y; y < near.Max.Y; y++ {
 			row := float64(y) + 0.5
-			for x := near.Min.X; x < near.Max.X; x++ {
-				i := f.index(x, y)
-				distances[i] = min(distances[i], geom.DistToSegment(geom.V(float64(x)+0.5, row), a, b))
-			}
+			approach(squares[f.index(near.Min.X, y):][:near.Dx()], geom.V(float64(near.Min.X)+0.5, row).Sub(a), b.Sub(a))
 			if (a.Y <= row) != (b.Y <= row) {
 				x := a.Lerp(b, (row-a.Y)/(b.Y-a.Y)).X
 				crossings[f.index(int(math.Round(x)), y)] += int(math.Copysign(1, b.Y-a.Y))
 			}
 		}
 	})
-	f.levels = make([]uint8, len(distances))
+	f.levels = make([]uint8, len(squares))
 	winding := 0 // each row ends outside, as the next begins
-	for i, distance := range distances {
+	for i, square := range squares {
+		distance := math.Sqrt(square)
 		winding += crossings[i]
 		if winding == 0 {
 			distance = -distance
@@ -48,6 +46,26 @@ func newField(polygons [][]geom.Vec, reach int) field {
 		f.levels[i] = uint8(math.Round(255 * (0.5 + distance/float64(2*reach))))
 	}
 	return f
+}
+
+// approach lowers each of a row's squared distances to that from an edge. The row's
+// first centre and the edge's end are given from the edge's start. It runs a million
+// times before the first picture, hence no roots, divisions, min or max in the loop.
+func approach(squares []float64, at, edge geom.Vec) {
+	along := edge.Scale(1 / max(edge.Dot(edge), 1e-12))
+	for i := range squares {
+		share := at.X*along.X + at.Y*along.Y
+		if share < 0 {
+			share = 0
+		} else if share > 1 {
+			share = 1
+		}
+		x, y := at.X-share*edge.X, at.Y-share*edge.Y
+		if square := x*x + y*y; square < squares[i] {
+			squares[i] = square
+		}
+		at.X++
+	}
 }
 
 func eachEdge(polygons [][]geom.Vec, visit func(a, b geom.Vec)) {
