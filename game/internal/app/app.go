@@ -14,6 +14,8 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
+	"sync"
 	"syscall"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -56,25 +58,57 @@ func LoadMedia(dir string) (m Media, err error) {
 
 // Run opens a window, or fills the page, and returns when that is closed.
 func Run(o Options) error {
-	ebiten.SetWindowTitle("Outnumbered")
-	ebiten.SetWindowIcon(about.Icons())
-	sizeWindow()
-	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	ebiten.SetTPS(ebiten.SyncWithFPS)    // the pacer counts the fight's ticks
-	ebiten.SetWindowClosingHandled(true) // the lab may have something to ask first
+	l, err := newLoop(o)
+	if err != nil {
+		return err
+	}
+	return run(func() (*loop, error) { return l, nil })
+}
 
+// RunWhileLoading is [Run] for options that take time to load. The window opens
+// meanwhile, so an error of theirs comes only after that.
+func RunWhileLoading(load func() (Options, error)) error {
+	return run(func() (*loop, error) {
+		o, err := load()
+		if err != nil {
+			return nil, err
+		}
+		return newLoop(o)
+	})
+}
+
+func run(load func() (*loop, error)) error {
 	// A second Ctrl+C ends the program at once, as it would have.
 	interrupted, relent := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer relent()
 	context.AfterFunc(interrupted, relent)
 
-	l, err := newLoop(o)
-	if err != nil {
-		return err
+	var l *loop
+	loaded := sync.OnceValues(func() (_ program, err error) {
+		if l, err = load(); err != nil {
+			return nil, err
+		}
+		l.stop = interrupted.Done()
+		l.viewer.lab.Watch()
+		return &crashGuard{program: l, rescue: l.rescue}, nil
+	})
+	go func() {
+		_, _ = loaded() // the window asks again
+		if runtime.GOOS != "js" {
+			ebiten.SetWindowIcon(about.Icons())
+		}
+	}()
+
+	ebiten.SetWindowTitle("Outnumbered")
+	sizeWindow()
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetTPS(ebiten.SyncWithFPS)    // the pacer counts the fight's ticks
+	ebiten.SetWindowClosingHandled(true) // the lab may have something to ask first
+
+	err := open(awaited(loaded))
+	if _, failure := loaded(); failure != nil {
+		return failure
 	}
-	l.stop = interrupted.Done()
-	l.viewer.lab.Watch()
-	err = open(&crashGuard{program: l, rescue: l.rescue})
 	l.game.Finish()
 	saved, failure := l.viewer.lab.Close()
 	for _, path := range saved {
@@ -85,4 +119,26 @@ func Run(o Options) error {
 		}
 	}
 	return errors.Join(err, failure)
+}
+
+// awaited is a program that may still be loading.
+type awaited func() (program, error)
+
+func (a awaited) Update() error {
+	p, err := a()
+	if err != nil {
+		return err
+	}
+	return p.Update()
+}
+
+func (a awaited) Draw(screen *ebiten.Image) {
+	if p, err := a(); err == nil {
+		p.Draw(screen)
+	}
+}
+
+func (a awaited) FullHeight() bool {
+	p, err := a()
+	return err == nil && p.FullHeight()
 }

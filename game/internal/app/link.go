@@ -70,7 +70,9 @@ func linkedSetup(link url.Values) (setup fight.Setup, values *overrides.Stack, e
 			edits[key] = data.Typed(given[len(given)-1])
 		}
 	}
-	err = values.Adopt("the link", edits)
+	if len(edits) > 0 {
+		err = values.Adopt("the link", edits)
+	}
 	setup.Scenario, setup.Tuning, setup.Players = values.Scenario(), values.Tuning(), int(players.Players)
 	return setup, values, err
 }

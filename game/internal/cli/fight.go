@@ -19,15 +19,23 @@ type FightFlags struct {
 	Tattoo   []party.Tattoo `group:"The fight" placeholder:"[N:]NAME" sep:"none" help:"A tattoo for every player, or for player N alone. Repeat it for more."`
 }
 
+func (f *FightFlags) sources() (data.Sources, error) {
+	src := data.Sources{Dir: f.Data, Scenario: f.Scenario, Preset: f.Preset, Set: f.Set}
+	return party.Party{Players: f.Players, Tattoos: f.Tattoo}.Wear(src)
+}
+
 // load returns the fight, and the sources that it has been loaded from.
 func (f *FightFlags) load() (setup fight.Setup, src data.Sources, err error) {
-	src = data.Sources{Dir: f.Data, Scenario: f.Scenario, Preset: f.Preset, Set: f.Set}
-	if src, err = (party.Party{Players: f.Players, Tattoos: f.Tattoo}).Wear(src); err != nil {
+	if src, err = f.sources(); err != nil {
 		return setup, src, err
 	}
 	loaded, err := data.Load(src)
 	if err != nil {
 		return setup, src, err
 	}
-	return fight.Setup{Scenario: loaded.Scenario, Tuning: loaded.Tuning, Seed: *cmp.Or(f.Seed, new(uint64(1))), Players: int(f.Players)}, src, nil
+	return f.setup(loaded.Scenario, loaded.Tuning), src, nil
+}
+
+func (f *FightFlags) setup(scenario *data.Scenario, tuning *data.Tuning) fight.Setup {
+	return fight.Setup{Scenario: scenario, Tuning: tuning, Seed: *cmp.Or(f.Seed, new(uint64(1))), Players: int(f.Players)}
 }

@@ -29,11 +29,18 @@ type gameCommand struct {
 }
 
 func (c *gameCommand) Run(t Terminal) error {
-	o, err := (&playCommand{FightFlags{Data: c.Data}, c.WindowFlags}).prepare(t)
+	prepare := func() (app.Options, error) {
+		o, err := (&playCommand{FightFlags{Data: c.Data}, c.WindowFlags}).prepare(t)
+		o.Title = true
+		return o, err
+	}
+	if c.Data == "" {
+		return app.RunWhileLoading(prepare)
+	}
+	o, err := prepare() // a designer hears of a fault at once, and with no display
 	if err != nil {
 		return err
 	}
-	o.Title = true
 	return app.Run(o)
 }
 
@@ -51,7 +58,7 @@ func (c *playCommand) Run(t Terminal) error {
 }
 
 func (c *playCommand) prepare(t Terminal) (o app.Options, err error) {
-	setup, src, err := c.load()
+	src, err := c.sources()
 	if err != nil {
 		return o, err
 	}
@@ -59,6 +66,7 @@ func (c *playCommand) prepare(t Terminal) (o app.Options, err error) {
 	if err != nil {
 		return o, err
 	}
+	setup := c.setup(values.Scenario(), values.Tuning())
 	if c.Seed == nil {
 		setup.Seed = flow.RandomSeed()
 	}

@@ -44,6 +44,12 @@ func (from base) plain() (*data.Tuning, error) {
 	return setup.Tuning, nil
 }
 
+// isPlain reports whether sources lay nothing over the files' values.
+func isPlain(src data.Sources) bool {
+	over := len(src.Tattoos) + len(slices.Concat(src.Worn...)) + len(src.Settings) + len(src.Set)
+	return over == 0 && cmp.Or(src.Preset, Standard) == Standard
+}
+
 // load lays the values in the order of [data.Load], whether or not the scenario
 // is on a disk. A dropped preset comes last, since it was asked for last.
 func (from base) load(preset string) (l loaded, err error) {
@@ -57,7 +63,9 @@ func (from base) load(preset string) (l loaded, err error) {
 	if err != nil {
 		return l, err
 	}
-	if l.plain, err = from.plain(); err != nil {
+	if isPlain(src) {
+		l.plain = files.Tuning
+	} else if l.plain, err = from.plain(); err != nil {
 		return l, err
 	}
 	l.scenario, l.set, l.tuning = cmp.Or(from.scenario, files.Scenario), files.Scenario.Patch().Values(), files.Tuning
