@@ -56,10 +56,10 @@ func newLoop(o Options) (*loop, error) {
 	}
 	l := &loop{viewer: v, game: game, store: o.Store, speaker: newSpeaker(o.Sounds), eventLog: eventLog{out: o.Events}, screen: image.Pt(1280, 720)}
 	l.fingers.buzz = func(d time.Duration) { ebiten.Vibrate(&ebiten.VibrateOptions{Duration: d, Magnitude: 1}) }
-	l.screens = screens.New(game, &l.seats, v.lab.Confirm)
-	if o.Title {
+	if o.Title { // before the screens are made, or they would fade it in
 		game.ToTitle()
 	}
+	l.screens = screens.New(game, &l.seats, v.lab.Confirm)
 	v.played = l.announce
 	l.announce()
 	return l, nil

@@ -73,7 +73,7 @@ type Screens struct {
 // may first ask about work that would be lost with it.
 func New(game *flow.Game, seats *input.Seats, confirm func(leave func())) *Screens {
 	seats.Bind(game.Settings().Bindings)
-	return &Screens{game: game, seats: seats, confirm: confirm, actor: 1, fight: game.Fights(), place: flow.Single}
+	return &Screens{game: game, seats: seats, confirm: confirm, actor: 1, fight: game.Fights(), place: game.Place()}
 }
 
 // Update takes in the mouse and the seats' last reading.
