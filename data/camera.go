@@ -2,14 +2,15 @@ package data
 
 // Camera is how the view follows a fight. Nothing in it changes the fight.
 type Camera struct {
-	Width     float64 `toml:"width" unit:"units" range:"300,1600" help:"Ground seen from side to side of a 16:9 screen in combat. A wider screen sees more."`
-	MinWidth  float64 `toml:"min_width" unit:"units" range:"200,1600" help:"The least ground seen from side to side, which zooms a narrow screen out."`
-	Follow    Seconds `toml:"follow" unit:"s" range:"0,2" help:"How long the view takes to close most of the gap to the player."`
-	Blend     Seconds `toml:"blend" unit:"s" range:"0,3" help:"How long a lead, lean or pull takes to come and go."`
-	ZoomBlend Seconds `toml:"zoom_blend" unit:"s" range:"0,3" help:"How long a change of zoom takes."`
-	Leash     float64 `toml:"leash" unit:"units" range:"0,300" help:"The farthest that all leads, leans and pulls together move the view off the player."`
-	Overhang  float64 `toml:"overhang" unit:"units" range:"0,600" help:"How far past the edge of the map the view may look."`
-	Headroom  float64 `toml:"headroom" unit:"units" range:"0,100" help:"How far up the screen the view is shifted, to centre bodies rather than their feet."`
+	Width      float64 `toml:"width" unit:"units" range:"300,1600" help:"Ground seen from side to side of a 16:9 screen in combat. A wider screen sees more."`
+	MinWidth   float64 `toml:"min_width" unit:"units" range:"200,1600" help:"The least ground seen from side to side, which zooms a narrow screen out."`
+	PhoneWidth float64 `toml:"phone_width" unit:"units" range:"200,1600" help:"Takes the place of min_width over the touch controls of an upright screen, whose figures would be too small."`
+	Follow     Seconds `toml:"follow" unit:"s" range:"0,2" help:"How long the view takes to close most of the gap to the player."`
+	Blend      Seconds `toml:"blend" unit:"s" range:"0,3" help:"How long a lead, lean or pull takes to come and go."`
+	ZoomBlend  Seconds `toml:"zoom_blend" unit:"s" range:"0,3" help:"How long a change of zoom takes."`
+	Leash      float64 `toml:"leash" unit:"units" range:"0,300" help:"The farthest that all leads, leans and pulls together move the view off the player."`
+	Overhang   float64 `toml:"overhang" unit:"units" range:"0,600" help:"How far past the edge of the map the view may look."`
+	Headroom   float64 `toml:"headroom" unit:"units" range:"0,100" help:"How far up the screen the view is shifted, to centre bodies rather than their feet."`
 
 	ExploreZoom float64 `toml:"explore_zoom" unit:"×" range:"0.5,2" help:"Zoom while no enemy is aware of the player."`
 	TravelLead  Seconds `toml:"travel_lead" unit:"s" range:"0,2" help:"While exploring, the view looks to where the player will be in this long."`

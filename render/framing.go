@@ -16,7 +16,12 @@ func (v *View) setScene(bounds image.Rectangle, alpha float64, o Options) (*scen
 	screen, comfort, surface := vec(bounds.Size()), o.Comfort.Limited(), o.surface(bounds)
 	covered := appendWithin(v.scene.Covered[:0], bounds, o.Covered...)
 	hint := hud.NewHint(o.Hint, screen, surface, comfort.TextSize, covered)
-	v.viewport.update(screen, v.camera.Window(screen, covered), hint.Height(), float64(v.latest.Tick)+alpha)
+	v.camera.SetPhone(surface.Touch && !o.Touch.Deck.Empty())
+	window := paint.Box{Hi: screen}
+	if !surface.UnderThumbs() { // which leave no height to give up to a card
+		window = v.camera.Window(screen, covered)
+	}
+	v.viewport.update(screen, window, hint.Height(), float64(v.latest.Tick)+alpha)
 	lens, window := v.viewport.fit(v.camera.Lens(alpha, comfort.Shake, v.viewport.window.Size()))
 
 	covered = appendWithin(covered, bounds, o.notches(bounds)...)

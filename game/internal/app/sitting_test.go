@@ -27,6 +27,7 @@ type sitting struct {
 	options Options
 	pads    []input.Pad    // that are plugged in and left alone
 	raw     []input.RawPad // likewise
+	touched time.Duration  // the time of the last touch
 }
 
 func check(t testing.TB, err error) {

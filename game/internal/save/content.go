@@ -27,6 +27,7 @@ func blank() Content {
 
 // clone returns a copy that shares no memory.
 func (c Content) clone() (copied Content) {
+	copied.Settings.Touch = usualTouch
 	_ = json.Unmarshal(encode(c), &copied) // it reads what it has just written
 	copied.Progress.makeMaps()
 	return copied

@@ -63,7 +63,7 @@ var opening = regexp.MustCompile(`^\s*\{\s*("format"\s*:\s*\d+\s*,\s*)?"(setting
 // about a recording, and the rest is still imported.
 func (f *File) Import(o *Offer) (err error) {
 	theirs, p := o.Content.clone(), &f.Progress
-	theirs.Settings.Fullscreen, theirs.Settings.Quality = f.Settings.Fullscreen, f.Settings.Quality
+	theirs.Settings.Fullscreen, theirs.Settings.Quality, theirs.Settings.Touch = f.Settings.Fullscreen, f.Settings.Quality, f.Settings.Touch
 	f.Settings = theirs.Settings
 
 	for arena, record := range theirs.Progress.Arenas {

@@ -28,7 +28,7 @@ type Settings struct {
 	Music   float64 `json:"music_volume"`
 
 	Bindings input.Bindings `json:"bindings"`
-	Touch    Touch          `json:"touch"`
+	Touch    Touch          `json:"touch,omitzero"`
 }
 
 // Touch is how the player likes the controls on a touch screen.
@@ -37,6 +37,11 @@ type Touch struct {
 	Opacity    float64 `json:"opacity"`
 	LeftHanded bool    `json:"left_handed"` // the buttons are on the left
 }
+
+var usualTouch = Touch{Size: 1, Opacity: 0.8}
+
+// IsZero has a save leave the usual settings out, as it does the usual bindings.
+func (t Touch) IsZero() bool { return t == usualTouch }
 
 // The choices of the settings that are words.
 var (
@@ -63,7 +68,7 @@ var (
 func DefaultSettings() Settings {
 	return Settings{
 		Difficulty: "standard", Speed: 1, Shake: 1, Flash: 1, Rumble: 1, TextSize: 1, Quality: Qualities[0],
-		Master: 1, Effects: 1, Music: 0.8, Bindings: input.DefaultBindings(), Touch: Touch{Size: 1, Opacity: 0.8},
+		Master: 1, Effects: 1, Music: 0.8, Bindings: input.DefaultBindings(), Touch: usualTouch,
 	}
 }
 

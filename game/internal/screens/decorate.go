@@ -71,7 +71,7 @@ func (s *Screens) fill(hint string) string {
 }
 
 // touchWords fits a hint to a screen, whose one stick both moves and aims.
-var touchWords = strings.NewReplacer(" or {aim}", "", "Press {", "Tap {", "press {", "tap {", "Move with {move}.", "Drag {move} anywhere to move.")
+var touchWords = strings.NewReplacer(" or {aim}", "", "Press {", "Tap {", "press {", "tap {", "Move with {move}.", "Drag {move} to move.")
 
 // Urged returns the control that the lesson is about, if there is one.
 func (s *Screens) Urged() input.Intent {

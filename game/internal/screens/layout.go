@@ -34,25 +34,28 @@ func (s *Screens) body() ui.Rect {
 
 // footer is the strip for the legend and for news, which nothing else may use.
 func (s *Screens) footer() ui.Rect {
-	screen, height := s.ui.Safe().Inset(s.margin(), 0), s.ui.Between(38, 56)
+	screen, height := s.ui.Safe().Inset(s.margin(), 0), s.legendHeight()
 	if page := s.Page(); s.ui.Touch() && page != titlePage && page != resultPage { // which have no way back
 		height = s.buttonHeight() + 2*footerGap
 	}
 	return screen.CutBottom(height)
 }
 
-// footerGap is above and below a button in the footer.
-const footerGap = 4
+func (s *Screens) legendHeight() float64 { return s.ui.Between(38, 56) }
+
+const (
+	footerGap  = 4 // above and below a button in the footer
+	newsHeight = 40
+)
 
 // newsStrip is over the footer of a screen that is too narrow to have news beside
 // the legend. On any other it is empty.
 func (s *Screens) newsStrip() ui.Rect {
-	const height = 40
 	if !s.ui.Narrow() {
 		return ui.Rect{}
 	}
 	footer := s.footer()
-	return ui.Rect{X: footer.X, Y: footer.Y - height, W: footer.W, H: height}
+	return ui.Rect{X: footer.X, Y: footer.Y - newsHeight, W: footer.W, H: newsHeight}
 }
 
 // sidebar darkens the left of the screen, and returns a column on it. A narrow

@@ -69,13 +69,10 @@ func (s *Screens) buttonOverFight(button ui.Rect, name string) (clicked bool) {
 	return s.ui.Clicked(button, name)
 }
 
-// lesson keeps the count at the top. What to do is said by the fight's hint.
+// lesson keeps the count in a corner. What to do is said by the fight's hint.
 func (s *Screens) lesson(c tutorial.Card) {
 	u := &s.ui
 	area := ui.Rect{X: u.Safe().X + u.Between(4, 28), Y: u.Safe().Y + u.Between(3, 12), W: u.Between(210, 340), H: u.Between(46, 70)}
-	if u.Touch() && u.Safe().W > u.Safe().H { // the meters have that corner
-		area.X = u.Safe().Centre().X - area.W/2
-	}
 	s.covered = append(s.covered, u.Bounds(area))
 	accent, status := ui.Accent, fmt.Sprintf("LESSON %d OF %d", c.Number, c.Of)
 	if c.Count == c.Goal {

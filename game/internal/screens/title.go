@@ -6,6 +6,7 @@ import (
 
 	"outnumbered/game/internal/tutorial"
 	"outnumbered/game/internal/ui"
+	"outnumbered/game/internal/ui/menu"
 	"outnumbered/input"
 	"outnumbered/internal/font"
 )
@@ -15,8 +16,8 @@ const canQuit = runtime.GOOS != "js"
 
 const titlePage = "menu"
 
-func (s *Screens) title() {
-	g, area := s.game, s.titleBackdrop()
+func (s *Screens) titleEntries() []entry {
+	g := s.game
 	p, runs := g.Progress(), g.SavedMissions()
 	lesson := fmt.Sprint(", lesson ", tutorial.Number(p.Lesson))
 	entries := []entry{{"Start", s.leave(g.Start)}}
@@ -37,13 +38,19 @@ func (s *Screens) title() {
 		entries = append(entries, entry{"Arenas", s.openArenas}, again)
 	}
 	entries = append(entries, entry{"Settings", s.openSettings})
+	if canQuit {
+		entries = append(entries, entry{"Quit", s.quit})
+	}
+	return entries
+}
+
+func (s *Screens) title() {
 	s.invite()
+	s.menu(s.titleBackdrop(), s.titleEntries())
 	if !canQuit {
-		s.menu(area, entries)
 		s.legend("Choose", "")
 		return
 	}
-	s.menu(area, append(entries, entry{"Quit", s.quit}))
 	// Back is easily pressed once too often, so only Esc quits, and only by itself.
 	back := "Quit"
 	if s.seats.Player(1).Device() == input.Gamepad || s.ui.Touch() {
@@ -88,7 +95,8 @@ func (s *Screens) titleScene() ui.Rect {
 		return scene
 	}
 	scene.CutTop(u.Safe().Y + underName)
-	scene.H = u.Safe().Bottom() - scene.Y - mostRows*(s.buttonHeight()+4) - 78
+	rows := menu.Height(u, min(float64(len(s.titleEntries())), mostRows))
+	scene.H = u.Safe().Bottom() - s.legendHeight() - newsHeight - rows - scene.Y
 	return scene
 }
 

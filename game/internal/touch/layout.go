@@ -33,7 +33,7 @@ var cluster = []Button{
 
 // In points, at the usual size.
 var (
-	clusterRoom = geom.V(186, 208)
+	clusterRoom = geom.V(189, 211)
 	stickRoom   = geom.V(132, 128)
 	stickRest   = geom.V(76, 72)
 )

@@ -24,7 +24,9 @@ const stillSpeed = 5
 // Camera follows the players over one map.
 type Camera struct {
 	arena *data.Map
-	tuned data.Camera
+	given data.Camera
+	tuned data.Camera // that, for the screen
+	phone bool        // which is an upright one
 
 	subject  subject
 	anchor   geom.Vec // trails the subject
@@ -57,11 +59,25 @@ type subject struct {
 
 // New returns a camera over the middle of a map.
 func New(arena *data.Map) *Camera {
-	c := &Camera{arena: arena, tuned: data.Default().Camera, zoom: 1, framing: framing{zoom: 1}}
+	c := &Camera{arena: arena, zoom: 1, framing: framing{zoom: 1}}
+	c.tune(data.Default().Camera)
 	c.subject.centre = c.extent().Scale(0.5)
 	c.now = view{centre: c.subject.centre, zoom: 1}
 	c.last = c.now
 	return c
+}
+
+func (c *Camera) tune(given data.Camera) {
+	c.given, c.tuned = given, given
+	if c.phone {
+		c.tuned.MinWidth = given.PhoneWidth
+	}
+}
+
+// SetPhone says whether the picture is that of an upright phone.
+func (c *Camera) SetPhone(phone bool) {
+	c.phone = phone
+	c.tune(c.given)
 }
 
 func (c *Camera) extent() geom.Vec {
@@ -70,7 +86,8 @@ func (c *Camera) extent() geom.Vec {
 
 // Cut puts the camera where it would settle on a frame, with no blend.
 func (c *Camera) Cut(f *frame.Frame, t *data.Tuning) {
-	*c = Camera{arena: c.arena, tuned: t.Camera, subject: c.subject}
+	*c = Camera{arena: c.arena, phone: c.phone, subject: c.subject}
+	c.tune(t.Camera)
 	c.findSubject(f)
 	c.anchor, c.reach = c.subject.centre, c.subject.half.X
 	c.offset, c.zoom = c.desired(f, t, geom.Vec{})
@@ -81,7 +98,7 @@ func (c *Camera) Cut(f *frame.Frame, t *data.Tuning) {
 
 // Follow moves the camera on by one tick.
 func (c *Camera) Follow(f *frame.Frame, t *data.Tuning) {
-	c.tuned = t.Camera
+	c.tune(t.Camera)
 	before := c.subject
 	c.findSubject(f)
 	velocity := c.subject.centre.Sub(before.centre).Scale(1 / space.Tick)

@@ -34,7 +34,10 @@ type Hint struct {
 
 // NewHint lays text out clear of some covered boxes.
 func NewHint(text string, screen geom.Vec, surface scene.Surface, textSize float64, covered []paint.Box) Hint {
-	const size = 18 // points
+	size := 18.0 // points
+	if surface.Touch {
+		size = 15.5 // the least point is larger, and the screen is held close
+	}
 	if strings.TrimSpace(text) == "" {
 		return Hint{}
 	}

@@ -121,7 +121,7 @@ func button(s *scene.Scene, b TouchButton, f face, point, opacity float64) {
 	ground, rim, ink, label := f.colour.Mix(paint.Ink, 0.8).Fade(0.75), f.colour, f.colour, paint.White
 	switch {
 	case !f.usable:
-		ground, rim, ink, label = paint.Ink.Fade(0.55), paint.Muted.Fade(0.3), paint.Muted.Fade(0.45), paint.Muted.Fade(0.8)
+		ground, rim, ink, label = paint.Ink.Fade(0.55), paint.Muted.Fade(0.3), paint.Muted.Mix(paint.Ink, 0.55), paint.Muted
 		if b.Held {
 			ground = paint.Trough
 		}
@@ -145,7 +145,9 @@ func button(s *scene.Scene, b TouchButton, f face, point, opacity float64) {
 	style := paint.Style{Face: font.Medium, Size: max(s.Legible(), 0.29*b.Radius), Colour: label.Fade(opacity), Align: paint.Centre}
 	name, drop := strings.ToUpper(b.Action), 0.52
 	if style.Width(name) > 1.45*b.Radius {
-		drop = 0.86
+		drop = 0.9
+	} else if b.Held && f.usable {
+		style.Colour, style.Bare = ink, true
 	}
 	s.Icon(f.icon, b.At.Sub(geom.V(0, (0.4-0.4*drop)*b.Radius)), 0.46*b.Radius, ink.Fade(opacity))
 	s.Text(name, b.At.Add(geom.V(0, drop*b.Radius)), style)

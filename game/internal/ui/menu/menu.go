@@ -41,10 +41,11 @@ const rowGap, helpHeight = 4, 48
 
 func rowHeight(u *ui.UI) float64 { return u.Target(u.Between(30, 40)) }
 
-// HeightWithHelp returns that of an area in which so many rows need no scrolling.
-func HeightWithHelp(u *ui.UI, rows int) float64 {
-	return float64(rows)*(rowHeight(u)+rowGap) + helpHeight + 1
-}
+// Height returns that of an area which shows so many rows at once.
+func Height(u *ui.UI, rows float64) float64 { return rows*(rowHeight(u)+rowGap) + 1 }
+
+// HeightWithHelp is [Height] for [Menu.ShowWithHelp].
+func HeightWithHelp(u *ui.UI, rows int) float64 { return Height(u, float64(rows)) + helpHeight }
 
 // Show has a function make the rows, and scrolls to the one with the focus.
 func (m *Menu) Show(u *ui.UI, nav input.Nav, area ui.Rect, rows func()) {
