@@ -34,6 +34,12 @@ func (b bundle) add(name string, mode fs.FileMode, content []byte) {
 	}
 }
 
+// link adds a hard link, which only a tar can hold. Its name must sort after its target's.
+func (b bundle) link(name, target string) {
+	b.add(name, b[target].Mode, nil)
+	b[name].Sys = &tar.Header{Typeflag: tar.TypeLink, Linkname: target}
+}
+
 func (b bundle) writeFolder(dir string) error {
 	for name, file := range b {
 		if file.Mode.IsRegular() {

@@ -2,9 +2,12 @@ package main
 
 import (
 	_ "embed"
+	"errors"
 	"fmt"
 	"path"
 	"path/filepath"
+	"regexp"
+	"strconv"
 	"strings"
 )
 
@@ -46,12 +49,30 @@ func (c distCommand) Run() error {
 // desktop returns the name of a target's archive, and the one folder that is in it.
 func desktop(t target, version string, program []byte) (archive string, files bundle, err error) {
 	folder := fmt.Sprintf("%s-%s-%s-%s", game, version, strings.Replace(t.os, "darwin", "macos", 1), t.arch)
-	archive, programName := folder+".tar.gz", game
-	if t.os == "windows" {
-		archive, programName = folder+".zip", game+".exe"
+	archive, files = folder+".tar.gz", bundle{}
+	switch t.os {
+	case "darwin":
+		err = addApp(files, folder, version, program)
+	case "windows":
+		archive = folder + ".zip"
+		program, err = withResources(program, version)
+		files.add(path.Join(folder, game+".exe"), executable, program)
+	default:
+		files.add(path.Join(folder, game), executable, program)
 	}
-	files = bundle{}
-	files.add(path.Join(folder, programName), executable, program)
 	files.add(path.Join(folder, "README.txt"), document, readme)
-	return archive, files, addLicences(files, folder, t)
+	return archive, files, errors.Join(err, addLicences(files, folder, t))
+}
+
+var numberedTag = regexp.MustCompile(`^v?(\d{1,4})(?:\.(\d{1,4}))?(?:\.(\d{1,4}))?\b`)
+
+// numbersOf is a version as macOS and Windows want it. Without a tag such as v1.2.3 it is zero.
+func numbersOf(version string) (numbers [4]uint16) {
+	if found := numberedTag.FindStringSubmatch(version); found != nil {
+		for i, digits := range found[1:] {
+			n, _ := strconv.Atoi(digits) // a number that is left out is zero
+			numbers[i] = uint16(n)
+		}
+	}
+	return numbers
 }
