@@ -2,11 +2,11 @@ PORT ?= 8080
 FUZZTIME ?= 30s
 STATICCHECK = honnef.co/go/tools/cmd/staticcheck@v0.8.2
 APIDIFF = golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5
-TAGS = e2e,ebitenginevmguest
+TAGS = e2e,browsers,ebitenginevmguest
 XVFB = xvfb-run -a -s '-screen 0 1280x720x24 -nolisten tcp'
 WASM = GOOS=js GOARCH=wasm
 
-.PHONY: build run test e2e lint api proof bench fuzz web serve dist capture preview clean
+.PHONY: build run test e2e browsers lint api proof bench fuzz web serve dist capture preview clean
 
 build: ## the game, as ./outnumbered
 	go build .
@@ -20,14 +20,19 @@ test: ## needs only Go
 e2e: ## needs Linux, with the packages that .ci/run installs
 	go test -tags e2e -count=1 -v -timeout 12m ./game/internal/e2e
 
+browsers: ## the page in Firefox and WebKitGTK; it says what to install, and leaves pictures in .build/browsers
+	go test -tags e2e,browsers -count=1 -v -timeout 20m -run OtherBrowsers ./game/internal/e2e
+
 lint: .build/bin/staticcheck api ## gofmt, go vet and staticcheck, on every build of the code, and the API
 	@unformatted=$$(gofmt -l *.go */); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	go vet ./...
 	go vet -tags $(TAGS) ./game/internal/...
 	$(WASM) go vet . ./game
+	$(WASM) go vet -tags e2e ./game/internal/e2e/standin
 	$< ./...
 	$< -tags $(TAGS) ./game/internal/...
 	$(WASM) $< . ./game
+	$(WASM) $< -tags e2e ./game/internal/e2e/standin
 
 api: .build/bin/apidiff ## the exported API against the last release's
 	.ci/api

@@ -12,5 +12,6 @@ var release string
 func main() {
 	js.Global().Call("outnumberedReady")
 	js.Global().Set("playing", release)
+	println(release)
 	select {}
 }
