@@ -40,10 +40,11 @@ func (t *Tuning) Groups() []Group {
 	for _, table := range tables {
 		for _, key := range keys {
 			if entry := strings.TrimSuffix(key, "."+extendsKey); strings.HasPrefix(key, table.prefix+".") {
-				for _, k := range table.keys {
-					k.Name = entry + "." + k.Name
-					add(entry, k)
+				own := slices.Clone(table.keys)
+				for i := range own {
+					own[i].Name = entry + "." + own[i].Name
 				}
+				groups = append(groups, Group{Name: entry, Keys: own})
 			}
 		}
 	}

@@ -20,6 +20,23 @@ func TestEachPatchFitsThisReleaseOfGo(t *testing.T) {
 	}
 }
 
+// The go command refuses to build with an overlay of anything in its module cache.
+func TestAGoInTheModuleCacheIsNotPatched(t *testing.T) {
+	goroot, err := browser.goCommand("env", "GOROOT")
+	check(t, err)
+	for cache, want := range map[string]bool{t.TempDir(): true, goroot: false} {
+		t.Setenv("GOMODCACHE", cache)
+		t.Setenv("GOTOOLCHAIN", "local")
+		path, err := writeOverlay(t.TempDir())
+		check(t, err)
+		list, err := os.ReadFile(path)
+		check(t, err)
+		if strings.Contains(string(list), "exec.go") != want {
+			t.Errorf("with the module cache at %s, the overlay is %s", cache, list)
+		}
+	}
+}
+
 func TestThePageImportsNothingThatIsHeavyOrThatAPatchChanges(t *testing.T) {
 	heavy := []string{
 		"net/http", "crypto/tls", "html/template", "encoding/xml",
