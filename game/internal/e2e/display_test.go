@@ -83,6 +83,16 @@ func TestThePageFollowsZoomAndFullscreenAndKeepsItsKeysNames(t *testing.T) {
 	p.until("an evade", chord(t, page, "Space"), has(frame.Evade))
 }
 
+func TestOnlyAPhonesPixelRatioIsCappedAndTheCanvasIsNotMultisampled(t *testing.T) {
+	page, console := browse(t, "events&scenario=practice")
+	(&player{T: t, lines: console}).until("the start", nil, begins)
+	eventually(t, page, `!document.querySelector("canvas").getContext("webgl2").getContextAttributes().antialias`)
+	check(t, chromedp.Do(page, chromedp.EmulateViewport(320, 180, chromedp.EmulateScale(3))))
+	eventually(t, page, `document.querySelector("canvas").width === 960`)
+	check(t, chromedp.Do(page, chromedp.EmulateViewport(320, 180, chromedp.EmulateScale(3), chromedp.EmulateMobile, chromedp.EmulateTouch)))
+	eventually(t, page, `document.querySelector("canvas").width === 640 && document.body.clientWidth === 640`)
+}
+
 func TestTheWindowLeavesRoomOnASmallScreen(t *testing.T) {
 	env := display(t, "-screen", "0", "1280x720x24")
 	p := &player{T: t, lines: start(t, command(t, env, game(t), "--events"))}

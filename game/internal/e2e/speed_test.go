@@ -7,6 +7,7 @@ import (
 	"compress/gzip"
 	"context"
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -15,6 +16,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/tracing"
 	"github.com/chromedp/chromedp"
 )
@@ -30,7 +32,8 @@ func percentile(times []time.Duration, n int) float64 {
 const dozen = "events&seed=1&scenario=dozen&assist.invincible=true&enemy.thug.health=100000&enemy.thug.poise=0"
 
 // BenchmarkPage reports the CPU time that the page's thread spends on each
-// animation frame while a player hits out.
+// animation frame while a player hits out, and then the same with the CPU
+// throttled to a quarter of its speed.
 func BenchmarkPage(b *testing.B) {
 	const warmUp, measured = 10 * time.Second, 40 * time.Second
 	blank, err := os.ReadFile(build(b, "blank.wasm", forThePage, "-tags", "e2e", "-ldflags=-s -w", "./blank"))
@@ -43,28 +46,50 @@ func BenchmarkPage(b *testing.B) {
 	packed, err := os.ReadFile(filepath.Join(site(b), packedGame))
 	check(b, err)
 
-	for i, download := range [][]byte{packedBlank.Bytes(), packed} {
-		b.Run([]string{"blank", "game"}[i], func(b *testing.B) {
-			address := host(b, func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(download) })
-			page, _ := chromium(b)
-			check(b, chromedp.Do(page, chromedp.Navigate(address+"?"+dozen)))
-			eventually(b, page, `document.querySelector("canvas") !== null`)
-			play := func(length time.Duration) {
-				for end := time.Now().Add(length); time.Now().Before(end); time.Sleep(300 * time.Millisecond) {
-					chord(b, page, "KeyJ")()
-				}
-			}
-			play(warmUp)
-			var frames []time.Duration
+	for _, c := range []struct {
+		name, quality string
+		download      []byte
+	}{{"blank", "high", packedBlank.Bytes()}, {"high", "high", packed}, {"low", "low", packed}} {
+		b.Run(c.name, func(b *testing.B) {
+			page := openDozen(b, c.download, c.quality)
+			hitOut(b, page, warmUp)
+			var frames, throttled []time.Duration
 			for b.Loop() {
-				frames = traceFrames(b, page, func() { play(measured) })
+				throttle(b, page, 1)
+				frames = traceFrames(b, page, func() { hitOut(b, page, measured) })
+				throttle(b, page, 4)
+				throttled = traceFrames(b, page, func() { hitOut(b, page, measured) })
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(float64(len(frames))/measured.Seconds(), "frames/s")
 			b.ReportMetric(percentile(frames, 50), "ms-median")
 			b.ReportMetric(percentile(frames, 99), "ms-p99")
+			b.ReportMetric(percentile(throttled, 50), "throttled-ms-median")
+			b.ReportMetric(percentile(throttled, 99), "throttled-ms-p99")
 		})
 	}
+}
+
+// openDozen starts a program in the game's page, with the effects set to a quality.
+func openDozen(b *testing.B, download []byte, quality string) context.Context {
+	address := host(b, func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(download) })
+	page, _ := chromium(b)
+	settings := fmt.Sprintf(`localStorage["outnumbered/save.json"] = btoa('{"format": 1, "settings": {"quality": %q}}')`, quality)
+	check(b, chromedp.Do(page, chromedp.Navigate(address+"page.css"), chromedp.Evaluate[chromedp.Void](settings), chromedp.Navigate(address+"?"+dozen)))
+	eventually(b, page, `document.querySelector("canvas") !== null`)
+	return page
+}
+
+func hitOut(b *testing.B, page context.Context, length time.Duration) {
+	for end := time.Now().Add(length); time.Now().Before(end); time.Sleep(300 * time.Millisecond) {
+		chord(b, page, "KeyJ")()
+	}
+}
+
+// throttle slows the page's thread by making it spin, which counts as its own time.
+func throttle(b *testing.B, page context.Context, times float64) {
+	_, err := chromedp.Call(page, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: times})
+	check(b, err)
 }
 
 // traceFrames returns the thread's own time in each animation frame, which leaves
