@@ -68,18 +68,15 @@ func (v *View) drawRoof(s *scene.Scene) {
 			v.lamps = append(v.lamps, city.Lamp{At: a.At, Radius: 105, Light: a.Figure.Light().Light(0.12)})
 		}
 	}
-	moment := city.Moment{
-		Seconds: (s.Now() + 1) * space.Tick, Locked: s.Frame.Locked, Lamps: v.lamps, Doors: v.doors,
-		Plain: s.Quality >= Medium, Bare: s.Quality == Low,
-	}
+	moment := city.Moment{Seconds: (s.Now() + 1) * space.Tick, Locked: s.Frame.Locked, Lamps: v.lamps, Doors: v.doors}
 	v.roof.DrawCity(s.Canvas, s.Lens, moment)
 	for a, p := range s.BackToFront() {
 		if v.fallsBehind(a, p) {
-			s.Flush()
+			s.FlushShapes()
 			drawBody(s, a, p)
 		}
 	}
-	v.roof.Draw(s.Canvas, s.Lens, moment)
+	v.roof.Draw(s.Canvas, s.Lens, s.Floor, moment)
 }
 
 // drawSigns goes before the figures, so that a label never covers a fighter.

@@ -5,7 +5,7 @@ type district struct {
 	name string
 
 	slab     func(p *pen, x, y int) // joints and wear on one cell of floor
-	litter   []decal                // strewn over the floor
+	litter   []fitting              // strewn over the floor
 	machines []fitting              // on top of walls
 	fronts   []fitting              // on the faces of tall walls
 	sign     fitting                // the one that lights the floor in front of it
@@ -13,32 +13,43 @@ type district struct {
 	clouds   bool // the roof stands above them
 }
 
+// The fittings that move.
+var (
+	fan       = fitting{fanHousing, fanBlades}
+	chimney   = fitting{flue, smoke}
+	beacon    = fitting{plinth, crystal}
+	servers   = fitting{rack, rackLights}
+	puddle    = fitting{water, glints}
+	hotGrate  = fitting{grate, heat}
+	floorLamp = fitting{floorLens, floorGlow}
+)
+
 var districts = [...]district{
 	{
 		name:     "neon",
 		slab:     concrete,
-		litter:   []decal{puddle, puddle, puddle, drain, crack, manhole},
-		machines: []fitting{fan, fan, fan, louvres, solarPanel},
-		fronts:   []fitting{shutter, poster, pipes, louvres},
-		sign:     neonSign,
+		litter:   []fitting{puddle, puddle, puddle, {fixed: drain}, {fixed: crack}, {fixed: manhole}},
+		machines: []fitting{fan, fan, fan, {fixed: louvres}, {fixed: solarPanel}},
+		fronts:   []fitting{{fixed: shutter}, {fixed: poster}, {fixed: pipes}, {fixed: louvres}},
+		sign:     fitting{neonSign, neonGlow},
 		weather:  rain,
 	},
 	{
 		name:     "foundry",
 		slab:     steelPlate,
-		litter:   []decal{hotGrate, hotGrate, chevronPaint, chevronPaint, drain, manhole},
-		machines: []fitting{chimney, chimney, fan, louvres},
-		fronts:   []fitting{pipes, shutter, pipes, louvres},
-		sign:     furnace,
+		litter:   []fitting{hotGrate, hotGrate, {fixed: chevronPaint}, {fixed: chevronPaint}, {fixed: drain}, {fixed: manhole}},
+		machines: []fitting{chimney, chimney, fan, {fixed: louvres}},
+		fronts:   []fitting{{fixed: pipes}, {fixed: shutter}, {fixed: pipes}, {fixed: louvres}},
+		sign:     fitting{furnace, furnaceGlow},
 		weather:  embers,
 	},
 	{
 		name:     "spire",
 		slab:     marble,
-		litter:   []decal{floorLamp, skylight, floorLamp},
-		machines: []fitting{beacon, solarPanel, beacon, dish},
-		fronts:   []fitting{servers, servers, louvres},
-		sign:     lancet,
+		litter:   []fitting{floorLamp, {fixed: skylight}, floorLamp},
+		machines: []fitting{beacon, {fixed: solarPanel}, beacon, {fixed: dish}},
+		fronts:   []fitting{servers, servers, {fixed: louvres}},
+		sign:     fitting{fixed: lancet},
 		weather:  snow,
 		clouds:   true,
 	},

@@ -18,10 +18,6 @@ func (p *pen) facade(x, y int) {
 	const depth, storey = facadeCells * cellDeep, 15
 	p.shift(0, cellDeep)
 	face := p.wallFace.Dim(0.8)
-	if p.Bare {
-		p.fade(0, 0, cell, cellDeep, face, p.tower)
-		return
-	}
 	p.fade(0, 0, cell, depth/2, face, p.tower)
 	p.fade(0, depth/2, cell, depth/2, p.tower, paint.Colour{})
 	for floor := range 5 {
@@ -67,17 +63,20 @@ func (p *pen) edges(x, y int) {
 		}
 	}
 	if p.hasPost(x, y) {
-		p.post(x, y)
+		p.moveToPost(x, y)
+		p.line(0, 0, 0, -5, 3.6, paint.Ink)
+		p.line(0, 0, 0, -3, 2.4, p.wallTop)
 	}
 }
 
 // hasPost reports whether a marker light stands on a cell's kerb.
 func (r *Roof) hasPost(x, y int) bool {
-	return r.isOpen(x, y) && !r.isGate(x, y) && (x%4 == 1 && (r.isDrop(x, y-1) || r.isDrop(x, y+1)) ||
-		y%4 == 2 && (r.isDrop(x-1, y) || r.isDrop(x+1, y)))
+	onKerb := x%4 == 1 && (r.isDrop(x, y-1) || r.isDrop(x, y+1)) || y%4 == 2 && (r.isDrop(x-1, y) || r.isDrop(x+1, y))
+	return onKerb && r.isOpen(x, y) && !r.isGate(x, y)
 }
 
-func (p *pen) post(x, y int) {
+func (p *pen) moveToPost(x, y int) {
+	p.moveTo(x, y)
 	switch {
 	case p.isDrop(x, y-1):
 		p.shift(cell/2, kerb/2)
@@ -88,9 +87,11 @@ func (p *pen) post(x, y int) {
 	default:
 		p.shift(cell-kerb/2, cellDeep/2)
 	}
+}
+
+func (p *pen) postLight(x, y int) {
+	p.moveToPost(x, y)
 	lamp := p.lampColour(x, y)
-	p.line(0, 0, 0, -5, 3.6, paint.Ink)
-	p.line(0, 0, 0, -3, 2.4, p.wallTop)
 	p.glow(0, -5, 10, 10, lamp.Light(0.3+0.15*p.pulse(x, y, 0.5)))
 	p.oval(0, -5, 1.3, 1.3, lamp.Mix(paint.White, 0.4))
 }

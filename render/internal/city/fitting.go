@@ -8,9 +8,19 @@ import (
 	"outnumbered/render/internal/space"
 )
 
-// fitting is something fixed to a wall, drawn about the middle of a surface
-// that is one cell wide and has the given room from top to bottom.
-type fitting func(p *pen, x, y int, room float64)
+// fitting is something fixed to a wall or lying on the floor. Only what moves of
+// it is drawn on each frame, and either part may be nil.
+type fitting struct{ fixed, moving part }
+
+// part is drawn about the middle of a surface that is one cell wide and has the
+// given room from top to bottom.
+type part func(p *pen, x, y int, room float64)
+
+func (f part) draw(p *pen, x, y int, room float64) {
+	if f != nil {
+		f(p, x, y, room)
+	}
+}
 
 func hatch(p *pen, _, _ int, room float64) {
 	h := room - 9
@@ -18,10 +28,16 @@ func hatch(p *pen, _, _ int, room float64) {
 	p.box(-10, h/2, 20, 0.5, sheen(0.1))
 }
 
-func fan(p *pen, x, y int, room float64) {
-	const blades = 5
-	rx, ry := 11.5, min(room/2-2, 8.3)
+func fanRadii(room float64) (rx, ry float64) { return 11.5, min(room/2-2, 8.3) }
+
+func fanHousing(p *pen, _, _ int, room float64) {
+	rx, ry := fanRadii(room)
 	p.rimmed(0, 0, rx, ry, 0.8, p.trim.Dim(0.85), paint.Ink)
+}
+
+func fanBlades(p *pen, x, y int, room float64) {
+	const blades = 5
+	rx, ry := fanRadii(room)
 	turn := p.Seconds * (3 + 3*space.Noise(x, y, saltFitting+3))
 	for i := range blades {
 		from := turn + float64(i)*2*math.Pi/blades
@@ -47,22 +63,30 @@ func solarPanel(p *pen, _, _ int, room float64) {
 	}
 }
 
-func chimney(p *pen, x, y int, room float64) {
-	ry := min(room/2-3.5, 6.5)
+func flueDepth(room float64) float64 { return min(room/2-3.5, 6.5) }
+
+func flue(p *pen, _, _ int, room float64) {
+	ry := flueDepth(room)
 	p.oval(1, 2.5, 11, ry+0.5, shade(0.5))
 	p.oval(0, 1.5, 10, ry, p.wallFace)
 	p.rimmed(0, -1, 10, ry, 1.4, p.trim.Dim(0.8), paint.Ink)
-	p.glow(0, 0, 11, ry, p.lamps[0].Light(0.65+0.25*p.pulse(x, y, 0.6)))
-	for i := range 3 { // smoke
+}
+
+func smoke(p *pen, x, y int, room float64) {
+	p.glow(0, 0, 11, flueDepth(room), p.lamps[0].Light(0.65+0.25*p.pulse(x, y, 0.6)))
+	for i := range 3 {
 		_, t := math.Modf(p.Seconds*0.3 + float64(i)/3 + space.Noise(x, y, saltFitting+3))
 		size := 7 + 9*t
 		p.glow(9*t*t, -3-26*t, size, size, p.trim.Fade(0.3*math.Sin(t*math.Pi)))
 	}
 }
 
-func beacon(p *pen, x, y int, room float64) {
-	lamp := p.lampColour(x, y)
+func plinth(p *pen, _, _ int, room float64) {
 	p.rimmed(0, 1, 8, min(room/2-3, 5.5), 1, p.trim.Dim(0.8), p.wallFace)
+}
+
+func crystal(p *pen, x, y int, _ float64) {
+	lamp := p.lampColour(x, y)
 	up := -3 - 1.5*p.pulse(x, y, 0.3)
 	p.glow(0, up, 15, 13, lamp.Light(0.3))
 	p.Polygon(lamp.Dim(0.85), p.at(0, up-6.5), p.at(0, up+4.5), p.at(-3.6, up))
@@ -86,7 +110,6 @@ func neonSign(p *pen, x, y int, _ float64) {
 	lamp := p.lampColour(x, y)
 	p.box(-12, -15, 24, 28, lamp.Dim(0.55))
 	p.box(-11.4, -14.4, 22.8, 26.8, paint.Ink)
-	p.glow(0, -1, 24, 24, lamp.Light(0.24+0.05*p.pulse(x, y, 1.3)))
 	for i := range 4 {
 		u, v := float64(i%2)*10.5-5.25, float64(i/2)*12-7
 		for sort := range 3 {
@@ -94,6 +117,10 @@ func neonSign(p *pen, x, y int, _ float64) {
 			p.line(u+3.2*s[0], v+3.8*s[1], u+3.2*s[2], v+3.8*s[3], 1, lamp.Mix(paint.White, 0.3))
 		}
 	}
+}
+
+func neonGlow(p *pen, x, y int, _ float64) {
+	p.glow(0, -1, 24, 24, p.lampColour(x, y).Light(0.24+0.05*p.pulse(x, y, 1.3)))
 }
 
 func shutter(p *pen, _, _ int, room float64) {
@@ -124,13 +151,16 @@ func pipes(p *pen, x, y int, room float64) {
 }
 
 func furnace(p *pen, x, y int, _ float64) {
-	fire := p.lampColour(x, y).Dim(0.8 + 0.15*p.pulse(x, y, 1.1))
+	fire := p.lampColour(x, y).Dim(0.85)
 	p.box(-12.5, -9.5, 25, 23, p.wallTop.Dim(0.8))
 	p.fade(-10.5, -7.5, 21, 19, fire.Dim(0.15), fire)
 	for u := -7.8; u < 9; u += 4.6 {
 		p.box(u, -7.5, 1.7, 19, paint.Ink)
 	}
-	p.glow(0, 6, 26, 22, fire.Light(0.26))
+}
+
+func furnaceGlow(p *pen, x, y int, _ float64) {
+	p.glow(0, 6, 26, 22, p.lampColour(x, y).Light(0.18+0.1*p.pulse(x, y, 1.1)))
 }
 
 // lancet is a tall, pointed window.
@@ -145,12 +175,19 @@ func lancet(p *pen, x, y int, _ float64) {
 	p.box(-6.5, -3, 13, 1, p.wallFace)
 }
 
-func servers(p *pen, x, y int, _ float64) {
+const shelves, shelfPitch = 6, 4.6
+
+func rack(p *pen, _, _ int, _ float64) {
 	p.box(-10, -13, 20, 29, shade(0.6))
-	for i := range 6 {
-		v := float64(i)*4.6 - 12
-		p.box(-9, v, 18, 3.6, p.wallTop.Dim(0.5))
-		p.box(-7.5, v+1.3, 1.2+4*space.Noise(x, i, saltFitting), 0.9, p.lamps[i%2].Dim(0.25+0.5*math.Round(p.pulse(x, y+i, 0.4))))
+	for i := range shelves {
+		p.box(-9, float64(i)*shelfPitch-12, 18, 3.6, p.wallTop.Dim(0.5))
+	}
+}
+
+func rackLights(p *pen, x, y int, _ float64) {
+	for i := range shelves {
+		lamp := p.lamps[i%2].Dim(0.25 + 0.5*math.Round(p.pulse(x, y+i, 0.4)))
+		p.box(-7.5, float64(i)*shelfPitch-10.7, 1.2+4*space.Noise(x, i, saltFitting), 0.9, lamp)
 	}
 }
 

@@ -9,27 +9,23 @@ import (
 	"outnumbered/render/internal/space"
 )
 
-// ground lays one cell of floor, in four quarters with light at their corners. A
-// plain one is in one piece, since without a GPU small triangles are slow to fill.
+// ground lays one cell of floor, in four quarters with light at their corners.
 func (p *pen) ground(x, y int) {
 	if !p.isOpen(x, y) {
 		return
 	}
 	tone := p.floor.Mix(p.floorAlt, space.Noise(x, y, saltTone))
-	step, n := 1, 3
-	if p.Plain {
-		step, n = 2, 2
-	}
-	var columns, rows [3]float64
-	var colours [9]paint.Colour
+	const n = 3
+	var columns, rows [n]float64
+	var colours [n * n]paint.Colour
 	for i := range n {
-		at := p.lens.Ground(geom.V(float64(2*x+step*i), float64(2*y+step*i)).Scale(lightStep))
+		at := p.lens.Ground(geom.V(float64(2*x+i), float64(2*y+i)).Scale(lightStep))
 		columns[i], rows[i] = whole(at.X), whole(at.Y)
 		for j := range n {
-			colours[n*j+i] = p.lit(tone, 2*x+step*i, 2*y+step*j)
+			colours[n*j+i] = p.lit(tone, 2*x+i, 2*y+j)
 		}
 	}
-	p.Grid(columns[:n], rows[:n], colours[:n*n])
+	p.Grid(columns[:], rows[:], colours[:])
 }
 
 // wear draws a cell's joints and whatever lies on it.
@@ -38,12 +34,17 @@ func (p *pen) wear(x, y int) {
 		return
 	}
 	p.slab(p, x, y)
+	p.decal(x, y).fixed.draw(p, x, y, 0)
+}
+
+// decal returns what lies on a cell, if anything, and moves to its middle.
+func (p *pen) decal(x, y int) fitting {
 	// The pad is where most fighting happens, so it is kept clear of clutter.
-	onPad := middleOf(x, y).Dist(p.pad.At) < p.pad.Radius+cell/4
-	if !onPad && p.arena.At(x, y) == data.Floor && space.Noise(x, y, saltLitter) < 0.19 {
-		p.shift(cell/2, cellDeep/2)
-		pick(p.litter, x, y, saltLitter+1)(p, x, y)
+	if space.Noise(x, y, saltLitter) >= 0.19 || p.arena.At(x, y) != data.Floor || middleOf(x, y).Dist(p.pad.At) < p.pad.Radius+cell/4 {
+		return fitting{}
 	}
+	p.origin = p.lens.Ground(middleOf(x, y))
+	return pick(p.litter, x, y, saltLitter+1)
 }
 
 // joints draws the groove along the top of a row of slabs, in one piece from its
@@ -119,19 +120,36 @@ func marble(p *pen, x, y int) {
 	p.grit(x, y, 2)
 }
 
+const padSegments = 8
+
+// padRadius returns that of the landing pad's outer ring, or false if none is in view.
+func (p *pen) padRadius() (float64, bool) {
+	radius := p.pad.Radius - 8
+	return radius, radius >= cell && p.lens.Sees(p.lens.Ground(p.pad.At), p.pad.Radius)
+}
+
 // landingPad paints worn rings on the widest open ground.
 func (p *pen) landingPad() {
-	radius := p.pad.Radius - 8
-	at := p.lens.Ground(p.pad.At)
-	if radius < cell || !p.lens.Sees(at, radius) {
+	radius, seen := p.padRadius()
+	if !seen {
 		return
 	}
-	k, worn := p.lens.Scale, p.trim.Fade(0.13)
+	const segment = 2 * math.Pi / padSegments
+	at, k, worn := p.lens.Ground(p.pad.At), p.lens.Scale, p.trim.Fade(0.13)
 	p.Ring(at, p.lens.Radii(radius-9), 0.7*k, worn)
-	for i := range 8 {
-		from := float64(i) * math.Pi / 4
-		p.Arc(at, p.lens.Radii(radius), from+0.05, math.Pi/4-0.1, 4*k, worn)
-		stud := p.lens.Ground(p.pad.At.Add(paint.Unit(from).Scale(radius)))
+	for i := range padSegments {
+		p.Arc(at, p.lens.Radii(radius), float64(i)*segment+0.05, segment-0.1, 4*k, worn)
+	}
+}
+
+// padLights draws a stud between each two segments of the pad's ring.
+func (p *pen) padLights() {
+	radius, seen := p.padRadius()
+	if !seen {
+		return
+	}
+	for i := range padSegments {
+		stud := p.lens.Ground(p.pad.At.Add(paint.Unit(float64(i) * 2 * math.Pi / padSegments).Scale(radius)))
 		p.Glow(stud, p.lens.Radii(5), p.lamps[2].Light(0.1+0.2*p.pulse(i, 0, 0.3)))
 		p.Oval(stud, p.lens.Radii(1), 0, p.lamps[2].Mix(p.trim, 0.5))
 	}

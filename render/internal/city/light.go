@@ -77,14 +77,15 @@ func (r *Roof) lampColour(x, y int) paint.Colour {
 	return r.lamps[(x/5+y/4*2)%len(r.lamps)]
 }
 
-// lit returns a surface's colour at a sample of light. It darkens toward the
-// edges of the screen, which keeps the eye on the fight.
-func (p *pen) lit(surface paint.Colour, column, row int) paint.Colour {
-	ground := geom.V(float64(column), float64(row)).Scale(lightStep)
-	for i := range p.Lamps {
-		surface = surface.Plus(p.Lamps[i].lightAt(ground))
+// lit returns a surface's colour at a sample of light.
+func (r *Roof) lit(surface paint.Colour, column, row int) paint.Colour {
+	return surface.Plus(r.light.samples[row*r.light.columns+column])
+}
+
+// shine draws the pools of the lamps that move.
+func (p *pen) shine() {
+	const spread = 0.9 // at which a glow falls off as the light of a fixed lamp does
+	for _, l := range p.Lamps {
+		p.Glow(p.lens.Ground(l.At), p.lens.Radii(spread*l.Radius), l.Light)
 	}
-	off := ground.Sub(p.lens.Centre)
-	off = geom.V(off.X*p.toEdge.X, off.Y*p.toEdge.Y)
-	return surface.Plus(p.light.samples[row*p.light.columns+column]).Dim(1.06 - 0.24*min(off.Dot(off), 2))
 }

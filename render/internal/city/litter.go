@@ -5,29 +5,30 @@ import (
 	"outnumbered/render/internal/space"
 )
 
-// decal is something flat on the floor, drawn about the middle of its cell.
 // Nothing on the floor has height, since a fighter can walk through all of it.
-type decal func(p *pen, x, y int)
 
 // vary returns a number from −1 to 1 for the nth detail of a cell.
 func vary(x, y, n int) float64 { return 2*space.Noise(x, y, saltLitter+2+n) - 1 }
 
-func puddle(p *pen, x, y int) {
-	water := p.lit(p.floor.Dim(0.78), 2*x+1, 2*y+1)
-	for layer, colour := range [2]paint.Colour{water.Plus(sheen(0.13)), water} { // a lit lip, then the water
+func water(p *pen, x, y int, _ float64) {
+	pool := p.lit(p.floor.Dim(0.78), 2*x+1, 2*y+1)
+	for layer, colour := range [2]paint.Colour{pool.Plus(sheen(0.13)), pool} { // a lit lip, then the water
 		for i := range 3 {
 			p.oval(float64(i-1)*5.5, 3.5*vary(x, y, i)-0.5*float64(layer), 7.5+2*vary(x, y, i+3), 3.6, colour)
 		}
 	}
+	p.glow(0, 0, 11, 4.5, p.lampColour(x, y).Light(0.14))
+}
+
+func glints(p *pen, x, y int, _ float64) {
 	neon := p.lampColour(x, y)
-	p.glow(0, 0, 11, 4.5, neon.Light(0.14))
 	for i := range 3 {
 		along, down := 3*vary(x, y, i)+p.pulse(x+i, y, 0.4), float64(i-1)*1.7
 		p.box(along-3, down, 6-float64(i), 0.45, neon.Light(0.24))
 	}
 }
 
-func crack(p *pen, x, y int) {
+func crack(p *pen, x, y int, _ float64) {
 	u, v := -13.0, 7*vary(x, y, 0)
 	for i := 1; i <= 4; i++ {
 		nextU, nextV := u+5+2*vary(x, y, i), v*0.6+4*vary(x, y, i+5)
@@ -48,16 +49,16 @@ func (p *pen) grating(w, h float64, pit paint.Colour) {
 	}
 }
 
-func drain(p *pen, _, _ int) { p.grating(14, 7, paint.Ink) }
+func drain(p *pen, _, _ int, _ float64) { p.grating(14, 7, paint.Ink) }
 
-// hotGrate is dull, since bright orange stripes would say that it hurts.
-func hotGrate(p *pen, x, y int) {
-	heat := 0.14 + 0.05*p.pulse(x, y, 0.35)
-	p.grating(23, 13, p.lamps[0].Dim(heat))
-	p.glow(0, 0, 26, 17, p.lamps[0].Light(0.22*heat))
+// grate is dull, since bright orange stripes would say that it hurts.
+func grate(p *pen, _, _ int, _ float64) { p.grating(23, 13, p.lamps[0].Dim(0.16)) }
+
+func heat(p *pen, x, y int, _ float64) {
+	p.glow(0, 0, 26, 17, p.lamps[0].Light(0.025+0.025*p.pulse(x, y, 0.35)))
 }
 
-func manhole(p *pen, x, y int) {
+func manhole(p *pen, x, y int, _ float64) {
 	p.rimmed(0, 0, 9.5, 6.8, 0.9, p.seam, p.lit(p.floorAlt.Dim(1.1), 2*x+1, 2*y+1))
 	for i := -1.0; i <= 1; i++ {
 		half := 6 - 1.5*i*i
@@ -65,18 +66,19 @@ func manhole(p *pen, x, y int) {
 	}
 }
 
-func chevronPaint(p *pen, _, _ int) {
+func chevronPaint(p *pen, _, _ int, _ float64) {
 	for u := -12.0; u < 10; u += 6 {
 		p.Polygon(p.trim.Fade(0.13), p.at(u+3, -4), p.at(u+6, -4), p.at(u+3, 4), p.at(u, 4))
 	}
 }
 
-func floorLamp(p *pen, x, y int) {
+func floorLens(p *pen, _, _ int, _ float64) { p.rimmed(0, 0, 3, 2.2, 1, p.seam, p.lamps[0].Dim(0.55)) }
+
+func floorGlow(p *pen, x, y int, _ float64) {
 	p.glow(0, 0, 20, 14, p.lamps[0].Light(0.08+0.05*p.pulse(x, y, 0.2)))
-	p.rimmed(0, 0, 3, 2.2, 1, p.seam, p.lamps[0].Dim(0.65))
 }
 
-func skylight(p *pen, _, _ int) {
+func skylight(p *pen, _, _ int, _ float64) {
 	p.box(-12, -7.5, 24, 15, p.seam)
 	for i := range 6 {
 		p.fade(-11+float64(i%3)*7.6, -6.6+float64(i/3)*7, 6.8, 6.2, p.lamps[1].Dim(0.24), p.lamps[1].Dim(0.38))

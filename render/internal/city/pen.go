@@ -15,21 +15,19 @@ type pen struct {
 	*Roof
 	Moment
 	lens        space.Lens
-	first, last spot     // the cells at two corners of the screen
-	toEdge      geom.Vec // the share of the way to the screen's edge that a unit of ground is
+	first, last spot // the cells at two corners of the screen
 	origin      geom.Vec
+
+	// detailed is false for a view zoomed far out, which does without the detail
+	// that costs most and shows least.
+	detailed bool
 }
 
 func (r *Roof) pen(c *paint.Canvas, lens space.Lens, m Moment) pen {
-	lo, hi := lens.ToWorld(geom.Vec{}), lens.ToWorld(lens.Size)
-	return pen{Canvas: c, Roof: r, Moment: m, lens: lens, first: cellAt(lo), last: cellAt(hi), toEdge: geom.V(2/(hi.X-lo.X), 2/(hi.Y-lo.Y))}
-}
-
-// detailed is false for a bare roof or a view zoomed far out, which do without
-// the detail that costs most and shows least.
-func (p *pen) detailed() bool {
 	const mostCells = 2000 // about nine times what the usual view holds
-	return !p.Bare && (p.last.x-p.first.x)*(p.last.y-p.first.y) < mostCells
+	lo, hi := lens.ToWorld(geom.Vec{}), lens.ToWorld(lens.Size)
+	cells := (hi.X - lo.X) * (hi.Y - lo.Y) / (cell * cell)
+	return pen{Canvas: c, Roof: r, Moment: m, lens: lens, first: cellAt(lo), last: cellAt(hi), detailed: cells < mostCells}
 }
 
 // eachCell visits the map's cells on the screen, and some rows above and below
@@ -68,8 +66,9 @@ func (p *pen) corners(x, y, w, h float64) (lo, hi geom.Vec) {
 	return lo, hi
 }
 
-// whole rounds in one instruction, which math.Round does not.
-func whole(pixels float64) float64 { return math.Floor(pixels + 0.5) }
+// whole rounds in one instruction, which math.Round does not. It tips a little
+// before the half, so that two baked strips round an exact one the same way.
+func whole(pixels float64) float64 { return math.Floor(pixels + 0.5001) }
 
 func (p *pen) box(x, y, w, h float64, c paint.Colour) { p.fade(x, y, w, h, c, c) }
 
@@ -95,16 +94,12 @@ func (p *pen) rimmed(x, y, rx, ry, rim float64, edge, fill paint.Colour) {
 }
 
 func (p *pen) glow(x, y, rx, ry float64, c paint.Colour) {
-	if !p.Bare {
-		p.Glow(p.at(x, y), geom.V(rx, ry).Scale(p.lens.Scale), c)
-	}
+	p.Glow(p.at(x, y), geom.V(rx, ry).Scale(p.lens.Scale), c)
 }
 
 // tube draws a neon tube: a halo, and a core that is nearly white.
 func (p *pen) tube(x0, y0, x1, y1 float64, c paint.Colour) {
-	if !p.Bare {
-		p.Beam(p.at(x0, y0), p.at(x1, y1), 3.5*p.lens.Scale, c.Light(0.3))
-	}
+	p.Beam(p.at(x0, y0), p.at(x1, y1), 3.5*p.lens.Scale, c.Light(0.3))
 	p.line(x0, y0, x1, y1, 0.9, c.Mix(paint.White, 0.25))
 }
 

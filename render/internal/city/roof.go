@@ -2,10 +2,11 @@
 //
 //	roof := city.NewRoof(arena, "neon", palettes)
 //	roof.DrawCity(canvas, lens, moment)
-//	roof.Draw(canvas, lens, moment)
+//	roof.Draw(canvas, lens, floor, moment)
 //
 // Everything comes from the map and a hash of each cell, so a new map needs no
-// art, and a draw costs what is on the screen however large the map is. The
+// art, and a draw costs what is on the screen however large the map is. What
+// never moves is baked into a texture as it comes into view. The
 // roof is drawn whole before any figure or cue, so it can never hide one; walls
 // are shaped to make that look right (see [block]).
 package city
@@ -32,6 +33,7 @@ type Roof struct {
 	blocks []block // for each cell that is wall
 	light  lightMap
 	pad    geom.Sector // the widest open ground, where a landing pad is painted
+	gaps   []paint.Box // scratch for a draw
 }
 
 // Moment is what changes about a roof from draw to draw.
@@ -40,8 +42,6 @@ type Moment struct {
 	Locked  bool   // the exits are barred
 	Lamps   []Lamp // that move, such as the hero's light
 	Doors   []Door
-	Plain   bool // with no weather, no far towers, and coarser light
-	Bare    bool // with nothing on the floor, no halos, plain walls and no towers below
 }
 
 // NewRoof dresses a map. A name that is no district's gets the first.
@@ -54,16 +54,15 @@ func NewRoof(arena *data.Map, district string, palettes Palettes) *Roof {
 	return r
 }
 
-// DrawCity draws all that lies below the roof, on a canvas with nothing waiting
-// to be flushed. With [Roof.Draw] after it, it covers every pixel.
+// DrawCity draws all that lies below the roof. With [Roof.Draw] after it, it
+// covers every pixel.
 func (r *Roof) DrawCity(c *paint.Canvas, lens space.Lens, m Moment) {
 	p := r.pen(c, lens, m)
+	p.findGaps()
 	p.sky()
-	p.FlushOpaque()
-	if p.detailed() {
+	if p.detailed && len(p.gaps) > 0 {
 		p.skyline()
 	}
-	p.eachCell(facadeCells, 0, p.facade)
 }
 
 // Behind reports whether a body that drops from a place goes down behind the
@@ -73,22 +72,36 @@ func (r *Roof) Behind(ground geom.Vec) bool {
 	return r.isDrop(at.x, at.y) && r.isDrop(at.x, at.y-1) && r.isOpen(at.x, at.y+1)
 }
 
-// Draw draws the floor, the walls and the weather.
-func (r *Roof) Draw(c *paint.Canvas, lens space.Lens, m Moment) {
+// Draw draws the building and the weather. Lamps light the boxes of [Roof.Floor].
+func (r *Roof) Draw(c *paint.Canvas, lens space.Lens, floor []paint.Box, m Moment) {
 	p := r.pen(c, lens, m)
-	p.Flush()
-	p.eachCell(0, 0, p.ground)
-	p.FlushOpaque()
-	if p.detailed() {
-		p.eachCell(0, 0, p.wear)
-		p.landingPad()
+	p.showBaked()
+	p.Within(floor, p.shine)
+	if p.detailed {
+		p.padLights()
 	}
-	p.eachCell(1, 1, p.edges)
-	p.eachCell(1, 2, p.shadow)
-	p.eachCell(1, 2, p.wall)
+	p.eachCell(1, 2, p.animate)
 	p.eachCell(1, 2, p.entrance)
-	if p.detailed() && !m.Plain {
+	if p.detailed {
 		p.weather.draw(&p)
+	}
+}
+
+// animate draws whatever moves in a cell, over what is baked.
+func (p *pen) animate(x, y int) {
+	switch {
+	case p.isWall(x, y):
+		front, room := p.frontFitting(x, y)
+		front.moving.draw(p, x, y, room)
+		top, room := p.topFitting(x, y)
+		top.moving.draw(p, x, y, room)
+	case p.isOpen(x, y):
+		if p.detailed {
+			p.decal(x, y).moving.draw(p, x, y, 0)
+		}
+		if p.hasPost(x, y) {
+			p.postLight(x, y)
+		}
 	}
 }
 

@@ -2,6 +2,7 @@ package city
 
 import (
 	"math"
+	"slices"
 
 	"outnumbered/combat/geom"
 	"outnumbered/render/internal/paint"
@@ -11,51 +12,64 @@ import (
 // skyline draws the city below: layers of towers that slide by more slowly, and
 // sink further into the glow of the streets, the lower they are.
 func (p *pen) skyline() {
-	if !p.Plain {
-		p.towers(0, 0.35, 30, 0.62)
-	}
-	if p.clouds && !p.Plain {
-		p.cloudBank()
+	p.towers(0, 0.35, 30, 0.62)
+	if p.clouds {
+		p.Within(p.gaps, p.cloudBank)
 	}
 	p.towers(1, 0.6, 66, 0.12)
 }
 
 // isGap reports whether the city shows in a cell: it is a drop, and neither the
-// building's side nor a tall wall covers it.
+// solid half of the building's side nor a tall wall covers it.
 func (r *Roof) isGap(x, y int) bool {
-	return r.isDrop(x, y) && r.isDrop(x, y-1) && (!r.isWall(x, y+1) || r.blockAt(x, y+1) != tall)
+	return r.isDrop(x, y) && r.isDrop(x, y-1) && r.isDrop(x, y-2) && (!r.isWall(x, y+1) || r.blockAt(x, y+1) != tall)
 }
 
-// sky fills only the gaps in the roof, since without a GPU every pixel counts.
-func (p *pen) sky() {
-	colourAt := func(y float64) paint.Colour { return p.haze.Dim(0.55 + 0.45*y/p.lens.Size.Y) }
-	for y := p.first.y; y <= p.last.y; y++ {
-		for x := p.first.x; x <= p.last.x; x++ {
+// gapSlack is how many pixels the baked roof's edge may be from a gap's.
+const gapSlack = 3
+
+// findGaps lists where on the screen the city shows, since without a GPU every
+// pixel counts. A gap grows down for as long as it keeps its width.
+func (p *pen) findGaps() {
+	screen := paint.Box{Hi: p.lens.Size}.Grow(gapSlack)
+	p.gaps = p.gaps[:0]
+	for y := p.first.y - 1; y <= p.last.y+1; y++ {
+		for x := p.first.x - 1; x <= p.last.x+1; x++ {
 			start := x
-			for x <= p.last.x && p.isGap(x, y) {
+			for x <= p.last.x+1 && p.isGap(x, y) {
 				x++
 			}
-			if x > start {
-				p.moveTo(start, y)
-				lo, hi := p.at(0, 0).Sub(geom.V(1, 1)), p.at(float64(x-start)*cell, cellDeep).Add(geom.V(1, 1))
-				p.Gradient(lo, hi, colourAt(lo.Y), colourAt(hi.Y))
+			if x == start {
+				continue
+			}
+			p.moveTo(start, y)
+			var gap paint.Box
+			gap.Lo, gap.Hi = p.corners(0, 0, float64(x-start)*cell, cellDeep)
+			if !gap.Overlaps(screen) {
+				continue
+			}
+			gap = paint.Box{Lo: screen.Nearest(gap.Lo), Hi: screen.Nearest(gap.Hi)}
+			above := slices.IndexFunc(p.gaps, func(b paint.Box) bool { return b.Lo.X == gap.Lo.X && b.Hi.X == gap.Hi.X && b.Hi.Y >= gap.Lo.Y })
+			if above < 0 {
+				p.gaps = append(p.gaps, gap)
+			} else {
+				p.gaps[above].Hi = gap.Hi
 			}
 		}
 	}
 }
 
-// shows reports whether any of a box, measured from the origin, is both on the
-// screen and in a gap.
-func (p *pen) shows(x, y, w, h float64) bool {
-	lo, hi := cellAt(p.lens.ToWorld(p.at(x, y))), cellAt(p.lens.ToWorld(p.at(x+w, y+h)))
-	for row := max(lo.y, p.first.y); row <= min(hi.y, p.last.y); row++ {
-		for column := max(lo.x, p.first.x); column <= min(hi.x, p.last.x); column++ {
-			if p.isGap(column, row) {
-				return true
-			}
-		}
+func (p *pen) sky() {
+	colourAt := func(y float64) paint.Colour { return p.haze.Dim(0.55 + 0.45*y/p.lens.Size.Y) }
+	for _, gap := range p.gaps {
+		gap = gap.Grow(gapSlack)
+		p.Gradient(gap.Lo, gap.Hi, colourAt(gap.Lo.Y), colourAt(gap.Hi.Y))
 	}
-	return false
+}
+
+// shows reports whether any of a box, measured from the origin, is in a gap.
+func (p *pen) shows(x, y, w, h float64) bool {
+	return slices.ContainsFunc(p.gaps, paint.Box{Lo: p.at(x, y), Hi: p.at(x+w, y+h)}.Overlaps)
 }
 
 // eachPlot visits the squares of an endless grid that are on the screen or up to

@@ -104,16 +104,41 @@ func (p *pen) wall(x, y int) {
 		p.moveTo(x, y)
 	}
 	p.wallCap(x, y, far, near)
+	top, room := p.topFitting(x, y)
+	top.fixed.draw(p, x, y, room)
+}
 
-	room := near - far
-	p.shift(cell/2, far+room/2)
+// topFitting returns what stands on a wall, if anything, and the room that it has.
+// It moves to the middle of that.
+func (p *pen) topFitting(x, y int) (f fitting, room float64) {
+	far, near := p.top(x, y)
+	p.moveTo(x, y)
+	p.shift(cell/2, (far+near)/2)
 	switch chance := space.Noise(x, y, saltFitting); {
-	case p.Bare:
 	case p.blockAt(x, y) == machine, p.blockAt(x, y) == tall && chance < 0.22:
-		pick(p.machines, x/2, y, saltFitting+1)(p, x, y, room)
+		f = pick(p.machines, x/2, y, saltFitting+1)
 	case chance < 0.45:
-		hatch(p, x, y, room)
+		f.fixed = hatch
 	}
+	return f, near - far
+}
+
+// frontFitting is the same for the face that a tall wall turns to the viewer.
+func (p *pen) frontFitting(x, y int) (f fitting, room float64) {
+	if p.blockAt(x, y) != tall || p.isWall(x, y+1) {
+		return f, 0
+	}
+	p.moveTo(x, y)
+	p.shift(cell/2+1, cellDeep-tallFace/2)
+	switch {
+	case p.arena.At(x, y+1) == data.Entrance:
+		f.fixed = doorway
+	case p.hasLamp(x, y):
+		f = p.sign
+	default:
+		f = pick(p.fronts, x, y, saltFitting+2)
+	}
+	return f, tallFace
 }
 
 // wallCap draws a wall's top, with a rim wherever it ends.
@@ -163,13 +188,6 @@ func (p *pen) wallFront(x, y int, near float64) {
 	}
 	p.box(0, near, 1.6, height, p.wallTop.Fade(0.35))
 	p.box(1.6, near, 0.7, height, shade(0.4))
-	p.shift(cell/2+1, near+height/2)
-	switch {
-	case p.arena.At(x, y+1) == data.Entrance:
-		doorway(p, x, y, height)
-	case p.hasLamp(x, y):
-		p.sign(p, x, y, height)
-	case !p.Bare:
-		pick(p.fronts, x, y, saltFitting+2)(p, x, y, height)
-	}
+	front, room := p.frontFitting(x, y)
+	front.fixed.draw(p, x, y, room)
 }

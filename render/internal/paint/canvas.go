@@ -27,12 +27,12 @@ var (
 	shapeSource []byte
 	//go:embed tube.kage
 	tubeSource []byte
-	//go:embed flat.kage
-	flatSource []byte
+	//go:embed scroll.kage
+	scrollSource []byte
 
-	shapeShader = compileOnce(shapeSource)
-	tubeShader  = compileOnce(tubeSource)
-	flatShader  = compileOnce(flatSource)
+	shapeShader  = compileOnce(shapeSource)
+	tubeShader   = compileOnce(tubeSource)
+	scrollShader = compileOnce(scrollSource)
 )
 
 func compileOnce(source []byte) func() *ebiten.Shader {
@@ -87,17 +87,6 @@ func (c *Canvas) FlushShapes() {
 	}
 	if len(c.shapes.indices) > 0 {
 		c.shapes.draw(c.target, shader())
-	}
-}
-
-// FlushOpaque is [Canvas.Flush] for when only opaque rectangles have been
-// gathered. With no edges to smooth and nothing to blend, it halves the cost of
-// a large area where there is no GPU.
-func (c *Canvas) FlushOpaque() {
-	if len(c.shapes.indices) > 0 {
-		c.shapes.options.Blend = ebiten.BlendCopy
-		c.shapes.draw(c.target, flatShader())
-		c.shapes.options.Blend = ebiten.BlendSourceOver
 	}
 }
 

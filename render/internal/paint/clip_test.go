@@ -39,7 +39,7 @@ func TestOnlyWhatLiesInTheBoxesIsKept(t *testing.T) {
 }
 
 func TestEveryShaderCompiles(t *testing.T) {
-	if shapeShader() == nil || tubeShader() == nil || flatShader() == nil {
+	if shapeShader() == nil || tubeShader() == nil || scrollShader() == nil {
 		t.Error("a shader is missing")
 	}
 }
