@@ -22,23 +22,34 @@ import (
 )
 
 // stoppedClock gives the test the page's clock, from the first call of step, which
-// plays one frame of a length. It also counts the phone's buzzes.
+// plays one frame of a length. It also counts the phone's touches and buzzes.
 const stoppedClock = `{
 	const [realFrame, realNow] = [requestAnimationFrame.bind(window), performance.now.bind(performance)];
 	let now, waiting = [];
 	performance.now = () => now ?? realNow();
 	window.requestAnimationFrame = (frame) => now === undefined ? realFrame(frame) : waiting.push(frame);
 	window.step = async (milliseconds) => {
-		now ??= realNow();
-		await new Promise(realFrame);
+		if (now === undefined) {
+			now = realNow();
+			await new Promise(realFrame);
+		}
 		now += milliseconds;
 		for (const frame of waiting.splice(0)) frame(now);
 		console.log('{"stepped": true}');
 		return true;
 	};
+	window.felt = 0;
+	for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"]) addEventListener(type, () => felt++, { capture: true, passive: true });
+	window.feel = async (sent) => {
+		while (felt < sent) await new Promise(realFrame);
+		return true;
+	};
 	window.buzzes = 0;
 	navigator.vibrate = () => ++buzzes;
 }`
+
+// blindfold spares a long test the software rasteriser, which would take most of its time.
+const blindfold = `(WebGL2RenderingContext.prototype.drawElements = () => {}, true)`
 
 // phone is Chromium as one: it has fingers, and no keys or mouse.
 type phone struct {
@@ -46,6 +57,7 @@ type phone struct {
 	page   context.Context
 	layout touch.Layout // of a new player's controls
 	held   input.Intent
+	sent   int              // touch events
 	down   map[int]geom.Vec // each finger's place
 }
 
@@ -106,6 +118,8 @@ func (p *phone) send(what cdpinput.DispatchTouchEventType, points map[int]geom.V
 	}
 	_, err := chromedp.Call(p.page, cdpinput.DispatchTouchEvent, event)
 	check(p.T, err)
+	p.sent++
+	p.want(fmt.Sprintf("feel(%d)", p.sent)) // Chromium keeps a move back until its own next frame
 }
 
 // put lands a finger, or moves it if it is down.

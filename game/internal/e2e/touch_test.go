@@ -24,6 +24,7 @@ func TestFingersAlonePlayTheTutorialAndWinAnArena(t *testing.T) {
 	for name, size := range map[string]image.Point{"sideways": sideways, "upright": upright} {
 		t.Run(name, func(t *testing.T) {
 			p, at := pickUp(t, size, ""), targetsOn[size]
+			p.want(blindfold)
 			p.choose(at.start, "tutorial", "")
 			p.passTutorial()
 			p.want("buzzes >= 3")
