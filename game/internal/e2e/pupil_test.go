@@ -131,8 +131,18 @@ func (c *pupil) bowl() {
 	c.hold(back, 180)
 	c.hold(input.Up, 45)
 	c.hold(ahead, 40)
+	before := len(c.seen)
 	c.strikeToward(ahead)
-	c.rest(2 * data.TickRate)
+	c.rest(data.TickRate)
+	// The walk may have nudged the crate out of line. Scattering the thugs has it laid out again.
+	if !has(frame.Crash)(tick{Events: c.seen[before:]}) {
+		c.hold(ahead, 30)
+		for range 3 {
+			c.strikeToward(ahead)
+		}
+		c.rest(data.TickRate)
+	}
+	c.rest(data.TickRate)
 }
 
 // throw gets to the far side of the thug from the rail, by way of a corner.
