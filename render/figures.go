@@ -45,6 +45,7 @@ func (v *View) revealPlayers(s *scene.Scene) {
 		style := styleOf(s, a)
 		style.Fade = space.Ramp(0.35, 0.25, cover)
 		a.Figure.Draw(s.Canvas, s.Lens, style)
+		s.FlushShapes() // the outline is many small pieces, which need not pay for a body's shader
 		a.Figure.DrawOutline(s.Canvas, s.Lens, style.Shift, 0.5+0.5*cover, scene.PlayerColour(a.Player))
 	}
 }
@@ -70,7 +71,7 @@ func styleOf(s *scene.Scene, a *scene.Actor) rig.Style {
 	const flashTicks, crowd = 5, 60
 	since := float64(a.SinceHit) + s.Alpha
 	style := rig.Style{Flash: (0.35 + 0.35*s.Flash) * space.Ramp(flashTicks, 1.5, since), Rim: indicator.Rim(s.Frame, a.ID)}
-	style.Sketch = a.Player == 0 && !a.Boss && (len(s.Visible) > crowd || s.Quality == Low)
+	style.Sketch = a.Player == 0 && !a.Boss && len(s.Visible) > crowd
 	if a.Frozen && since < 2*flashTicks { // the one struck shudders through hitstop
 		style.Shift = geom.V(s.Px(1.3)*math.Cos(since*math.Pi), 0)
 	}

@@ -117,10 +117,11 @@ func neonSign(p *pen, x, y int, _ float64) {
 			p.line(u+3.2*s[0], v+3.8*s[1], u+3.2*s[2], v+3.8*s[3], 1, lamp.Mix(paint.White, 0.3))
 		}
 	}
+	p.glow(0, -1, 24, 24, lamp.Light(0.22))
 }
 
 func neonGlow(p *pen, x, y int, _ float64) {
-	p.glow(0, -1, 24, 24, p.lampColour(x, y).Light(0.24+0.05*p.pulse(x, y, 1.3)))
+	p.glow(0, -1, 12, 13, p.lampColour(x, y).Light(0.08*p.pulse(x, y, 1.3)))
 }
 
 func shutter(p *pen, _, _ int, room float64) {
@@ -157,10 +158,11 @@ func furnace(p *pen, x, y int, _ float64) {
 	for u := -7.8; u < 9; u += 4.6 {
 		p.box(u, -7.5, 1.7, 19, paint.Ink)
 	}
+	p.glow(0, 6, 26, 22, p.lampColour(x, y).Light(0.18))
 }
 
 func furnaceGlow(p *pen, x, y int, _ float64) {
-	p.glow(0, 6, 26, 22, p.lampColour(x, y).Light(0.18+0.1*p.pulse(x, y, 1.1)))
+	p.glow(0, 5, 14, 11, p.lampColour(x, y).Light(0.14*p.pulse(x, y, 1.1)))
 }
 
 // lancet is a tall, pointed window.

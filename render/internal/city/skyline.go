@@ -103,8 +103,10 @@ func (p *pen) towers(layer int, speed, plot, fog float64) {
 			return
 		}
 		face := p.tower.Mix(p.haze.Dim(0.7), fog)
-		p.fade(0, roof, w, h, face, p.haze.Dim(0.7).Fade(0.45))
-		p.box(0, 0, w, roof, face.Plus(sheen(0.075*(1-fog))))
+		p.Within(p.gaps, func() {
+			p.fade(0, roof, w, h, face, p.haze.Dim(0.7).Fade(0.45))
+			p.box(0, 0, w, roof, face.Plus(sheen(0.075*(1-fog))))
+		})
 		p.box(0, roof, w, 0.5, sheen(0.12*(1-fog)))
 		p.box(w*(0.1+0.4*noise(5)), roof*0.2, w*0.3, roof*0.45, face)
 		p.litWindows(i*31+layer, j, geom.V(w, h), roof, plot/13, 1-fog*0.6)

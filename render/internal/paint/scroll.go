@@ -122,7 +122,7 @@ func (c *Canvas) Show(b *ScrollBuffer, box Box, origin geom.Vec, stretch float64
 	v := c.shapes.grow(4)
 	for i, at := range [4]geom.Vec{box.Lo, geom.V(box.Hi.X, box.Lo.Y), geom.V(box.Lo.X, box.Hi.Y), box.Hi} {
 		texel := at.Sub(origin).Scale(1 / stretch).Sub(geom.V(float64(lap.X), float64(lap.Y)))
-		f := form{float32(size.X), float32(size.Y), float32(2*at.X/screen.X - 1), float32(2*at.Y/screen.Y - 1)}
+		f := form{a: float32(2*at.X/screen.X - 1), b: float32(2*at.Y/screen.Y - 1)}
 		c.shapes.set(&v[i], at, geom.V(texel.X/float64(size.X), texel.Y/float64(size.Y)), f, Colour{})
 	}
 	c.shapes.quad()
