@@ -55,17 +55,21 @@ func (v *View) drawScene(s *scene.Scene, o Options) {
 // and by each open sign.
 func (v *View) drawRoof(s *scene.Scene) {
 	v.lamps, v.doors = v.lamps[:0], v.doors[:0]
+	reach := 1.0
+	if s.Quality == Low {
+		reach = 0.55
+	}
 	for _, sign := range s.Signs {
 		if v.roof.IsEntrance(sign.At) {
 			v.doors = append(v.doors, city.Door{At: sign.At, Locked: sign.Locked, Light: sign.Icon.Colour()})
 		}
 		if !sign.Locked {
-			v.lamps = append(v.lamps, city.Lamp{At: sign.At, Radius: 100, Light: sign.Icon.Colour().Light(0.16)})
+			v.lamps = append(v.lamps, city.Lamp{At: sign.At, Radius: 100 * reach, Light: sign.Icon.Colour().Light(0.16)})
 		}
 	}
 	for _, a := range s.Visible {
 		if a.Player != 0 && a.Alive() {
-			v.lamps = append(v.lamps, city.Lamp{At: a.At, Radius: 105, Light: a.Figure.Light().Light(0.12)})
+			v.lamps = append(v.lamps, city.Lamp{At: a.At, Radius: 105 * reach, Light: a.Figure.Light().Light(0.12)})
 		}
 	}
 	moment := city.Moment{Seconds: (s.Now() + 1) * space.Tick, Locked: s.Frame.Locked, Lamps: v.lamps, Doors: v.doors}

@@ -104,6 +104,6 @@ type Quality = scene.Quality
 // The qualities.
 const (
 	High   = scene.High   // everything
-	Medium = scene.Medium // no weather or far towers, and half of the particles
-	Low    = scene.Low    // for a machine with no GPU: a bare roof, plainer figures, no flashes
+	Medium = scene.Medium // half of the particles
+	Low    = scene.Low    // a quarter of them, less glow and no flashes; the roof, the city and the figures are whole
 )

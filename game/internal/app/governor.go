@@ -7,8 +7,7 @@ import (
 )
 
 // The frame rates under which a quality gives way to the next, and over which it
-// may be tried again. The plainest picture costs the game much of its look, so
-// it is a last resort, and a screen that saves its battery at 30 Hz is spared it.
+// may be tried again. A screen that saves its battery at 30 Hz is spared the lowest.
 var (
 	shedUnder = map[render.Quality]float64{render.High: 55, render.Medium: 20}
 	retryOver = map[render.Quality]float64{render.High: 55, render.Medium: 28}
