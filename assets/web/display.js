@@ -25,12 +25,11 @@ for (const type of ["mousedown", "mouseup", "mousemove"]) {
 }
 
 // On another monitor the window may keep its size, and so send no resize of its own.
-function watchPixelRatio(last) {
-  const ratio = pixelRatio();
-  if (ratio !== last) dispatchEvent(new Event("resize"));
-  requestAnimationFrame(() => watchPixelRatio(ratio));
-}
-watchPixelRatio(pixelRatio());
+let lastRatio = pixelRatio();
+setInterval(() => {
+  if (pixelRatio() !== lastRatio) dispatchEvent(new Event("resize"));
+  lastRatio = pixelRatio();
+}, 200);
 
 // Ebitengine leaves its canvas multisampled and see-through, with buffers of depth
 // and stencil. The game smooths its own edges and paints every pixel, so all of
