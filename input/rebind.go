@@ -82,9 +82,17 @@ func bindableKeys() map[ebiten.Key]string {
 func (b buttonSet[T]) bound(own map[string][]string, a Action) []T {
 	chosen, changed := own[a.Name]
 	var found []T
-	for s, name := range b.names {
-		if slices.Contains(chosen, name) || (!changed && b.defaults[s]&a.Intent != 0) {
-			found = append(found, s)
+	if changed {
+		for s, name := range b.names {
+			if slices.Contains(chosen, name) {
+				found = append(found, s)
+			}
+		}
+	} else {
+		for s, intent := range b.defaults {
+			if intent&a.Intent != 0 && b.names[s] != "" {
+				found = append(found, s)
+			}
 		}
 	}
 	slices.SortFunc(found, func(x, y T) int { return strings.Compare(b.names[x], b.names[y]) })

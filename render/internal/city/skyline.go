@@ -72,6 +72,19 @@ func (p *pen) shows(x, y, w, h float64) bool {
 	return slices.ContainsFunc(p.gaps, paint.Box{Lo: p.at(x, y), Hi: p.at(x+w, y+h)}.Overlaps)
 }
 
+// fadeInGaps is [pen.fade] for something large, of which the roof hides the most.
+func (p *pen) fadeInGaps(x, y, w, h float64, top, bottom paint.Colour) {
+	var box paint.Box
+	box.Lo, box.Hi = p.corners(x, y, w, h)
+	colourAt := func(y float64) paint.Colour { return top.Mix(bottom, space.Ramp(box.Lo.Y, box.Hi.Y, y)) }
+	for _, gap := range p.gaps {
+		if gap.Overlaps(box) {
+			lo, hi := gap.Nearest(box.Lo), gap.Nearest(box.Hi)
+			p.Gradient(lo, hi, colourAt(lo.Y), colourAt(hi.Y))
+		}
+	}
+}
+
 // eachPlot visits the squares of an endless grid that are on the screen or up to
 // two rows above it. The grid is slid by an offset, in units.
 func (p *pen) eachPlot(offset geom.Vec, size float64, draw func(i, j int)) {
@@ -103,10 +116,9 @@ func (p *pen) towers(layer int, speed, plot, fog float64) {
 			return
 		}
 		face := p.tower.Mix(p.haze.Dim(0.7), fog)
-		p.Within(p.gaps, func() {
-			p.fade(0, roof, w, h, face, p.haze.Dim(0.7).Fade(0.45))
-			p.box(0, 0, w, roof, face.Plus(sheen(0.075*(1-fog))))
-		})
+		lid := face.Plus(sheen(0.075 * (1 - fog)))
+		p.fadeInGaps(0, roof, w, h, face, p.haze.Dim(0.7).Fade(0.45))
+		p.fadeInGaps(0, 0, w, roof, lid, lid)
 		p.box(0, roof, w, 0.5, sheen(0.12*(1-fog)))
 		p.box(w*(0.1+0.4*noise(5)), roof*0.2, w*0.3, roof*0.45, face)
 		p.litWindows(i*31+layer, j, geom.V(w, h), roof, plot/13, 1-fog*0.6)
@@ -120,15 +132,16 @@ func (p *pen) towers(layer int, speed, plot, fog float64) {
 func (p *pen) litWindows(i, j int, face geom.Vec, top, pitch, brightness float64) {
 	glass := pick(p.windows[:], i, j, saltWindow)
 	columns, rows := int(face.X/pitch)-1, int(face.Y/pitch*0.7)
-	for n := range columns * rows {
-		chance := space.Noise(i, j, saltWindow+n+1)
-		if chance > 0.26 {
+	for row := range rows {
+		v, left := top+(float64(row)+0.6)*pitch*1.2, 1-float64(row)/float64(rows)
+		if !p.shows(0, v, face.X, pitch) {
 			continue
 		}
-		u, v := (float64(n%columns)+0.8)*pitch, top+(float64(n/columns)+0.6)*pitch*1.2
-		if p.shows(u, v, pitch, pitch) {
-			left := 1 - float64(n/columns)/float64(rows)
-			p.box(u, v, pitch*0.5, pitch*0.42, glass.Light(brightness*left*(0.25+1.5*chance)))
+		for column := range columns {
+			u, chance := (float64(column)+0.8)*pitch, space.Noise(i, j, saltWindow+row*columns+column+1)
+			if chance <= 0.26 && p.shows(u, v, pitch, pitch) {
+				p.box(u, v, pitch*0.5, pitch*0.42, glass.Light(brightness*left*(0.25+1.5*chance)))
+			}
 		}
 	}
 }

@@ -46,10 +46,13 @@ var spareTracers = sync.Pool{New: func() any { return new(tracer) }}
 type capsule struct {
 	from, dir      geom.Vec
 	length, r0, r1 float64
+	middle         geom.Vec // of a circle that holds it
+	reach          float64
 }
 
 func (t *tracer) add(from, to geom.Vec, r0, r1 float64) {
-	t.all = append(t.all, capsule{from, to.Sub(from).UnitOr(geom.V(1, 0)), max(from.Dist(to), 1e-6), r0, r1})
+	length := max(from.Dist(to), 1e-6)
+	t.all = append(t.all, capsule{from, to.Sub(from).UnitOr(geom.V(1, 0)), length, r0, r1, from.Lerp(to, 0.5), length/2 + max(r0, r1)})
 }
 
 func (t *tracer) gather(list []piece, grow float64) {
@@ -84,13 +87,12 @@ func (t *tracer) gather(list []piece, grow float64) {
 // depth returns how far a point is inside the capsule.
 func (c *capsule) depth(at geom.Vec) float64 {
 	off := at.Sub(c.from)
-	along := min(max(off.Dot(c.dir), 0), c.length)
-	return space.Lerp(c.r0, c.r1, along/c.length) - off.Sub(c.dir.Scale(along)).Len()
+	share := space.Clamp(off.Dot(c.dir) / c.length)
+	return space.Lerp(c.r0, c.r1, share) - off.Sub(c.dir.Scale(share*c.length)).Len()
 }
 
 func (c *capsule) mayTouch(o *capsule) bool {
-	middle := func(c *capsule) geom.Vec { return c.from.Add(c.dir.Scale(c.length / 2)) }
-	return middle(c).Dist(middle(o)) < (c.length+o.length)/2+max(c.r0, c.r1)+max(o.r0, o.r1)
+	return c.middle.Dist(o.middle) < c.reach+o.reach
 }
 
 // trace walks round each capsule in steps of about some pixels, and keeps the
@@ -141,7 +143,12 @@ func (t *tracer) buried(at geom.Vec) float64 {
 	const slack, far = 0.05, 8 // pixels
 	most := -float64(far)
 	for i := 0; i < len(t.near) && most < far; i++ {
-		most = max(most, t.near[i].depth(at)-slack)
+		c := &t.near[i]
+		if off, within := at.Sub(c.middle), c.reach-most; within > 0 && off.Dot(off) < within*within {
+			if depth := c.depth(at) - slack; depth > most {
+				most = depth
+			}
+		}
 	}
 	return most
 }

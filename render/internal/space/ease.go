@@ -7,8 +7,10 @@ const Tick = 1.0 / 60
 
 // Clamp limits t to the range from 0 to 1.
 func Clamp(t float64) float64 {
-	if t > 0 {
-		return min(t, 1)
+	if t >= 1 { // in wasm, min and max of floats are calls
+		return 1
+	} else if t > 0 {
+		return t
 	}
 	return 0
 }
