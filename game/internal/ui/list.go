@@ -4,6 +4,8 @@ import "math"
 
 // Scroll is how far a list has been scrolled.
 type Scroll struct {
+	Alone bool // it is the screen's only list, so a swipe anywhere moves it
+
 	offset, grab float64
 
 	swiped bool    // a finger has hold of the rows, at grab
@@ -33,7 +35,11 @@ func (u *UI) List(r Rect, name string, s *Scroll, rows func(page *Rect)) {
 	if u.Over(r) || u.Over(bar) {
 		s.offset -= u.in.Wheel * notch
 	}
-	u.swipe(Rect{r.X, r.Y, bar.Right() - r.X, r.H}, name, s)
+	if s.Alone {
+		u.swipe(u.screen, name, s)
+	} else {
+		u.swipe(Rect{r.X, r.Y, bar.Right() - r.X, r.H}, name, s)
+	}
 	if hidden > 0 {
 		u.scrollBar(bar, name, s, hidden)
 	}

@@ -60,6 +60,7 @@ func (m *Menu) Show(u *ui.UI, nav input.Nav, area ui.Rect, rows func()) {
 	case nav.Up:
 		m.focus = (m.focus + m.rows - 1) % m.rows
 	}
+	m.scroll.Alone = true
 	u.List(area, "scroll bar", &m.scroll, func(page *ui.Rect) {
 		m.rest = page
 		rows()
