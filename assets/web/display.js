@@ -26,10 +26,8 @@ for (const type of ["mousedown", "mouseup", "mousemove"]) {
 
 // On another monitor the window may keep its size, and so send no resize of its own.
 let lastRatio = pixelRatio();
-setInterval(() => {
-  if (pixelRatio() !== lastRatio) dispatchEvent(new Event("resize"));
-  lastRatio = pixelRatio();
-}, 200);
+addEventListener("resize", () => (lastRatio = pixelRatio()));
+setInterval(() => pixelRatio() !== lastRatio && dispatchEvent(new Event("resize")), 200);
 
 // Ebitengine leaves its canvas multisampled and see-through, with buffers of depth
 // and stencil. The game smooths its own edges and paints every pixel, so all of

@@ -146,8 +146,8 @@ func TestAListFollowsAFingerCoastsAndIsCaughtWithoutAChoice(t *testing.T) {
 			t.Errorf("on %v a swipe of 20 points took a row from %v to %v", p, second, l.pixelOf(u, arenas[1].Title))
 		}
 
-		l.swipe(l.pixelOf(u, "Fight"), geom.V(0, -10), false)
-		if l.look(); l.screens.Page() != "arenas" || second.Y-l.pixelOf(u, arenas[1].Title).Y < 29*p.density {
+		l.swipe(l.pixelOf(u, "Fight"), geom.V(0, -15), false)
+		if l.look(); l.screens.Page() != "arenas" || second.Y-l.pixelOf(u, arenas[1].Title).Y < 34*p.density {
 			t.Errorf("on %v a swipe from beside the list did not move it", p)
 		}
 
