@@ -78,11 +78,12 @@ func (w *World) pickHost(p *player, f *Fighter) *Fighter {
 	return w.best(f, cone.Radius, cone.Dir, 0, takeable)
 }
 
-// aimPossession turns the cone with the stick, or else onto its host. That turn
-// takes no time, or the cone would catch on whoever it swept past.
+// aimPossession turns the cone with the stick, or else onto its host. Neither turn
+// takes any time, or the cone would catch on whoever it swept past, and a stick
+// let go with the button would leave it halfway.
 func (w *World) aimPossession(f *Fighter) {
 	if f.steering() {
-		f.turn(f.aim())
+		f.face = f.aim()
 		return
 	}
 	f.face = f.toward(w.pickHost(w.playerOf(f), f))

@@ -45,6 +45,16 @@ func TestPossessionNeedsSpiritRangeTheConeAndSight(t *testing.T) {
 	s.want(frame.Refuse, hero, 1)
 }
 
+func TestLettingGoOfStickAndButtonTogetherTakesTheBodyThatWasMarked(t *testing.T) {
+	s := newFight(t, room("t.P.t"), fullSpirit).freezeBrains()
+	s.hold(combat.Command{Move: west, Hold: combat.Possess}, 20)
+	s.step(combat.Command{Move: east, Hold: combat.Possess})
+	marked := s.meters().Host
+	if s.step(combat.Command{}); marked != first+1 || s.meters().Body != marked {
+		t.Errorf("#%d was marked, and #%d taken", marked, s.meters().Body)
+	}
+}
+
 func TestPossessionIsFreeAfterAPerfectEvadeOfAnUnparriableBlow(t *testing.T) {
 	for ticks, want := range map[int]int{6: 1, 7: 0} {
 		s := newFight(t, room("P..B.......d"), "enemy.brute.attacks=brute.slam")
