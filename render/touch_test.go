@@ -95,6 +95,18 @@ func TestAnUprightPhoneHasLargerFiguresThanAWindowOfItsSize(t *testing.T) {
 	}
 }
 
+func TestABossBarKeepsOffTheMiddleOfAnUprightPhone(t *testing.T) {
+	for _, size := range []image.Point{{320, 390}, {360, 480}, {390, 560}} {
+		v, f := brawlView(t, ""), busy(1)
+		f.Fighters = append(f.Fighters, frame.Fighter{ID: 99, Kind: "legion", X: 9000, HP: 1, MaxHP: 1, Stage: 2})
+		v.Observe(f, data.Default())
+		all := written(v, ebiten.NewImage(size.X, size.Y), Options{Hint: lessonHint, Touch: &TouchControls{Deck: image.Rect(0, size.Y, size.X, size.Y+250)}})
+		if i := slices.IndexFunc(all, func(l line) bool { return l.text == "LEGION" }); i < 0 || all[i].box.Hi.Y > float64(size.Y)/5 {
+			t.Errorf("at %v the text is %v", size, all)
+		}
+	}
+}
+
 func TestTheHUDKeepsOutOfTheNotchAndFromUnderTheThumbs(t *testing.T) {
 	needed := []string{"SWORDS", "P1", "P2", "LEGION", "20 LEFT"}
 	for name, s := range situations() {

@@ -283,7 +283,12 @@ func TestATapSkipsThroughARecordingAndPlaysItAgain(t *testing.T) {
 }
 
 func TestATabletOpensTheLabTunesScrubsAndPlaysInIt(t *testing.T) {
-	l := onPhone(t, tablet, unopposed)
+	for _, p := range []phone{tablet, {size: image.Pt(768, 1024), density: 2}} {
+		t.Run(p.String(), func(t *testing.T) { tuneScrubAndPlay(t, onPhone(t, p, unopposed)) })
+	}
+}
+
+func tuneScrubAndPlay(t *testing.T, l *sitting) {
 	l.wait(5 * data.TickRate)
 	l.tapOn("Pause", "The lab")
 	u, session := l.viewer.lab.Widgets(), l.viewer.session
@@ -313,7 +318,7 @@ func TestATabletOpensTheLabTunesScrubsAndPlaysInIt(t *testing.T) {
 	}
 
 	l.swipe(l.pixelOf(u, "scrub"), geom.V(-100, 20), false)
-	if bar, _ := u.Find("scrub"); bar.H < ui.Fingertip || !session.Paused() || session.Tick() > session.Fight().End()*2/5 || session.Tick() == 0 {
+	if bar, _ := u.Find("scrub"); bar.H < ui.Fingertip || bar.W < 250 || !session.Paused() || session.Tick() > session.Fight().End()*2/5 || session.Tick() == 0 {
 		t.Errorf("a drag from the middle of %v went to tick %d of %d", bar, session.Tick(), session.Fight().End())
 	}
 	l.dab(l.pixelOf(u, "Close the lab"))

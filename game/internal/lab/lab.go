@@ -187,7 +187,7 @@ func (l *Lab) layOut(elapsed time.Duration) {
 	if l.narrow() {
 		height += stacking
 	}
-	dock := l.scene.CutBottom(height)
+	dock := l.scene.CutBottom(height + l.scrubRowHeight())
 	l.overScene()
 
 	u.Panel(dock, ui.Ground)

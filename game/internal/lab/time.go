@@ -16,6 +16,7 @@ var speeds = []float64{timeline.MinSpeed, 0.25, 0.5, 1, 2, timeline.MaxSpeed}
 func (l *Lab) timeDock(r ui.Rect) {
 	defer l.ui.Clip(r.Inset(-margin, -margin))()
 	l.hitLine(&r)
+	ownRow := r.CutBottom(l.scrubRowHeight())
 	row := r.CutBottom(l.ui.Target(transportHeight))
 	l.frameMeter(r)
 
@@ -31,7 +32,19 @@ func (l *Lab) timeDock(r ui.Rect) {
 	}
 	clock := fmt.Sprintf("tick %d · %s", l.session.Tick(), state)
 	l.ui.Text(row.CutLeft(max(160, l.ui.Width(clock, ui.Code)+16)).Inset(8, 0), clock, ui.Code.In(ui.White))
+	if ownRow.H > 0 {
+		row = ownRow
+	}
 	l.scrubBar(row.Inset(6, 0))
+}
+
+// scrubRowHeight is 0 unless the scrub bar has a row to itself, as on an upright
+// tablet, where a finger's buttons leave it no room.
+func (l *Lab) scrubRowHeight() float64 {
+	if screen := l.ui.Screen(); !l.ui.Touch() || screen.W > screen.H {
+		return 0
+	}
+	return l.ui.Target(transportHeight)
 }
 
 const transportHeight = 34

@@ -64,6 +64,9 @@ func (b *bindingPage) row(p page, a input.Action) {
 	}
 	if b.waiting == a {
 		value, colour, help = "Press a button…", ui.White, "Esc, or "+p.seats.PadPausePrompt()+" on a pad, leaves it as it is. Ctrl, Alt, F1 and F11 cannot be bound."
+		if p.u.Touch() {
+			help = "This waits for a keyboard, a mouse or a pad. Back leaves it as it is."
+		}
 	}
 	if b.menu.Entry(title(a.Name), value, colour, help) {
 		b.waiting = a

@@ -152,7 +152,7 @@ func (s *Screen) rows(p page) {
 	if m.Button("Export", "Puts your progress, settings and best runs in one file, as a backup or for another device.") {
 		p.host.ExportSave()
 	}
-	if m.Button("Import", "Adds the progress in an exported file to yours. You can also drop the file on the game.") {
+	if m.Button("Import", "Adds the progress in an exported file to yours. With a mouse, you can also drop the file on the game.") {
 		p.host.ImportSave()
 	}
 }

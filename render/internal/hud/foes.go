@@ -89,10 +89,11 @@ func (p page) placeBossBar() paint.Box {
 			return p.take(box)
 		}
 	}
-	if box := p.place(want); box != nowhere {
-		return box
+	// With no room at the foot, the top is better than the middle. On an upright
+	// phone, a place above the meters is as good as in the middle.
+	if box := p.findAside(want); box != nowhere && (!p.Touch || p.UnderThumbs()) {
+		return p.take(box)
 	}
-	// With no room at the foot, the top is better than the middle.
 	return p.insist(boxAt(want.Lo.X, p.margin, want.Size().X, height))
 }
 
