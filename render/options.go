@@ -104,6 +104,6 @@ type Quality = scene.Quality
 // The qualities.
 const (
 	High   = scene.High   // everything
-	Medium = scene.Medium // half of the particles
-	Low    = scene.Low    // a quarter of them, less glow and no flashes; the roof, the city and the figures are whole
+	Medium = scene.Medium // everything, with the roof and the city at half resolution
+	Low    = scene.Low    // that, with a quarter of the particles, less glow and no flashes
 )

@@ -47,10 +47,11 @@ type View struct {
 	corner geom.Vec    // of the image last drawn on
 
 	// Scratch for a draw.
-	lamps  []city.Lamp
-	labels debug.Labels
-	doors  []city.Door
-	floor  []paint.Box
+	lamps     []city.Lamp
+	labels    debug.Labels
+	doors     []city.Door
+	floor     []paint.Box
+	halfFloor []paint.Box
 }
 
 // NewView returns a view of a map. A district that is not one of [data.Districts]

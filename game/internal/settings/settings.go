@@ -137,7 +137,7 @@ func (s *Screen) rows(p page) {
 
 	m.Heading("PICTURE")
 	p.Fullscreen = m.Toggle("Fullscreen", p.Fullscreen, "On a keyboard, F11 does the same.")
-	choose("Effects", &p.Quality, save.Qualities, "Auto draws fewer while the machine cannot keep up. No cue is ever hidden.")
+	choose("Effects", &p.Quality, save.Qualities, "Auto draws less while the machine cannot keep up. No cue is ever hidden.")
 	share("Shake", &p.Shake, save.Share, "How much the screen shakes on a hit.")
 	share("Flash", &p.Flash, save.Share, "How bright flashes are.")
 	sizes := save.TextSizes

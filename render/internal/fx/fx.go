@@ -101,7 +101,10 @@ func (x *Effects) Over(s *scene.Scene, a *scene.Actor) float64 {
 
 func (x *Effects) drawParticles(s *scene.Scene, l layer) {
 	const reach = 160 // units: the widest wave
-	stride := 1 << s.Quality
+	stride := 1
+	if s.Quality == scene.Low {
+		stride = 4
+	}
 	for i := range x.particles {
 		p := &x.particles[i]
 		t := s.Since(p.born) / float64(p.life)

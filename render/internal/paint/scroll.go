@@ -28,9 +28,7 @@ func (b *ScrollBuffer) Forget() { b.held = image.Rectangle{} }
 
 // Reserve makes room for views up to a size.
 func (b *ScrollBuffer) Reserve(view image.Point) {
-	// Ebitengine rounds a texture up to a power of two, so that much is free.
-	roundUp := func(n int) int { return 1 << bits.Len(uint(n+2*scrollStep-1)) }
-	want := image.Rect(0, 0, roundUp(view.X), roundUp(view.Y))
+	want := image.Rect(0, 0, powerOfTwo(view.X+2*scrollStep), powerOfTwo(view.Y+2*scrollStep))
 	if b.texture != nil {
 		have := b.texture.Bounds()
 		if want.In(have) && have.Dx()*have.Dy() <= 2*want.Dx()*want.Dy() {
@@ -41,6 +39,9 @@ func (b *ScrollBuffer) Reserve(view image.Point) {
 	b.texture = ebiten.NewImageWithOptions(want, &ebiten.NewImageOptions{Unmanaged: true})
 	b.Forget()
 }
+
+// powerOfTwo rounds a side of a texture up, as Ebitengine would, so that much is free.
+func powerOfTwo(n int) int { return 1 << bits.Len(uint(n-1)) }
 
 // Hold has paint draw each part of a view that is not yet held, on a clear canvas
 // of the part's size. The view must have been reserved.
