@@ -28,11 +28,11 @@ import (
 
 const (
 	width, height = 1280, 720
-	settling      = 2 // frames of a turn that still pay for the turn before
+	settling      = 4 // frames of a turn that still pay for the turn before
 )
 
 var (
-	rounds  = flag.Int("rounds", 10, "turns that each scene gets")
+	rounds  = flag.Int("rounds", 20, "turns that each scene gets")
 	frames  = flag.Int("frames", 20, "frames measured in a turn")
 	only    = flag.String("only", "", "show only the scenes with this in their names")
 	profile = flag.String("cpuprofile", "", "write a CPU profile to this file")
