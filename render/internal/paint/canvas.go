@@ -29,10 +29,13 @@ var (
 	tubeSource []byte
 	//go:embed scroll.kage
 	scrollSource []byte
+	//go:embed copy.kage
+	copySource []byte
 
 	shapeShader  = compileOnce(shapeSource)
 	tubeShader   = compileOnce(tubeSource)
 	scrollShader = compileOnce(scrollSource)
+	copyShader   = compileOnce(copySource)
 )
 
 func compileOnce(source []byte) func() *ebiten.Shader {

@@ -27,9 +27,9 @@ func (c *Canvas) AtHalfResolution(corner, size image.Point, draw func()) {
 	c.Begin(target)
 
 	// Without a GPU, smoothing or blending here would cost all that has been saved.
-	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
+	options := ebiten.DrawRectShaderOptions{Blend: ebiten.BlendCopy, Images: [4]*ebiten.Image{half}}
 	corner = corner.Add(target.Bounds().Min)
 	options.GeoM.Scale(2, 2)
 	options.GeoM.Translate(float64(corner.X), float64(corner.Y))
-	target.DrawImage(half, &options)
+	target.DrawRectShader(size.X, size.Y, copyShader(), &options)
 }
