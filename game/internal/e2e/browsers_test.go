@@ -260,6 +260,7 @@ func TestOtherBrowsersKeepTheSaveAndARecording(t *testing.T) {
 func TestOtherBrowsersTakeANewReleaseWholeOrNotAtAll(t *testing.T) {
 	inOtherBrowsers(t, func(t *testing.T, b otherBrowser, h *fickleHost, r *relay) {
 		old, next := r.into(standIn(t, "old")), r.into(standIn(t, "next"))
+		r.cutScript = next.folder + "/guest.js"
 		h.deploy("/a/", old)
 		s := b.open(t, r, h.URL+"/a/")
 		defer s.screenshot("last")
@@ -274,7 +275,7 @@ func TestOtherBrowsersTakeANewReleaseWholeOrNotAtAll(t *testing.T) {
 				t.Fatalf("it plays the %s release, not the %s", got, want.name)
 			}
 		}
-		for _, file := range []string{next.folder + "/guest.js", next.game()} {
+		for _, file := range []string{r.cutScript, next.game()} {
 			h.deploy("/a/", next)
 			h.answer("/a/"+file, cutShort(next.files[file]))
 			reload(old)

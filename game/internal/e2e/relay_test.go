@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"strings"
 	"testing"
 )
 
@@ -18,7 +19,7 @@ const relayScript = `<script>{
 	window.report = (kind, text = "") => queue.push({ kind, text: String(text) });
 	console.log = (text) => report("line", text);
 	console.error = (...parts) => report("error", parts.join(" "));
-	addEventListener("error", (event) => report("error", event.message));
+	addEventListener("error", (event) => report("error", event.filename + ": " + event.message));
 	addEventListener("unhandledrejection", (event) => report("error", event.reason));
 	addEventListener("keyup", async () => {
 		for (let n = 0; n < 4; n++) await new Promise(requestAnimationFrame);
@@ -40,6 +41,9 @@ type relay struct {
 	address                       string
 	lines, drawn, values, scripts chan string
 	downloads                     chan []byte
+
+	// cutScript is one that the test cuts short. WebKit tries to run what arrives.
+	cutScript string
 }
 
 func newRelay(t *testing.T) *relay {
@@ -60,7 +64,7 @@ func newRelay(t *testing.T) *relay {
 		for _, report := range reports {
 			if to := map[string]chan string{"line": r.lines, "drawn": r.drawn, "value": r.values}[report.Kind]; to != nil {
 				to <- report.Text
-			} else {
+			} else if r.cutScript == "" || !strings.Contains(report.Text, r.cutScript+": SyntaxError") {
 				t.Errorf("the page has an error: %s", report.Text)
 			}
 		}
