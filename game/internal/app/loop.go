@@ -82,6 +82,9 @@ func (l *loop) Update() error {
 	}
 	l.elapsed, l.fingers.reading = l.clock.elapsed(), l.fingers.screen.Read()
 	l.update(input.Read(), l.pointer.Read(), l.elapsed)
+	if l.game.AtEase() || l.screens.Holding() { // a question would hide a fight's cues
+		save.AskToPersist()
+	}
 	select {
 	case <-l.stop:
 		return ebiten.Termination

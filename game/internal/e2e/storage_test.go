@@ -62,6 +62,22 @@ func (v *visitor) stored() (c save.Content) {
 	return c
 }
 
+func TestTheBrowserIsNotAskedToKeepTheSaveDuringAFight(t *testing.T) {
+	tab, console := chromium(t)
+	_, err := chromedp.Call(tab, cdpage.AddScriptToEvaluateOnNewDocument, cdpage.AddScriptToEvaluateOnNewDocumentParams{
+		Source: `window.asked = 0; navigator.storage.persist = async () => asked++`,
+	})
+	check(t, err)
+	check(t, chromedp.Do(tab, chromedp.Navigate(host(t, nil)+"?events&scenario=brawl&assist.invincible=true")))
+	v := &visitor{player{T: t, lines: console}, tab}
+	v.until("the start", nil, begins)
+	eventually(t, tab, `"outnumbered/save.json" in localStorage`)
+	draws(t, tab)
+	becomes(t, tab, `asked`, "0")
+	v.press("Escape")
+	becomes(t, tab, `asked`, "1")
+}
+
 func TestThePageMovesOldRecordingsSharesItsSaveAndExportsIt(t *testing.T) {
 	dir := t.TempDir()
 	run(t, nil, game(t), "sim", "--scenario", "turns", "--ticks", "600", "--record", filepath.Join(dir, "best"))

@@ -16,6 +16,9 @@ func Home() Store {
 	return Folder(filepath.Join(dir, "outnumbered"))
 }
 
+// AskToPersist has nobody to ask outside a browser.
+func AskToPersist() {}
+
 // nowhere is the store of a user who has no config folder.
 type nowhere struct{ err error }
 

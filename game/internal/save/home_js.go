@@ -63,7 +63,7 @@ func (b browser) Write(name string, content []byte) error {
 		}
 		return err
 	}
-	askToPersist()
+	written = true
 	err := b.local.write(name, content)
 	if err == nil {
 		return nil
@@ -79,9 +79,17 @@ func (b browser) Write(name string, content []byte) error {
 
 func (b browser) Rename(from, to string) error { return b.local.rename(from, to) }
 
-// askToPersist asks the browser not to clear the storage. Some put the question to
-// the player, so it waits until there is something to keep.
-var askToPersist = sync.OnceFunc(func() {
+var written bool // a save, since the page began
+
+// AskToPersist asks the browser not to clear the storage, once there is something
+// to keep. Firefox puts the question to the player, over the page.
+func AskToPersist() {
+	if written {
+		askOnce()
+	}
+}
+
+var askOnce = sync.OnceFunc(func() {
 	_ = caught(func() { // a page that is not served securely has nobody to ask
 		js.Global().Get("navigator").Get("storage").Call("persist").Call("catch", js.Global().Get("console").Get("warn"))
 	})
