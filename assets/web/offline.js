@@ -2,6 +2,7 @@
 "use strict";
 
 // keepRelease hands over the game as it arrived, so that it is not downloaded twice.
+// It takes bytes, since WebKit may free a Blob before the worker has read it.
 function keepRelease(name, content) {
   const page = location.origin + location.pathname;
   tellWorker({ page, digests: JSON.parse(document.documentElement.dataset.digests), game: { name, content } });

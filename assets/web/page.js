@@ -66,7 +66,7 @@ async function download() {
     forgetRelease();
     throw new Error("what arrived is damaged");
   });
-  keepRelease(progress.dataset.src, arrived);
+  keepRelease(progress.dataset.src, await arrived.arrayBuffer());
   return module;
 }
 

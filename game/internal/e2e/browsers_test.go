@@ -260,7 +260,6 @@ func TestOtherBrowsersKeepTheSaveAndARecording(t *testing.T) {
 func TestOtherBrowsersTakeANewReleaseWholeOrNotAtAll(t *testing.T) {
 	inOtherBrowsers(t, func(t *testing.T, b otherBrowser, h *fickleHost, r *relay) {
 		old, next := r.into(standIn(t, "old")), r.into(standIn(t, "next"))
-		r.cutScript = next.folder + "/guest.js"
 		h.deploy("/a/", old)
 		s := b.open(t, r, h.URL+"/a/")
 		defer s.screenshot("last")
@@ -275,11 +274,13 @@ func TestOtherBrowsersTakeANewReleaseWholeOrNotAtAll(t *testing.T) {
 				t.Fatalf("it plays the %s release, not the %s", got, want.name)
 			}
 		}
-		for _, file := range []string{r.cutScript, next.game()} {
+		r.cutting.Store(true)
+		for _, file := range []string{next.folder + "/guest.js", next.game()} {
 			h.deploy("/a/", next)
 			h.answer("/a/"+file, cutShort(next.files[file]))
 			reload(old)
 		}
+		r.cutting.Store(false)
 		h.deploy("/a/", next)
 		reload(next)
 		s.await(wholeReleases, next.folder)

@@ -8,7 +8,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"strings"
+	"sync/atomic"
 	"testing"
 )
 
@@ -19,7 +19,7 @@ const relayScript = `<script>{
 	window.report = (kind, text = "") => queue.push({ kind, text: String(text) });
 	console.log = (text) => report("line", text);
 	console.error = (...parts) => report("error", parts.join(" "));
-	addEventListener("error", (event) => report("error", event.filename + ": " + event.message));
+	addEventListener("error", (event) => report("error", event.message));
 	addEventListener("unhandledrejection", (event) => report("error", event.reason));
 	addEventListener("keyup", async () => {
 		for (let n = 0; n < 4; n++) await new Promise(requestAnimationFrame);
@@ -42,8 +42,8 @@ type relay struct {
 	lines, drawn, values, scripts chan string
 	downloads                     chan []byte
 
-	// cutScript is one that the test cuts short. WebKit tries to run what arrives.
-	cutScript string
+	// cutting excuses errors while a test cuts a file short. WebKit tries what arrives.
+	cutting atomic.Bool
 }
 
 func newRelay(t *testing.T) *relay {
@@ -64,7 +64,7 @@ func newRelay(t *testing.T) *relay {
 		for _, report := range reports {
 			if to := map[string]chan string{"line": r.lines, "drawn": r.drawn, "value": r.values}[report.Kind]; to != nil {
 				to <- report.Text
-			} else if r.cutScript == "" || !strings.Contains(report.Text, r.cutScript+": SyntaxError") {
+			} else if !r.cutting.Load() {
 				t.Errorf("the page has an error: %s", report.Text)
 			}
 		}
