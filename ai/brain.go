@@ -46,6 +46,8 @@ type mind struct {
 
 	heading geom.Vec // the way that it patrols
 	shout   bool     // it has just noticed somebody
+	stirred int      // ticks for which it has heard a player in its sleep
+	errand  geom.Vec // where it runs to instead of fighting, unless that is zero
 
 	jam   jam
 	turn  turn
@@ -87,9 +89,14 @@ func (b *brain) think() {
 	switch {
 	case b.f.Helpless() || b.f.State() == frame.Entering:
 		b.state, b.why = hurt, whyHurt
+	case b.f.Asleep():
+		b.state, b.why = idle, whyUnaware
+		b.sleep()
 	case !b.f.Aware():
 		b.state, b.why = patrol, whyUnaware
 		b.patrol()
+	case !b.errand.IsZero() && !b.f.Friendly():
+		b.runErrand()
 	case b.target == nil:
 		b.state, b.why = idle, whyNoTarget
 		b.follow()

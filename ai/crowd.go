@@ -16,6 +16,7 @@ import (
 	"outnumbered/ai/internal/nav"
 	"outnumbered/combat"
 	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
 )
 
 // Crowd is the director and all the brains.
@@ -80,6 +81,13 @@ func (c *Crowd) Think(w *combat.World) {
 	c.giveUp(w)
 }
 
+// Send has a fighter give up the fight, and run to a place.
+func (c *Crowd) Send(id frame.ID, to geom.Vec) {
+	if i := slices.IndexFunc(c.minds, func(m mind) bool { return m.id == id }); i >= 0 {
+		c.minds[i].errand = to
+	}
+}
+
 // wake gives newcomers a mind, forgets those who are gone, and returns a brain for each
 // body that is the crowd's to drive on this tick.
 func (c *Crowd) wake(w *combat.World) []brain {
@@ -94,9 +102,9 @@ func (c *Crowd) wake(w *combat.World) []brain {
 	for i := range c.minds {
 		m := &c.minds[i]
 		switch f := w.Fighter(m.id); {
-		case !f.Present():
+		case !f.State().Alive():
 			*m = newMind(f, w.Tick()) // it may yet be raised
-		case f.Player() == 0 && !f.Kind().Dummy:
+		case f.Present() && f.Player() == 0 && !f.Kind().Dummy:
 			brains = append(brains, brain{mind: m, w: w, t: w.Tuning(), f: f, stage: w.Stage(f), scratch: &c.scratch})
 		default:
 			m.state, m.why = idle, whyDriven

@@ -35,10 +35,30 @@ func (b *brain) patrol() {
 	}
 }
 
+// sleep lies still until a player has been near for long enough.
+func (b *brain) sleep() {
+	d := &b.t.Director
+	b.scratch.near = b.w.Near(b.scratch.near, b.f.Pos(), b.f.Kind().Radius+d.Hearing)
+	for _, o := range b.scratch.near {
+		if o.Player() == 0 || !b.w.Arena().Sees(b.f.Pos(), o.Pos()) {
+			continue
+		}
+		b.stirred++
+		if b.stirred >= d.Stir.Ticks() {
+			b.w.Alert(b.f, o.ID())
+			b.shout = true
+		}
+		return
+	}
+}
+
 // spreadAlarm has whoever was alerted on the last tick, or hit on this, alert
 // those within earshot, who do the same in their turn.
 func (c *Crowd) spreadAlarm(w *combat.World) {
 	shout := func(f *combat.Fighter) {
+		if !f.Present() { // so a sleeper can be taken down in silence
+			return
+		}
 		c.scratch.near = w.Near(c.scratch.near, f.Pos(), w.Tuning().Director.Alert)
 		for _, o := range c.scratch.near {
 			if o.Friendly() == f.Friendly() {

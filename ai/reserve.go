@@ -32,6 +32,15 @@ func (b *brain) scatter() {
 	b.command = combat.Command{Move: away, Aim: away}
 }
 
+// runErrand leaves the fight for the place that the enemy has been sent to.
+func (b *brain) runErrand() {
+	b.state, b.why, b.goal = idle, whyScattered, b.errand
+	b.w.ReleaseToken(b.f)
+	b.w.ReleaseSlot(b.f)
+	way, _ := b.scratch.paths.Toward(b.f.Pos(), b.errand, b.f.Kind().Radius)
+	b.command = combat.Command{Move: way, Aim: way}
+}
+
 // hangBack keeps an enemy that is not to attack behind its crowd.
 func (b *brain) hangBack(reason why) {
 	b.state, b.why = wait, reason

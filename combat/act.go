@@ -26,6 +26,7 @@ func (w *World) actOn(fired *firing, owner, f *Fighter, from geom.Vec) {
 	h := hit{
 		by: fired.by, player: fired.player, source: source, dir: w.pushOf(fired, f, from),
 		damage: e.Hurt * float64(fired.stacks), poise: e.Poise, stun: e.Stun, floors: e.Floors, fresh: 1,
+		own: fired.player != 0 && fired.carrier.sort != "prop",
 	}
 	if (e.Floors || (source == fromGround && f.player != 0)) && h.stun == 0 {
 		h.stun = w.tuning.Ground.Stun
@@ -52,6 +53,9 @@ func (w *World) actOn(fired *firing, owner, f *Fighter, from geom.Vec) {
 	}
 	if f.state.Alive() {
 		w.changeStats(fired, f, warned)
+	}
+	if e.Haunt && owner != nil {
+		w.haunt(owner, f, e.Status)
 	}
 	if m := t.Move(e.Shot); m != nil && owner != nil && (f.Present() || f == owner) {
 		w.shootAt(fired, owner, m, f)
@@ -126,12 +130,16 @@ func (w *World) changeStats(fired *firing, f *Fighter, warned int) {
 // actAs does what an effect has its owner do.
 func (w *World) actAs(fired *firing, f *Fighter) {
 	e, t, other := fired.effect, w.valuesOf(fired.credit), w.present(fired.other)
-	if !e.ActsOnBodies() && (len(e.Summon) > 0 || e.Dash != 0 || e.Move != "") {
+	if !e.ActsOnBodies() && (len(e.Summon) > 0 || e.Prop != "" || e.Rouse > 0 || e.Dash != 0 || e.Move != "") {
 		w.announceFiring(fired, f.id, f.pos, f.pos)
 	}
 	if len(e.Summon) > 0 {
 		w.summon(f, e, fired.friendly)
 	}
+	if p := t.Prop(e.Prop); p != nil {
+		w.dropProps(f, p, e)
+	}
+	w.rouse(f, e)
 	if !f.Present() {
 		return
 	}

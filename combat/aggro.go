@@ -40,7 +40,7 @@ func (w *World) SetRole(f *Fighter, role string) {
 // Alert makes f aware of the fight, because of the given fighter.
 func (w *World) Alert(f *Fighter, of frame.ID) {
 	if !f.aware {
-		f.aware = true
+		f.aware, f.asleep = true, false
 		w.SetTarget(f, of)
 		w.Announce(frame.Event{Type: frame.Alert, By: f.id, On: f.target, At: f.pos})
 	}
@@ -73,5 +73,5 @@ func (w *World) forgetFeuds(f *Fighter) {
 	w.cancelBlows(func(b *blow) bool { return b.by == f.id || b.on == f.id })
 	w.SetTarget(f, 0)
 	w.redirect(f, 0)
-	f.aware = true
+	f.aware, f.asleep = true, false
 }

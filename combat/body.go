@@ -158,7 +158,7 @@ func (f *Fighter) standing() int {
 		return playing
 	case f.Prop():
 		return lying
-	case f.kind.Dummy:
+	case f.kind.Dummy || f.kind.Rooted:
 		return rooted
 	case f.state == frame.Attacking:
 		return lunging

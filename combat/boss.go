@@ -34,6 +34,7 @@ func (w *World) advanceStages() {
 			// Each stage starts behind its ward, so that one opening cannot win two.
 			b.stage, b.since, b.exposedUntil, f.summoning.called = b.stage+1, w.tick, 0, 0
 			w.refit(f)
+			w.wakeTraps(b.stage)
 			w.Announce(frame.Event{Type: frame.Stage, By: f.id, At: f.pos, Detail: next.Name})
 			w.raiseStage(f, occasion{on: data.OnStart, other: f.target})
 		}
@@ -62,6 +63,12 @@ func (w *World) updateBosses() {
 			w.extraTokens = max(w.extraTokens, stage.Tokens)
 		}
 	}
+}
+
+// plated reports whether f shrugs off the hero's own blows just now.
+func (w *World) plated(f *Fighter) bool {
+	stage := w.Stage(f)
+	return stage != nil && stage.Plating > 0 && !w.broken(f)
 }
 
 // expose drops a boss's ward for a while.

@@ -25,7 +25,7 @@ func (fired *firing) holder() holder {
 	switch {
 	case fired.zone != 0:
 		return holder{zone: fired.zone, effect: fired.effect.Name}
-	case fired.carrier.sort == "build":
+	case fired.carrier.sort == "build" || fired.carrier.sort == "upgrade":
 		return holder{player: fired.player, effect: fired.effect.Name}
 	}
 	return holder{fighter: fired.owner, effect: fired.effect.Name}

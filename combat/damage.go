@@ -19,6 +19,7 @@ type hit struct {
 	damage, poise float64
 	stun          data.Seconds // 0 does not stagger
 	heavy, floors bool
+	own           bool    // it is by the hero's hand or build, and not by the ground, a prop or another body
 	fresh         float64 // the share of its points that it is worth
 	takedown      takedown
 	technique     techniques
@@ -38,7 +39,7 @@ const (
 // hitWith returns a blow of f's.
 func (f *Fighter) hitWith(m *data.Move, damage, fresh float64, dir geom.Vec) hit {
 	return hit{
-		by: f.id, player: cmp.Or(f.player, f.mods.sponsor), move: m, dir: dir,
+		by: f.id, player: cmp.Or(f.player, f.mods.sponsor), move: m, dir: dir, own: f.kind.Name == data.HeroKind,
 		damage: damage, poise: m.Poise, stun: m.Stun, heavy: m.Heavy, floors: m.Floors, fresh: fresh, technique: f.action.technique,
 	}
 }
@@ -48,6 +49,10 @@ func (w *World) strike(h hit, victim *Fighter) bool {
 	blow := h.source == fromBlow
 	if !victim.Present() || (victim.boss.warded && !blow) {
 		return false
+	}
+	if victim.asleep { // it is as open to this hit as it looked
+		victim.poise.brokenUntil = w.tick + 1
+		h.damage = float64(h.damage * w.tuning.Player(h.player).Payoff.Sneak)
 	}
 	w.Alert(victim, h.by)
 	if blow {
@@ -60,6 +65,10 @@ func (w *World) strike(h hit, victim *Fighter) bool {
 		victim.kicked = creditTo(h.by, h.player)
 	}
 	h.damage = float64(h.damage * victim.mods.taken)
+	if h.own && w.plated(victim) {
+		left := 1 - w.Stage(victim).Plating
+		h.damage, h.poise = float64(h.damage*left), float64(h.poise*left)
+	}
 	takedown := h.takedown != byBlow || (blow && h.move.Name == w.tuning.Player(h.player).Payoff.Takedown && w.broken(victim))
 	w.Announce(h.event(victim))
 	w.rewardHit(h, victim)
@@ -108,6 +117,8 @@ func (w *World) interrupts(h hit, victim *Fighter) bool {
 		return false
 	case victim.player != 0:
 		return h.source != fromStatus // or it could keep them from ever answering
+	case own != nil && own.Relentless:
+		return false
 	case h.source == fromCrash:
 		return !victim.mods.armour
 	case own != nil && own.Unstoppable && phase == frame.Windup:

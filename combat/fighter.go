@@ -20,6 +20,7 @@ type Fighter struct {
 
 	prop    *data.Prop // nil for a fighter proper
 	elite   bool
+	trait   string       // the status that it drew as one
 	tuning  *data.Tuning `hash:"-"` // the fight's, with any player's own values
 	mods    modifiers
 	command Command
@@ -50,12 +51,14 @@ type Fighter struct {
 
 	statuses  []status // oldest first
 	summoning summoning
+	haunting  haunting
 	depth     int    // how many effects led up to its summoning
 	kicked    credit // whom a prop's effects count for
 	thrown    thrown
 	arrivedAt int
 
 	aware  bool
+	asleep bool
 	target frame.ID
 	role   string
 	slot   int // of its target's ring, from 1
@@ -83,15 +86,19 @@ func (f *Fighter) State() frame.State { return f.state }
 // Player returns who drives it now, from 1, or 0 if no player does.
 func (f *Fighter) Player() int { return f.player }
 
-// Present reports whether it is there to be fought: alive, and not inside another.
-func (f *Fighter) Present() bool { return f.state.Alive() && f.state != frame.Inside }
+// Present reports whether it is there to be fought: alive, not inside another, and not only watching.
+func (f *Fighter) Present() bool {
+	return f.state.Alive() && f.state != frame.Inside && f.state != frame.Watching
+}
 
 // Friendly reports whether it is on the players' team just now.
 func (f *Fighter) Friendly() bool { return f.ally || f.turned || f.player != 0 }
 
 // Foe reports whether it must be beaten for the fight to be won. A possessed
 // body still must.
-func (f *Fighter) Foe() bool { return f.state.Alive() && !f.ally && !f.kind.Dummy }
+func (f *Fighter) Foe() bool {
+	return f.state.Alive() && !f.ally && !f.kind.Dummy && f.state != frame.Watching
+}
 
 // Health returns the share of its health that is left.
 func (f *Fighter) Health() float64 { return f.health / f.maxHealth() }
@@ -104,6 +111,9 @@ func (f *Fighter) Gap(o *Fighter) float64 { return f.pos.Dist(o.pos) - f.kind.Ra
 
 // Aware reports whether it has noticed that there is a fight.
 func (f *Fighter) Aware() bool { return f.aware }
+
+// Asleep reports whether it lies unaware.
+func (f *Fighter) Asleep() bool { return f.asleep }
 
 // Scattered reports whether a status has it run from the fight.
 func (f *Fighter) Scattered() bool { return f.mods.flees }

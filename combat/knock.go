@@ -33,7 +33,7 @@ func (w *World) knockStep(f *Fighter, dir geom.Vec, distance float64) geom.Vec {
 
 func (w *World) knockBack(f *Fighter, h hit, distance float64, loose bool) {
 	f.knock = knock{step: w.knockStep(f, h.dir, distance)}
-	if f.player != 0 { // nothing unbooked may hurt a player
+	if f.player != 0 || f.kind.Rooted { // nothing unbooked may hurt a player
 		return
 	}
 	f.knock.by, f.knock.player, f.knock.loose = h.by, h.player, (loose || f.Prop()) && !f.kind.Boss

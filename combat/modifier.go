@@ -47,6 +47,9 @@ func (w *World) modifiersOf(f *Fighter) modifiers {
 	if e := &w.tuning.Elite; f.elite {
 		m.health, m.threat, m.damage, m.speed, m.tempo, m.reach = e.Health, e.Threat, e.Damage, e.Speed, e.Tempo, e.Reach
 	}
+	if f.heated() {
+		m.damage *= w.tuning.Heat().Damage
+	}
 	if stage := w.Stage(f); stage != nil {
 		m.speed, m.tempo = m.speed*stage.Speed, m.tempo*stage.Tempo
 	}
@@ -62,6 +65,11 @@ func (w *World) modifiersOf(f *Fighter) modifiers {
 		m.flees, m.turns = false, false
 	}
 	return m
+}
+
+// heated reports whether the rules of heat are about f.
+func (f *Fighter) heated() bool {
+	return f.tuning.Heat().Level > 0 && !f.ally && f.player == 0 && !f.kind.Dummy
 }
 
 // multiply keeps each within ten times of the kind's, however statuses pile up.

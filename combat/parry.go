@@ -101,7 +101,9 @@ func (w *World) catch(p *player, f *Fighter, b *blow) {
 	if b.arrow {
 		w.hurryArrow(b)
 	} else if attacker != nil {
-		w.stagger(attacker, frame.Staggered, t.Defence.Stun.Ticks(), dir, true)
+		if !b.move.Relentless {
+			w.stagger(attacker, frame.Staggered, t.Defence.Stun.Ticks(), dir, true)
+		}
 		w.strain(attacker, poise, f.id, f.player)
 	}
 	b.live = false

@@ -9,7 +9,7 @@ type poise struct {
 	brokenUntil int
 }
 
-func (w *World) broken(f *Fighter) bool { return w.tick < f.poise.brokenUntil }
+func (w *World) broken(f *Fighter) bool { return w.tick < f.poise.brokenUntil || f.asleep }
 
 // strain wears down a body's poise, and dazes it when that breaks.
 func (w *World) strain(f *Fighter, amount float64, by frame.ID, player int) {

@@ -21,8 +21,11 @@ type possession struct {
 
 func (p *player) possessing() bool { return p.body != p.hero }
 
-// bodyOf returns what can be seen of f: itself, or the host of a hero who is inside one.
+// bodyOf returns what can be seen of f: itself, or the body that it is inside.
 func (w *World) bodyOf(f *Fighter) *Fighter {
+	if f.haunting.host != 0 {
+		return w.Fighter(f.haunting.host)
+	}
 	if f.state == frame.Inside {
 		return w.Fighter(w.playerNumbered(w.wearerOf(f)).body)
 	}

@@ -30,6 +30,23 @@ func (w *World) addProp(p *data.Prop, at geom.Vec) *Fighter {
 	return f
 }
 
+// dropProps adds an effect's props, up to its cap on those of their kind.
+func (w *World) dropProps(f *Fighter, p *data.Prop, e *data.Effect) {
+	room := e.Cap
+	for _, o := range w.fighters {
+		if o.Prop() && o.prop.Name == p.Name && o.Present() {
+			room--
+		}
+	}
+	batch := min(e.Count, room)
+	for i := range batch {
+		if dropped := w.addProp(p, w.fanOut(f, e, i, batch)); dropped != nil {
+			dropped.depth = w.cause.depth
+			w.become(dropped, frame.Entering, w.tuning.Body.Enter.Ticks())
+		}
+	}
+}
+
 // stocked is where a prop was placed, and which one has come from there last.
 type stocked struct {
 	prop string

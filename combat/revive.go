@@ -32,6 +32,14 @@ func (w *World) Restore(hero *Fighter, c Carry) {
 	w.earnSpirit(p, max(c.Spirit, 0))
 }
 
+// Heal gives a living fighter a share of its full health.
+func (w *World) Heal(f *Fighter, share float64) {
+	if healed := min(float64(share*f.maxHealth()), f.maxHealth()-f.health); healed > 0 && f.Present() {
+		f.health += healed
+		w.Announce(frame.Event{Type: frame.Heal, By: f.id, On: f.id, At: f.pos, Damage: healed})
+	}
+}
+
 // updateRevival brings a fallen player back once they have been helped for long enough.
 func (w *World) updateRevival(p *player) {
 	hero := w.Fighter(p.hero)

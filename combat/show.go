@@ -38,7 +38,9 @@ func (w *World) Show(out *frame.Frame) {
 		out.Shots = append(out.Shots, showShot(s))
 	}
 	for i := range w.zones {
-		out.Zones = append(out.Zones, w.showZone(&w.zones[i]))
+		if z := &w.zones[i]; !z.dormant() {
+			out.Zones = append(out.Zones, w.showZone(z))
+		}
 	}
 	for i := range w.players {
 		out.Players = append(out.Players, w.showPlayer(&w.players[i]))
@@ -55,6 +57,10 @@ func (w *World) showFighter(f *Fighter) frame.Fighter {
 	}
 	shown.Untied = shown.Summoned && !f.summoning.tied
 	shown.Raisable, shown.Raised, shown.Leader = f.death.raisable, f.death.raised, f.leader()
+	shown.Asleep, shown.Plated, shown.Ghost = f.asleep, w.plated(f), w.showGhost(f)
+	if f.trait != "" && f.status(f.trait) != nil {
+		shown.Trait = f.trait
+	}
 	if p := w.playerOf(f); p != nil {
 		shown.Winded = w.winded(p)
 	}

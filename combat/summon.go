@@ -38,8 +38,7 @@ func (w *World) summon(f *Fighter, e *data.Effect, friendly bool) {
 	}
 	batch := min(e.Count, e.Cap-f.summoning.alive, room)
 	for i := range batch {
-		dir := f.face.Rotate(geom.Heading(e.Arc * float64(2*i+1-batch) / float64(2*batch)))
-		at, _ := w.arena.Slide(f.pos, dir.Scale(f.kind.Radius+e.Within), f.kind.Radius)
+		at := w.fanOut(f, e, i, batch)
 		recruit := data.Recruit{Kind: e.Summon[f.summoning.called%len(e.Summon)], Ally: friendly}
 		if s := w.Spawn(Spawn{Recruit: recruit, At: at, Face: f.face, Target: f.target, Entering: true}); s != nil {
 			s.summoning, s.depth = summoning{by: f.id, tied: e.Tied}, w.cause.depth
@@ -48,6 +47,13 @@ func (w *World) summon(f *Fighter, e *data.Effect, friendly bool) {
 			w.Announce(frame.Event{Type: frame.Summon, By: f.id, On: s.id, At: s.pos})
 		}
 	}
+}
+
+// fanOut returns the place of one of a batch, in an effect's arc in front of f.
+func (w *World) fanOut(f *Fighter, e *data.Effect, i, batch int) geom.Vec {
+	dir := f.face.Rotate(geom.Heading(e.Arc * float64(2*i+1-batch) / float64(2*batch)))
+	at, _ := w.arena.Slide(f.pos, dir.Scale(f.kind.Radius+e.Within), f.kind.Radius)
+	return at
 }
 
 // countSummons counts f's summons, and returns whether any is tied to it. Those

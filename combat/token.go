@@ -11,7 +11,9 @@ type token struct {
 }
 
 // Tokens returns how many tokens each target has.
-func (w *World) Tokens() int { return w.tuning.Director.MaxAttackers + w.extraTokens }
+func (w *World) Tokens() int {
+	return w.tuning.Director.MaxAttackers + w.tuning.Heat().Tokens + w.extraTokens
+}
 
 // TokensOut returns how many of the tokens against f are held.
 func (f *Fighter) TokensOut() int { return f.ring.tokensOut }

@@ -91,7 +91,7 @@ func (w *World) raise(f *Fighter, o occasion) {
 	}
 }
 
-// raiseOwn is for the effects of f's kind, and of the build of whoever drives it.
+// raiseOwn is for the effects of f's kind, of the build of whoever drives it, and of the heat.
 func (w *World) raiseOwn(f *Fighter, o occasion) {
 	if effects := f.kind.Effects; len(effects) > 0 {
 		sort := "kind"
@@ -102,6 +102,20 @@ func (w *World) raiseOwn(f *Fighter, o occasion) {
 	}
 	if f.player != 0 && len(f.tuning.Build.Effects) > 0 {
 		w.queueAll(f.tuning.Build.Effects, w.originOf(f, carrier{sort: "build"}), o, 0)
+	}
+	if f.player != 0 {
+		for _, held := range f.tuning.Build.Held() {
+			from := w.originOf(f, carrier{"upgrade", held.Name})
+			from.stacks = held.Rank
+			w.queueAll(held.Effects, from, o, 0)
+		}
+	}
+	if f.heated() {
+		effects := w.tuning.Heat().Effects
+		if f.kind.Boss {
+			effects = w.tuning.Heat().BossEffects
+		}
+		w.queueAll(effects, w.originOf(f, carrier{sort: "heat"}), o, f.arrivedAt)
 	}
 }
 
@@ -120,7 +134,7 @@ func (w *World) queueAll(effects []string, from origin, o occasion, since int) {
 
 // mayHaveEffects is false of most of a crowd on most ticks.
 func (f *Fighter) mayHaveEffects() bool {
-	return len(f.kind.Effects)+len(f.statuses) > 0 || f.boss.stage > 0 || f.player != 0 || f.action.move != nil
+	return len(f.kind.Effects)+len(f.statuses) > 0 || f.boss.stage > 0 || f.player != 0 || f.action.move != nil || f.heated()
 }
 
 // triggerTimers queues the effects that wait for a time and not for an event.

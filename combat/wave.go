@@ -49,6 +49,13 @@ func (w *World) rewardWave(p *player) {
 	w.bonus(p, worth*t.Variety*float64(min(used, t.Techniques)), "variety")
 }
 
+// Reward shares points among the players, for a feat that is not the rules' to judge.
+func (w *World) Reward(points float64, feat string) {
+	for i := range w.players {
+		w.bonus(&w.players[i], points/float64(len(w.players)), feat)
+	}
+}
+
 func (w *World) bonus(p *player, points float64, feat string) {
 	if earned := int(math.Round(points)); earned > 0 {
 		p.style.score += earned

@@ -56,6 +56,7 @@ type World struct {
 	lastID      frame.ID
 	lastSerial  int // numbers moves, shots and zones
 	extraTokens int // from an enraged boss, or a rallied crowd
+	bossStage   int // the latest that any boss has begun
 	sealed      bool
 	locked      bool // the entrances are barred
 	wave        wave
@@ -93,6 +94,8 @@ func (w *World) Step(commands []Command) {
 	w.advanceZones()
 	w.judgeFooting()
 	w.runEffects()
+	w.collapseFloor()
+	w.updateHaunts()
 	w.closeBlows()
 	w.updateBosses()
 	w.updateLock()
@@ -166,13 +169,19 @@ func (w *World) Spawn(s Spawn) *Fighter {
 	if kind == nil {
 		return nil
 	}
-	f := &Fighter{kind: kind, elite: s.Elite, ally: s.Ally, aware: !s.Patrolling, pos: s.At, face: s.Face.UnitOr(geom.V(0, 1))}
+	f := &Fighter{kind: kind, elite: s.Elite, ally: s.Ally, aware: !s.Patrolling && !s.Sleeping, asleep: s.Sleeping, pos: s.At, face: s.Face.UnitOr(geom.V(0, 1))}
 	if !w.add(f) {
 		return nil
 	}
 	w.SetTarget(f, s.Target)
-	if s.Entering {
-		w.become(f, frame.Entering, w.tuning.Body.Enter.Ticks())
+	if s.Watching {
+		w.become(f, frame.Watching, 0)
+	} else if s.Entering {
+		w.become(f, frame.Entering, max(w.tuning.Body.Enter, kind.Entrance).Ticks())
+	}
+	if traits := w.tuning.Elite.Traits; s.Elite && len(traits) > 0 {
+		f.trait = traits[int(w.Roll()*float64(len(traits)))]
+		w.giveStatus(f, w.tuning.Status(f.trait), creditTo(f.id, 0), 0)
 	}
 	if kind.Boss {
 		w.updateLock()

@@ -30,7 +30,7 @@ func (w *World) newZone(entry *data.Zone, from origin, id int) zone {
 		carrier: carrier{"zone", entry.Name}, owner: from.owner, friendly: from.friendly, credit: from.credit,
 		depth: from.depth, stacks: 1, zone: id, at: from.at, facing: from.facing,
 	}}
-	z.Zone = frame.Zone{ID: id, Kind: entry.Name, By: from.owner, X: from.at.X, Y: from.at.Y, Radius: entry.Radius}
+	z.Zone = frame.Zone{ID: id, Kind: entry.Name, By: from.owner, X: from.at.X, Y: from.at.Y, Radius: entry.Radius, Drops: entry.Drops}
 	if entry.Length > 0 {
 		z.Box = frame.Box{Dir: from.facing.Rotate(geom.Heading(entry.Angle)), Length: entry.Length, Width: entry.Width}
 		z.Radius = float64(geom.V(entry.Length, entry.Width).Len() / 2)
@@ -56,7 +56,28 @@ func (w *World) zoneNumbered(id int) *zone {
 // placeTrap adds a zone of the map's.
 func (w *World) placeTrap(entry *data.Zone, at geom.Vec) {
 	w.zones = append(w.zones, w.newTrap(entry, at, w.serial()))
-	w.schedule(&w.zones[len(w.zones)-1], entry.Delay.Ticks())
+	w.setTrap(&w.zones[len(w.zones)-1], entry.Delay.Ticks())
+}
+
+// setTrap has a zone of the map's marked after a rest, unless it waits for a boss's stage.
+func (w *World) setTrap(z *zone, rest int) {
+	if z.entry.Stage > w.bossStage {
+		z.markAt, z.startAt, z.endAt = never, never, never
+		return
+	}
+	w.schedule(z, rest)
+}
+
+func (z *zone) dormant() bool { return z.markAt == never }
+
+// wakeTraps sets those that have waited for a stage.
+func (w *World) wakeTraps(stage int) {
+	w.bossStage = max(w.bossStage, stage)
+	for i := range w.zones {
+		if z := &w.zones[i]; z.dormant() {
+			w.setTrap(z, max(z.entry.Delay.Ticks(), 1))
+		}
+	}
 }
 
 func (w *World) newTrap(entry *data.Zone, at geom.Vec, id int) zone {
@@ -125,6 +146,7 @@ func (w *World) advanceZones() {
 	w.zones = slices.DeleteFunc(w.zones, func(z zone) bool { return !z.trap && w.tick > z.endAt })
 	for i := range w.zones {
 		switch z := &w.zones[i]; {
+		case z.Fallen:
 		case w.tick > z.endAt:
 			w.schedule(z, z.entry.Rest.Ticks())
 		case w.tick == z.markAt:
@@ -163,20 +185,21 @@ func (w *World) touched(fired *firing, owner *Fighter) bool {
 // retuneTraps starts over each zone of the map's whose shape or times an edit has
 // changed, so that none hurts unannounced. Zones that effects laid keep their values.
 func (w *World) retuneTraps() {
-	w.zones = slices.DeleteFunc(w.zones, func(z zone) bool { return z.trap && w.tuning.Zone(z.Kind) == nil })
+	w.zones = slices.DeleteFunc(w.zones, func(z zone) bool { return z.trap && !z.Fallen && w.tuning.Zone(z.Kind) == nil })
 	for i := range w.zones {
 		z := &w.zones[i]
-		if !z.trap {
+		if !z.trap || z.Fallen {
 			continue
 		}
 		now := w.newTrap(w.tuning.Zone(z.Kind), z.Pos(), z.ID)
 		a, b := now.entry, z.entry
-		if now.Radius == z.Radius && now.Box == z.Box && now.Harms == z.Harms && a.Warning == b.Warning && a.Time == b.Time && a.Rest == b.Rest {
+		if now.Radius == z.Radius && now.Box == z.Box && now.Harms == z.Harms && a.Warning == b.Warning && a.Time == b.Time && a.Rest == b.Rest &&
+			a.Stage == b.Stage && a.Drops == b.Drops {
 			z.entry, z.harmsCrowd = now.entry, now.harmsCrowd
 			continue
 		}
 		*z = now
-		w.schedule(z, 1)
+		w.setTrap(z, 1)
 	}
 }
 

@@ -12,6 +12,7 @@ type Arena struct {
 	Scenario string // the name to load it by
 	Title    string
 	Idea     string // what the fight is about, for players
+	Boss     string // the kind that players must have met before it opens, or ""
 
 	Order   int  `toml:"order" range:"0,1000" help:"Its place in the list."`
 	Bronze  int  `toml:"bronze" unit:"points" range:"0,100000000" help:"The least score for bronze."`
@@ -52,9 +53,13 @@ func (s *Scenario) takeArena(set setting, name string) error {
 		s.arena.Idea = set.value.text
 		return nil
 	}
+	if name == "boss" && set.value.shape == textShape {
+		s.arena.Boss = cleanName(set.value.text)
+		return nil
+	}
 	key, ok := find(arenaKeys, name)
 	if !ok {
-		return set.fault("[arena] takes idea, which is text, and the numbers order, bronze, silver and gold")
+		return set.fault("[arena] takes idea and boss, which are text, and the numbers order, bronze, silver and gold")
 	}
 	v, err := key.accept(set)
 	if err == nil {

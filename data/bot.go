@@ -19,7 +19,7 @@ type Bot struct {
 	Breathe Seconds `toml:"breathe" range:"0,10" help:"Its pause after a chain."`
 	Range   float64 `toml:"range" unit:"units" range:"5,200" help:"The gap from which it attacks."`
 	Flair   float64 `toml:"flair" unit:"chance" range:"0,1" help:"Chance that it uses a skill where plain lights would do."`
-	Skills  []Skill `toml:"skills" of:"attack parry evade switch charge branch ultimate possess focus priority lunge props throw" help:"The share of the move set that it uses."`
+	Skills  []Skill `toml:"skills" of:"attack parry evade switch charge branch ultimate possess focus priority lunge props throw objective" help:"The share of the move set that it uses."`
 }
 
 // Skill is something that a model of a player knows to do.
@@ -27,17 +27,18 @@ type Skill string
 
 // The skills. A model with only one of the two defences uses it for every cue.
 const (
-	UseAttack   Skill = "attack"
-	UseParry    Skill = "parry"
-	UseEvade    Skill = "evade"
-	UseSwitch   Skill = "switch"
-	UseCharge   Skill = "charge"
-	UseBranch   Skill = "branch" // the pause before a third press
-	UseUltimate Skill = "ultimate"
-	UsePossess  Skill = "possess"
-	UseFocus    Skill = "focus"    // goes for the dazed, for archers and for an exposed boss
-	UsePriority Skill = "priority" // goes first for those who help the others, and for those who lob
-	UseLunge    Skill = "lunge"    // evades toward an enemy who is far off, and attacks out of that
-	UseProps    Skill = "props"    // kicks them at enemies
-	UseThrow    Skill = "throw"    // knocks enemies into walls, over edges and onto marked ground
+	UseAttack    Skill = "attack"
+	UseParry     Skill = "parry"
+	UseEvade     Skill = "evade"
+	UseSwitch    Skill = "switch"
+	UseCharge    Skill = "charge"
+	UseBranch    Skill = "branch" // the pause before a third press
+	UseUltimate  Skill = "ultimate"
+	UsePossess   Skill = "possess"
+	UseFocus     Skill = "focus"     // goes for the dazed, for archers and for an exposed boss
+	UsePriority  Skill = "priority"  // goes first for those who help the others, and for those who lob
+	UseLunge     Skill = "lunge"     // evades toward an enemy who is far off, and attacks out of that
+	UseProps     Skill = "props"     // kicks them at enemies
+	UseThrow     Skill = "throw"     // knocks enemies into walls, over edges and onto marked ground
+	UseObjective Skill = "objective" // plays to a room's objective, and goes for a haunted body
 )

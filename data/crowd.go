@@ -30,10 +30,12 @@ type Director struct {
 	Patience Seconds `toml:"patience" range:"0.2,60" help:"An enemy that is stuck on its way for this long offers its role to the others. If none takes it, it squeezes past them."`
 	Retarget bool    `toml:"retarget" help:"With two or more targets, choose them again before each deal of roles."`
 
-	Alert  float64 `toml:"alert" unit:"units" range:"0,1000" help:"How far an enemy's shout carries when it notices a target."`
-	Patrol float64 `toml:"patrol" unit:"share" range:"0,1" help:"Share of its speed at which an unaware enemy walks."`
-	GiveUp Seconds `toml:"give_up" range:"1,60" help:"When no enemy left can be walked to, they leave after this long."`
-	Lull   Seconds `toml:"lull" range:"0,10" help:"The pause between a clear floor and the next wave."`
+	Alert   float64 `toml:"alert" unit:"units" range:"0,1000" help:"How far an enemy's shout carries when it notices a target."`
+	Hearing float64 `toml:"hearing" unit:"units" range:"0,400" help:"The gap within which a sleeper hears a player."`
+	Stir    Seconds `toml:"stir" range:"0.1,10" help:"How long a sleeper must hear one, all told, before it wakes."`
+	Patrol  float64 `toml:"patrol" unit:"share" range:"0,1" help:"Share of its speed at which an unaware enemy walks."`
+	GiveUp  Seconds `toml:"give_up" range:"1,60" help:"When no enemy left can be walked to, they leave after this long."`
+	Lull    Seconds `toml:"lull" range:"0,10" help:"The pause between a clear floor and the next wave."`
 }
 
 // Role is what an enemy is asked to do for some seconds. Its limit for each

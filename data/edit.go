@@ -245,6 +245,15 @@ func PresetsIn(dir string) []string {
 	return namesIn(folders, presetFolder)
 }
 
+// ScenariosIn is [PresetsIn] for scenarios.
+func ScenariosIn(dir string) []string {
+	folders, err := foldersFor(dir)
+	if err != nil {
+		return Scenarios()
+	}
+	return namesIn(folders, scenarioFolder)
+}
+
 // Group returns the first part of the move's name: a weapon's or a kind's.
 func (m *Move) Group() string {
 	group, _, _ := strings.Cut(m.Name, ".")

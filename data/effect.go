@@ -20,10 +20,10 @@ type Effect struct {
 
 	To     Audience `toml:"to" of:"self other allies enemies all" help:"Whom it acts on. With none, whoever stands on its zone, the ally or the ground that its move aims at, or else its owner."`
 	Around Audience `toml:"around" of:"self other" help:"About whom it looks for allies, enemies or all."`
-	Within float64  `toml:"within" unit:"units" range:"0,600" help:"How far it looks for them, and how far off its summons appear."`
+	Within float64  `toml:"within" unit:"units" range:"0,600" help:"How far it looks for them, and how far off its summons and props appear."`
 	Arc    float64  `toml:"arc" unit:"degrees" range:"1,360" help:"The arc in front of its owner in which it does so."`
 	Pick   Pick     `toml:"pick" of:"nearest weakest random chain" help:"How it chooses among them. A chain jumps from each to the nearest. With none, it takes them all."`
-	Count  int      `toml:"count" range:"1,20" help:"How many it picks, or summons."`
+	Count  int      `toml:"count" range:"1,20" help:"How many it picks, summons or drops."`
 
 	Hurt    float64 `toml:"hurt" unit:"health" range:"0,1000" help:"Health that it takes from each."`
 	Poise   float64 `toml:"poise" range:"0,1000" help:"Poise that it takes."`
@@ -38,6 +38,7 @@ type Effect struct {
 	Stamina float64 `toml:"stamina" unit:"share" range:"-1,1" help:"Share of full stamina that it gives a player, or takes."`
 	Shot    string  `toml:"shot" names:"move" help:"A move that its owner looses at each as an arrow, or straight ahead."`
 	Zone    string  `toml:"zone" names:"zone" help:"A zone that it lays under each, or where its move aims."`
+	Haunt   bool    `toml:"haunt" help:"Its owner, unless that is a player, hides in the body for as long as the status that it gives lasts, or until the body is broken, killed or taken."`
 
 	Then []string `toml:"then" names:"effect" help:"Effects that fire next, with each as the other. Unless they say, they act on that one."`
 
@@ -47,6 +48,8 @@ type Effect struct {
 	Dash   float64  `toml:"dash" unit:"units" range:"-400,400" help:"How far its owner is carried toward the other, or ahead. A negative number is away."`
 	Move   string   `toml:"move" names:"move" help:"A move that its owner starts."`
 	Summon []string `toml:"summon" names:"kind" help:"Kinds that it calls to its owner's side, in turn."`
+	Prop   string   `toml:"prop" names:"prop" help:"A prop that it drops in front of its owner. Of each kind, cap may lie about at a time."`
+	Rouse  int      `toml:"rouse" range:"0,100" help:"How many of its owner's side who are watching join the fight, the nearest first."`
 	Cap    int      `toml:"cap" range:"0,100" help:"The most summons of its owner's alive at a time."`
 	Tied   bool     `toml:"tied" help:"Its summons fall with their summoner, and can ward it."`
 
@@ -140,11 +143,6 @@ type Bounds struct {
 	Zones   int `toml:"zones" range:"1,500" help:"The most zones that effects may have laid at a time."`
 	Shots   int `toml:"shots" range:"1,500" help:"Effects loose no arrow while this many are in the air."`
 	Summons int `toml:"summons" range:"1,1000" help:"Effects summon nobody while this many summons are alive."`
-}
-
-// Build is what a player takes from body to body.
-type Build struct {
-	Effects []string `toml:"effects" names:"effect" help:"Effects of whichever body the player drives. Each tattoo adds its own to the list."`
 }
 
 // linkHarms works out Effect.Harms, which can run round a loop.

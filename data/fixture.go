@@ -57,6 +57,8 @@ func legendProblem(words string, t *Tuning) string {
 		return unknown(zoneTable.noun, f.Zone, slices.Sorted(maps.Keys(t.zones)))
 	case ok:
 		return ""
+	case t.kinds[words] == nil && words == goalWord:
+		return `a goal is for a scenario that has an objective, such as objective = "capture", or a [room]`
 	case t.kinds[words] == nil && t.props[words] != nil:
 		return `a prop is placed as "` + Fixture{Prop: words}.String() + `"`
 	case t.kinds[words] == nil && t.zones[words] != nil:

@@ -14,7 +14,7 @@ import (
 	"outnumbered/internal/datadir"
 )
 
-//go:embed tuning enemies moves presets scenarios tattoos
+//go:embed tuning enemies moves upgrades presets scenarios tattoos
 var files embed.FS
 
 // Files returns the built-in data, laid out as a data folder is.

@@ -48,6 +48,12 @@ func (g *graph) join(user, used node) {
 // nodes returns the entries that a value of the key names.
 func (k Key) nodes(v Value) []node {
 	var named []node
+	if k.prose {
+		for _, key := range v.figures() {
+			at, _ := locate(key)
+			named = append(named, node{at.table, at.entry})
+		}
+	}
 	if i := slices.IndexFunc(tables, func(t *table) bool { return t.noun == k.refers }); i >= 0 {
 		for _, name := range v.names() {
 			named = append(named, node{tables[i], name})

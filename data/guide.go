@@ -43,14 +43,14 @@ var hintKeys = []struct {
 	{AboutKind, &kindTable, "hint"}, {AboutHost, &kindTable, "host_hint"}, {AboutZone, &zoneTable, "hint"}, {AboutProp, &propTable, "hint"},
 }
 
-// hintKey returns the declaration of a field of the table's entries that holds a hint.
+// hintKey returns the declaration of a field of the table's entries that holds a hint, or a card's words.
 func (t *table) hintKey(field string) (Key, bool) {
 	for _, k := range hintKeys {
 		if k.table == t && k.name == field {
 			return Key{Name: field, shape: textShape, prose: true}, true
 		}
 	}
-	return Key{}, false
+	return t.cardKey(field)
 }
 
 const longestHint = 160

@@ -5,16 +5,18 @@ type Kind struct {
 	Name    string
 	Extends string `toml:"extends" names:"kind" help:"The kind whose values, look, poses and sounds this one starts from."`
 
-	Health float64 `toml:"health,required" range:"1,100000" help:"Damage that it can take."`
-	Poise  float64 `toml:"poise" range:"0,10000" help:"Punishment that it takes before it is open to a takedown. 0 never breaks."`
-	Radius float64 `toml:"radius" unit:"units" range:"4,15" help:"Size of its body. The largest still fits a corridor one cell wide."`
-	Mass   float64 `toml:"mass" unit:"×" range:"0.2,20" help:"Divides the knockback that it takes."`
-	Speed  float64 `toml:"speed,required" unit:"units/s" range:"0,400" help:"How fast it runs."`
-	Turn   float64 `toml:"turn" unit:"degrees/s" range:"30,3600" help:"How fast it turns."`
-	Threat float64 `toml:"threat" range:"0,10" help:"How much it matters to the camera and the score."`
-	Cost   float64 `toml:"cost" range:"0,100" help:"What it takes from a drawn wave's budget. With 0 it is not drawn, unless no kind has a cost."`
-	Debut  float64 `toml:"debut" unit:"share" range:"0,1" help:"How far into a mission it first appears."`
-	Dummy  bool    `toml:"dummy" help:"Stands still, never attacks or dies, and need not be beaten."`
+	Health    float64  `toml:"health,required" range:"1,100000" help:"Damage that it can take."`
+	Poise     float64  `toml:"poise" range:"0,10000" help:"Punishment that it takes before it is open to a takedown. 0 never breaks."`
+	Radius    float64  `toml:"radius" unit:"units" range:"4,15" help:"Size of its body. The largest still fits a corridor one cell wide."`
+	Mass      float64  `toml:"mass" unit:"×" range:"0.2,20" help:"Divides the knockback that it takes."`
+	Speed     float64  `toml:"speed,required" unit:"units/s" range:"0,400" help:"How fast it runs."`
+	Turn      float64  `toml:"turn" unit:"degrees/s" range:"30,3600" help:"How fast it turns."`
+	Threat    float64  `toml:"threat" range:"0,10" help:"How much it matters to the camera and the score."`
+	Cost      float64  `toml:"cost" range:"0,100" help:"What it takes from a drawn wave's budget. With 0 it is not drawn, unless no kind has a cost."`
+	Debut     float64  `toml:"debut" unit:"share" range:"0,1" help:"How far into an endless fight it first appears. A mission brings it in no sooner than the district in which that share falls, unless it lists its districts."`
+	Districts []string `toml:"districts" of:"neon foundry spire" help:"The districts whose rooms draw it. With none, all do."`
+	Rooted    bool     `toml:"rooted" help:"No blow or body moves it."`
+	Dummy     bool     `toml:"dummy" help:"Stands still, never attacks or dies, and need not be beaten."`
 
 	Weapons []string `toml:"weapons" names:"weapon" help:"What a player in this body switches between. With none, they use its attacks."`
 	Attacks []string `toml:"attacks" names:"move" help:"The blows that open its strings."`
@@ -42,10 +44,11 @@ type Kind struct {
 	Guard    Seconds `toml:"guard" range:"0.05,5" help:"How long its guard stays up."`
 	Punish   string  `toml:"punish" names:"move" help:"Its reply to a blow that it blocked."`
 
-	Boss    bool     `toml:"boss" help:"Fights whatever the roles, cannot be possessed or knocked off, and locks the exits."`
-	Summon  string   `toml:"summon" names:"move" help:"The move with which it summons."`
-	Stages  []string `toml:"stages" names:"stage" help:"Its phases, in order."`
-	Exposed Seconds  `toml:"exposed" range:"0.1,60" help:"How long the ward that its summons give it stays down once breached."`
+	Boss     bool     `toml:"boss" help:"Fights whatever the roles, cannot be possessed or knocked off, and locks the exits."`
+	Entrance Seconds  `toml:"entrance" range:"0,10" help:"How long it takes to arrive where a map places it, out of reach and under its name."`
+	Summon   string   `toml:"summon" names:"move" help:"The move with which it summons."`
+	Stages   []string `toml:"stages" names:"stage" help:"Its phases, in order."`
+	Exposed  Seconds  `toml:"exposed" range:"0.1,60" help:"How long the ward that its summons give it stays down once breached, or it is dazed once driven out of a body."`
 
 	Effects []string `toml:"effects" names:"effect" help:"Its effects. Those on start fire as it arrives."`
 	Framing Framing  `toml:"framing" help:"The camera, for a player in this body:"`
@@ -82,6 +85,8 @@ type Elite struct {
 	Reach  float64 `toml:"reach" unit:"×" range:"1,3" help:"Multiplies the reach of its moves."`
 	Cost   float64 `toml:"cost" unit:"×" range:"1,10" help:"Multiplies the cost in a drawn wave."`
 	Threat float64 `toml:"threat" unit:"×" range:"1,5" help:"Multiplies the threat that the score counts."`
+
+	Traits []string `toml:"traits" names:"status" help:"Each elite draws one of these statuses as it arrives."`
 }
 
 // Body is how all fighters move and fall.

@@ -38,7 +38,7 @@ var defaultTuning = sync.OnceValue(func() *Tuning {
 // Default returns the built-in tuning.
 func Default() *Tuning { return defaultTuning() }
 
-// Lair returns the built-in scenario with which every mission ends.
+// Lair returns the built-in scenario of the last boss.
 func Lair() *Scenario {
 	s, err := loadScenario(builtIn(), "legion")
 	if err != nil {

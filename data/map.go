@@ -2,6 +2,7 @@ package data
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -53,6 +54,27 @@ func (m *Map) At(x, y int) Cell {
 		return Drop
 	}
 	return m.cells[y*m.Width+x]
+}
+
+// Without returns the map with a drop in place of each cell of floor that falls, or
+// the map itself if none does.
+func (m *Map) Without(falls func(x, y int) bool) *Map {
+	rows, _ := trimRows(m.text)
+	after := &Map{Width: m.Width, Height: m.Height, cells: slices.Clone(m.cells)}
+	for y, row := range rows {
+		letters := []rune(row)
+		for x := range letters {
+			if m.At(x, y) == Floor && falls(x, y) {
+				letters[x], after.cells[y*m.Width+x] = '~', Drop
+			}
+		}
+		rows[y] = string(letters)
+	}
+	if after.text = strings.Join(rows, "\n"); after.text == m.text {
+		return m
+	}
+	after.marks = slices.DeleteFunc(slices.Clone(m.marks), func(k mark) bool { return after.At(k.x, k.y) == Drop })
+	return after
 }
 
 // ParseMap reads a map. Blank rows around it, common indentation and trailing

@@ -37,6 +37,7 @@ type Move struct {
 	Floors       bool    `toml:"floors" help:"Knocks its victim down."`
 	Steady       bool    `toml:"steady" help:"Light hits do not interrupt it, even before its window opens."`
 	Unstoppable  bool    `toml:"unstoppable" help:"No hit interrupts its wind-up, unless a player makes the move."`
+	Relentless   bool    `toml:"relentless" help:"Neither a parry nor a hit stops an enemy in it, or its string, until its poise breaks."`
 	Invulnerable bool    `toml:"invulnerable" help:"A player cannot be hurt during it."`
 	Unparriable  bool    `toml:"unparriable" help:"Must be evaded, and hurts the attacker's own side too."`
 	Window       Seconds `toml:"window" range:"0,2" help:"Its own window, where that is wider than defence.parry_window."`

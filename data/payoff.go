@@ -10,6 +10,7 @@ type Payoff struct {
 	PoiseRefill float64 `toml:"poise_refill" unit:"share/s" range:"0,5" help:"Share of full poise that then comes back in a second."`
 	Takedown    string  `toml:"takedown" names:"move" help:"The attack on an enemy whose poise is broken."`
 	Heal        float64 `toml:"heal" unit:"health" range:"0,100" help:"What a takedown heals."`
+	Sneak       float64 `toml:"sneak" unit:"×" range:"1,10" help:"Multiplies the damage of a hit on a sleeper."`
 
 	CrashSpeed  float64 `toml:"crash_speed" unit:"units/s" range:"10,2000" help:"A body knocked into a wall or a body at this speed is hurt."`
 	CrashDamage float64 `toml:"crash_damage" unit:"health" range:"0,200" help:"Damage to each body in a crash."`

@@ -13,9 +13,11 @@ type Recruit struct {
 	Elite      bool // tougher, faster and with a longer reach
 	Ally       bool // on the players' team
 	Patrolling bool // has not noticed the players yet
+	Sleeping   bool // the same, lying still and open to a takedown
+	Watching   bool // is no part of the fight until an effect rouses it
 }
 
-var recruitWords = []string{"elite", "ally", "patrolling"}
+var recruitWords = []string{"elite", "ally", "patrolling", "sleeping", "watching"}
 
 // ParseRecruit reads a kind's name, and the words before it.
 func ParseRecruit(words string) Recruit {
@@ -29,6 +31,8 @@ func ParseRecruit(words string) Recruit {
 		Elite:      slices.Contains(before, "elite"),
 		Ally:       slices.Contains(before, "ally"),
 		Patrolling: slices.Contains(before, "patrolling"),
+		Sleeping:   slices.Contains(before, "sleeping"),
+		Watching:   slices.Contains(before, "watching"),
 	}
 }
 

@@ -68,6 +68,10 @@ func (r *resolver) build() (*Tuning, error) {
 	t.statuses = resolveTable[Status](r, &statusTable)
 	t.zones = resolveTable[Zone](r, &zoneTable)
 	t.props = resolveTable[Prop](r, &propTable)
+	t.families = resolveTable[Family](r, &familyTable)
+	t.upgrades = resolveTable[Upgrade](r, &upgradeTable)
+	t.heats = resolveTable[Heat](r, &heatTable)
+	t.lines = resolveTable[Line](r, &lineTable)
 	t.bots = resolveTable[Bot](r, &botTable)
 	if r.err != nil {
 		return nil, r.err
@@ -155,6 +159,11 @@ func (r *resolver) knownKeys() []string {
 	for _, k := range hintKeys {
 		for _, entry := range r.names(k.table.noun) {
 			known = append(known, node{k.table, entry}.prefix()+k.name)
+		}
+	}
+	for _, t := range cardTables {
+		for _, entry := range r.names(t.noun) {
+			known = append(known, node{t, entry}.prefix()+"title", node{t, entry}.prefix()+"text")
 		}
 	}
 	return known

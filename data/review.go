@@ -29,7 +29,7 @@ func (r *review) add(t *Tuning, s *Scenario) {
 	}
 	uses := t.uses(traps)
 	for _, e := range t.effects {
-		unused := t.warn(e, "", "can never fire: no kind, move, stage, status, zone, prop or tattoo that is in use lists it")
+		unused := t.warn(e, "", "can never fire: no kind, move, stage, status, zone, prop, upgrade, heat or tattoo that is in use lists it")
 		if first := r.defined[e.Name]; first == nil {
 			r.defined[e.Name] = unused
 		} else if first.File != unused.File && isTattoo(first.File) && isTattoo(unused.File) {
@@ -170,7 +170,7 @@ func (t *Tuning) unlikely(u use) (key, problem string) {
 }
 
 func (e *Effect) actsAsOwner() bool {
-	return len(e.Summon) > 0 || e.Dash != 0 || e.Move != "" || e.Hitbox != ""
+	return e.Prop != "" || e.Rouse > 0 || len(e.Summon) > 0 || e.Dash != 0 || e.Move != "" || e.Hitbox != ""
 }
 
 func (u use) hasNoOther() bool {

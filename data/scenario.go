@@ -23,10 +23,13 @@ type Scenario struct {
 	Waves    []Wave            `json:"waves,omitempty"`
 	Endless  bool              `json:"endless,omitzero"` // after Waves, ever larger ones are drawn
 
-	file  string
-	lines map[string]int
-	set   layer
-	arena *Arena
+	Objective Objective `json:"objective,omitzero"`
+
+	file   string
+	lines  map[string]int
+	set    layer
+	arena  *Arena
+	layout *Layout
 }
 
 const legendPrefix = "legend."
@@ -56,7 +59,7 @@ func (s *Scenario) Start() (x, y int) {
 func (s *Scenario) Placed() []Placement {
 	var placed []Placement
 	for _, m := range s.Map.marks {
-		if _, fixture := ParseFixture(s.Legend[m.letter]); !fixture && m.letter != playerLetter {
+		if _, fixture := ParseFixture(s.Legend[m.letter]); !fixture && m.letter != playerLetter && !s.isGoal(s.Legend[m.letter]) {
 			placed = append(placed, Placement{ParseRecruit(s.Legend[m.letter]), m.x, m.y})
 		}
 	}
@@ -69,7 +72,7 @@ func (s *Scenario) uses() []node {
 	for _, words := range s.Legend {
 		if f, ok := ParseFixture(words); ok {
 			used = append(used, f.node())
-		} else {
+		} else if !s.isGoal(words) {
 			used = append(used, node{&kindTable, ParseRecruit(words).Kind})
 		}
 	}
@@ -103,6 +106,12 @@ func (s *Scenario) take(set setting) error {
 		return s.takeWave(set, strings.ToLower(rest))
 	case section == "arena":
 		return s.takeArena(set, strings.ToLower(rest))
+	case section == "room":
+		return s.takeLayout(set, strings.ToLower(rest))
+	case section == "objective" && !nested:
+		name, err := Key{shape: textShape, choices: objectives}.accept(set)
+		s.Objective, s.lines[section] = Objective(name.text), set.line
+		return err
 	case section == "endless" && !nested:
 		on, err := Key{shape: switchShape}.accept(set)
 		s.Endless = on.on
@@ -176,6 +185,9 @@ func (s *Scenario) Validate(t *Tuning) error {
 	if district := cmp.Or(s.District, districts[0]); !slices.Contains(districts, district) {
 		return s.fault("district", unknown("district", district, districts))
 	}
+	if objective := string(cmp.Or(s.Objective, Clear)); !slices.Contains(objectives, objective) {
+		return s.fault("objective", unknown("objective", objective, objectives))
+	}
 	return cmp.Or(s.validateLegend(t), s.validateMarks(), s.validateWaves(t))
 }
 
@@ -185,7 +197,7 @@ func (s *Scenario) validateLegend(t *Tuning) error {
 		if _, taken := cellOf[r]; taken || size == 0 || size != len(letter) || letter == playerLetter {
 			return s.fault(legendPrefix+letter, "a legend's key is one letter, other than # . ~ P and S")
 		}
-		if problem := legendProblem(s.Legend[letter], t); problem != "" {
+		if problem := legendProblem(s.Legend[letter], t); problem != "" && !s.isGoal(s.Legend[letter]) {
 			return s.fault(legendPrefix+letter, problem)
 		}
 	}
@@ -214,7 +226,10 @@ func (s *Scenario) validateMarks() error {
 }
 
 func (s *Scenario) validateWaves(t *Tuning) error {
-	if (len(s.Waves) > 0 || s.Endless) && !slices.Contains(s.Map.cells, Entrance) {
+	if s.Objective == Hunt && !slices.Contains(s.Map.cells, Entrance) {
+		return s.fault("map", "a hunt needs an entrance to escape by; put an S on the floor")
+	}
+	if (len(s.Waves) > 0 || s.Endless || s.layout != nil) && !slices.Contains(s.Map.cells, Entrance) {
 		return s.fault("map", "waves need an entrance; put an S on the floor")
 	}
 	for i, wave := range s.Waves {

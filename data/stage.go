@@ -13,6 +13,8 @@ type Stage struct {
 	Tokens  int      `toml:"tokens" range:"0,6" help:"Tokens added for each target."`
 	Ward    bool     `toml:"ward" help:"The boss cannot be hurt while summons that are tied to it live. Those of its summon move are."`
 
+	Plating float64 `toml:"plating" unit:"share" range:"0,0.95" help:"The share that it shrugs off of what the hero's own blows and effects do, until its poise breaks. Ground, props, crashes and other bodies' blows do it all."`
+
 	Moveset
 	Tempo   float64  `toml:"tempo" unit:"×" range:"0.2,5" help:"Multiplies the kind's tempo."`
 	Speed   float64  `toml:"speed" unit:"×" range:"0,3" help:"Multiplies the kind's running speed."`

@@ -38,7 +38,15 @@ var (
 	zoneTable   = table{"zone", "zone", "NAME", declare(reflect.TypeFor[Zone]())}
 	propTable   = table{"prop", "prop", "NAME", declare(reflect.TypeFor[Prop]())}
 
-	tables = []*table{&kindTable, &moveTable, &weaponTable, &roleTable, &stageTable, &effectTable, &statusTable, &zoneTable, &propTable, &botTable}
+	familyTable  = table{"family", "family", "NAME", declare(reflect.TypeFor[Family]())}
+	upgradeTable = table{"upgrade", "upgrade", "NAME", declare(reflect.TypeFor[Upgrade]())}
+	heatTable    = table{"heat", "heat", "NAME", declare(reflect.TypeFor[Heat]())}
+	lineTable    = table{"line", "line", "NAME", declare(reflect.TypeFor[Line]())}
+
+	tables = []*table{
+		&kindTable, &moveTable, &weaponTable, &roleTable, &stageTable, &effectTable, &statusTable, &zoneTable, &propTable,
+		&familyTable, &upgradeTable, &heatTable, &lineTable, &botTable,
+	}
 )
 
 // Keys returns the declaration of every tunable.

@@ -33,6 +33,7 @@ type Tuning struct {
 	Body       Body       `toml:"body"`
 	Elite      Elite      `toml:"elite"`
 	Mission    Mission    `toml:"mission"`
+	Objectives Objectives `toml:"objectives"`
 	Fixtures   Fixtures   `toml:"fixtures"`
 	Revive     Revive     `toml:"revive"`
 	Assist     Assist     `toml:"assist"`
@@ -47,8 +48,13 @@ type Tuning struct {
 	statuses map[string]*Status
 	zones    map[string]*Zone
 	props    map[string]*Prop
+	families map[string]*Family
+	upgrades map[string]*Upgrade
+	heats    map[string]*Heat
+	lines    map[string]*Line
 	bots     map[string]*Bot
 	hints    map[subject]Hint
+	heat     Heat // the sum of those in force
 	ranked   []*Role
 	players  [maxPlayers]*Tuning // nil for one with no values of their own
 
@@ -123,6 +129,8 @@ func (t *Tuning) link() {
 		return cmp.Or(cmp.Compare(b.Priority, a.Priority), cmp.Compare(a.Name, b.Name))
 	})
 	t.linkHarms()
+	t.linkHeat()
+	t.Build.held = t.Hold(t.Build.Upgrades)
 	for _, m := range t.moves {
 		m.link()
 	}

@@ -59,6 +59,15 @@ func (t *Tuning) uses(traps []string) []use {
 	for _, p := range sorted(t.props) {
 		tr.list(p.Effects, use{by: node{&propTable, p.Name}, side: neutralSide})
 	}
+	for _, u := range sorted(t.upgrades) {
+		tr.list(u.Effects, use{by: node{&upgradeTable, u.Name}, side: playerSide})
+	}
+	for _, h := range sorted(t.heats) {
+		tr.list(slices.Concat(h.Effects, h.BossEffects), use{by: node{&heatTable, h.Name}})
+	}
+	for _, name := range t.Elite.Traits {
+		tr.list(t.statuses[name].Effects, use{by: node{&statusTable, name}})
+	}
 	for _, name := range traps {
 		tr.zone(name, neutralSide)
 	}

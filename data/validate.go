@@ -9,7 +9,7 @@ import (
 // linking reports whether the key can put another entry at fault, because
 // validate reads it. Check relies on this missing none.
 func (at address) linking() bool {
-	keys := []string{extendsKey, "hook", "aim", "next", "after_pause", "shots", "summon", "summons", "boss", "effects"}
+	keys := []string{extendsKey, "hook", "aim", "next", "after_pause", "shots", "summon", "summons", "boss", "effects", "boss_effects", "traits"}
 	return at.table == &effectTable || slices.Contains(keys, at.key.Name)
 }
 
@@ -18,7 +18,7 @@ func (t *Tuning) validate() error {
 	return cmp.Or(
 		validateAll(t.moves, t.validateMove), validateAll(t.kinds, t.validateKind),
 		validateAll(t.stages, t.validateStage), validateAll(t.roles, t.validateRole),
-		validateAll(t.effects, t.validateEffect), t.validateWarnings())
+		validateAll(t.effects, t.validateEffect), t.validateWarnings(), t.validateCards())
 }
 
 func validateAll[T any](entries map[string]*T, validate func(*T) error) error {
@@ -51,6 +51,9 @@ func (t *Tuning) validateStage(s *Stage) error {
 func (t *Tuning) validateRole(r *Role) error { return t.validateMoveset("role", r.Name, r.Moveset) }
 
 func (t *Tuning) validateEffect(e *Effect) error {
+	if e.Haunt && e.Status == "" {
+		return t.resolved["effect."+e.Name+".haunt"].fault("a haunt lasts as long as a status does; give it one")
+	}
 	return t.validateSummons("effect."+e.Name+".summon", e.Summon)
 }
 

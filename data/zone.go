@@ -14,6 +14,8 @@ type Zone struct {
 	Time    Seconds  `toml:"time" range:"0,600" help:"How long it acts. With 0, for one tick."`
 	Rest    Seconds  `toml:"rest" range:"0,600" help:"On a map, its pause before it is marked again. With 0 and a time, it never stops."`
 	Delay   Seconds  `toml:"delay" range:"0,600" help:"On a map, its pause before it is first marked."`
+	Stage   int      `toml:"stage" range:"0,20" help:"On a map, it is not there until a boss begins this stage, counted from 1."`
+	Drops   bool     `toml:"drops" help:"As it acts, the floor under it falls away for good, unless that would cut the floor in two."`
 	Effects []string `toml:"effects,required" names:"effect" help:"What it does as it starts to act, every so often meanwhile, or at its end."`
 }
 

@@ -20,6 +20,7 @@ import (
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
 	"outnumbered/data"
+	"outnumbered/internal/ground"
 )
 
 // Bot plays one player's part.
@@ -31,6 +32,8 @@ type Bot struct {
 
 	model        *data.Bot
 	tuning       *data.Tuning
+	roof         *data.Map
+	collapses    int // that it has seen
 	open, barred *arena.Arena
 	arena        *arena.Arena // whichever of the two it last saw
 	paths        *nav.Paths
@@ -64,7 +67,7 @@ func New(name string, seed uint64, m *data.Map, t *data.Tuning) (*Bot, error) {
 	open := arena.New(m)
 	barred, _ := open.Barred()
 	return &Bot{
-		Player: 1, model: model, tuning: t, open: open, barred: barred, paths: nav.New(open),
+		Player: 1, model: model, tuning: t, roof: m, open: open, barred: barred, paths: nav.New(open),
 		dice:   rand.New(rand.NewPCG(seed, ^seed)),
 		memory: make([]moment, lag+1),
 	}, nil
@@ -83,7 +86,7 @@ func (b *Bot) Command(f *frame.Frame) combat.Command {
 	if len(view.Players) < b.Player {
 		return combat.Command{}
 	}
-	b.readDoors(view)
+	b.readRoof(view)
 	b.readCues(view)
 	if button := b.dueAnswer(); button != 0 {
 		b.routine.interrupt()
@@ -97,7 +100,11 @@ func (b *Bot) Command(f *frame.Frame) combat.Command {
 	return command
 }
 
-func (b *Bot) readDoors(view *frame.Frame) {
+func (b *Bot) readRoof(view *frame.Frame) {
+	if n := ground.Collapses(view.Zones); n != b.collapses {
+		b.collapses, b.open = n, arena.New(ground.Remaining(b.roof, view.Zones))
+		b.barred, _ = b.open.Barred()
+	}
 	b.arena = b.open
 	if view.Locked {
 		b.arena = b.barred

@@ -17,7 +17,11 @@ func (b *Bot) tryAttack(view *frame.Frame) combat.Command {
 		return combat.Command{}
 	}
 	s.pos = b.reckon(s.body)
-	if s.prey = b.choosePrey(&s); s.prey == nil && !b.Errand.IsZero() {
+	s.prey = b.choosePrey(&s)
+	if way, goes := b.takeGround(&s); goes {
+		return b.routine.play(b.now, combat.Command{Move: way})
+	}
+	if s.prey == nil && !b.Errand.IsZero() {
 		way, _ := b.paths.Toward(s.pos, b.Errand, s.body.Radius)
 		return combat.Command{Move: way}
 	}

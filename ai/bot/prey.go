@@ -21,13 +21,13 @@ func (b *Bot) choosePrey(s *scene) *frame.Fighter {
 		if !s.hostile(o) || o.State == frame.Entering || kind == nil || !b.arena.Connected(s.body.Pos(), o.Pos()) {
 			continue
 		}
-		cost := s.gap(o) - float64(b.appeal(s, o, kind)*b.model.Range)
+		cost := s.gap(o) - float64((b.appeal(s, o, kind)+b.urgency(s, o))*b.model.Range)
 		switch {
 		case kind.Dummy:
 			cost = math.MaxFloat64
 		case o.Warded && (!s.body.Summoned || s.body.Untied):
 			cost = math.MaxFloat32
-		case kind.Boss:
+		case kind.Boss && !o.Plated:
 			return o // an opening does not last
 		}
 		if cost < lowest {

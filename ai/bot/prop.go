@@ -48,5 +48,8 @@ func (b *Bot) kickAt(s *scene, p *frame.Prop, entry *data.Prop, o *frame.Fighter
 	if o == s.prey {
 		k.worth++
 	}
+	if o.Plated { // which little else can hurt
+		k.worth += several
+	}
 	return k
 }

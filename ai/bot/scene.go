@@ -16,7 +16,9 @@ type scene struct {
 
 func (s *scene) gap(o *frame.Fighter) float64 { return s.pos.Dist(o.Pos()) - s.body.Radius - o.Radius }
 
-func (s *scene) hostile(o *frame.Fighter) bool { return o.Alive() && !o.Friendly }
+func (s *scene) hostile(o *frame.Fighter) bool {
+	return o.Alive() && !o.Friendly && o.State != frame.Watching
+}
 
 func (s *scene) enemiesWithin(gap float64) int { return s.enemiesAbout(s.pos, gap+s.body.Radius) }
 

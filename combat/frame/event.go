@@ -67,25 +67,30 @@ const (
 
 // The crowd and the fight.
 const (
-	Role   EventType = "role"   // By takes Role against On
-	Alert  EventType = "alert"  // By notices On
-	Taunt  EventType = "taunt"  // By postures at On
-	Leave  EventType = "leave"  // By gives up and goes, or is the hero of a player who leaves
-	Summon EventType = "summon" // By calls On into being
-	Stage  EventType = "stage"  // the boss By begins the phase Detail
-	Enter  EventType = "enter"  // By arrives with a wave
-	Wave   EventType = "wave"   // a wave begins; By is the first to arrive
-	Finish EventType = "finish" // the fight ends, for By, in the Outcome in Detail
+	Role   EventType = "role"      // By takes Role against On
+	Alert  EventType = "alert"     // By notices On
+	Taunt  EventType = "taunt"     // By postures at On
+	Leave  EventType = "leave"     // By gives up and goes, or is the hero of a player who leaves
+	Summon EventType = "summon"    // By calls On into being
+	Stage  EventType = "stage"     // the boss By begins the phase Detail
+	Rouse  EventType = "rouse"     // By calls the onlooker On into the fight
+	Haunt  EventType = "haunt"     // the ghost By leaves At and hides in On
+	Expel  EventType = "expel"     // the ghost By comes out of On; Detail is "driven" unless it left of its own accord
+	Enter  EventType = "enter"     // By arrives with a wave
+	Wave   EventType = "wave"      // a wave begins; By is the first to arrive
+	Goal   EventType = "objective" // Detail is "met" or "failed"; or "flees", as the hunted By runs; or "taken", for the ground At
+	Finish EventType = "finish"    // the fight ends, for By, in the Outcome in Detail
 )
 
 // Effects.
 const (
-	Fire    EventType = "effect" // By's Effect reaches On, or the ground At; From; Detail is what carries it, such as "status burning"
-	Heal    EventType = "heal"   // By gives On health; Damage is how much
-	Raise   EventType = "raise"  // By brings On back from the dead; Damage is its health
-	Afflict EventType = "status" // By gives On the status Detail, or another stack of it
-	Marked  EventType = "zone"   // By's Zone, of the kind Detail, is marked
-	Erupt   EventType = "erupt"  // By's Zone, of the kind Detail, starts to act
+	Fire     EventType = "effect"   // By's Effect reaches On, or the ground At; From; Detail is what carries it, such as "status burning"
+	Heal     EventType = "heal"     // By gives On health; Damage is how much
+	Raise    EventType = "raise"    // By brings On back from the dead; Damage is its health
+	Afflict  EventType = "status"   // By gives On the status Detail, or another stack of it
+	Marked   EventType = "zone"     // By's Zone, of the kind Detail, is marked
+	Erupt    EventType = "erupt"    // By's Zone, of the kind Detail, starts to act
+	Collapse EventType = "collapse" // the floor under By's Zone, of the kind Detail, falls away
 )
 
 // EventTypes lists every type of event.
@@ -94,7 +99,7 @@ func EventTypes() []EventType {
 		Attack, Swung, Warn, Hit, Block, Breach, Crash, Break, Takedown, Death, Fall,
 		Shoot, Reflect, Shatter, Grab, Escape,
 		Parry, Dodge, Miss, Evade, Switch, Charged, Refuse, Possess, Release, Revive, Score,
-		Role, Alert, Taunt, Leave, Summon, Stage, Enter, Wave, Finish,
-		Fire, Heal, Raise, Afflict, Marked, Erupt,
+		Role, Alert, Taunt, Leave, Summon, Stage, Rouse, Haunt, Expel, Enter, Wave, Goal, Finish,
+		Fire, Heal, Raise, Afflict, Marked, Erupt, Collapse,
 	}
 }

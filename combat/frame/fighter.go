@@ -41,6 +41,10 @@ type Fighter struct {
 	Raisable     bool    `json:"raisable,omitzero"` // dead, and lying in wait for one who can raise it
 	Raised       bool    `json:"raised,omitzero"`   // it has been dead, and is worth no points
 	Leader       ID      `json:"leader,omitzero"`   // who keeps up a status of its, as a captain does
+	Asleep       bool    `json:"asleep,omitzero"`   // unaware, lying still and open to a takedown
+	Plated       bool    `json:"plated,omitzero"`   // it shrugs off most of what the hero's own blows do
+	Trait        string  `json:"trait,omitzero"`    // which of its statuses an elite has drawn
+	Ghost        Ghost   `json:"ghost,omitzero"`    // who hides in it
 
 	Look     string   `json:"look,omitzero"` // that its stage gives it, in place of its kind's
 	Statuses Statuses `json:"statuses,omitzero"`
@@ -49,6 +53,15 @@ type Fighter struct {
 	Token  bool   `json:"token,omitzero"`
 	Slot   int    `json:"slot,omitzero"`
 	Role   string `json:"role,omitzero"`
+}
+
+// Ghost is a fighter who haunts another's body, and is not in the frame meanwhile.
+type Ghost struct {
+	ID    ID      `json:"id"`
+	Kind  string  `json:"kind"`
+	HP    float64 `json:"hp"`
+	MaxHP float64 `json:"max_hp"`
+	Stage int     `json:"stage,omitzero"`
 }
 
 // Pos returns where the fighter stands.
@@ -63,7 +76,7 @@ type State string
 // The states.
 const (
 	Free      State = ""         // standing or moving as it likes
-	Entering  State = "enter"    // arriving with a wave, or being summoned
+	Entering  State = "enter"    // arriving with a wave, being summoned, or making a boss's entrance
 	Attacking State = "attack"   // in a move: see Action and Phase
 	Evading   State = "evade"    // dashing along Push
 	Dodging   State = "dodge"    // slipping a blow, with no counter
@@ -75,7 +88,8 @@ const (
 	Floored   State = "floored"  // knocked down; gets up by the end of it
 	Dazed     State = "dazed"    // poise broken or just let go by a ghost
 	Held      State = "held"     // in a grabber's grip
-	Inside    State = "inside"   // a hero in another body; never in a frame
+	Inside    State = "inside"   // a hero or a ghost in another body; never in a frame
+	Watching  State = "watch"    // an onlooker: nothing can touch it, and it need not be beaten
 	Falling   State = "fall"     // knocked off the roof
 	Leaving   State = "leave"    // giving up a fight that it cannot reach
 	Dead      State = "dead"

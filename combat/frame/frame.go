@@ -35,6 +35,8 @@ type Frame struct {
 	Slots    []Slot    `json:"slots,omitempty"`
 	Hitboxes []Hitbox  `json:"hitboxes,omitempty"`
 
+	Objective Objective `json:"objective,omitzero"` // zero for a floor that is only to be cleared
+
 	Wave   int     `json:"wave,omitzero"`   // counts from 1; enemies placed on the map are a wave
 	Waves  int     `json:"waves,omitzero"`  // how many there are in all; 0 if there is no end
 	Locked bool    `json:"locked,omitzero"` // a boss, or a sealed room's fight, bars every entrance

@@ -9,9 +9,11 @@ type Zone struct {
 	By     ID      `json:"by,omitzero"` // 0 if the map placed it; may be dead or gone
 	X      float64 `json:"x"`
 	Y      float64 `json:"y"`
-	Radius float64 `json:"radius"`       // encloses it, whatever its shape
-	Box    Box     `json:"box,omitzero"` // its shape, unless it is a circle
-	Harms  bool    `json:"harms"`        // it would hurt a player
+	Radius float64 `json:"radius"`          // encloses it, whatever its shape
+	Box    Box     `json:"box,omitzero"`    // its shape, unless it is a circle
+	Harms  bool    `json:"harms"`           // it would hurt a player
+	Drops  bool    `json:"drops,omitzero"`  // the floor under it is to fall away
+	Fallen bool    `json:"fallen,omitzero"` // it has: each cell of floor whose centre is under it is now a drop
 
 	StartsIn int `json:"starts_in,omitzero"` // ticks; 0 while it acts
 	Warning  int `json:"warning,omitzero"`   // StartsIn on the first tick of its mark

@@ -15,6 +15,8 @@ type Action struct {
 	At   geom.Vec   `json:"at,omitzero"`
 	ID   frame.ID   `json:"id,omitzero"`
 
+	Share float64 `json:"share,omitzero"`
+
 	Role   string `json:"role,omitzero"`
 	Places int    `json:"places,omitzero"`
 }
@@ -28,6 +30,7 @@ const (
 	Leave  ActionType = "leave"  // takes out the player who joined last, unless they are alone
 	Spawn  ActionType = "spawn"  // places Kind on the floor nearest to At
 	Remove ActionType = "remove" // sends the fighter ID away, unless a player drives it
+	Heal   ActionType = "heal"   // gives the fighter ID a Share of its full health
 	Freeze ActionType = "freeze" // stops the brains; moves under way play out
 	Thaw   ActionType = "thaw"
 
@@ -54,6 +57,10 @@ func (f *Fight) act(a Action) {
 	case Remove:
 		if gone := w.Fighter(a.ID); gone != nil {
 			w.Dismiss(gone)
+		}
+	case Heal:
+		if f := w.Fighter(a.ID); f != nil {
+			w.Heal(f, a.Share)
 		}
 	case Reassign:
 		f.crowd.Reassign()

@@ -39,11 +39,12 @@ type Input struct {
 
 // Fight is a fight under way.
 type Fight struct {
-	world  *combat.World
-	crowd  *ai.Crowd
-	waves  schedule
-	away   []combat.Carry // of the players who have left, so that joining again brings the same health
-	frozen bool
+	world     *combat.World
+	crowd     *ai.Crowd
+	waves     schedule
+	objective objective
+	away      []combat.Carry // of the players who have left, so that joining again brings the same health
+	frozen    bool
 }
 
 // New returns a fight at tick 0.
@@ -56,7 +57,8 @@ func New(s Setup) *Fight {
 		}
 	}
 	f := &Fight{world: w, crowd: ai.NewCrowd(w), waves: placeFirstWave(w, s.Scenario)}
-	if s.Sealed && f.waves.total > 0 {
+	f.objective = newObjective(w, s.Scenario)
+	if s.Sealed && (f.waves.total > 0 || f.objective.Open()) {
 		w.Seal()
 	}
 	f.crowd.Think(w)
@@ -72,7 +74,8 @@ func (f *Fight) Step(in Input) {
 	for _, a := range in.Actions {
 		f.act(a)
 	}
-	f.waves.advance(f.world)
+	f.waves.advance(f.world, f.objective.presses())
+	f.pursue()
 	if !f.frozen {
 		f.crowd.Think(f.world)
 	}
@@ -83,7 +86,7 @@ func (f *Fight) judge() {
 	switch {
 	case !f.world.Standing():
 		f.world.Finish(frame.Loss)
-	case f.waves.beaten(f.world):
+	case !f.objective.Open() && f.waves.beaten(f.world):
 		f.world.Finish(frame.Win)
 	}
 }
@@ -97,7 +100,7 @@ func (f *Fight) Tuning() *data.Tuning { return f.world.Tuning() }
 // Frame fills out with what can be seen now, reusing its memory.
 func (f *Fight) Frame(out *frame.Frame) {
 	f.world.Show(out)
-	out.Wave, out.Waves = f.waves.begun, f.waves.total
+	out.Wave, out.Waves, out.Objective = f.waves.begun, f.waves.total, f.objective.Objective
 }
 
 // Carry returns what each player would take into another fight.
@@ -121,6 +124,6 @@ func (f *Fight) CopyFrom(src *Fight) {
 	}
 	f.world.CopyFrom(src.world)
 	f.crowd.CopyFrom(src.crowd)
-	f.waves, f.frozen = src.waves, src.frozen
+	f.waves, f.objective, f.frozen = src.waves, src.objective, src.frozen
 	f.away = append(f.away[:0], src.away...)
 }

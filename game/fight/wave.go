@@ -25,7 +25,10 @@ func placeFirstWave(w *combat.World, s *data.Scenario) schedule {
 	for _, p := range s.Placed() {
 		at := arena.Cell{X: p.X, Y: p.Y}.Centre()
 		spawn := combat.Spawn{Recruit: p.Recruit, At: at}
-		if !p.Patrolling {
+		if kind := w.Tuning().Kind(p.Kind); kind != nil {
+			spawn.Entering = kind.Entrance > 0
+		}
+		if !p.Patrolling && !p.Sleeping {
 			spawn.Face = at.Toward(hero)
 		}
 		w.Spawn(spawn)
@@ -54,8 +57,28 @@ func (ws *schedule) beaten(w *combat.World) bool {
 	return ws.total > 0 && len(ws.coming) == 0 && floorClear(w)
 }
 
-func (ws *schedule) advance(w *combat.World) {
-	if (len(ws.coming) == 0 && !ws.endless) || !floorClear(w) {
+// callOff makes the wave on the floor the last.
+func (ws *schedule) callOff() {
+	ws.begun = max(ws.begun, 1)
+	ws.coming, ws.endless, ws.total = nil, false, ws.begun
+}
+
+// thinned reports whether few enough are left for a wave that does not wait for a clear floor.
+func thinned(w *combat.World) bool {
+	left := w.Tuning().Objectives.Overlap
+	for _, f := range w.Fighters() {
+		if f.Foe() && !f.Aware() {
+			return false
+		}
+		if f.Foe() {
+			left--
+		}
+	}
+	return left >= 0
+}
+
+func (ws *schedule) advance(w *combat.World, overlap bool) {
+	if (len(ws.coming) == 0 && !ws.endless) || !(floorClear(w) || overlap && thinned(w)) {
 		return
 	}
 	if len(ws.coming) == 0 {

@@ -55,7 +55,7 @@ func BuiltInTuning(files fs.FS) ([]File, error) {
 }
 
 // ScenarioKeys are the keys and tables at the top of a scenario file.
-var ScenarioKeys = []string{"name", "district", "map", "legend", "set", "wave", "endless", "arena"}
+var ScenarioKeys = []string{"name", "district", "map", "legend", "set", "wave", "endless", "arena", "objective", "room"}
 
 // IsScenarioKey reports whether a dotted key marks its file as a scenario.
 func IsScenarioKey(key string) bool {

@@ -16,8 +16,13 @@ func (c *simCommand) validateMission() error {
 }
 
 // simulateMission gives a mission's totals, and the hash of all its fights.
-func simulateMission(botName string, setup fight.Setup, ticks int) (replay.Result, error) {
-	run := mission.New(setup.Seed, setup.Tuning)
-	hash, err := run.Play(botName, setup.Tuning, setup.Players, ticks)
-	return replay.Result{Seed: run.Seed, Outcome: run.Outcome, Ticks: run.Ticks, HitsTaken: run.HitsTaken, Score: run.Score, Hash: hash}, err
+func (c *simCommand) simulateMission(botName string, setup fight.Setup, ticks int) (replay.Result, error) {
+	src, _ := c.sources() // which have been loaded once
+	content, err := mission.Load(src, mission.FromFiles)
+	if err != nil {
+		return replay.Result{}, err
+	}
+	run := content.New(setup.Seed, setup.Players)
+	report, err := content.Play(run, mission.Model{Bot: botName, Players: setup.Players, Ticks: ticks})
+	return replay.Result{Seed: run.Seed, Outcome: run.Outcome, Ticks: run.Ticks, HitsTaken: run.HitsTaken, Score: run.Score, Hash: report.Hash}, err
 }

@@ -105,7 +105,7 @@ func (c *simCommand) playOutside(setup fight.Setup, t Terminal) (err error) {
 func (c *simCommand) playMany(first fight.Setup, out report) error {
 	play, runs := simulate, *cmp.Or(c.Runs, new(1))
 	if c.Mission {
-		play = simulateMission
+		play = c.simulateMission
 	}
 	batch := 8 * runtime.GOMAXPROCS(0)
 	for done := 0; done < runs; done += batch {

@@ -2,7 +2,6 @@ package flow
 
 import (
 	"fmt"
-	"slices"
 
 	"outnumbered/combat/frame"
 	"outnumbered/game/internal/mission"
@@ -25,11 +24,11 @@ func (g *Game) Doors() []mission.Door { return g.room.Doors }
 // NewMission sets out. Any missions that are saved stay so.
 func (g *Game) NewMission(seed uint64) {
 	g.syncSave()
-	loaded, err := g.session.Load(g.sources(Mission, ""), nil)
+	content, err := mission.Load(g.sources(Mission, ""), g.session.Load)
 	if !g.try(err) {
 		return
 	}
-	p, run := g.Progress(), mission.New(seed, loaded.Tuning)
+	p, run := g.Progress(), content.New(seed, g.players)
 	p.Missions++
 	p.Attempts[seed]++
 	run.Attempt = p.Attempts[seed]
@@ -49,64 +48,72 @@ func (g *Game) GiveUp(runs []mission.Run) {
 func (g *Game) EnterRoom(run mission.Run) {
 	g.Progress().AddRun(run)
 	g.syncSave()
-	src := g.sources(Mission, "")
-	loaded, err := g.session.Load(src, nil)
+	room, err := g.loadRoom(&run)
 	if !g.try(err) {
 		return
 	}
-	room := run.Level(loaded.Tuning, g.players)
-	loaded, err = g.session.Load(src, room.Setup.Scenario)
-	if !g.try(err) {
-		return
-	}
-	room.Setup.Tuning = loaded.Tuning
 	g.arrive(visit{place: Mission, run: &run, room: room, attempt: run.Attempt, disqualified: run.Disqualified})
 	g.session.Start(room.Setup)
+}
+
+// loadRoom leaves the session with the values of a run's present room.
+func (g *Game) loadRoom(run *mission.Run) (mission.Level, error) {
+	content, err := mission.Load(g.sources(Mission, ""), g.session.Load)
+	if err != nil {
+		return mission.Level{}, err
+	}
+	room, err := content.Level(run, g.players)
+	if err != nil {
+		return room, err
+	}
+	loaded, err := g.session.Load(content.Sources(run, g.players), room.Setup.Scenario)
+	room.Setup.Tuning = loaded.Tuning
+	return room, err
 }
 
 func (g *Game) observeMission(f *frame.Frame) {
 	if g.result != nil || g.session.Status().Provisional {
 		return
 	}
-	if door := g.room.Exit(f); door != nil {
-		g.passDoor(door)
-	} else if f.Over == frame.Loss || f.Over == frame.Win && len(g.room.Doors) == 0 {
-		g.endMission(f)
+	if f.Over != "" && !g.run.Cleared {
+		g.settle(f)
+	} else if door := g.room.Exit(f); door != nil {
+		g.EnterRoom(g.changeRun(func(run *mission.Run) { run.Pass(door, g.session.Snapshot(), g.since) }))
 	}
 }
 
-// leaveRoom returns the run with this room behind it. The one in the visit stays
-// as it was at the door, since the lab can rewind to before this.
-func (g *Game) leaveRoom(door *mission.Door) mission.Run {
+// changeRun returns the run after a change, and takes it as it was out of the save.
+func (g *Game) changeRun(change func(*mission.Run)) mission.Run {
 	g.syncSave()
 	g.Progress().RemoveRun(*g.run)
-	run, tally := *g.run, g.Fight().Tally()
-	run.Path = slices.Clone(run.Path)
-	run.Leave(door, g.session.Snapshot())
-	run.Parries += tally.Parries
-	run.BestCombo, run.Disqualified = max(run.BestCombo, tally.BestCombo), g.disqualified
+	run := g.run.Clone()
+	change(&run)
+	run.Disqualified = g.disqualified
 	return run
 }
 
-func (g *Game) passDoor(door *mission.Door) {
-	run := g.leaveRoom(door)
-	switch door.Type {
-	case mission.Rest:
-		g.Tell("A rest: some health comes back")
-	case mission.Reward:
-		g.earnTattoo(run) // on the way in, so that a continued room gives no second one
-		g.Tell("Your spirit is full")
+func (g *Game) settle(f *frame.Frame) {
+	run := g.changeRun(func(run *mission.Run) {
+		tally := g.Fight().Tally()
+		run.Settle(g.session.Snapshot())
+		run.Parries, run.BestCombo = run.Parries+tally.Parries, max(run.BestCombo, tally.BestCombo)
+	})
+	if run.Over() {
+		g.endMission(run, f)
+		return
 	}
-	g.EnterRoom(run)
+	g.run = &run
+	g.Progress().AddRun(run)
+	g.syncSave()
 }
 
-func (g *Game) endMission(f *frame.Frame) {
-	run, r := g.leaveRoom(nil), g.summarise(f)
+func (g *Game) endMission(run mission.Run, f *frame.Frame) {
+	r := g.summarise(f)
 	r.Title = fmt.Sprintf("Mission %d", run.Seed)
 	r.Figures = Figures{run.Score, run.Ticks, run.HitsTaken, timeline.Tally{Parries: run.Parries, BestCombo: run.BestCombo}}
 	r.Room, r.Rooms = run.Room().Depth+1, run.Rooms[len(run.Rooms)-1].Depth+1
 	if f.Over == frame.Win && !g.won {
-		g.won, r.Prize = true, g.earnTattoo(run)
+		g.won = true
 		g.Progress().Wins++
 	}
 	g.result = r

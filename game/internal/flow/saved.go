@@ -2,6 +2,7 @@ package flow
 
 import (
 	"outnumbered/data"
+	"outnumbered/game/internal/mission"
 	"outnumbered/game/internal/save"
 )
 
@@ -23,7 +24,15 @@ func (g *Game) retune() {
 	if g.place == Single || g.place == Title || g.Watching() {
 		return
 	}
-	loaded, err := g.session.Load(g.sources(g.place, g.scenario), g.room.Setup.Scenario)
+	src := g.sources(g.place, g.scenario)
+	if g.place == Mission {
+		content, err := mission.Load(src, g.session.Load)
+		if !g.try(err) {
+			return
+		}
+		src = content.Sources(g.run, g.players)
+	}
+	loaded, err := g.session.Load(src, g.room.Setup.Scenario)
 	if g.try(err) {
 		g.session.Retune(loaded.Tuning)
 	}

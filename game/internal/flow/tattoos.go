@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"outnumbered/data"
-	"outnumbered/game/internal/mission"
 )
 
 // MostWorn is how many tattoos a player can wear at a time.
@@ -80,17 +79,6 @@ func (g *Game) ToggleTattoo(player int, t data.Tattoo) bool {
 	p.SetWorn(player, worn)
 	g.ApplySettings()
 	return true
-}
-
-// earnTattoo gives the prize of a run's present room, if it has one.
-func (g *Game) earnTattoo(run mission.Run) *data.Tattoo {
-	p := g.Progress()
-	t, ok := run.Prize(g.tattoos, p.Tattoos)
-	if !ok {
-		return nil
-	}
-	p.Tattoos, p.Unseen = append(p.Tattoos, t.Name), append(p.Unseen, t.Name)
-	return &t
 }
 
 // Prize returns a new tattoo whose card is due, or nil. It stays due, through any

@@ -26,34 +26,58 @@ type fitter struct {
 	legend map[string]string
 
 	floor    []arena.Cell // that has nothing on it or too close to it
-	arrivals []arena.Cell // the start, the doors and the entrances
+	arrivals []arena.Cell // the start, the doors, the entrances and all that a layout places
 	hazards  []frame.Zone
 }
 
-// addFixtures returns the legend of what it has put on the roof. Whatever finds no place is left out.
-func (r *roof) addFixtures(dice *rand.Rand, t *data.Tuning, district string) map[string]string {
-	f := fitter{roof: r, dice: dice, tuning: t, legend: map[string]string{}}
-	for y, row := range r.rows {
-		for x, letter := range row {
-			if letter == '.' {
-				f.floor = append(f.floor, arena.Cell{X: x, Y: y})
-			} else if letter == 'S' || letter == 'P' {
-				f.arrivals = append(f.arrivals, arena.Cell{X: x, Y: y})
-			}
-		}
+// addFixtures puts a district's hazards and some props on the roof, and in its legend.
+// A layout that has its own of either gets only those that the heat adds. Whatever
+// finds no place is left out.
+func (r *roof) addFixtures(dice *rand.Rand, t *data.Tuning, district string, legend map[string]string) {
+	f := fitter{roof: r, dice: dice, tuning: t, legend: legend}
+	hazards, propCount := t.Fixtures.Hazards, t.Fixtures.PropCount
+	if f.survey() {
+		propCount = 0
 	}
-	for range t.Fixtures.Hazards {
+	if len(f.hazards) > 0 {
+		hazards = 0
+	}
+	for range hazards + t.Heat().Hazards {
 		for _, variants := range sorts(t, t.Fixtures.In(district)) {
 			f.addHazard(variants)
 		}
 	}
 	if props := t.Fixtures.Props; len(props) > 0 {
 		first := dice.IntN(len(props))
-		for i := range t.Fixtures.PropCount {
+		for i := range propCount {
 			f.addProp(props[(first+i)%len(props)])
 		}
 	}
-	return f.legend
+}
+
+// survey notes what is on the floor that can be walked to, and reports whether any of it is a prop.
+func (f *fitter) survey() (props bool) {
+	reach := arena.New(f.Map())
+	for y, row := range f.rows {
+		for x, letter := range row {
+			c := arena.Cell{X: x, Y: y}
+			fixture, _ := data.ParseFixture(f.legend[string(letter)])
+			props = props || fixture.Prop != ""
+			switch {
+			case !reach.Connected(f.start.Centre(), c.Centre()):
+			case fixture.Zone != "":
+				f.hazards = append(f.hazards, footprint(f.tuning.Zone(fixture.Zone), c))
+			case letter == '.':
+				f.floor = append(f.floor, c)
+			default:
+				f.arrivals = append(f.arrivals, c)
+			}
+		}
+	}
+	for i := range f.hazards {
+		f.floor = slices.DeleteFunc(f.floor, near(&f.hazards[i], tooClose))
+	}
+	return props
 }
 
 // sorts puts each zone with those that extend it, as a rail with an upright one.
@@ -172,10 +196,11 @@ func (f *fitter) addProp(name string) {
 
 // put gives a fixture a letter of its own, while there are any left.
 func (f *fitter) put(fixture data.Fixture, c arena.Cell) bool {
-	letter := byte('a' + len(f.legend))
-	if letter > 'z' {
-		return false
+	for _, letter := range "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNO" {
+		if _, taken := f.legend[string(letter)]; !taken {
+			f.rows[c.Y][c.X], f.legend[string(letter)] = letter, fixture.String()
+			return true
+		}
 	}
-	f.rows[c.Y][c.X], f.legend[string(letter)] = letter, fixture.String()
-	return true
+	return false
 }

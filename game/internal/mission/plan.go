@@ -1,15 +1,3 @@
-// Package mission is a run through the districts: a seeded graph of rooms, the
-// rooms themselves, and a player's way through them.
-//
-//	run := mission.New(seed, tuning)
-//	for !run.Over() {
-//		level := run.Level(tuning, players)
-//		f := fight.New(level.Setup)
-//		// Step f until level.Exit(&frame) names a door, or the last fight is won.
-//		run.Leave(door, f)
-//	}
-//
-// It has no screen, and a [Run] is plain data that a save can hold.
 package mission
 
 import (
@@ -25,9 +13,9 @@ type Type string
 // The types of room.
 const (
 	Fight  Type = "fight"
-	Elites Type = "elites" // a harder fight, which pays in spirit and score
-	Rest   Type = "rest"   // gives health back
-	Reward Type = "reward" // gives a tattoo, and fills spirit
+	Elites Type = "elites" // a harder fight, which pays in spirit and a stronger upgrade
+	Rest   Type = "rest"   // offers health, or a higher rank of an upgrade
+	Reward Type = "reward" // offers a tattoo, and fills spirit
 	Boss   Type = "boss"
 )
 
@@ -38,46 +26,171 @@ type Room struct {
 	Depth    int    `json:"depth"`          // doors from the start
 	Lane     int    `json:"lane"`           // its place among the rooms of its depth, from the left
 	Next     []int  `json:"next,omitempty"` // the rooms behind its doors, from the left
+
+	Layout    string         `json:"layout,omitzero"`    // its scenario; "" for a random roof
+	Objective data.Objective `json:"objective,omitzero"` // of a fight
+	Family    string         `json:"family,omitzero"`    // of the upgrades that it offers; "" for any
+	Debuts    []string       `json:"debuts,omitempty"`   // kinds that it brings in, which makes it gentle
+	Ambush    string         `json:"ambush,omitzero"`    // the scenario that is really behind its door
 }
 
-// plan lays the rooms out by depth. Every door leads one deeper, so every way
-// through is as long as any other and ends at the boss.
-func plan(dice *rand.Rand, m data.Mission) []Room {
-	districts := data.Districts()
-	var rooms []Room
-	var above []int
-	for depth, last := 0, len(districts)*m.Rooms; depth <= last; depth++ {
-		district := districts[min(depth/m.Rooms, len(districts)-1)]
-		var row []int
-		for lane, kind := range typesAt(dice, m, depth, last) {
-			row = append(row, len(rooms))
-			rooms = append(rooms, Room{Type: kind, District: district, Depth: depth, Lane: lane})
+// Quiet reports whether the room has no fight in it.
+func (r Room) Quiet() bool { return r.Type == Rest || r.Type == Reward }
+
+// planner lays the rooms out by depth. Every door leads one deeper, so every way
+// through is as long as any other, and meets the same kinds and bosses.
+type planner struct {
+	dice    *rand.Rand
+	tuning  *data.Tuning
+	layouts []data.Layout
+
+	rooms    []Room
+	above    []int    // the last row
+	met      []string // kinds brought in so far
+	families []string // on offer in this mission
+}
+
+func (p *planner) plan() []Room {
+	m, districts := &p.tuning.Mission, data.Districts()
+	p.families = p.drawFamilies()
+	rewarded := p.dice.IntN(len(districts))
+	for i, district := range districts {
+		for step, debuts := range p.spreadDebuts(i) {
+			p.addRow(district, p.typesAt(step, len(debuts) > 0, i == rewarded), debuts)
 		}
-		link(rooms, above, row)
-		above = row
+		if i < len(m.Bosses) || i == len(districts)-1 {
+			p.addRow(district, []Type{Boss}, nil)
+		}
+		if i < len(m.Bosses) {
+			p.rooms[len(p.rooms)-1].Layout = m.Bosses[i]
+		}
 	}
-	return rooms
+	p.layAmbush()
+	return p.rooms
 }
 
-// typesAt chooses the rooms of one depth. A district opens with one plain fight,
-// and ends with a choice between health and a reward.
-func typesAt(dice *rand.Rand, m data.Mission, depth, last int) []Type {
+// typesAt chooses the rooms of one step through a district. It opens with one plain
+// fight, and ends with a rest, which in one district must be weighed against a reward.
+func (p *planner) typesAt(step int, gentle, reward bool) []Type {
+	m := &p.tuning.Mission
 	var types []Type
 	switch {
-	case depth == last:
-		return []Type{Boss}
-	case depth%m.Rooms == 0:
+	case step == 0:
 		return []Type{Fight}
-	case (depth+1)%m.Rooms == 0:
+	case step == m.Rooms-1 && reward:
 		types = []Type{Rest, Reward}
+	case step == m.Rooms-1:
+		return []Type{Rest}
+	case gentle:
+		types = []Type{Fight, Fight}
+	case step == 2 && p.dice.Float64() < m.Respite:
+		types = []Type{Fight, Elites, Rest}
 	default:
 		types = []Type{Fight, Elites}
-		if third := []Type{Rest, Reward}[dice.IntN(2)]; depth%m.Rooms == 2 && dice.Float64() < m.Respite {
-			types = append(types, third)
+	}
+	p.dice.Shuffle(len(types), func(i, j int) { types[i], types[j] = types[j], types[i] })
+	return types
+}
+
+func (p *planner) addRow(district string, types []Type, debuts []string) {
+	depth := 0
+	if len(p.rooms) > 0 {
+		depth = p.rooms[len(p.rooms)-1].Depth + 1
+	}
+	var row []int
+	families := p.dice.Perm(len(p.families))
+	for lane, kind := range types {
+		room := Room{Type: kind, District: district, Depth: depth, Lane: lane, Debuts: debuts}
+		if kind == Fight || kind == Elites {
+			p.furnish(&room, len(types) == 1)
+			if len(families) > 0 {
+				room.Family = p.families[families[lane%len(families)]]
+			}
+		}
+		row, p.rooms = append(row, len(p.rooms)), append(p.rooms, room)
+	}
+	link(p.rooms, p.above, row)
+	p.above, p.met = row, append(p.met, debuts...)
+}
+
+// furnish gives a fight a layout and an objective, neither of which a room of its
+// row or of the last has. A district's first is only to be cleared.
+func (p *planner) furnish(room *Room, first bool) {
+	near := func(other Room) bool { return other.Depth >= room.Depth-1 }
+	fresh := func(o data.Objective) bool {
+		return o == data.Clear || !slices.ContainsFunc(p.rooms, func(other Room) bool { return near(other) && other.Objective == o })
+	}
+	special := !first && p.dice.Float64() < p.tuning.Mission.Objective
+	room.Objective = data.Clear
+	if p.dice.Float64() < p.tuning.Mission.Random {
+		return
+	}
+	best := -1
+	for _, i := range p.dice.Perm(len(p.layouts)) {
+		l := &p.layouts[i]
+		used := slices.IndexFunc(p.rooms, func(other Room) bool { return other.Layout == l.Scenario }) >= 0
+		if !p.suits(l, room) || slices.ContainsFunc(p.rooms, func(other Room) bool { return near(other) && other.Layout == l.Scenario }) {
+			continue
+		}
+		for _, j := range p.dice.Perm(len(l.Objectives)) {
+			o, merit := l.Objectives[j], 0
+			if (o != data.Clear) == special {
+				merit++
+			}
+			if !used {
+				merit += 2
+			}
+			if merit > best && fresh(o) && (o == data.Clear || !first) {
+				best, room.Layout, room.Objective = merit, l.Scenario, o
+			}
 		}
 	}
-	dice.Shuffle(len(types), func(i, j int) { types[i], types[j] = types[j], types[i] })
-	return types
+}
+
+// suits keeps a layout that places enemies out of gentle rooms, and back until they have been met.
+func (p *planner) suits(l *data.Layout, room *Room) bool {
+	stranger := func(name string) bool {
+		kind := p.tuning.Kind(name)
+		return len(room.Debuts) > 0 || kind != nil && kind.Cost > 0 && !slices.Contains(p.met, name)
+	}
+	return slices.Contains(l.Districts, room.District) && !slices.ContainsFunc(l.Kinds, stranger)
+}
+
+// drawFamilies keeps a mission to a few, so that builds come together, and differ from the last.
+func (p *planner) drawFamilies() (names []string) {
+	left := slices.DeleteFunc(p.tuning.Families(), func(f *data.Family) bool { return f.Odds == 0 })
+	for len(names) < p.tuning.Mission.Families && len(left) > 0 {
+		pick, odds := 0, 0.0
+		for i, f := range left {
+			odds += f.Odds
+			if p.dice.Float64()*odds < f.Odds {
+				pick = i
+			}
+		}
+		names, left = append(names, left[pick].Name), slices.Delete(left, pick, pick+1)
+	}
+	return names
+}
+
+// layAmbush puts it behind every door of one row of fights, so that no way avoids it.
+// Where it can, it spares the first district, and the rooms that bring in a kind.
+func (p *planner) layAmbush() {
+	best, depth := -1, 0
+	for _, i := range p.dice.Perm(len(p.rooms)) {
+		room, merit := p.rooms[i], 0
+		if room.District != p.rooms[0].District {
+			merit++
+		}
+		other := slices.ContainsFunc(p.rooms, func(o Room) bool { return o.Depth == room.Depth && (o.Quiet() || o.Type == Boss || len(o.Debuts) > 0) })
+		if !other && merit > best {
+			best, depth = merit, room.Depth
+		}
+	}
+	for i := range p.rooms {
+		if best >= 0 && p.rooms[i].Depth == depth {
+			p.rooms[i].Ambush = p.tuning.Mission.Ambush
+		}
+	}
 }
 
 // link gives each room of a row doors to the two rooms of the next that lie

@@ -1,40 +1,37 @@
 package mission
 
 import (
-	"bytes"
 	"math/rand/v2"
+	"slices"
+	"strings"
 
 	"outnumbered/combat/arena"
 	"outnumbered/data"
 )
 
-// roof is a room's map as it is built, in a scenario's letters. It is mirrored
-// left to right, which makes chance look like architecture.
+// roof is a room's map as it is built, in a scenario's letters.
 type roof struct {
-	rows  [][]byte
+	rows  [][]rune
 	start arena.Cell
 	doors []arena.Cell
 }
 
-// buildRoof returns a room that the players enter from the south, with its
-// doors in the north wall and an entrance for enemies on either side.
-func buildRoof(dice *rand.Rand, m data.Mission, doors int, quiet bool) *roof {
+// buildRoof returns a random room that the players enter from the south, with an
+// entrance for enemies on either side. It is mirrored left to right, which makes
+// chance look like architecture.
+func buildRoof(dice *rand.Rand, m data.Mission, quiet bool) *roof {
 	width, height := (m.Width+dice.IntN(m.Width/3+1))|1, m.Height+dice.IntN(m.Height/3+1)
 	if quiet {
 		width, height = 13, 9
 	}
 	r := &roof{start: arena.Cell{X: width / 2, Y: height - 3}}
 	for y := range height {
-		r.rows = append(r.rows, bytes.Repeat([]byte{'#'}, width))
+		r.rows = append(r.rows, slices.Repeat([]rune{'#'}, width))
 		if y > 0 && y < height-1 {
-			copy(r.rows[y][1:], bytes.Repeat([]byte{'.'}, width-2))
+			copy(r.rows[y][1:], slices.Repeat([]rune{'.'}, width-2))
 		}
 	}
 	r.openLedges(dice, m.Ledge)
-	for i := range doors {
-		door := arena.Cell{X: width/2 + (2*i+1-doors)*2, Y: 0}
-		r.doors, r.rows[0][door.X] = append(r.doors, door), 'S'
-	}
 	if !quiet {
 		r.furnish(dice, m)
 	}
@@ -45,7 +42,7 @@ func buildRoof(dice *rand.Rand, m data.Mission, doors int, quiet bool) *roof {
 func (r *roof) size() (width, height int) { return len(r.rows[0]), len(r.rows) }
 
 // at returns a cell's letter. All that lies outside is a drop.
-func (r *roof) at(c arena.Cell) byte {
+func (r *roof) at(c arena.Cell) rune {
 	if width, height := r.size(); c.X < 0 || c.Y < 0 || c.X >= width || c.Y >= height {
 		return '~'
 	}
@@ -53,7 +50,7 @@ func (r *roof) at(c arena.Cell) byte {
 }
 
 // paint fills a block and its mirror image.
-func (r *roof) paint(x, y, w, h int, letter byte) {
+func (r *roof) paint(x, y, w, h int, letter rune) {
 	for _, row := range r.rows[y : y+h] {
 		for i := x; i < x+w; i++ {
 			row[i], row[len(row)-1-i] = letter, letter
@@ -75,7 +72,7 @@ func (r *roof) openLedges(dice *rand.Rand, chance float64) {
 func (r *roof) furnish(dice *rand.Rand, m data.Mission) {
 	width, height := r.size()
 	r.paint(0, height/2, 1, 1, 'S')
-	obstacle := func() byte { return "##~"[dice.IntN(3)] }
+	obstacle := func() rune { return rune("##~"[dice.IntN(3)]) }
 	if dice.Float64() < m.Choke {
 		// A barrier across the room, with a way through the middle or one at each side.
 		y, from := height/2-2, 1+2*dice.IntN(2)
@@ -92,7 +89,7 @@ func (r *roof) furnish(dice *rand.Rand, m data.Mission) {
 // clear reports whether a block has no obstacle in it, the rim aside.
 func (r *roof) clear(x, y, w, h int) bool {
 	for _, row := range r.rows[max(y, 1):min(y+h, len(r.rows)-1)] {
-		if bytes.ContainsAny(row[max(x, 1):min(x+w, len(row)-1)], "#~") {
+		if strings.ContainsAny(string(row[max(x, 1):min(x+w, len(row)-1)]), "#~") {
 			return false
 		}
 	}
@@ -101,11 +98,14 @@ func (r *roof) clear(x, y, w, h int) bool {
 
 // try paints a block, and takes it back if it would cut any floor off or
 // crowd the start.
-func (r *roof) try(x, y, w, h int, letter byte) {
-	before := r.String()
+func (r *roof) try(x, y, w, h int, letter rune) {
+	var before [][]rune
+	for _, row := range r.rows {
+		before = append(before, slices.Clone(row))
+	}
 	r.paint(x, y, w, h, letter)
 	if !r.clear(r.start.X-1, r.start.Y-1, 3, 3) || !r.connected() {
-		r.rows = bytes.Split([]byte(before), []byte("\n"))
+		r.rows = before
 	}
 }
 
@@ -121,10 +121,16 @@ func (r *roof) connected() bool {
 	return true
 }
 
-func (r *roof) String() string { return string(bytes.Join(r.rows, []byte("\n"))) }
+func (r *roof) String() string {
+	var text strings.Builder
+	for _, row := range r.rows {
+		text.WriteString(string(row) + "\n")
+	}
+	return text.String()
+}
 
 // Map returns the roof as the rules take it.
 func (r *roof) Map() *data.Map {
-	m, _ := data.ParseMap(r.String()) // the ranges of width and height keep it within the limits
+	m, _ := data.ParseMap(r.String()) // it is kept within the limits
 	return m
 }

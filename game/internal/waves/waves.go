@@ -12,31 +12,50 @@ import (
 	"outnumbered/data"
 )
 
-// Draw draws a wave for the given share of the way through a mission; past 1
+// Draw draws a wave for the given share of the way up an endless fight's ramp; past 1
 // the budget goes on growing. Each enemy is an elite by the given chance, if
-// the budget can bear it. roll returns a number from 0 up to 1. The wave is
-// never empty, whatever the budget and the costs.
+// the budget can bear it. roll returns a number from 0 up to 1.
 func Draw(t *data.Tuning, progress, elites float64, roll func() float64) data.Wave {
-	m := t.Mission
-	budget := m.FirstBudget + float64((m.LastBudget-m.FirstBudget)*progress)
-	first := firstKind(t)
-	var kinds []*data.Kind
-	cheapest := first
+	m, first := t.Mission, firstKind(t)
+	kinds := slices.DeleteFunc(Drawn(t), func(k *data.Kind) bool { return k.Debut > max(progress, first.Debut) })
+	return Crowd{kinds, m.FirstBudget + float64((m.LastBudget-m.FirstBudget)*progress), elites}.Draw(t, roll)
+}
+
+// Drawn returns, by name, the kinds that a wave can be drawn from.
+func Drawn(t *data.Tuning) (kinds []*data.Kind) {
 	for _, name := range t.KindNames() {
-		if k := t.Kind(name); drawn(k) && k.Debut <= max(progress, first.Debut) {
+		if k := t.Kind(name); drawn(k) {
 			kinds = append(kinds, k)
-			if k.Cost < cheapest.Cost {
-				cheapest = k
-			}
 		}
 	}
-	wave, spent, left := data.Wave{Enemies: map[string]int{}}, map[*data.Kind]float64{}, budget
+	return kinds
+}
+
+// Cheapest returns the kind that costs least, the earliest of equals, or nil if there are none.
+func Cheapest(kinds []*data.Kind) *data.Kind {
+	if len(kinds) == 0 {
+		return nil
+	}
+	return slices.MinFunc(kinds, func(a, b *data.Kind) int { return cmp.Or(cmp.Compare(a.Cost, b.Cost), cmp.Compare(a.Debut, b.Debut)) })
+}
+
+// Crowd is what a wave is drawn from.
+type Crowd struct {
+	Kinds  []*data.Kind
+	Budget float64
+	Elites float64 // the chance of each
+}
+
+// Draw returns a wave that is never empty, whatever the kinds, the budget and the costs.
+func (c Crowd) Draw(t *data.Tuning, roll func() float64) data.Wave {
+	m, cheapest := t.Mission, cmp.Or(Cheapest(c.Kinds), firstKind(t))
+	wave, spent, left := data.Wave{Enemies: map[string]int{}}, map[*data.Kind]float64{}, c.Budget
 	for range m.Crowd {
 		// The cheap kinds are the body of a crowd, so a kind's odds fall with its cost.
 		var pick *data.Kind
 		odds := 0.0
-		for _, k := range kinds {
-			if k.Cost <= left && (k.Cost == cheapest.Cost || spent[k]+k.Cost <= budget*m.Variety) {
+		for _, k := range c.Kinds {
+			if k.Cost <= left && (k.Cost == cheapest.Cost || spent[k]+k.Cost <= c.Budget*m.Variety) {
 				if odds += 1 / k.Cost; roll()*odds < 1/k.Cost {
 					pick = k
 				}
@@ -46,7 +65,7 @@ func Draw(t *data.Tuning, progress, elites float64, roll func() float64) data.Wa
 			break
 		}
 		words, cost := pick.Name, pick.Cost
-		if dear := float64(cost * t.Elite.Cost); roll() < elites && dear <= left {
+		if dear := float64(cost * t.Elite.Cost); roll() < c.Elites && dear <= left {
 			words, cost = "elite "+words, dear
 		}
 		wave.Enemies[words]++

@@ -78,8 +78,15 @@ func TestNoTuningGivesAnEmptyWave(t *testing.T) {
 func TestDearEnemiesStillComeToAMissionAndToAnEndlessFight(t *testing.T) {
 	endless := load(t, "endless", "enemy.thug.cost=5")
 	endless.Scenario.Waves = nil
-	room := mission.New(1, endless.Tuning).Level(endless.Tuning, 1).Setup
-	for name, setup := range map[string]fight.Setup{"mission": room, "endless": {Scenario: endless.Scenario, Tuning: endless.Tuning}} {
+	content, err := mission.Load(data.Sources{Set: []string{"enemy.thug.cost=5", "mission.first_budget=1", "enemy.blocker.cost=0", "enemy.archer.cost=0", "enemy.grabber.cost=0"}}, mission.FromFiles)
+	if err != nil {
+		t.Fatal(err)
+	}
+	room, err := content.Level(content.New(1, 1), 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, setup := range map[string]fight.Setup{"mission": room.Setup, "endless": {Scenario: endless.Scenario, Tuning: endless.Tuning}} {
 		f := fight.New(setup)
 		f.Step(fight.Input{})
 		var seen frame.Frame

@@ -30,6 +30,10 @@ type Sign struct {
 	Locked      bool   // a door is shut, and a place is dark
 	Highlighted bool   // as when a player is near
 	Key         string // the button that uses it, shown while it is highlighted
+
+	Badge   Icon   // a second, smaller icon, such as a room's objective
+	Caption string // a second, smaller line, such as the family that a room pays in
+	Tint    string // the caption's colour, as "#rrggbb"
 }
 
 // Route is the map of a mission.

@@ -1,0 +1,121 @@
+// Package mission is a run through the districts: a seeded graph of rooms, the
+// rooms themselves, what they offer, and the players' way through them.
+//
+//	content, err := mission.Load(data.Sources{}, mission.FromFiles)
+//	run := content.New(seed, players)
+//	for !run.Over() {
+//		level, err := content.Level(run, players)
+//		f := fight.New(level.Setup)
+//		// Step f until it is over, and then:
+//		run.Settle(f)
+//		run.Choose(player, run.Offer(f.Tuning(), player, unowned)[0]) // for each who is due
+//		run.Pass(level.Exit(&frame), f, walked)                       // once they stand in a door
+//	}
+//
+// It has no screen, and a [Run] is plain data that a save can hold.
+package mission
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"outnumbered/data"
+)
+
+// Loader returns the scenario and the values of some sources. A scenario that is
+// not nil stands in for the sources'.
+type Loader func(data.Sources, *data.Scenario) (data.Setup, error)
+
+// FromFiles is the [Loader] that adds nothing of its own.
+func FromFiles(src data.Sources, scenario *data.Scenario) (data.Setup, error) {
+	setup, err := data.Load(src)
+	if err != nil {
+		return data.Setup{}, err
+	}
+	if scenario != nil {
+		setup.Scenario = scenario
+	}
+	return *setup, nil
+}
+
+// Content is what missions are made of.
+type Content struct {
+	Tuning *data.Tuning // outside any room
+
+	sources   data.Sources
+	load      Loader
+	layouts   []data.Layout
+	scenarios []string
+}
+
+// Load reads the content of some sources, whose scenario it ignores.
+func Load(src data.Sources, load Loader) (*Content, error) {
+	src.Scenario = ""
+	setup, err := load(src, nil)
+	if err != nil {
+		return nil, err
+	}
+	c := &Content{Tuning: setup.Tuning, sources: src, load: load, scenarios: data.ScenariosIn(src.Dir)}
+	m := &c.Tuning.Mission
+	for _, name := range append([]string{m.Ambush, m.Shelter, m.Parlour}, m.Bosses...) {
+		if name != "" && !slices.Contains(c.scenarios, name) {
+			return nil, fmt.Errorf("the mission names the unknown scenario %q; did you mean %q?", name, data.Nearest(name, c.scenarios))
+		}
+	}
+	c.layouts, err = data.Layouts(src.Dir)
+	return c, err
+}
+
+// New plans a mission, and puts the players in its first room. They set out with
+// the heat and the upgrades that the tuning gives them.
+func (c *Content) New(seed uint64, players int) *Run {
+	p := planner{dice: rand.New(rand.NewPCG(seed, 0)), tuning: c.Tuning, layouts: c.layouts}
+	run := &Run{Seed: seed, Heat: c.Tuning.Mission.Heat, Rooms: p.plan(), Path: []int{0}}
+	for player := 1; player <= max(players, 1); player++ {
+		for _, name := range c.Tuning.Player(player).Build.Upgrades {
+			run.add(player, name)
+		}
+	}
+	return run
+}
+
+// Sources returns those of a run's present room: its scenario, the heat and each player's build.
+func (c *Content) Sources(r *Run, players int) data.Sources {
+	src := c.sources
+	src.Scenario = c.scenarioOf(r.Room())
+	src.Set = append(slices.Clone(src.Set), fmt.Sprint("mission.heat=", r.Heat))
+	for player := 1; player <= max(players, 1); player++ {
+		key := "build.upgrades=" // which the lab shows first, and which loads in half the time
+		if player > 1 {
+			key = fmt.Sprintf("player.%d.%s", player, key)
+		}
+		known := slices.DeleteFunc(slices.Clone(r.Build(player)), func(name string) bool { return c.Tuning.Upgrade(name) == nil })
+		src.Set = append(src.Set, key+strings.Join(known, ","))
+	}
+	return src
+}
+
+// lastBoss ends a mission that names none.
+const lastBoss = "legion"
+
+// scenarioOf returns "" for a random roof. A saved room may name no scenario, or
+// one that the data in use does not have.
+func (c *Content) scenarioOf(room Room) string {
+	choices := []string{room.Ambush, room.Layout}
+	switch room.Type {
+	case Rest:
+		choices = []string{c.Tuning.Mission.Shelter}
+	case Reward:
+		choices = []string{c.Tuning.Mission.Parlour}
+	case Boss:
+		choices = append(choices, lastBoss)
+	}
+	for _, name := range choices {
+		if slices.Contains(c.scenarios, name) {
+			return name
+		}
+	}
+	return ""
+}
