@@ -87,7 +87,7 @@ func firstKind(t *data.Tuning) *data.Kind {
 		kinds = append(kinds, t.Kind(name))
 	}
 	return slices.MinFunc(kinds, func(a, b *data.Kind) int {
-		return cmp.Or(cmp.Compare(unfitness(a), unfitness(b)), cmp.Compare(a.Debut, b.Debut))
+		return cmp.Or(cmp.Compare(unfitness(a), unfitness(b)), cmp.Compare(a.Debut, b.Debut), cmp.Compare(len(a.Extends), len(b.Extends)))
 	})
 }
 
@@ -95,7 +95,7 @@ func unfitness(k *data.Kind) int {
 	switch {
 	case drawn(k):
 		return 0
-	case k.Dummy:
+	case k.Dummy || len(k.Attacks)+len(k.Shots) == 0 && !k.Boss:
 		return 4
 	case k.Boss:
 		return 3
