@@ -35,7 +35,7 @@ func (b *Bot) takeGround(s *scene) (way geom.Vec, goes bool) {
 	if !b.can(data.UseObjective) || !goal.Open() || goal.Radius == 0 || b.routine.running(b.now) {
 		return way, false
 	}
-	if s.prey != nil && s.prey.Pos().Dist(goal.At) <= goal.Radius+b.model.Range/2 {
+	if s.prey != nil && s.prey.Pos().Dist(goal.At) <= goal.Radius+float64(b.model.Range/2) {
 		return way, false
 	}
 	if s.pos.Dist(goal.At) > goal.Radius/2 {

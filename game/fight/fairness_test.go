@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"runtime"
+	"slices"
+	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -26,7 +28,7 @@ func fairFight(t failer, seed uint64) fight.Setup {
 	if dice.IntN(4) > 0 {
 		src.Set = append(src.Set, fmt.Sprint("director.max_attackers=", 1+dice.IntN(4)))
 	}
-	for _, kind := range append([]string{"legion"}, fightingKinds...) {
+	for _, kind := range slices.Concat(bosses, fightingKinds) {
 		if dice.IntN(2) == 0 {
 			src.Set = append(src.Set, fmt.Sprintf("enemy.%s.tempo=%s", kind, pick([]string{"0.7", "1.5", "2", "3", "3"})))
 		}
@@ -38,6 +40,16 @@ func fairFight(t failer, seed uint64) fight.Setup {
 		for range 3 {
 			src.Tattoos = append(src.Tattoos, tattoos[dice.IntN(len(tattoos))].Name)
 		}
+	}
+	if dice.IntN(3) == 0 {
+		src.Set = append(src.Set, fmt.Sprint("mission.heat=", 1+dice.IntN(data.Default().TopHeat())))
+	}
+	if all := data.Default().Upgrades(); dice.IntN(3) == 0 {
+		var build []string
+		for range 1 + dice.IntN(20) {
+			build = append(build, all[dice.IntN(len(all))].Name)
+		}
+		src.Set = append(src.Set, "build.upgrades="+strings.Join(build, ","))
 	}
 	loaded := load(t, src)
 	setup := fight.Setup{Scenario: loaded.Scenario, Tuning: loaded.Tuning, Seed: seed, Players: 1 + dice.IntN(8)/7}

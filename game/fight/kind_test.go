@@ -217,7 +217,7 @@ func TestLegionOnlySummonsUpToItsCapAndKeepsBehindItsCrowd(t *testing.T) {
 
 // warded is Legion with one summon, both standing still, in a row east of the hero.
 func warded(t *testing.T, sets ...string) *scene {
-	s := newFight(t, "....P...L....", append(sets, "stage.gathering.cap=1", "enemy.legion.speed=0", fullSpirit)...)
+	s := newFight(t, "....P...L....", append(sets, "stage.gathering.cap=1", "enemy.legion.speed=0", "enemy.legion.entrance=0", fullSpirit)...)
 	s.runUntil(3*second, event(frame.Summon, first))
 	s.freezeBrains().wait(second)
 	return s

@@ -30,10 +30,10 @@ func randomScenario(t failer, dice *rand.Rand) *data.Scenario {
 	for i := range 1 + dice.IntN(10) {
 		letter := string(rune('a' + i))
 		letters += letter
-		words[letter] = []string{"", "", "", "", "", "elite ", "elite ", "patrolling ", "ally "}[dice.IntN(9)] + fightingKinds[dice.IntN(len(fightingKinds))]
+		words[letter] = []string{"", "", "", "", "", "elite ", "elite ", "patrolling ", "ally ", "sleeping "}[dice.IntN(10)] + fightingKinds[dice.IntN(len(fightingKinds))]
 	}
-	if words["a"] = strings.TrimPrefix(words["a"], "ally "); dice.IntN(12) == 0 {
-		words["a"] = "legion"
+	if words["a"] = strings.TrimPrefix(words["a"], "ally "); dice.IntN(8) == 0 {
+		words["a"] = bosses[dice.IntN(len(bosses))]
 	}
 	for i, cell := range dice.Perm(len(cells))[:len(letters)] {
 		cells[cell] = letters[i]
@@ -45,6 +45,9 @@ func randomScenario(t failer, dice *rand.Rand) *data.Scenario {
 	s := scenarioOf(t, text)
 	if s.Legend = words; dice.IntN(3) == 0 {
 		s.Waves = []data.Wave{{Enemies: map[string]int{fightingKinds[dice.IntN(len(fightingKinds))]: 1 + dice.IntN(5)}}}
+	}
+	if dice.IntN(4) == 0 {
+		s.Objective = []data.Objective{data.Hunt, data.Survive, data.Protect, data.Capture}[dice.IntN(4)]
 	}
 	return s
 }

@@ -110,7 +110,7 @@ func (m *marks) checkHit(f *frame.Frame, grid *data.Map, e frame.Event, player i
 		for x := -longestWalk; x <= longestWalk; x += 4 {
 			p := e.At.Add(geom.V(float64(x), float64(y)))
 			floor := grid.At(int(math.Floor(p.X/data.CellSize)), int(math.Floor(p.Y/data.CellSize))).Walkable()
-			if floor && !slices.ContainsFunc(m.seen, func(z mark) bool { return !z.fresh && covers(&z.Zone, p) }) {
+			if floor && !fallen(f, p) && !slices.ContainsFunc(m.seen, func(z mark) bool { return !z.fresh && covers(&z.Zone, p) }) {
 				return nil
 			}
 		}

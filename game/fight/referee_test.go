@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
 	"outnumbered/data"
 )
 
@@ -59,6 +60,9 @@ func (r *referee) checkGround(f *frame.Frame) error {
 		for y := math.Floor((o.Y - o.Radius) / size); y*size < o.Y+o.Radius; y++ {
 			for x := math.Floor((o.X - o.Radius) / size); x*size < o.X+o.Radius; x++ {
 				cell := r.grid.At(int(x), int(y))
+				if cell == data.Floor && fallen(f, geom.V(x*size+size/2, y*size+size/2)) {
+					cell = data.Drop
+				}
 				barred := cell == data.Entrance && f.Locked && o.State != frame.Falling
 				if (cell.Walkable() && !barred) || (cell == data.Drop && o.State == frame.Falling) {
 					continue
@@ -72,14 +76,19 @@ func (r *referee) checkGround(f *frame.Frame) error {
 	return nil
 }
 
+func fallen(f *frame.Frame, p geom.Vec) bool {
+	return slices.ContainsFunc(f.Zones, func(z frame.Zone) bool { return z.Fallen && covers(&z, p) })
+}
+
 func checkCrowd(f *frame.Frame, t *data.Tuning) error {
-	limit := t.Director.MaxAttackers
+	tokens := t.Director.MaxAttackers + t.Heat().Tokens
+	limit := tokens
 	for _, o := range f.Fighters {
 		if o.Stage > 0 && o.Alive() {
-			limit = max(limit, t.Director.MaxAttackers+t.Stage(t.Kind(o.Kind).Stages[o.Stage-1]).Tokens)
+			limit = max(limit, tokens+t.Stage(t.Kind(o.Kind).Stages[o.Stage-1]).Tokens)
 		}
 		for _, name := range o.Statuses.Names() {
-			limit = max(limit, t.Director.MaxAttackers+t.Status(name).Tokens)
+			limit = max(limit, tokens+t.Status(name).Tokens)
 		}
 	}
 	for i, o := range f.Fighters {
@@ -95,17 +104,17 @@ func checkCrowd(f *frame.Frame, t *data.Tuning) error {
 		if o.Token && o.Role == "waiter" {
 			return fmt.Errorf("the waiter %d has a token", o.ID)
 		}
-		tokens := 0
+		out := 0
 		for _, other := range f.Fighters[:i+1] {
 			if other.Target == o.Target && other.Token {
-				tokens++
+				out++
 			}
 			if other.Target == o.Target && other.Slot == o.Slot && o.Slot != 0 && other.ID != o.ID {
 				return fmt.Errorf("slot %d has two owners, %d and %d", o.Slot, other.ID, o.ID)
 			}
 		}
-		if tokens > limit {
-			return fmt.Errorf("%d tokens are out against %d, and the limit is %d", tokens, o.Target, limit)
+		if out > limit {
+			return fmt.Errorf("%d tokens are out against %d, and the limit is %d", out, o.Target, limit)
 		}
 	}
 	return nil

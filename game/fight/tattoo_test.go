@@ -203,7 +203,7 @@ func testLeech(t *testing.T, inked, bare wearer) {
 		}
 	}
 
-	lair := inked.fight(room("P....L"), brittle, "enemy.hero.health=5000")
+	lair := inked.fight(room("P....L"), brittle, "enemy.hero.health=5000", "enemy.legion.entrance=0")
 	lair.runUntil(30*second, func(s *scene) bool { return s.meters().HitsTaken > 0 })
 	ofSummons := func() []happening {
 		return slices.DeleteFunc(lair.events(frame.Takedown, hero), func(h happening) bool { return h.On == first })
