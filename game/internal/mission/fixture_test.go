@@ -14,16 +14,13 @@ import (
 	"outnumbered/internal/ground"
 )
 
-// eachFight visits every room of some missions that has waves.
-func eachFight(seeds uint64, visit func(*mission.Run)) {
-	for seed := range seeds {
-		run := mission.New(seed, data.Default())
-		for i, room := range run.Rooms {
-			if run.Path = []int{i}; room.Type == mission.Fight || room.Type == mission.Elites {
-				visit(run)
-			}
+// eachFight visits every room of some missions that has drawn waves.
+func eachFight(c *mission.Content, seeds uint64, visit func(*mission.Run)) {
+	eachRoom(c, seeds, func(run *mission.Run) {
+		if room := run.Room(); !room.Quiet() && room.Type != mission.Boss && room.Ambush == "" {
+			visit(run)
 		}
-	}
+	})
 }
 
 // safeFloor returns a map with a wall on each cell that a hazard makes unsafe.
@@ -43,10 +40,12 @@ func safeFloor(m *data.Map, zones []frame.Zone) *arena.Arena {
 	return arena.New(safe)
 }
 
-func TestFightsHaveTheirDistrictsHazardsAndPropsAndAWayRoundThem(t *testing.T) {
-	tuning, rooms, having := data.Default(), map[string]int{}, map[string]int{}
-	eachFight(40, func(run *mission.Run) {
-		level, district := run.Level(tuning, 2), run.Room().District
+func TestRandomRoofsHaveTheirDistrictsHazardsAndPropsAndAWayRoundThem(t *testing.T) {
+	t.Parallel()
+	c := tuned(t, "mission.random=1")
+	tuning, rooms, having := c.Tuning, map[string]int{}, map[string]int{}
+	eachFight(c, 25, func(run *mission.Run) {
+		level, district := levelOf(t, c, run, 2), run.Room().District
 		s := level.Setup.Scenario
 		text, _ := s.Map.MarshalText()
 		var seen frame.Frame
@@ -89,18 +88,36 @@ func TestFightsHaveTheirDistrictsHazardsAndPropsAndAWayRoundThem(t *testing.T) {
 	}
 }
 
-func withoutFixtures(t *testing.T) *data.Tuning {
-	bare, err := data.Default().With("a test", data.Values{"fixtures.hazards": data.Number(0), "fixtures.prop_count": data.Number(0)})
-	if err != nil {
-		t.Fatal(err)
+func TestLayoutsHaveOnlyTheirDistrictsHazardsAndMoreWithHeat(t *testing.T) {
+	t.Parallel()
+	hazards := map[string]int{}
+	for _, heat := range []string{"0", "1"} {
+		c := tuned(t, "mission.heat="+heat)
+		eachFight(c, 6, func(run *mission.Run) {
+			level := levelOf(t, c, run, 1)
+			seen := firstFrame(level)
+			safe := safeFloor(level.Setup.Scenario.Map, seen.Zones)
+			for _, z := range seen.Zones {
+				if hazards[heat]++; !slices.Contains(c.Tuning.Fixtures.In(run.Room().District), z.Kind) {
+					t.Fatalf("%s has a %s in %s", level.Layout, z.Kind, run.Room().District)
+				}
+			}
+			for _, door := range level.Doors {
+				if text, _ := level.Setup.Scenario.Map.MarshalText(); !safe.Connected(seen.Fighters[0].Pos(), door.At) {
+					t.Fatalf("%s has no safe way to a door\n%s", level.Layout, text)
+				}
+			}
+		})
 	}
-	return bare
+	if t.Log(hazards); 4*hazards["1"] < 5*hazards["0"] {
+		t.Error("heat adds too few")
+	}
 }
 
 func TestFixturesChangeNeitherTheWallsNorTheWavesOfASeed(t *testing.T) {
-	bare := withoutFixtures(t)
-	eachFight(3, func(run *mission.Run) {
-		with, without := run.Level(data.Default(), 1).Setup, run.Level(bare, 1).Setup
+	full, none := tuned(t, "mission.random=1"), tuned(t, "mission.random=1", bare, "fixtures.prop_count=0")
+	eachFight(full, 2, func(run *mission.Run) {
+		with, without := levelOf(t, full, run, 1).Setup, levelOf(t, none, run, 1).Setup
 		text, _ := with.Scenario.Map.MarshalText()
 		want, _ := without.Scenario.Map.MarshalText()
 		cleared := strings.Map(func(r rune) rune {
