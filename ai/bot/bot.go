@@ -37,6 +37,7 @@ type Bot struct {
 	open, barred *arena.Arena
 	arena        *arena.Arena // whichever of the two it last saw
 	paths        *nav.Paths
+	detours      detours
 	dice         *rand.Rand
 
 	memory []moment // the last few ticks, by tick modulo its length

@@ -39,7 +39,7 @@ func (b *Bot) takeGround(s *scene) (way geom.Vec, goes bool) {
 		return way, false
 	}
 	if s.pos.Dist(goal.At) > goal.Radius/2 {
-		way, _ = b.paths.Toward(s.pos, goal.At, s.body.Radius)
+		way = b.toward(s.pos, goal.At, s.body.Radius)
 	}
 	return way, true
 }

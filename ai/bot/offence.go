@@ -22,8 +22,7 @@ func (b *Bot) tryAttack(view *frame.Frame) combat.Command {
 		return b.routine.play(b.now, combat.Command{Move: way})
 	}
 	if s.prey == nil && !b.Errand.IsZero() {
-		way, _ := b.paths.Toward(s.pos, b.Errand, s.body.Radius)
-		return combat.Command{Move: way}
+		return combat.Command{Move: b.toward(s.pos, b.Errand, s.body.Radius)}
 	}
 	if s.prey == nil || !b.can(data.UseAttack) {
 		return combat.Command{}
@@ -59,7 +58,7 @@ func (b *Bot) decide(s *scene) combat.Command {
 	case ready && clear && !kicks && b.mayLunge(s, gap):
 		b.lunge(command.Aim)
 	case !near:
-		command.Move, _ = b.paths.Toward(s.pos, goal, min(s.body.Radius, radius))
+		command.Move = b.toward(s.pos, goal, min(s.body.Radius, radius))
 	}
 	return command
 }

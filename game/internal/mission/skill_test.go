@@ -2,7 +2,6 @@ package mission_test
 
 import (
 	"flag"
-	"fmt"
 	"slices"
 	"testing"
 
@@ -55,14 +54,14 @@ func measure(t *testing.T, m mission.Model, runs uint64, heat func(seed uint64) 
 
 func TestSkillDecidesWhoFinishesAMission(t *testing.T) {
 	top := data.Default().TopHeat()
-	cold, hot, any := func(uint64) int { return 0 }, func(uint64) int { return top }, func(seed uint64) int { return top - int(seed-1)%(top+1) }
+	cold, hot, each := func(uint64) int { return 0 }, func(uint64) int { return top }, func(seed uint64) int { return top - int(seed-1)%(top+1) }
 	between := func(x, low, high float64) bool { return *missions < 100 || x >= low && x <= high }
 	for _, c := range []struct {
 		name, bot string
 		heat      func(uint64) int
 		passes    func(tally) bool
 	}{
-		{"reader at any heat", "reader", any, func(c tally) bool { return c.wins == c.runs && c.hits == 0 }},
+		{"reader at any heat", "reader", each, func(c tally) bool { return c.wins == c.runs && c.hits == 0 }},
 		{"masher", "masher", cold, func(c tally) bool { return c.wins == 0 }},
 		{"novice", "novice", cold, func(c tally) bool { return between(c.percent(c.firstBoss), 50, 100) }},
 		{"regular", "regular", cold, func(c tally) bool { return between(c.percent(c.wins), 35, 60) && between(c.minutes, 15, 25) }},
@@ -78,7 +77,7 @@ func TestSkillDecidesWhoFinishesAMission(t *testing.T) {
 	}
 }
 
-// To carry a win is to win it with no other family: the model is offered nothing else.
+// Each family plays the seeds whose doors show it, and is taken wherever it can be.
 func TestEachFamilyCanCarryAWin(t *testing.T) {
 	if *missions < 100 {
 		t.Skip("it needs -missions 100 or more")
@@ -86,7 +85,6 @@ func TestEachFamilyCanCarryAWin(t *testing.T) {
 	for _, family := range data.Default().Families() {
 		t.Run(family.Name, func(t *testing.T) {
 			t.Parallel()
-			_ = fmt.Sprint()
 			if got := measure(t, mission.Model{Bot: "regular", Favours: family.Name}, *missions/4, func(uint64) int { return 0 }); got.percent(got.wins) < 25 {
 				t.Errorf("%+v", got)
 			}
