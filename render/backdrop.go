@@ -44,10 +44,10 @@ func (v *View) drawRoof(s *scene.Scene) {
 	v.lamps, v.doors = v.lamps[:0], v.doors[:0]
 	for _, sign := range s.Signs {
 		if v.roof.IsEntrance(sign.At) {
-			v.doors = append(v.doors, city.Door{At: sign.At, Locked: sign.Locked, Light: sign.Icon.Colour()})
+			v.doors = append(v.doors, city.Door{At: sign.At, Locked: sign.Locked, Light: scene.Light(&sign)})
 		}
 		if !sign.Locked {
-			v.lamps = append(v.lamps, city.Lamp{At: sign.At, Radius: 100, Light: sign.Icon.Colour().Light(0.16)})
+			v.lamps = append(v.lamps, city.Lamp{At: sign.At, Radius: 100, Light: scene.Light(&sign).Light(0.16)})
 		}
 	}
 	for _, a := range s.Visible {

@@ -4,6 +4,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"outnumbered/render/internal/indicator"
+	"outnumbered/render/internal/place"
 	"outnumbered/render/internal/scene"
 	"outnumbered/render/internal/space"
 )
@@ -43,7 +44,7 @@ func (v *View) drawScene(s *scene.Scene, o Options) {
 	s.Flush()
 
 	v.hud.Draw(&layout)
-	indicator.Pointers(s)
+	place.Pointers(s)
 	s.Flush()
 
 	indicator.Cues(s) // last, since nothing may be drawn over a cue
@@ -57,6 +58,6 @@ func (v *View) drawSigns(s *scene.Scene) {
 		if !door {
 			indicator.Place(s, &s.Signs[i])
 		}
-		indicator.Board(s, &s.Signs[i], door)
+		place.Board(s, &s.Signs[i], door)
 	}
 }

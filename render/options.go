@@ -66,9 +66,10 @@ func (o *Options) inksOf(player int) (inks []paint.Colour) {
 type Prompts = scene.Prompts
 
 // Sign stands over a door or a place. It has At, Icon, Label, Locked, Highlighted,
-// and the Key that uses it. On an entrance of the map it is a door. Anywhere else
-// it is a place, furnished to suit its icon. An open one that is off the screen
-// is pointed to.
+// and the Key that uses it; and it may have a Badge beside its icon, and a Caption
+// in the colour Tint. On an entrance of the map it is a door. Anywhere else it is
+// a place, furnished to suit its icon. An open one that is off the screen is
+// pointed to.
 type Sign = scene.Sign
 
 // Icon names what lies behind a door, or what a place is for. Those of rooms are
@@ -85,6 +86,18 @@ const (
 	IconMission = scene.IconMission
 	IconArenas  = scene.IconArenas
 	IconArtist  = scene.IconArtist
+
+	IconHistory  = scene.IconHistory
+	IconBestiary = scene.IconBestiary
+)
+
+// The icons of objectives, spelled as those are.
+const (
+	IconHunt    = scene.IconHunt
+	IconSurvive = scene.IconSurvive
+	IconProtect = scene.IconProtect
+	IconCapture = scene.IconCapture
+	IconClear   = scene.IconClear
 )
 
 // Route is the map of a mission: its Nodes, and a Caption such as its seed.

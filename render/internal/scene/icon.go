@@ -14,18 +14,25 @@ type emblem struct {
 }
 
 var emblems = map[Icon]emblem{
-	IconFight:   {paint.Steel, swords},
-	IconElites:  {paint.Ember, crown},
-	IconRest:    {paint.Healing, cross},
-	IconReward:  {paint.Hex(0xff8ae0), star},
-	IconBoss:    {paint.Hex(0x9dff6a), skull},
-	IconMission: {paint.Hero, onward},
-	IconArenas:  {paint.Ember, cup},
-	IconArtist:  {paint.Hex(0xff8ae0), drop},
-	IconParry:   {paint.Parry, diamond},
-	IconEvade:   {paint.Evade, warning},
-	IconSwitch:  {paint.Hero, exchange},
-	IconPossess: {paint.Spirit, ghost},
+	IconFight:    {paint.Steel, swords},
+	IconElites:   {paint.Ember, crown},
+	IconRest:     {paint.Healing, cross},
+	IconReward:   {paint.Hex(0xff8ae0), star},
+	IconBoss:     {paint.Hex(0x9dff6a), skull},
+	IconMission:  {paint.Hero, onward},
+	IconArenas:   {paint.Ember, cup},
+	IconArtist:   {paint.Hex(0xff8ae0), drop},
+	IconHistory:  {paint.Hex(0x8fb8ff), hourglass},
+	IconBestiary: {paint.Hex(0x9dff6a), book},
+	IconHunt:     {paint.White, sights},
+	IconSurvive:  {paint.White, stopwatch},
+	IconProtect:  {paint.White, shield},
+	IconCapture:  {paint.White, flag},
+	IconClear:    {paint.White, tally},
+	IconParry:    {paint.Parry, diamond},
+	IconEvade:    {paint.Evade, warning},
+	IconSwitch:   {paint.Hero, exchange},
+	IconPossess:  {paint.Spirit, ghost},
 }
 
 // Colour returns the colour of an icon, and of the light about its sign.
@@ -140,4 +147,55 @@ func cup(t stamp) {
 func drop(t stamp) {
 	t.taper(0, 0.3, 0, -0.95, 0.58, 0.03)
 	t.dark().line(-0.28, 0.3, -0.1, 0.56, 0.15)
+}
+
+func hourglass(t stamp) {
+	for _, y := range sides {
+		t.line(-0.62, 0.82*y, 0.62, 0.82*y, 0.22)
+		t.fill(-0.52, 0.6*y, 0.52, 0.6*y, 0.4, 0.3*y, 0, -0.1*y, -0.4, 0.3*y)
+	}
+	t.dark().fill(-0.34, -0.6, 0.34, -0.6, 0.24, -0.36, -0.24, -0.36)
+}
+
+// book lies open, with a slanted eye on each page.
+func book(t stamp) {
+	for _, x := range sides {
+		t.fill(0.07*x, -0.5, 0.95*x, -0.75, 0.95*x, 0.52, 0.07*x, 0.78)
+		t.dark().taper(0.3*x, 0.12, 0.66*x, -0.14, 0.09, 0.17)
+	}
+}
+
+func sights(t stamp) {
+	t.Ring(t.at, geom.V(0.64, 0.64).Scale(t.radius), 0.2*t.radius, t.colour)
+	t.Disc(t.at, 0.2*t.radius, t.colour)
+	for _, way := range sides {
+		t.line(0.5*way, 0, 0.98*way, 0, 0.2)
+		t.line(0, 0.5*way, 0, 0.98*way, 0.2)
+	}
+}
+
+func stopwatch(t stamp) {
+	face := t.point(0, 0.16)
+	t.Ring(face, geom.V(0.7, 0.7).Scale(t.radius), 0.2*t.radius, t.colour)
+	t.Pie(face, geom.V(0.48, 0.48).Scale(t.radius), -math.Pi/2, 0.7*math.Pi, t.colour)
+	t.line(-0.24, -0.86, 0.24, -0.86, 0.24)
+}
+
+func shield(t stamp) {
+	t.fill(0, -0.95, 0.78, -0.65, 0.72, 0.2, 0.42, 0.66, 0, 0.98, -0.42, 0.66, -0.72, 0.2, -0.78, -0.65)
+	t.dark().fill(0, -0.66, 0.52, -0.46, 0.48, 0.14, 0.26, 0.48, 0, 0.68)
+}
+
+func flag(t stamp) {
+	t.line(-0.48, -0.85, -0.48, 0.8, 0.22)
+	t.fill(-0.48, -0.9, 0.9, -0.36, -0.48, 0.2)
+	t.line(-0.78, 0.82, -0.1, 0.82, 0.22)
+}
+
+// tally is a count of the fallen, struck through.
+func tally(t stamp) {
+	for _, x := range [3]float64{-0.48, 0, 0.48} {
+		t.line(x, -0.7, x, 0.7, 0.22)
+	}
+	t.line(-0.88, 0.42, 0.88, -0.42, 0.22)
 }

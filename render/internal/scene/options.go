@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"outnumbered/combat/geom"
+	"outnumbered/render/internal/paint"
 	"outnumbered/render/internal/space"
 )
 
@@ -20,6 +21,15 @@ const (
 	IconMission Icon = "mission"
 	IconArenas  Icon = "arenas"
 	IconArtist  Icon = "artist"
+
+	IconHistory  Icon = "history"
+	IconBestiary Icon = "bestiary"
+
+	IconHunt    Icon = "hunt"
+	IconSurvive Icon = "survive"
+	IconProtect Icon = "protect"
+	IconCapture Icon = "capture"
+	IconClear   Icon = "clear"
 )
 
 // Sign stands over a door or a place.
@@ -33,7 +43,15 @@ type Sign struct {
 
 	Badge   Icon   // a second, smaller icon, such as a room's objective
 	Caption string // a second, smaller line, such as the family that a room pays in
-	Tint    string // the caption's colour, as "#rrggbb"
+	Tint    string // the colour of the caption and of a door's light, as "#rrggbb"
+}
+
+// Light returns the colour that a sign throws on the ground about it.
+func Light(sign *Sign) paint.Colour {
+	if tint, ok := paint.Parse(sign.Tint); ok {
+		return tint
+	}
+	return sign.Icon.Colour()
 }
 
 // Route is the map of a mission.
