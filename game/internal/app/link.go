@@ -18,7 +18,7 @@ import (
 )
 
 // FromLink reads the query of the page's address, which is the browser's command
-// line: "scenario=gauntlet&seed=7&preset=hard&tattoo=hawk&ring.slots=8&lab". With "events",
+// line: "scenario=gauntlet&seed=7&preset=hard&tattoo=hawk&heat=3&ring.slots=8&lab". With "events",
 // those go to the console. Other names with no dot in them are ignored, since
 // sites add their own to the links that they pass on. A link that says nothing
 // of a fight opens the title screen.
@@ -32,7 +32,7 @@ func FromLink(query string, console io.Writer) (Options, error) {
 		return Options{}, err
 	}
 	o := Options{Fight: timeline.NewLive(setup), Values: values, Store: save.Home(), Lab: link.Has("lab"), Reseed: !link.Has("seed")}
-	o.Title = !o.Lab && o.Reseed && !slices.ContainsFunc([]string{"scenario", "preset", "players", "tattoo"}, link.Has) && values.Edits() == 0
+	o.Title = !o.Lab && o.Reseed && !slices.ContainsFunc([]string{"scenario", "preset", "players", "tattoo", "upgrade", "heat"}, link.Has) && values.Edits() == 0
 	if link.Has("events") {
 		o.Events = console
 	}
@@ -58,7 +58,7 @@ func linkedSetup(link url.Values) (setup fight.Setup, values *overrides.Stack, e
 	if err != nil {
 		return setup, nil, err
 	}
-	if src, err = players.Wear(src); err != nil {
+	if src, err = players.Equip(src); err != nil {
 		return setup, nil, fmt.Errorf("the link: %w", err)
 	}
 	if values, err = overrides.Open(src); err != nil {
@@ -97,6 +97,18 @@ func linkedParty(link url.Values) (p party.Party, err error) {
 			return p, err
 		}
 		p.Tattoos = append(p.Tattoos, t)
+	}
+	p.Upgrades = make([]party.Upgrade, len(link["upgrade"]))
+	for i, text := range link["upgrade"] {
+		if err := p.Upgrades[i].UnmarshalText([]byte(text)); err != nil {
+			return p, fmt.Errorf("the link: upgrade: %w", err)
+		}
+	}
+	if link.Has("heat") {
+		p.Heat = new(party.Heat)
+		if err := p.Heat.UnmarshalText([]byte(link.Get("heat"))); err != nil {
+			return p, fmt.Errorf("the link: heat: %w", err)
+		}
 	}
 	return p, nil
 }

@@ -10,18 +10,20 @@ import (
 
 // FightFlags choose a fight, the same way for every command that has one.
 type FightFlags struct {
-	Scenario string         `group:"The fight" placeholder:"NAME|FILE" default:"brawl" help:"The map and its enemies (default: brawl)."`
-	Seed     *uint64        `group:"The fight" placeholder:"N" help:"The seed (default: 1, or a random one for play)."`
-	Preset   string         `group:"The fight" placeholder:"NAME|FILE" default:"standard" help:"A set of tuning values (default: standard)."`
-	Data     string         `group:"The fight" placeholder:"DIR" help:"A data folder to lay over the built-in data."`
-	Set      []string       `group:"The fight" placeholder:"KEY=VALUE" sep:"none" help:"One tuning value. Repeat it for more."`
-	Players  party.Size     `group:"The fight" placeholder:"N" help:"How many play, from 1 to 4 (default: 1)."`
-	Tattoo   []party.Tattoo `group:"The fight" placeholder:"[N:]NAME" sep:"none" help:"A tattoo for every player, or for player N alone. Repeat it for more."`
+	Scenario string          `group:"The fight" placeholder:"NAME|FILE" default:"brawl" help:"The map and its enemies (default: brawl)."`
+	Seed     *uint64         `group:"The fight" placeholder:"N" help:"The seed (default: 1, or a random one for play)."`
+	Preset   string          `group:"The fight" placeholder:"NAME|FILE" default:"standard" help:"A set of tuning values (default: standard)."`
+	Data     string          `group:"The fight" placeholder:"DIR" help:"A data folder to lay over the built-in data."`
+	Set      []string        `group:"The fight" placeholder:"KEY=VALUE" sep:"none" help:"One tuning value. Repeat it for more."`
+	Players  party.Size      `group:"The fight" placeholder:"N" help:"How many play, from 1 to 4 (default: 1)."`
+	Tattoo   []party.Tattoo  `group:"The fight" placeholder:"[N:]NAME" sep:"none" help:"A tattoo for every player, or for player N alone. Repeat it for more."`
+	Upgrade  []party.Upgrade `group:"The fight" placeholder:"[N:]NAME" sep:"none" help:"An upgrade for every player, or for player N alone. Repeat it for more, or for a higher rank."`
+	Heat     *party.Heat     `group:"The fight" placeholder:"N" help:"Add the rules of heat up to this level (default: 0)."`
 }
 
 func (f *FightFlags) sources() (data.Sources, error) {
 	src := data.Sources{Dir: f.Data, Scenario: f.Scenario, Preset: f.Preset, Set: f.Set}
-	return party.Party{Players: f.Players, Tattoos: f.Tattoo}.Wear(src)
+	return party.Party{Players: f.Players, Tattoos: f.Tattoo, Upgrades: f.Upgrade, Heat: f.Heat}.Equip(src)
 }
 
 // load returns the fight, and the sources that it has been loaded from.

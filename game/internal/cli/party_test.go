@@ -39,6 +39,22 @@ func TestEachPlayerWearsTheTattoosNamedForThem(t *testing.T) {
 	}
 }
 
+func TestUpgradesAndHeatComeDownToKeys(t *testing.T) {
+	for flags, want := range map[string][]string{
+		"--upgrade Cinder --upgrade cinder --heat 3":            {`"build.upgrades":["cinder","cinder"]`, `"mission.heat":3`},
+		"--upgrade cinder --upgrade 2:cinder":                   {`"build.upgrades":["cinder"]`, `"player.2.build.upgrades":["cinder","cinder"]`},
+		"--upgrade cinder --set player.1.build.upgrades=cinder": {`"build.upgrades":["cinder","cinder"]`, `"player.2.build.upgrades":["cinder"]`},
+		"--set mission.heat=5 --heat 0":                         {`"mission.heat":0`},
+	} {
+		header := succeed(t, "", "sim --bot - --players 2 --set upgrade.cinder.ranks=2 "+flags)[0]
+		for _, value := range want {
+			if !strings.Contains(header, value) {
+				t.Errorf("%s does not give %s", flags, value)
+			}
+		}
+	}
+}
+
 func TestAnOutsideBotPlaysAsManyAsItGivesCommandsFor(t *testing.T) {
 	second := func(reply string) float64 {
 		f := lastFrame(t, reply, "--players 2")
@@ -73,7 +89,7 @@ func TestABalanceReportIsOfThePartyThatItNames(t *testing.T) {
 
 func TestABadPartyIsRefusedByEveryCommand(t *testing.T) {
 	t.Chdir(t.TempDir())
-	for _, command := range []string{"play", "sim", "shot --tick 1 --out a.png", "balance --out a.html"} {
+	for _, command := range []string{"play", "sim", "shot --tick 1 --out a.png", "balance --out a.html", "probe"} {
 		for flags, words := range map[string]string{
 			"--players 0":     "--players: must be a number from 1 to 4",
 			"--players two":   "from 1 to 4",
@@ -82,6 +98,15 @@ func TestABadPartyIsRefusedByEveryCommand(t *testing.T) {
 			"--tattoo 0:hawk": "from 1 to 4",
 			"--tattoo 1:":     "must be a tattoo's name",
 			"--tattoo 2:hawk": "set players to 2",
+
+			"--upgrade cindr":    `unknown upgrade "cindr"; did you mean "cinder"?`,
+			"--upgrade cinder:2": `did you mean "2:cinder"?`,
+			"--upgrade 2:cinder": "set players to 2",
+			"--upgrade a,b":      "repeat it for more",
+			"--heat=-1":          "--heat: must be a whole number from 0",
+			"--heat 99":          "the heat must be from 0 to",
+
+			"--set upgrade.cinder.ranks=1 --upgrade cinder --upgrade 1:cinder": "goes up to rank 1, and player 1 would have it at rank 2",
 		} {
 			fail(t, "", command+" "+flags, words)
 		}

@@ -1,8 +1,8 @@
 // Package party is who plays a fight that a command line or a link names: how many,
-// and in which tattoos.
+// in which tattoos, with which upgrades and at what heat.
 //
 //	p := party.Party{Players: 2, Tattoos: []party.Tattoo{{Name: "gale"}, {Player: 2, Name: "hawk"}}}
-//	src, err := p.Wear(data.Sources{Scenario: "duel"})
+//	src, err := p.Equip(data.Sources{Scenario: "duel"})
 package party
 
 import (
@@ -15,10 +15,12 @@ import (
 	"outnumbered/game/fight"
 )
 
-// Party is the players of one fight. The zero value is one, with no tattoos.
+// Party is the players of one fight. The zero value is one, with nothing.
 type Party struct {
-	Players Size
-	Tattoos []Tattoo
+	Players  Size
+	Tattoos  []Tattoo
+	Upgrades []Upgrade // one that is listed again has a higher rank
+	Heat     *Heat     // nil leaves it to the data
 }
 
 // Size is a number of players. As in [fight.Setup], 0 means 1.
@@ -41,24 +43,29 @@ type Tattoo struct {
 }
 
 // UnmarshalText reads NAME or PLAYER:NAME. A name may be a file's, such as C:\new.toml.
-func (t *Tattoo) UnmarshalText(text []byte) error {
-	*t = Tattoo{Name: strings.TrimSpace(string(text))}
-	before, after, cut := strings.Cut(t.Name, ":")
+func (t *Tattoo) UnmarshalText(text []byte) (err error) {
+	if t.Player, t.Name, err = cutPlayer(string(text)); err == nil && t.Name == "" {
+		return fmt.Errorf("must be a tattoo's name, such as hawk, or 2:hawk for one player, not %.60q", text)
+	}
+	return err
+}
+
+// cutPlayer splits PLAYER:NAME. For a name alone the player is 0.
+func cutPlayer(text string) (player int, name string, err error) {
+	name = strings.TrimSpace(text)
+	before, after, cut := strings.Cut(name, ":")
 	player, notFirst := strconv.Atoi(strings.TrimSpace(before))
 	_, notLast := strconv.Atoi(after)
 	switch {
 	case !cut:
 	case notFirst == nil && (player < 1 || player > fight.MaxPlayers):
-		return fmt.Errorf("the player in %.60q must be from 1 to %d", text, fight.MaxPlayers)
+		return 0, "", fmt.Errorf("the player in %.60q must be from 1 to %d", text, fight.MaxPlayers)
 	case notFirst == nil:
-		*t = Tattoo{player, strings.TrimSpace(after)}
+		return player, strings.TrimSpace(after), nil
 	case notLast == nil:
-		return fmt.Errorf("the player comes first; did you mean %.60q?", after+":"+before)
+		return 0, "", fmt.Errorf("the player comes first; did you mean %.60q?", after+":"+before)
 	}
-	if t.Name == "" {
-		return fmt.Errorf("must be a tattoo's name, such as hawk, or 2:hawk for one player, not %.60q", text)
-	}
-	return nil
+	return 0, name, nil
 }
 
 // String is the inverse of [Tattoo.UnmarshalText].
@@ -69,8 +76,8 @@ func (t Tattoo) String() string {
 	return fmt.Sprintf("%d:%s", t.Player, t.Name)
 }
 
-// Wear returns sources in which the party wears its tattoos.
-func (p Party) Wear(src data.Sources) (data.Sources, error) {
+// wear returns sources in which the party wears its tattoos.
+func (p Party) wear(src data.Sources) (data.Sources, error) {
 	src.Tattoos, src.Worn = nil, nil
 	for _, t := range p.Tattoos {
 		switch {
@@ -86,7 +93,7 @@ func (p Party) Wear(src data.Sources) (data.Sources, error) {
 	return src, nil
 }
 
-// Tattoos returns those that are worn in some sources, as [Party.Wear] takes them.
+// Tattoos returns those that are worn in some sources, as [Party.Equip] takes them.
 func Tattoos(src data.Sources) (worn []Tattoo) {
 	for player, names := range slices.Concat([][]string{src.Tattoos}, src.Worn) {
 		for _, name := range names {
