@@ -38,6 +38,9 @@ func (b *Bot) tryAttack(view *frame.Frame) combat.Command {
 func (b *Bot) decide(s *scene) combat.Command {
 	goal, radius, reach := s.prey.Pos(), s.prey.Radius, b.reach(s)
 	kick, kicks := b.chooseKick(s)
+	if spot, fetches := b.spotForKick(s); !kicks && fetches {
+		return combat.Command{Move: b.toward(s.pos, spot, s.body.Radius)}
+	}
 	if kicks {
 		goal, radius = kick.prop.Pos(), kick.prop.Radius
 	}

@@ -53,3 +53,26 @@ func (b *Bot) kickAt(s *scene, p *frame.Prop, entry *data.Prop, o *frame.Fighter
 	}
 	return k
 }
+
+// spotForKick returns where to stand to send the nearest prop at a plated enemy, which
+// is worth a walk.
+func (b *Bot) spotForKick(s *scene) (spot geom.Vec, ok bool) {
+	const step = data.CellSize
+	if !b.can(data.UseProps) || s.meters.Possession > 0 || !s.prey.Plated {
+		return spot, false
+	}
+	for i := range s.Props {
+		p := &s.Props[i]
+		entry := b.tuning.Prop(p.Kind)
+		behind := p.Pos().Add(s.prey.Pos().Toward(p.Pos()).Scale(p.Radius + step))
+		from := scene{Frame: s.Frame, pos: behind, prey: s.prey}
+		if entry == nil || p.State != frame.Free || !p.Flight.IsZero() || b.onMark(p.Pos()) || b.markWithin(behind, step/2) ||
+			!b.arena.Fits(behind, s.body.Radius) || b.kickAt(&from, p, entry, s.prey).worth == 0 {
+			continue
+		}
+		if !ok || s.pos.Dist(behind) < s.pos.Dist(spot) {
+			spot, ok = behind, true
+		}
+	}
+	return spot, ok && s.pos.Dist(spot) > step/2
+}

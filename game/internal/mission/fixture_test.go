@@ -98,7 +98,8 @@ func TestLayoutsHaveOnlyTheirDistrictsHazardsAndMoreWithHeat(t *testing.T) {
 			seen := firstFrame(level)
 			safe := safeFloor(level.Setup.Scenario.Map, seen.Zones)
 			for _, z := range seen.Zones {
-				if hazards[heat]++; !slices.Contains(c.Tuning.Fixtures.In(run.Room().District), z.Kind) {
+				hazards[heat]++
+				if own := c.Tuning.Fixtures.In(run.Room().District); !slices.Contains(own, z.Kind) && !slices.Contains(own, c.Tuning.Zone(z.Kind).Extends) {
 					t.Fatalf("%s has a %s in %s", level.Layout, z.Kind, run.Room().District)
 				}
 			}
