@@ -25,15 +25,22 @@ func (w *World) actOn(fired *firing, owner, f *Fighter, from geom.Vec) {
 	w.announceFiring(fired, seen.id, from, seen.pos)
 	h := hit{
 		by: fired.by, player: fired.player, source: source, dir: w.pushOf(fired, f, from),
-		damage: e.Hurt * float64(fired.stacks), poise: e.Poise, stun: e.Stun, floors: e.Floors, fresh: 1,
+		damage: fired.times((e.Hurt + float64(e.Share*fired.damage)) * float64(fired.stacks)), poise: fired.times(e.Poise),
+		stun: e.Stun, floors: e.Floors, fresh: 1,
 		own: fired.player != 0 && fired.carrier.sort != "prop",
 	}
 	if (e.Floors || (source == fromGround && f.player != 0)) && h.stun == 0 {
 		h.stun = w.tuning.Ground.Stun
 	}
+	// A build fires so often that a boss would never get to move.
+	steadfast := fired.rank > 0 && f.kind.Boss
+	if steadfast {
+		h.stun, h.floors = 0, false
+	}
 	present := f.Present()
 	if f.Prop() && present && fired.player != 0 {
 		f.kicked = fired.credit
+		f.kicked.rank = 0
 	}
 	if fired.carrier.sort == "prop" {
 		h.fresh, h.technique = t.Score.Ground, kickedProp
@@ -45,7 +52,7 @@ func (w *World) actOn(fired *firing, owner, f *Fighter, from geom.Vec) {
 	if (f.player == 0 && strikes(e)) || (f.player != 0 && e.Harms() && (strikes(e) || source == fromGround)) {
 		w.strike(h, f)
 	}
-	if present && e.Push != 0 && f.state != frame.Held && !f.boss.warded {
+	if present && e.Push != 0 && f.state != frame.Held && !f.boss.warded && !steadfast {
 		w.knockBack(f, h, e.Push, w.broken(f))
 	}
 	if e.Raise > 0 && !present {
@@ -67,7 +74,7 @@ func (w *World) actOn(fired *firing, owner, f *Fighter, from geom.Vec) {
 	next.warned, next.follows = warned, true
 	for _, name := range e.Then {
 		if then := t.Effect(name); then != nil {
-			w.enqueue(then, next, occasion{other: f.id, perfect: fired.perfect})
+			w.enqueue(then, next, occasion{other: f.id, perfect: fired.perfect, manners: fired.manners, damage: fired.damage})
 		}
 	}
 }
@@ -109,7 +116,7 @@ func (w *World) pushOf(fired *firing, f *Fighter, from geom.Vec) geom.Vec {
 // changeStats changes a living body's health, statuses and meters.
 func (w *World) changeStats(fired *firing, f *Fighter, warned int) {
 	e := fired.effect
-	if healed := min(float64(e.Heal*float64(fired.stacks)), f.maxHealth()-f.health); healed > 0 {
+	if healed := min(fired.times(e.Heal*float64(fired.stacks)), f.maxHealth()-f.health); healed > 0 {
 		f.health += healed
 		f.bounty.mended += healed
 		seen := w.bodyOf(f)
@@ -119,11 +126,11 @@ func (w *World) changeStats(fired *firing, f *Fighter, warned int) {
 		w.clearStatus(f, e.Clears)
 	}
 	if s := w.valuesOf(fired.credit).Status(e.Status); s != nil {
-		w.giveStatus(f, s, fired.credit, warned)
+		w.giveStacks(f, s, e.Stacks, fired.credit, warned)
 	}
 	if p := w.playerOf(f); p != nil {
-		w.earnSpirit(p, max(e.Spirit, -p.spirit))
-		p.stamina = min(max(p.stamina+e.Stamina, 0), 1)
+		w.earnSpirit(p, max(fired.times(e.Spirit), -p.spirit))
+		p.stamina = min(max(p.stamina+fired.times(e.Stamina), 0), 1)
 	}
 }
 

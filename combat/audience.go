@@ -63,7 +63,9 @@ func actsBesidesHealing(e *data.Effect) bool {
 	return rest.ActsOnBodies()
 }
 
-func strikes(e *data.Effect) bool { return e.Hurt > 0 || e.Stun > 0 || e.Floors || e.Poise > 0 }
+func strikes(e *data.Effect) bool {
+	return e.Hurt > 0 || e.Share > 0 || e.Stun > 0 || e.Floors || e.Poise > 0
+}
 
 func shoves(e *data.Effect) bool { return strikes(e) || e.Push != 0 }
 
@@ -92,7 +94,7 @@ func (w *World) search(found []*Fighter, fired *firing, other *Fighter) []*Fight
 // and only a blast, which picks nobody, finds props.
 func (fired *firing) admits(f *Fighter) bool {
 	switch e := fired.effect; {
-	case f.state == frame.Entering, f.id == fired.owner && (fired.zone == 0 || e.To == data.ToEnemies):
+	case f.state == frame.Entering, f.id == fired.owner && (fired.zone == 0 || e.To == data.ToEnemies), e.Only != "" && f.status(e.Only) == nil:
 		return false
 	case f.Prop():
 		return shoves(e) && e.Pick == "" && fired.to() != data.ToAllies

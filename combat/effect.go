@@ -15,6 +15,9 @@ type firing struct {
 	origin
 	other   frame.ID
 	perfect bool
+	manners manners
+	damage  float64 // of the hit that set it off
+	dueAt   int     // once it has met its conditions, and waits out a delay
 }
 
 // origin is where an effect comes from.
@@ -38,9 +41,13 @@ type origin struct {
 type credit struct {
 	by             frame.ID
 	player, wearer int
+	rank           int // of the upgrade that it comes from, or 0
 }
 
-func creditTo(by frame.ID, player int) credit { return credit{by, player, player} }
+// times returns an amount as the rank makes it.
+func (c credit) times(amount float64) float64 { return float64(amount * float64(max(c.rank, 1))) }
+
+func creditTo(by frame.ID, player int) credit { return credit{by: by, player: player, wearer: player} }
 
 func (w *World) valuesOf(c credit) *data.Tuning { return w.tuning.Player(c.wearer) }
 
@@ -74,7 +81,10 @@ func (w *World) enqueue(e *data.Effect, from origin, o occasion) {
 	if chained {
 		w.spent++
 	}
-	w.queue = append(w.queue, firing{e, from, o.other, o.perfect})
+	if !from.follows {
+		o.manners = w.mannersOf(w.Fighter(from.owner), o)
+	}
+	w.queue = append(w.queue, firing{effect: e, origin: from, other: o.other, perfect: o.perfect, manners: o.manners, damage: o.damage})
 }
 
 // overBudget reports whether effects have done as much as one tick allows.
@@ -82,17 +92,38 @@ func (w *World) overBudget() bool { return w.spent >= w.tuning.Bounds.Firings }
 
 // runEffects is the one place where effects are carried out, in the order in
 // which they were triggered. What they trigger in turn joins the end of the queue.
+// Those with a delay stay at its head.
 func (w *World) runEffects() {
 	w.triggerTimers()
+	waiting := 0
 	for i := 0; i < len(w.queue); i++ {
 		fired := w.queue[i]
-		if owner := w.Fighter(fired.owner); w.passes(&fired, owner) {
+		owner := w.Fighter(fired.owner)
+		if fired.dueAt == 0 {
+			if !w.passes(&fired, owner) {
+				continue
+			}
+			w.schedulePassed(&fired)
+		}
+		if fired.dueAt == w.tick {
 			w.cause = cause{fired.effect.Name, fired.zone, fired.depth + 1}
 			w.runEffect(&fired, owner)
+		} else if waiting < w.tuning.Bounds.Firings {
+			w.queue[waiting] = fired
+			waiting++
 		}
 	}
-	w.queue, w.cause, w.spent = w.queue[:0], cause{}, 0
+	w.queue, w.cause, w.spent = w.queue[:waiting], cause{}, 0
 	w.pruneCounters()
+}
+
+// schedulePassed says when an effect is carried out. One that waits no longer
+// follows from a hit, since the player has control again by then.
+func (w *World) schedulePassed(fired *firing) {
+	fired.dueAt = w.tick
+	if delay := fired.effect.Delay; delay > 0 && fired.zone == 0 {
+		fired.dueAt, fired.warned = w.tick+delay.Ticks(), 0
+	}
 }
 
 // passes tests an effect's conditions.
@@ -108,7 +139,10 @@ func (w *World) passes(fired *firing, owner *Fighter) bool {
 	switch {
 	case e.Perfect && !fired.perfect,
 		owner != nil && e.Below < 1 && owner.Health() > e.Below,
-		e.Has != "" && (other == nil || other.status(e.Has) == nil):
+		len(e.With) > 0 && !fired.manners.anyOf(e.With),
+		e.While != "" && (owner == nil || owner.status(e.While) == nil),
+		e.Has != "" && (other == nil || other.status(e.Has) == nil),
+		e.Heal > 0 && fired.rank > 0 && other != nil && other.worthless(): // of whom there is no end
 		return false
 	case e.Nth == 1 && cooldown == 0:
 		return w.chance(e.Chance)

@@ -27,6 +27,7 @@ func (w *World) refit(f *Fighter) {
 		f.kind = cmp.Or(f.tuning.Kind(f.kind.Name), f.kind)
 	}
 	f.weapon %= len(f.kind.Arms())
+	w.shedUpgrades(f)
 	f.mods = w.modifiersOf(f)
 	if f.mods.turns != f.turned {
 		w.turn(f)

@@ -16,6 +16,7 @@ type status struct {
 	depth        int
 	warned       int  // the player whom it may harm
 	friendly     bool // the side that whoever gave it was on
+	onPlayer     bool // its bearer was a player's when it was given
 }
 
 func (f *Fighter) status(name string) *status {
@@ -27,8 +28,12 @@ func (f *Fighter) status(name string) *status {
 	return nil
 }
 
-// giveStatus adds a status or a stack of it. The oldest makes room, if need be.
 func (w *World) giveStatus(f *Fighter, entry *data.Status, by credit, warned int) {
+	w.giveStacks(f, entry, 1, by, warned)
+}
+
+// giveStacks adds a status or more stacks of it. The oldest makes room, if need be.
+func (w *World) giveStacks(f *Fighter, entry *data.Status, stacks int, by credit, warned int) {
 	s := f.status(entry.Name)
 	fresh := s == nil
 	if fresh {
@@ -42,7 +47,13 @@ func (w *World) giveStatus(f *Fighter, entry *data.Status, by credit, warned int
 	if giver := w.Fighter(by.by); giver != nil {
 		s.friendly = giver.Friendly()
 	}
-	s.stacks = min(s.stacks+1, entry.Stacks)
+	s.onPlayer = w.wearerOf(f) != 0
+	if rank := max(by.rank, 1); entry.Stacks == 1 && by.rank > 0 {
+		s.stacks = max(s.stacks, rank)
+	} else {
+		s.stacks = min(s.stacks+stacks*rank, entry.Stacks)
+	}
+	s.rank = min(by.rank, 1) // the rest is in its stacks
 	if entry.Time > 0 {
 		s.until = w.tick + max(entry.Time.Ticks(), 1)
 	}
@@ -59,6 +70,13 @@ func (w *World) giveStatus(f *Fighter, entry *data.Status, by credit, warned int
 func (w *World) clearStatus(f *Fighter, name string) {
 	f.statuses = slices.DeleteFunc(f.statuses, func(s status) bool { return s.entry.Name == name })
 	w.refit(f)
+}
+
+// shedUpgrades ends what upgrades gave a body before a player took it or left it,
+// so that no curse passes to a player, and no blessing to an enemy.
+func (w *World) shedUpgrades(f *Fighter) {
+	onPlayer := w.wearerOf(f) != 0
+	f.statuses = slices.DeleteFunc(f.statuses, func(s status) bool { return s.rank > 0 && s.onPlayer != onPlayer })
 }
 
 // raiseStatus makes whoever gave a status the other of its timers.

@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"slices"
+
 	"outnumbered/combat/frame"
 	"outnumbered/data"
 )
@@ -10,6 +12,9 @@ type occasion struct {
 	on      data.Trigger
 	other   frame.ID
 	perfect bool
+	crashed bool    // the hit is no blow, but a crash of a body that was thrown
+	manners manners // worked out as it is queued
+	damage  float64
 	warned  int        // the player on whom a blow or the ground has just landed
 	move    *data.Move // that it is about, if that may not be the one under way
 }
@@ -53,6 +58,8 @@ func (w *World) trigger(e *frame.Event) {
 		both(data.OnSwitch, "")
 	case frame.Possess:
 		both("", data.OnPossess)
+	case frame.Release:
+		both(data.OnRelease, "")
 	}
 }
 
@@ -68,9 +75,12 @@ func (w *World) triggerHit(e *frame.Event) {
 		warned = victim.player
 	}
 	if by != nil && from == fromBlow && !victim.Prop() {
-		w.raise(by, occasion{on: data.OnHit, other: e.On, warned: warned, move: by.tuning.Move(e.Move)})
+		w.raise(by, occasion{on: data.OnHit, other: e.On, damage: e.Damage, warned: warned, move: by.tuning.Move(e.Move)})
 	}
-	w.raise(victim, occasion{on: data.OnHurt, other: e.By, warned: warned})
+	if from == fromCrash && !victim.Prop() {
+		w.raise(by, occasion{on: data.OnHit, other: e.On, crashed: true, damage: e.Damage})
+	}
+	w.raise(victim, occasion{on: data.OnHurt, other: e.By, damage: e.Damage, warned: warned})
 }
 
 // raise queues, in a fixed order, each effect of f's that waits for the occasion.
@@ -106,7 +116,7 @@ func (w *World) raiseOwn(f *Fighter, o occasion) {
 	if f.player != 0 {
 		for _, held := range f.tuning.Build.Held() {
 			from := w.originOf(f, carrier{"upgrade", held.Name})
-			from.stacks = held.Rank
+			from.rank = held.Rank
 			w.queueAll(held.Effects, from, o, 0)
 		}
 	}
@@ -123,7 +133,7 @@ func (w *World) raiseOwn(f *Fighter, o occasion) {
 func (w *World) queueAll(effects []string, from origin, o occasion, since int) {
 	for _, name := range effects {
 		e := w.valuesOf(from.credit).Effect(name)
-		if e == nil || e.On != o.on {
+		if e == nil || e.On != o.on || (o.crashed && !slices.Contains(e.With, data.WithCrash)) {
 			continue
 		}
 		if e.On != data.OnEvery || (w.tick > since || from.zone != 0) && (w.tick-since)%e.Every.Ticks() == 0 {

@@ -30,36 +30,72 @@ func (t *table) cardKey(field string) (Key, bool) {
 
 // Card returns the words of an entry, given as its keys begin: "enemy.legion",
 // "upgrade.cinder". They are its own, and never those of one that it extends.
-func (t *Tuning) Card(entry string) Card { return t.card(entry, 1) }
+func (t *Tuning) Card(entry string) Card { return t.card(entry, nil) }
 
 // UpgradeCard returns the words of an upgrade, with the numbers of a rank.
 func (t *Tuning) UpgradeCard(name string, rank int) Card {
-	return t.card(upgradeTable.prefix+"."+name, rank)
+	return t.card(upgradeTable.prefix+"."+name, t.timesOver(t.upgrades[name], rank))
 }
+
+// timesOver returns how many times over an upgrade's rank has each effect and status count.
+func (t *Tuning) timesOver(u *Upgrade, rank int) map[node]int {
+	times := map[node]int{}
+	var follow func(effects []string)
+	follow = func(effects []string) {
+		for _, name := range effects {
+			e, n := t.effects[name], node{&effectTable, name}
+			if times[n] != 0 {
+				continue
+			}
+			times[n] = rank
+			follow(e.Then)
+			if z := t.zones[e.Zone]; z != nil {
+				follow(z.Effects)
+			}
+			if s := t.statuses[e.Status]; s != nil && s.Stacks == 1 {
+				times[node{&statusTable, s.Name}] = rank
+				for _, own := range s.Effects {
+					times[node{&effectTable, own}] = rank
+				}
+			}
+		}
+	}
+	if u != nil {
+		follow(u.Effects)
+	}
+	return times
+}
+
+// rankedKeys are those of an effect that a rank multiplies.
+var rankedKeys = []string{"hurt", "share", "poise", "heal", "spirit", "stamina", "stacks"}
 
 // figure is a key in a card's text, such as {effect.cinder.hurt}, which stands for its value.
 var figure = regexp.MustCompile(`\{[^{} ]+\.[^{} ]+\}`)
 
-func (t *Tuning) card(entry string, rank int) Card {
+func (t *Tuning) card(entry string, times map[node]int) Card {
 	field := func(name string) string { return t.given[entry+"."+name].value.text }
 	name := strings.ReplaceAll(entry[strings.LastIndex(entry, ".")+1:], "_", " ")
 	first, size := utf8.DecodeRuneInString(name)
-	text := figure.ReplaceAllStringFunc(field("text"), func(key string) string { return t.figure(strings.Trim(key, "{}"), rank) })
+	text := figure.ReplaceAllStringFunc(field("text"), func(key string) string { return t.figure(strings.Trim(key, "{}"), times) })
 	return Card{cmp.Or(field("title"), string(unicode.ToUpper(first))+name[size:]), text, cmp.Or(field("colour"), "#ffffff")}
 }
 
-// figure words a key's value: a share or a chance as a percentage, and health as a rank makes it.
-func (t *Tuning) figure(key string, rank int) string {
+// figure words a key's value: as a rank makes it, and a share or a chance as a percentage.
+func (t *Tuning) figure(key string, times map[node]int) string {
 	at, _ := locate(strings.ToLower(key))
 	v, _ := t.Value(strings.ToLower(key))
 	n, isNumber := v.Number()
+	switch rank := float64(max(times[node{at.table, at.entry}], 1)); {
+	case at.table == &effectTable && slices.Contains(rankedKeys, at.key.Name):
+		n *= rank
+	case at.key.Unit == "×":
+		n = math.Pow(n, rank)
+	}
 	switch unit := at.key.Unit; {
 	case !isNumber:
 		return v.Plain()
 	case unit == "share" || unit == "chance":
 		return fmt.Sprintf("%g%%", math.Round(100*n))
-	case unit == "health" && at.table == &effectTable:
-		n *= float64(rank)
 	}
 	return fmt.Sprintf("%g", math.Round(100*math.Abs(n))/100)
 }

@@ -7,25 +7,30 @@ type Effect struct {
 	Name    string
 	Extends string `toml:"extends" names:"effect" help:"The effect whose values, look and sound this one starts from."`
 
-	On    Trigger `toml:"on" of:"start every touch end attack swing hit kill hurt death parry parried evade break takedown crash fall switch possess" help:"When it fires."`
+	On    Trigger `toml:"on" of:"start every touch end attack swing hit kill hurt death parry parried evade break takedown crash fall switch possess release" help:"When it fires."`
 	Beat  float64 `toml:"beat" unit:"beats" range:"0,3" help:"In a move, the beat that counts as the start."`
 	Every Seconds `toml:"every" range:"0.1,60" help:"With on = every or touch, the time between two firings."`
+	Delay Seconds `toml:"delay" range:"0,10" help:"How long it waits once its conditions are met, unless it comes from a zone. It then looks about where its owner stood, and cannot harm a player."`
 
-	Perfect  bool    `toml:"perfect" help:"Only if the parry or the evade is perfect."`
-	Below    float64 `toml:"below" unit:"share" range:"0,1" help:"Only if its owner has at most this share of full health."`
-	Has      string  `toml:"has" names:"status" help:"Only if the other has this status."`
-	Chance   float64 `toml:"chance" unit:"chance" range:"0,1" help:"Chance that it fires."`
-	Nth      int     `toml:"nth" range:"1,100" help:"Only once in so many times."`
-	Cooldown Seconds `toml:"cooldown" range:"0,120" help:"The least time between two firings."`
+	With     []Manner `toml:"with" of:"light heavy counter takedown switch charge pause dash ultimate crash answer host" help:"Only with one of these: a sort of blow, on a swing or a hit; a crash of a body that its owner threw, which is a hit only to an effect that asks for it; an evade that is an answer to a blow; or its owner being a host."`
+	While    string   `toml:"while" names:"status" help:"Only if its owner has this status."`
+	Perfect  bool     `toml:"perfect" help:"Only if the parry or the evade is perfect."`
+	Below    float64  `toml:"below" unit:"share" range:"0,1" help:"Only if its owner has at most this share of full health."`
+	Has      string   `toml:"has" names:"status" help:"Only if the other has this status."`
+	Chance   float64  `toml:"chance" unit:"chance" range:"0,1" help:"Chance that it fires."`
+	Nth      int      `toml:"nth" range:"1,100" help:"Only once in so many times."`
+	Cooldown Seconds  `toml:"cooldown" range:"0,120" help:"The least time between two firings."`
 
 	To     Audience `toml:"to" of:"self other allies enemies all" help:"Whom it acts on. With none, whoever stands on its zone, the ally or the ground that its move aims at, or else its owner."`
 	Around Audience `toml:"around" of:"self other" help:"About whom it looks for allies, enemies or all."`
 	Within float64  `toml:"within" unit:"units" range:"0,600" help:"How far it looks for them, and how far off its summons and props appear."`
 	Arc    float64  `toml:"arc" unit:"degrees" range:"1,360" help:"The arc in front of its owner in which it does so."`
+	Only   string   `toml:"only" names:"status" help:"It finds only those who have this status."`
 	Pick   Pick     `toml:"pick" of:"nearest weakest random chain" help:"How it chooses among them. A chain jumps from each to the nearest. With none, it takes them all."`
 	Count  int      `toml:"count" range:"1,20" help:"How many it picks, summons or drops."`
 
 	Hurt    float64 `toml:"hurt" unit:"health" range:"0,1000" help:"Health that it takes from each."`
+	Share   float64 `toml:"share" unit:"share" range:"0,3" help:"On a hit, the share of that blow's damage that it takes from each as well."`
 	Poise   float64 `toml:"poise" range:"0,1000" help:"Poise that it takes."`
 	Stun    Seconds `toml:"stun" range:"0,5" help:"How long each staggers."`
 	Floors  bool    `toml:"floors" help:"Knocks each down."`
@@ -33,6 +38,7 @@ type Effect struct {
 	Heal    float64 `toml:"heal" unit:"health" range:"0,1000" help:"Health that it gives."`
 	Raise   float64 `toml:"raise" unit:"share" range:"0,1" help:"Brings back the dead, other than a player or a boss, with this share of full health."`
 	Status  string  `toml:"status" names:"status" help:"A status that it gives."`
+	Stacks  int     `toml:"stacks" range:"1,10" help:"How many stacks of that status it gives."`
 	Clears  string  `toml:"clears" names:"status" help:"A status that it takes away."`
 	Spirit  float64 `toml:"spirit" unit:"bars" range:"-8,8" help:"Spirit that it gives a player, or takes."`
 	Stamina float64 `toml:"stamina" unit:"share" range:"-1,1" help:"Share of full stamina that it gives a player, or takes."`
@@ -60,7 +66,7 @@ type Effect struct {
 // a status, or by what fires next.
 func (e *Effect) Harms() bool { return e.harms }
 
-func (e *Effect) strikes() bool { return e.Hurt > 0 || e.Stun > 0 || e.Floors }
+func (e *Effect) strikes() bool { return e.Hurt > 0 || e.Share > 0 || e.Stun > 0 || e.Floors }
 
 // ActsOnBodies reports whether it does anything to an audience.
 func (e *Effect) ActsOnBodies() bool {
@@ -110,7 +116,40 @@ const (
 	OnFall     Trigger = "fall"     // the other knocks it off the roof
 	OnSwitch   Trigger = "switch"   // it changes weapon
 	OnPossess  Trigger = "possess"  // a player has taken this body, which is now on their side; the other is the hero
+	OnRelease  Trigger = "release"  // it is a hero, and comes out of the other
 )
+
+// Manner is how a trigger comes about.
+type Manner string
+
+// The manners. Up to WithUltimate, each is a sort of blow.
+const (
+	WithLight    Manner = "light"   // neither heavy nor a counter
+	WithHeavy    Manner = "heavy"   // and not a counter
+	WithCounter  Manner = "counter" // the punch that follows a parry
+	WithTakedown Manner = "takedown"
+	WithSwitch   Manner = "switch" // a switch strike
+	WithCharge   Manner = "charge"
+	WithPause    Manner = "pause" // the branch after a pause in a chain
+	WithDash     Manner = "dash"  // the attack out of an evade
+	WithUltimate Manner = "ultimate"
+	WithCrash    Manner = "crash"  // the other is hurt as a body that the owner threw crashes
+	WithAnswer   Manner = "answer" // an evade that escapes a blow
+	WithHost     Manner = "host"   // its owner is a body that a player has possessed
+)
+
+// Fits reports whether a trigger can come about in this manner.
+func (m Manner) Fits(on Trigger) bool {
+	switch m {
+	case WithHost:
+		return true
+	case WithCrash:
+		return on == OnHit
+	case WithAnswer:
+		return on == OnEvade
+	}
+	return on == OnSwing || on == OnHit
+}
 
 // Audience is whom an effect acts on, as its owner sees them. A prop, and a zone
 // that a map places, take the players' side.

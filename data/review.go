@@ -120,6 +120,8 @@ func (t *Tuning) idle(u use) (key, problem string) {
 		return "chance", never("its chance is 0")
 	case e.Perfect && !u.follows && e.On != OnParry && e.On != OnEvade && e.On != OnParried:
 		return "perfect", never("only a parry or an evade can be perfect, and it is on %q", e.On)
+	case len(e.With) > 0 && !u.follows && !slices.ContainsFunc(e.With, func(m Manner) bool { return m.Fits(e.On) }):
+		return "with", never(`nothing on %q is with %q; a sort of blow needs "swing" or "hit", and an answer "evade"`, e.On, e.With[0])
 	case e.Below == 0 && e.On != OnDeath && !u.follows:
 		return "below", never("nobody with no health is alive")
 	case (to == ToOther || e.Has != "" || e.Around == ToOther) && u.hasNoOther():
@@ -134,9 +136,11 @@ func (t *Tuning) idle(u use) (key, problem string) {
 		return "raise", fmt.Sprintf(`looks only among the living for %q; list it in a move with aim = "ally"`, to)
 	case len(e.Summon) > 0 && e.Cap == 0:
 		return "cap", "summons nobody: its cap is 0"
-	case !searches && len(e.Summon) == 0 && (e.Pick != "" || t.given["effect."+e.Name+".within"].key != ""):
+	case !searches && e.Only != "":
+		return "only", fmt.Sprintf("acts only on %q, so only has no effect; use has or while", to)
+	case !searches && len(e.Summon) == 0 && e.Prop == "" && (e.Pick != "" || t.given["effect."+e.Name+".within"].key != ""):
 		return "within", fmt.Sprintf(`acts only on %q, so within and pick have no effect; add to = "enemies", "allies" or "all"`, to)
-	case e.Count > 1 && e.Pick == "" && len(e.Summon) == 0:
+	case e.Count > 1 && e.Pick == "" && len(e.Summon) == 0 && e.Prop == "":
 		return "count", "takes all that it finds, so count has no effect; add a pick"
 	case e.Hitbox != "" && u.side == crowdSide && t.sharesBeat(u):
 		return "beat", fmt.Sprintf("can never strike a player: %s has another blow on beat %g, and each needs its own cue", u.by, e.Beat)
@@ -150,7 +154,13 @@ func (t *Tuning) unlikely(u use) (key, problem string) {
 	given := func(key string) bool { return t.given["effect."+e.Name+"."+key].key != "" }
 	onAnother := slices.Contains([]Trigger{OnHit, OnKill, OnBreak, OnTakedown, OnParry, OnParried, OnHurt}, e.On)
 	switch lasting := t.zones[u.by.name]; {
+	case e.Stacks > 1 && e.Status == "":
+		return "stacks", "gives no status, so stacks has no effect"
+	case e.Delay > 0 && u.ground:
+		return "delay", fmt.Sprintf("is in %s, so delay has no effect; give that a longer warning", u.by)
 	case u.follows:
+	case e.Share > 0 && e.On != OnHit && e.On != OnHurt:
+		return "share", fmt.Sprintf(`is on %q, so there is no damage to take a share of; add on = "hit"`, e.On)
 	case e.To == "" && onAnother && (e.harms || e.Push != 0 || (e.On == OnHit && e.Status != "")):
 		return "on", `acts on its own owner; add to = "other", or to = "self" if that is meant`
 	case given("every") && e.On != OnEvery && e.On != OnTouch:
@@ -159,7 +169,7 @@ func (t *Tuning) unlikely(u use) (key, problem string) {
 		return "beat", fmt.Sprintf(`is on %q in %s, so beat has no effect; that times a move's effects on "start"`, e.On, u.by)
 	case e.Below < 1 && e.On == OnStart && (u.by.table == &kindTable || u.by.table == nil):
 		return "below", `is tested only as its owner arrives; add on = "hurt"`
-	case e.Tied && len(e.Summon) == 0:
+	case e.Tied && len(e.Summon) == 0 && e.Rouse == 0:
 		return "tied", "summons nobody, so tied has no effect"
 	case e.Ends && !u.ground && u.by.table != &statusTable:
 		return "ends", fmt.Sprintf("can end only a zone or a status, and not %s", u.by)
@@ -182,7 +192,7 @@ func (u use) hasNoOther() bool {
 // neverHappens says why an effect's trigger cannot happen to its carrier, if so.
 func (t *Tuning) neverHappens(u use) string {
 	on, status := u.effect.On, t.statuses[u.by.name]
-	playersOnly := on == OnParry || on == OnEvade || on == OnSwitch || on == OnTakedown || on == OnPossess
+	playersOnly := on == OnParry || on == OnEvade || on == OnSwitch || on == OnTakedown || on == OnPossess || on == OnRelease
 	switch possible, limited := triggersOf[u.by.table]; {
 	case limited && !slices.Contains(possible, on):
 		return fmt.Sprintf("%q never happens to %s, whose effects can be on %s", on, u.by, strings.Trim(fmt.Sprint(possible), "[]"))

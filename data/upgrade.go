@@ -18,7 +18,7 @@ type Upgrade struct {
 	Families []string `toml:"families,required" names:"family" help:"The family whose doors offer it. With two or more, it is offered only to a player who has an upgrade of each."`
 	Needs    []string `toml:"needs" names:"upgrade" help:"It is offered only to a player who has one of these."`
 	Effects  []string `toml:"effects,required" names:"effect" help:"Effects of whichever body its player drives."`
-	Ranks    int      `toml:"ranks" range:"1,5" help:"How many times it can be taken. Its rank multiplies what its effects hurt and heal."`
+	Ranks    int      `toml:"ranks" range:"1,5" help:"How many times it can be taken. Its rank multiplies the hurt, share, poise, heal, spirit, stamina and stacks of its effects, and of those of their zones. A status that does not stack counts once for each rank."`
 }
 
 // Build is what a player takes from body to body.

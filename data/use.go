@@ -181,6 +181,9 @@ func (u use) reachesCrowd() bool {
 
 func (u use) followsAHit() bool {
 	on := u.effect.On
+	if u.effect.Delay > 0 && !u.ground {
+		return false
+	}
 	return u.warned || !u.follows && (on == OnHit && u.side == crowdSide || on == OnHurt && u.side == playerSide)
 }
 
@@ -207,6 +210,9 @@ func (u use) unannounced() bool {
 }
 
 func (u use) advice() string {
+	if u.side == crowdSide && u.effect.Delay > 0 {
+		return "in place of a delay, lay a zone, or give a status that does it at its end"
+	}
 	if u.side == crowdSide {
 		return `lay a zone that does it, loose a shot, time a hitbox, or fire it with on = "hit" and to = "other"`
 	}
@@ -219,6 +225,8 @@ func (t *Tuning) harmfulKey(e *Effect) setting {
 	switch {
 	case e.Hurt > 0:
 		key = "hurt"
+	case e.Share > 0:
+		key = "share"
 	case e.Floors:
 		key = "floors"
 	case e.Stun > 0:
