@@ -7,7 +7,7 @@ import (
 )
 
 // manners is the set of [data.Manner] in which a trigger has come about.
-type manners uint
+type manners int
 
 var allManners = [...]data.Manner{
 	data.WithLight, data.WithHeavy, data.WithCounter, data.WithTakedown, data.WithSwitch, data.WithCharge,
