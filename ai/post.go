@@ -47,7 +47,7 @@ func (b *brain) arrived() bool { return b.near() && b.engagedFrom(b.f.Pos()) }
 
 func (b *brain) near() bool {
 	ring := b.t.Ring
-	return b.f.Pos().Dist(b.target.Pos()) <= max(ring.Radius+ring.Outer, b.distance())+ring.Band+ring.Band
+	return b.f.Posted() || b.f.Pos().Dist(b.target.Pos()) <= max(ring.Radius+ring.Outer, b.distance())+ring.Band+ring.Band
 }
 
 func (b *brain) post() post {
@@ -81,6 +81,9 @@ func (b *brain) holdPost() { b.hold(b.post()) }
 // An enemy settles within half the band and stirs only outside all of it, which
 // is what keeps the ring from jittering.
 func (b *brain) hold(p post) {
+	if b.f.Posted() {
+		return
+	}
 	pos, band := b.f.Pos(), b.t.Ring.Band
 	out := pos.Sub(p.centre).UnitOr(b.f.Face().Neg())
 	b.goal = p.centre.Add(p.bearing.UnitOr(out).Scale(p.radius))

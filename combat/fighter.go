@@ -59,6 +59,7 @@ type Fighter struct {
 
 	aware  bool
 	asleep bool
+	posted bool
 	target frame.ID
 	role   string
 	slot   int // of its target's ring, from 1
@@ -114,6 +115,9 @@ func (f *Fighter) Aware() bool { return f.aware }
 
 // Asleep reports whether it lies unaware.
 func (f *Fighter) Asleep() bool { return f.asleep }
+
+// Posted reports whether it keeps to the place where it was put.
+func (f *Fighter) Posted() bool { return f.posted && f.Health() == 1 }
 
 // Scattered reports whether a status has it run from the fight.
 func (f *Fighter) Scattered() bool { return f.mods.flees }

@@ -15,9 +15,10 @@ type Recruit struct {
 	Patrolling bool // has not noticed the players yet
 	Sleeping   bool // the same, lying still and open to a takedown
 	Watching   bool // is no part of the fight until an effect rouses it
+	Posted     bool // shoots from where it stands, until it is hurt
 }
 
-var recruitWords = []string{"elite", "ally", "patrolling", "sleeping", "watching"}
+var recruitWords = []string{"elite", "ally", "patrolling", "sleeping", "watching", "posted"}
 
 // ParseRecruit reads a kind's name, and the words before it.
 func ParseRecruit(words string) Recruit {
@@ -33,6 +34,7 @@ func ParseRecruit(words string) Recruit {
 		Patrolling: slices.Contains(before, "patrolling"),
 		Sleeping:   slices.Contains(before, "sleeping"),
 		Watching:   slices.Contains(before, "watching"),
+		Posted:     slices.Contains(before, "posted"),
 	}
 }
 

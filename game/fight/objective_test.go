@@ -125,3 +125,15 @@ func TestEachEliteDrawsOneTraitAndAllAreDrawn(t *testing.T) {
 		t.Errorf("only %v were drawn", drawn)
 	}
 }
+
+func TestAPostedArcherShootsFromWhereItStands(t *testing.T) {
+	for words, stays := range map[string]bool{"posted archer": true, "archer": false} {
+		scenario := scenarioOf(t, room("P.~~.a"))
+		scenario.Legend = map[string]string{"a": words}
+		s := start(t, fight.Setup{Scenario: scenario, Tuning: tuned(t), Seed: 1})
+		at := s.fighter(first).Pos()
+		if s.runUntil(10*second, event(frame.Shoot, first)); (s.fighter(first).Pos() == at) != stays {
+			t.Errorf("the %s went from %v to %v", words, at, s.fighter(first).Pos())
+		}
+	}
+}

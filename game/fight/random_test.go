@@ -30,7 +30,7 @@ func randomScenario(t failer, dice *rand.Rand) *data.Scenario {
 	for i := range 1 + dice.IntN(10) {
 		letter := string(rune('a' + i))
 		letters += letter
-		words[letter] = []string{"", "", "", "", "", "elite ", "elite ", "patrolling ", "ally ", "sleeping "}[dice.IntN(10)] + fightingKinds[dice.IntN(len(fightingKinds))]
+		words[letter] = []string{"", "", "", "", "", "elite ", "elite ", "patrolling ", "ally ", "sleeping ", "posted "}[dice.IntN(11)] + fightingKinds[dice.IntN(len(fightingKinds))]
 	}
 	if words["a"] = strings.TrimPrefix(words["a"], "ally "); dice.IntN(8) == 0 {
 		words["a"] = bosses[dice.IntN(len(bosses))]
