@@ -11,17 +11,24 @@ import (
 )
 
 // report prints the results of runs as they come.
-type report interface {
-	add(replay.Result) error
+type report[Result any] interface {
+	add(Result) error
 	// finish sums up a series of runs.
 	finish() error
 }
 
-type jsonLines struct{ *json.Encoder }
+func reportTo[Result any](out io.Writer, asJSON bool, otherwise report[Result]) report[Result] {
+	if asJSON {
+		return jsonLines[Result]{json.NewEncoder(out)}
+	}
+	return otherwise
+}
 
-func (j jsonLines) add(r replay.Result) error { return j.Encode(r) }
+type jsonLines[Result any] struct{ *json.Encoder }
 
-func (jsonLines) finish() error { return nil }
+func (j jsonLines[Result]) add(r Result) error { return j.Encode(r) }
+
+func (jsonLines[Result]) finish() error { return nil }
 
 // table has columns of a fixed width, so that no row waits for the last.
 type table struct {
@@ -30,16 +37,19 @@ type table struct {
 	runs, wins, ticks, hits int
 }
 
-func (t *table) add(r replay.Result) error {
+func (t *table) add(r replay.Result) error { return t.row(r, "", "") }
+
+// row prints a result with one more column, under its own heading.
+func (t *table) row(r replay.Result, heading, more string) error {
 	if t.runs == 0 {
-		fmt.Fprintln(t.out, "    seed  outcome   ticks  seconds  hits taken    score  hash")
+		fmt.Fprintln(t.out, "    seed  outcome   ticks  seconds  hits taken    score  hash"+heading)
 	}
 	t.runs, t.ticks, t.hits = t.runs+1, t.ticks+r.Ticks, t.hits+r.HitsTaken
 	if r.Outcome == frame.Win {
 		t.wins++
 	}
-	_, err := fmt.Fprintf(t.out, "%8d  %-7s  %6d  %7.1f  %10d  %7d  %s\n",
-		r.Seed, r.Outcome, r.Ticks, float64(r.Ticks)/data.TickRate, r.HitsTaken, r.Score, r.Hash)
+	_, err := fmt.Fprintf(t.out, "%8d  %-7s  %6d  %7.1f  %10d  %7d  %s%s\n",
+		r.Seed, r.Outcome, r.Ticks, float64(r.Ticks)/data.TickRate, r.HitsTaken, r.Score, r.Hash, more)
 	return err
 }
 

@@ -15,6 +15,7 @@ import (
 	"outnumbered/game/internal/app"
 	"outnumbered/game/internal/atomicfile"
 	"outnumbered/game/internal/bots"
+	"outnumbered/game/internal/mission"
 	"outnumbered/game/internal/overrides"
 	"outnumbered/game/internal/timeline"
 	"outnumbered/render"
@@ -27,11 +28,15 @@ const (
 	maxPixels        = 100_000_000
 	lastTick         = 60 * 60 * data.TickRate
 
+	roomTicks = 300 * data.TickRate // as sim gives each room, so that both go the same way
+
 	everyKind = "all"
 )
 
 type shotCommand struct {
 	FightFlags
+	MissionFlags
+	Room  *int   `placeholder:"N" help:"With --mission, the room to show, as the bot comes to it (default: 1)."`
 	Bot   string `placeholder:"NAME" default:"reader" help:"Who plays (default: reader)."`
 	Tick  *int   `placeholder:"N" help:"The tick to show."`
 	Lab   bool   `help:"Show the lab."`
@@ -56,9 +61,16 @@ func (s *size) UnmarshalText(text []byte) error {
 }
 
 func (c *shotCommand) Validate() error {
+	if err := c.MissionFlags.validate(); err != nil {
+		return err
+	}
 	switch {
-	case c.Sheet != "" && (c.Tick != nil || c.Strip != 1 || c.Lab):
-		return errors.New("--sheet shows no fight, so it does not go with --tick, --strip or --lab")
+	case c.Room != nil && !c.Mission:
+		return errors.New("--room needs --mission")
+	case c.Room != nil && *c.Room < 1:
+		return fmt.Errorf("--room must be 1 or more, not %d", *c.Room)
+	case c.Sheet != "" && (c.Tick != nil || c.Strip != 1 || c.Lab || c.Mission):
+		return errors.New("--sheet shows no fight, so it does not go with --tick, --strip, --lab or --mission")
 	case c.Sheet != "":
 		return nil
 	case c.Tick == nil:
@@ -108,15 +120,31 @@ func (c *shotCommand) Run() error {
 }
 
 func (c *shotCommand) takeFight(setup fight.Setup, src data.Sources, media app.Media) (image.Image, error) {
+	values, err := overrides.Open(src)
+	if err == nil && c.Mission {
+		setup, err = c.enterRoom(setup, src, values)
+	}
+	if err != nil {
+		return nil, err
+	}
 	team, err := bots.NewTeam(c.Bot, setup)
 	if err != nil {
 		return nil, err
 	}
-	values, err := overrides.Open(src)
-	if err != nil {
-		return nil, err
-	}
 	return app.Shoot(app.Options{Fight: timeline.NewLive(setup), Values: values, Media: media, Lab: c.Lab}, team, c.strip())
+}
+
+// enterRoom has the bot play the mission up to the room, and moves the values there.
+func (c *shotCommand) enterRoom(first fight.Setup, src data.Sources, values *overrides.Stack) (fight.Setup, error) {
+	m, err := c.open(src, mission.Model{Bot: c.Bot, Players: first.Players, Ticks: roomTicks})
+	if err != nil {
+		return first, err
+	}
+	room, src, err := m.room(first.Seed, *cmp.Or(c.Room, new(1)))
+	if err != nil {
+		return first, err
+	}
+	return room, values.Move(src, room.Scenario)
 }
 
 func (c *shotCommand) takeSheet(setup fight.Setup, _ data.Sources, media app.Media) (image.Image, error) {

@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"runtime"
@@ -20,18 +18,20 @@ const outside = "-"
 
 type simCommand struct {
 	FightFlags
-	Bot     string `placeholder:"NAME|-" default:"reader" help:"Who plays (default: reader). With -, a program on standard input and output."`
-	Runs    *int   `placeholder:"N" help:"Play N seeds, counting up from --seed."`
-	Ticks   int    `placeholder:"N" default:"18000" help:"End a fight as a timeout at this tick (default: 18000)."`
-	Mission bool   `help:"Play the seed's whole mission instead of a scenario. --ticks then counts for each room."`
-	JSON    bool   `help:"Print a JSON line for each run, and no table."`
-	Record  string `placeholder:"FILE" help:"Write the fight as a recording."`
+	MissionFlags
+	Bot    string `placeholder:"NAME|-" default:"reader" help:"Who plays (default: reader). With -, a program on standard input and output."`
+	Runs   *int   `placeholder:"N" help:"Play N seeds, counting up from --seed."`
+	Ticks  int    `placeholder:"N" default:"18000" help:"End a fight, or a room of a mission, as a timeout at this tick (default: 18000)."`
+	JSON   bool   `help:"Print a JSON line for each run, and no table."`
+	Record string `placeholder:"FILE" help:"Write the fight as a recording. For a mission, run.rec stands for run-01.rec and so on."`
 }
 
 func (c *simCommand) Validate() error {
 	switch {
 	case c.Ticks < 0:
 		return fmt.Errorf("--ticks must be 0 or more, not %d", c.Ticks)
+	case c.Mission && c.Bot == outside:
+		return errors.New("--mission does not go with --bot -: an outside bot plays one fight, and a mission is many")
 	case c.Runs == nil:
 	case *c.Runs < 1:
 		return fmt.Errorf("--runs must be 1 or more, not %d", *c.Runs)
@@ -40,11 +40,11 @@ func (c *simCommand) Validate() error {
 	case c.Bot == outside:
 		return errors.New("--runs does not go with --bot -: an outside bot plays one fight")
 	}
-	return c.validateMission()
+	return c.MissionFlags.validate()
 }
 
 func (c *simCommand) Run(t Terminal) error {
-	setup, _, err := c.load()
+	setup, src, err := c.load()
 	if err != nil {
 		return err
 	}
@@ -55,13 +55,13 @@ func (c *simCommand) Run(t Terminal) error {
 	if err != nil {
 		return err
 	}
-	remarks := t.beside(c.Record)
-	var out report = &table{out: remarks}
-	if c.JSON {
-		out = jsonLines{json.NewEncoder(remarks)}
+	if c.Mission {
+		return c.playMissions(setup, src, t)
 	}
-	if c.Runs != nil || c.Mission {
-		return cmp.Or(c.playMany(setup, out), out.finish())
+	remarks := t.beside(c.Record)
+	out := reportTo[replay.Result](remarks, c.JSON, &table{out: remarks})
+	if c.Runs != nil {
+		return playMany(setup.Seed, *c.Runs, out, func(seed uint64) (replay.Result, error) { return c.simulate(setup, seed) })
 	}
 	result, err := c.playOne(setup, hero, t)
 	if err != nil {
@@ -102,21 +102,18 @@ func (c *simCommand) playOutside(setup fight.Setup, t Terminal) (err error) {
 }
 
 // playMany plays on every core, a batch at a time, and reports in order of seed.
-func (c *simCommand) playMany(first fight.Setup, out report) error {
-	play, runs := simulate, *cmp.Or(c.Runs, new(1))
-	if c.Mission {
-		play = c.simulateMission
-	}
-	batch := 8 * runtime.GOMAXPROCS(0)
+func playMany[Result any](first uint64, runs int, out report[Result], play func(seed uint64) (Result, error)) error {
+	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
+	batch := 8 * cap(cores)
 	for done := 0; done < runs; done += batch {
-		results := make([]replay.Result, min(batch, runs-done))
+		results := make([]Result, min(batch, runs-done))
 		errs := make([]error, len(results))
 		var playing sync.WaitGroup
 		for i := range results {
+			cores <- struct{}{}
 			playing.Go(func() {
-				setup := first
-				setup.Seed += uint64(done + i)
-				results[i], errs[i] = play(c.Bot, setup, c.Ticks)
+				results[i], errs[i] = play(first + uint64(done+i))
+				<-cores
 			})
 		}
 		playing.Wait()
@@ -129,13 +126,14 @@ func (c *simCommand) playMany(first fight.Setup, out report) error {
 			}
 		}
 	}
-	return nil
+	return out.finish()
 }
 
-func simulate(botName string, setup fight.Setup, ticks int) (replay.Result, error) {
-	hero, err := model(botName, setup)
+func (c *simCommand) simulate(setup fight.Setup, seed uint64) (replay.Result, error) {
+	setup.Seed = seed
+	hero, err := model(c.Bot, setup)
 	if err != nil {
 		return replay.Result{}, err
 	}
-	return replay.Run(setup, ticks, hero, nil)
+	return replay.Run(setup, c.Ticks, hero, nil)
 }

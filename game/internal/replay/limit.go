@@ -6,8 +6,10 @@ import (
 	"errors"
 	"fmt"
 
+	"outnumbered/combat/frame"
 	"outnumbered/data"
 	"outnumbered/game/fight"
+	"outnumbered/internal/ground"
 )
 
 // The limits. Those of a line are well over what the largest fight writes, and
@@ -16,6 +18,7 @@ const (
 	maxSize       = 1 << 30
 	maxLine       = 16 << 20
 	maxLineValues = 128 * data.MaxFighters
+	maxFallen     = data.MaxFighters + 500 // all that a map and effects can lay; each is tested against every cell
 )
 
 var (
@@ -23,6 +26,8 @@ var (
 	errLongLine     = errors.New("over the limit: a line may hold at most 16 MiB")
 	errManyValues   = fmt.Errorf("over the limit: more than a fight of %d fighters could show", data.MaxFighters)
 	errManyFighters = fmt.Errorf("over the limit: a fight may hold at most %d fighters", data.MaxFighters)
+	errManyFallen   = fmt.Errorf("over the limit: the floor may fall in at most %d places", maxFallen)
+	errManyGoals    = fmt.Errorf("over the limit: an objective may have from 0 to %d goals, and no more taken", data.MaxFighters)
 	errManyPlayers  = fmt.Errorf("over the limit: a fight may have at most %d players", fight.MaxPlayers)
 )
 
@@ -39,6 +44,16 @@ func checkValues(line []byte) error {
 	var counted struct{ Fighters, Players []struct{} } // which take no memory
 	_ = json.Unmarshal(line, &counted)                 // the decoding proper reports what else is wrong
 	return checkCrowd(len(counted.Fighters), len(counted.Players))
+}
+
+func checkFrame(f *frame.Frame) error {
+	switch o := f.Objective; {
+	case ground.Collapses(f.Zones) > maxFallen:
+		return errManyFallen
+	case o.Taken < 0 || o.Taken > o.Goals || o.Goals > data.MaxFighters:
+		return errManyGoals
+	}
+	return checkCrowd(len(f.Fighters), len(f.Players))
 }
 
 func checkCrowd(fighters, players int) error {

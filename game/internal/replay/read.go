@@ -181,5 +181,5 @@ func parseLine(text []byte) (*readLine, error) {
 	if err := json.Unmarshal(text, l); err != nil {
 		return nil, err
 	}
-	return l, checkCrowd(len(l.Fighters), len(l.Players))
+	return l, checkFrame(&l.Frame)
 }

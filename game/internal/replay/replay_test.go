@@ -78,6 +78,29 @@ func TestAFightWithEditsAndSpawnsVerifies(t *testing.T) {
 	}
 }
 
+func TestARecordingCarriesTheObjectiveTheBuildTheHeatAndAHeal(t *testing.T) {
+	for _, asks := range []string{`objective = "capture"`, `room.idea = "Its goal is for missions."`} {
+		loaded := must(data.Default().Read("room", strings.NewReader(asks+`
+			map = "S.P.g...t"
+			legend = { g = "goal", t = "thug" }
+			set = { build.upgrades = ["cinder"], mission.heat = 6 }`)))
+		s := fight.Setup{Scenario: loaded.Scenario, Tuning: loaded.Tuning, Carry: []combat.Carry{{Health: 0.25}}}
+		var file bytes.Buffer
+		must(Record(&file, s, 1, func(*frame.Frame) (fight.Input, error) {
+			return fight.Input{Actions: []fight.Action{{Type: fight.Heal, ID: 1, Share: 0.5}}}, nil
+		}, io.Discard))
+		if _, err := Verify(bytes.NewReader(file.Bytes())); err != nil {
+			t.Fatalf("%s: %v", asks, err)
+		}
+		recording := must(watch(bytes.NewReader(file.Bytes())))
+		seen, _ := recording.At(1)
+		hero, tuning := seen.Fighter(1), recording.Tuning()
+		if hero.HP != 0.75*hero.MaxHP || seen.Objective.Type != string(s.Scenario.Objective) || len(tuning.Build.Held()) != 1 || tuning.Heat().Level != 6 {
+			t.Errorf("%s: %g health, %+v, %v and heat %d", asks, hero.HP, seen.Objective, tuning.Build.Upgrades, tuning.Heat().Level)
+		}
+	}
+}
+
 func TestEveryTickLineHasTheFixedFields(t *testing.T) {
 	lines := linesOf(brawl(), 100)
 	for tick, line := range lines[1 : len(lines)-1] {
@@ -159,6 +182,9 @@ func TestABrokenFileIsRefusedWithItsCause(t *testing.T) {
 		{packed(lines[0], lines[1], lines[3]), "line 3: tick 1 should be here"},
 		{packed(lines[0], lines[len(lines)-1]), "tick 0 should be here"},
 		{packed(lines[0], "{]\n"), "line 2"},
+		{packed(lines[0], `{"tick":0,"objective":{"type":"capture","goals":1000000000}}`), "2000 goals"},
+		{packed(lines[0], `{"tick":0,"objective":{"type":"capture","goals":2,"taken":3}}`), "no more taken"},
+		{packed(lines[0], `{"tick":0,"zones":[{}`+strings.Repeat(`,{"fallen":true}`, maxFallen+1)+"]}"), "2500 places"},
 		{packed(lines[0], crowd), "2000 fighters"},
 		{packed(`{"format":1,"scenario":{"map":"` + strings.Repeat(`\n`, 1<<20) + `P"}}`), "256 by 256"},
 		{packed(lines[0], `{"cues":[0`+strings.Repeat(",0", maxLineValues+1)+"]}"), "2000 fighters"},

@@ -60,7 +60,7 @@ func (w *writer) tick(f *fight.Fight, seen *frame.Frame, in fight.Input) error {
 	}
 	if seen.Tick == 0 {
 		s := w.setup
-		if err := w.out.Encode(header[data.Values]{format, s.Seed, s.Players, s.Carry, s.Sealed, s.Scenario, s.Tuning.Values()}); err != nil {
+		if err := w.out.Encode(header[data.Values]{format, s.Seed, s.Players, s.Carry, s.Sealed, standalone(s.Scenario), s.Tuning.Values()}); err != nil {
 			return err
 		}
 	}
@@ -75,6 +75,17 @@ func (w *writer) tick(f *fight.Fight, seen *frame.Frame, in fight.Input) error {
 	l.CopyFrom(seen)
 	round(reflect.ValueOf(&l.Frame).Elem())
 	return w.out.Encode(l)
+}
+
+// standalone returns a scenario whose JSON says all that it takes to play it. A layout's
+// [room] table is not in that, and without it only an objective makes its goals goals.
+func standalone(s *data.Scenario) *data.Scenario {
+	if s.Objective != "" || s.Layout() == nil {
+		return s
+	}
+	whole := *s
+	whole.Objective = data.Clear
+	return &whole
 }
 
 func (w *writer) finish(r Result) error {
