@@ -98,7 +98,7 @@ func loadFolder(dir string) (*loaded, error) {
 	if l.layers, err = f.layers(); err != nil {
 		return nil, err
 	}
-	if tuning, err := resolve(l.layers); err == nil {
+	if tuning, err := resolve(builtInTuning(), l.layers); err == nil {
 		l.tuning, l.graph = tuning, graphOf(tuning)
 	}
 	return l, nil
@@ -120,12 +120,12 @@ func (l *loaded) check(src Sources, r *review) error {
 	}
 	if l.graph != nil {
 		changes := slices.Concat(over...)
-		if setup, err := setUp(scenario, []layer{l.graph.excerpt(changes, scenario.uses()), changes}); err == nil {
+		if setup, err := setUp(scenario, &Tuning{}, []layer{l.graph.excerpt(changes, scenario.uses()), changes}); err == nil {
 			r.add(setup.Tuning, scenario)
 			return nil
 		}
 	}
-	setup, err := setUp(scenario, slices.Concat(l.layers, over)) // with every name, for "did you mean"
+	setup, err := setUp(scenario, builtInTuning(), slices.Concat(l.layers, over)) // with every name, for "did you mean"
 	if err == nil {
 		r.add(setup.Tuning, scenario)
 	}

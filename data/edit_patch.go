@@ -48,11 +48,14 @@ func (t *Tuning) Since(old *Tuning) Patch {
 
 // Patched returns a tuning that has the patches laid over t, the last on top.
 func (t *Tuning) Patched(patches ...Patch) (*Tuning, error) {
-	layers := []layer{t.Since(&Tuning{}).settings}
+	under, layers := t, []layer(nil)
+	if t.players != [maxPlayers]*Tuning{} {
+		under, layers = &Tuning{}, []layer{t.Since(&Tuning{}).settings}
+	}
 	for _, p := range patches {
 		layers = append(layers, p.settings)
 	}
-	return resolve(layers)
+	return resolve(under, layers)
 }
 
 // Values returns what the patch sets.

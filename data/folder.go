@@ -93,26 +93,32 @@ func fileError(file string, err error) *Error {
 	return &Error{File: file, Problem: err.Error()}
 }
 
-var builtInLayers = sync.OnceValues(func() ([]layer, error) {
+var builtInTuning = sync.OnceValue(func() *Tuning {
 	tuning, err := datadir.BuiltInTuning(files)
-	if err != nil {
-		return nil, err
+	var layers []layer
+	if err == nil {
+		layers, err = readLayers(tuning)
 	}
-	return readLayers(tuning)
+	var t *Tuning
+	if err == nil {
+		t, err = resolve(&Tuning{}, layers)
+	}
+	if err != nil {
+		panic(err) // built-in data is part of the program
+	}
+	return t
 })
 
-// layers reads the tuning that always applies: the built-in, and then the designer's.
+// layers reads the designer's tuning that always applies, which goes over the built-in.
 func (f folders) layers() ([]layer, error) {
-	under, err := builtInLayers()
-	if err != nil || f.dir == "" {
-		return under, err
+	if f.dir == "" {
+		return nil, nil
 	}
 	tree, err := datadir.Walk(f.dir)
 	if err != nil {
 		return nil, fileError(f.dir, err)
 	}
-	own, err := readLayers(datadir.ExportedFirst(tree.Tuning, files))
-	return slices.Concat(under, own), err
+	return readLayers(datadir.ExportedFirst(tree.Tuning, files))
 }
 
 func readLayers(tuning []datadir.File) ([]layer, error) {

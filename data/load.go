@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 )
 
 // Sources says where a fight's data comes from. Later layers win: the built-in
@@ -27,16 +26,8 @@ type Setup struct {
 	Tuning   *Tuning
 }
 
-var defaultTuning = sync.OnceValue(func() *Tuning {
-	setup, err := Load(Sources{})
-	if err != nil {
-		panic(err) // built-in data is part of the program
-	}
-	return setup.Tuning
-})
-
 // Default returns the built-in tuning.
-func Default() *Tuning { return defaultTuning() }
+func Default() *Tuning { return builtInTuning() }
 
 // Lair returns the built-in scenario of the last boss.
 func Lair() *Scenario {
@@ -67,7 +58,7 @@ func Load(src Sources) (*Setup, error) {
 	if err != nil {
 		return nil, err
 	}
-	return setUp(scenario, slices.Concat(under, over))
+	return setUp(scenario, builtInTuning(), slices.Concat(under, over))
 }
 
 // choose reads the sources' scenario, and the layers that go over the folder's.
@@ -97,8 +88,8 @@ func (f folders) choose(src Sources) (*Scenario, []layer, error) {
 	return scenario, append(layers, src.Settings.layer("settings"), sets), err
 }
 
-func setUp(scenario *Scenario, layers []layer) (*Setup, error) {
-	tuning, err := resolve(layers)
+func setUp(scenario *Scenario, under *Tuning, layers []layer) (*Setup, error) {
+	tuning, err := resolve(under, layers)
 	if err != nil {
 		return nil, err
 	}

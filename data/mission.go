@@ -29,15 +29,20 @@ type Mission struct {
 	Waves       int     `toml:"waves" range:"1,10" help:"Waves in each fight. Those whom a layout places are one of them."`
 	Reserves    int     `toml:"reserves" range:"0,10" help:"Waves added to a fight that its objective can end early."`
 	Gentle      float64 `toml:"gentle" unit:"share" range:"0.1,1" help:"Share of its budget that a wave has when it brings in a new kind."`
-	Growth      float64 `toml:"growth" unit:"×" range:"0.5,5" help:"Multiplies last_budget in a mission, whose players have upgrades, and not in an endless fight."`
+	Growth      float64 `toml:"growth" unit:"×" range:"0.5,5" help:"Multiplies those budgets in a mission, whose players have upgrades, and not in an endless fight."`
+	BossGrowth  float64 `toml:"boss_growth" unit:"×" range:"1,5" help:"Multiplies the health and poise of the last boss, for the same reason. Earlier ones get their share of the way to that."`
+	Progress    float64 `toml:"progress" unit:"share" range:"0,1" help:"That share. A mission sets it for each room."`
 	FirstBudget float64 `toml:"first_budget" unit:"cost" range:"1,100" help:"What a wave may cost in the first room."`
-	LastBudget  float64 `toml:"last_budget" unit:"cost" range:"1,200" help:"What a wave may cost in the last room before the boss."`
+	LastBudget  float64 `toml:"last_budget" unit:"cost" range:"1,200" help:"What a wave may cost in the last room."`
 	EliteShare  float64 `toml:"elite_share" unit:"chance" range:"0,1" help:"Chance that an enemy in a room of elites is one."`
 	Variety     float64 `toml:"variety" unit:"share" range:"0.05,1" help:"The most of a wave's budget that any kind but the cheapest may take."`
 	Endless     int     `toml:"endless" unit:"waves" range:"1,100" help:"Waves that an endless fight takes to ramp as a mission does. It goes on growing."`
 	EliteSpirit float64 `toml:"elite_spirit" unit:"bars" range:"0,8" help:"Spirit that a player takes from a room of elites."`
 	Crowd       int     `toml:"crowd" range:"1,500" help:"The most enemies in a drawn wave."`
 }
+
+// BossHealth returns what multiplies a boss's health and poise just now.
+func (m *Mission) BossHealth() float64 { return 1 + float64((m.BossGrowth-1)*m.Progress) }
 
 // Fixtures is the hazards and props in a mission's fights.
 type Fixtures struct {

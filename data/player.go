@@ -72,6 +72,8 @@ func (r *resolver) resolvePlayers(t *Tuning) error {
 	if !r.personal {
 		return nil
 	}
+	shared := *t
+	shared.resolved = maps.Clone(t.resolved) // before any player's own are listed
 	var own [maxPlayers]layer
 	for _, key := range slices.Sorted(maps.Keys(r.given)) {
 		if player, _ := cutPlayer(key); player != 0 {
@@ -84,12 +86,13 @@ func (r *resolver) resolvePlayers(t *Tuning) error {
 		if settings == nil {
 			continue
 		}
-		alone := resolver{given: maps.Clone(r.given), entries: r.entries}
+		alone := resolver{given: maps.Clone(r.given), entries: r.entries, under: &shared, touched: map[string]bool{}}
 		for _, s := range settings {
 			at, _ := locate(s.key)
 			if at.table != nil && r.entries[at.table.noun][at.entry].key == "" {
 				return s.fault(unknown(at.table.noun, at.entry, r.names(at.table.noun)))
 			}
+			alone.touch(at)
 			if at.table == &kindTable { // a kind that extends the hero wears nobody's tattoos
 				for name := range t.kinds {
 					key := kindTable.prefix + "." + name + "." + at.key.Name

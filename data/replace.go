@@ -66,6 +66,7 @@ func (r *resolver) makeWay(l layer) {
 	for n := range l.definitions() {
 		if first, known := r.entries[n.table.noun][n.name]; known {
 			prefix := n.prefix()
+			r.touched[prefix] = true
 			maps.DeleteFunc(r.given, func(key string, s setting) bool { return s.isBuiltIn() && strings.HasPrefix(key, prefix) })
 			r.replaced = append(r.replaced, n)
 			if first.isBuiltIn() { // so that a fault in it is laid at the designer's line
@@ -84,7 +85,7 @@ func (r *resolver) dropMisfits(t *Tuning) {
 			return slices.Contains(r.replaced, node{&moveTable, move}) && !fits(t.moves[move])
 		}
 		if s := r.resolved[key]; s.isBuiltIn() && slices.ContainsFunc(*moves, misfit) {
-			*moves = slices.DeleteFunc(*moves, misfit)
+			*moves = slices.DeleteFunc(slices.Clone(*moves), misfit)
 			s.value.list = *moves
 			r.given[key], r.resolved[key] = s, s
 		}

@@ -16,16 +16,20 @@ type resolver struct {
 	personal bool                          // some player has a value of their own
 	replaced []node                        // by a designer's definition
 	err      error
+
+	// Most entries come out as they are in the tuning that the layers go over, which saves most of the work.
+	under   *Tuning
+	touched map[string]bool // the prefixes of the keys that have changed since
 }
 
-func resolve(layers []layer) (*Tuning, error) {
-	settings := 0
-	for _, l := range layers {
-		settings += len(l)
+// resolve lays layers over a tuning in which no player has values of their own. The zero Tuning holds nothing.
+func resolve(under *Tuning, layers []layer) (*Tuning, error) {
+	if under.given != nil && !slices.ContainsFunc(layers, func(l layer) bool { return len(l) > 0 }) {
+		return under, nil
 	}
-	r := resolver{given: make(map[string]setting, settings), entries: map[string]map[string]setting{}}
+	r := resolver{given: cloneOf(under.given), entries: map[string]map[string]setting{}, under: under, touched: map[string]bool{}}
 	for _, t := range tables {
-		r.entries[t.noun] = map[string]setting{}
+		r.entries[t.noun] = cloneOf(under.entries[t.noun])
 	}
 	for _, l := range layers {
 		r.makeWay(l)
@@ -52,27 +56,23 @@ func resolve(layers []layer) (*Tuning, error) {
 
 // build makes a tuning of all that has been taken.
 func (r *resolver) build() (*Tuning, error) {
-	keys := len(sectionKeys)
-	for _, t := range tables {
-		keys += len(t.keys) * len(r.entries[t.noun])
-	}
-	r.resolved = make(map[string]setting, keys)
-	t := &Tuning{given: r.given, resolved: r.resolved}
+	r.resolved = cloneOf(r.under.resolved)
+	t := &Tuning{given: r.given, resolved: r.resolved, entries: r.entries}
 	r.fill(reflect.ValueOf(t).Elem(), sectionKeys, []string{""})
-	t.kinds = resolveTable[Kind](r, &kindTable)
-	t.moves = resolveTable[Move](r, &moveTable)
-	t.weapons = resolveTable[Weapon](r, &weaponTable)
-	t.roles = resolveTable[Role](r, &roleTable)
-	t.stages = resolveTable[Stage](r, &stageTable)
-	t.effects = resolveTable[Effect](r, &effectTable)
-	t.statuses = resolveTable[Status](r, &statusTable)
-	t.zones = resolveTable[Zone](r, &zoneTable)
-	t.props = resolveTable[Prop](r, &propTable)
-	t.families = resolveTable[Family](r, &familyTable)
-	t.upgrades = resolveTable[Upgrade](r, &upgradeTable)
-	t.heats = resolveTable[Heat](r, &heatTable)
-	t.lines = resolveTable[Line](r, &lineTable)
-	t.bots = resolveTable[Bot](r, &botTable)
+	t.kinds = resolveTable(r, &kindTable, r.under.kinds)
+	t.moves = resolveTable(r, &moveTable, r.under.moves)
+	t.weapons = resolveTable(r, &weaponTable, r.under.weapons)
+	t.roles = resolveTable(r, &roleTable, r.under.roles)
+	t.stages = resolveTable(r, &stageTable, r.under.stages)
+	t.effects = resolveTable(r, &effectTable, r.under.effects)
+	t.statuses = resolveTable(r, &statusTable, r.under.statuses)
+	t.zones = resolveTable(r, &zoneTable, r.under.zones)
+	t.props = resolveTable(r, &propTable, r.under.props)
+	t.families = resolveTable(r, &familyTable, r.under.families)
+	t.upgrades = resolveTable(r, &upgradeTable, r.under.upgrades)
+	t.heats = resolveTable(r, &heatTable, r.under.heats)
+	t.lines = resolveTable(r, &lineTable, r.under.lines)
+	t.bots = resolveTable(r, &botTable, r.under.bots)
 	if r.err != nil {
 		return nil, r.err
 	}
@@ -111,7 +111,24 @@ func (r *resolver) take(s setting) error {
 	for player := 1; r.personal && player <= maxPlayers; player++ {
 		delete(r.given, ownKey(player, dotted))
 	}
+	r.touch(at)
 	return r.enter(at, s)
+}
+
+func (r *resolver) touch(at address) {
+	switch {
+	case at.entry != "":
+		r.touched[node{at.table, at.entry}.prefix()] = true
+	case at.table != nil:
+		r.touched[basePrefix+"."+at.table.prefix+"."] = true
+	}
+}
+
+func cloneOf(settings map[string]setting) map[string]setting {
+	if settings == nil {
+		return map[string]setting{}
+	}
+	return maps.Clone(settings)
 }
 
 // extended returns the list that a key holds so far, with more names after it.
@@ -177,7 +194,7 @@ func (r *resolver) fail(err error) {
 	}
 }
 
-func resolveTable[T any](r *resolver, t *table) map[string]*T {
+func resolveTable[T any](r *resolver, t *table, under map[string]*T) map[string]*T {
 	all := map[string]*T{}
 	names := r.names(t.noun)
 	for i, name := range names {
@@ -187,6 +204,10 @@ func resolveTable[T any](r *resolver, t *table) map[string]*T {
 			break
 		}
 		all[name] = new(T)
+		if was := under[name]; was != nil && !slices.ContainsFunc(prefixes, func(prefix string) bool { return r.touched[prefix] }) {
+			*all[name] = *was
+			continue
+		}
 		entry := reflect.ValueOf(all[name]).Elem()
 		entry.FieldByName("Name").SetString(name)
 		// A slip in a name would otherwise make a new entry, and change nothing.

@@ -59,6 +59,7 @@ type Tuning struct {
 	players  [maxPlayers]*Tuning // nil for one with no values of their own
 
 	given, resolved map[string]setting
+	entries         map[string]map[string]setting // by table noun and entry name: the first mention
 }
 
 // HeroKind names the kind that players start in.
@@ -128,6 +129,9 @@ func (t *Tuning) link() {
 	t.ranked = slices.SortedFunc(maps.Values(t.roles), func(a, b *Role) int {
 		return cmp.Or(cmp.Compare(b.Priority, a.Priority), cmp.Compare(a.Name, b.Name))
 	})
+	for _, e := range t.effects {
+		e.harms = false
+	}
 	t.linkHarms()
 	t.linkHeat()
 	t.Build.held = t.Hold(t.Build.Upgrades)
@@ -138,6 +142,7 @@ func (t *Tuning) link() {
 		p.link()
 	}
 	for _, k := range t.kinds {
+		k.arms = nil
 		for _, name := range k.Weapons {
 			k.arms = append(k.arms, t.weapons[name])
 		}

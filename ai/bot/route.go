@@ -28,8 +28,10 @@ func (b *Bot) toward(from, goal geom.Vec, radius float64) geom.Vec {
 		return way
 	}
 	// Either end may lie in a cell that a hazard only touches.
-	from, goal = d.safe.Settle(from, 1), d.safe.Settle(goal, 1)
-	if round, ok := d.paths.Toward(from, goal, radius); ok && !round.IsZero() {
+	if !d.safe.Open(arena.CellAt(from)) {
+		return from.Toward(d.safe.Settle(from, radius))
+	}
+	if round, ok := d.paths.Toward(from, d.safe.Settle(goal, 1), radius); ok && !round.IsZero() {
 		return round
 	}
 	return way

@@ -40,18 +40,18 @@ func (p *planner) spreadDebuts(district int) [][]string {
 
 // kindsIn returns those of a room's district that the players have met by its end.
 // A mission from the first release brings in none, and goes by their debuts.
-func (r *Run) kindsIn(room Room, t *data.Tuning, progress float64) []*data.Kind {
+func (r *Run) kindsIn(room Room, t *data.Tuning) []*data.Kind {
 	return slices.DeleteFunc(roster(t, slices.Index(data.Districts(), room.District)), func(k *data.Kind) bool {
 		i := slices.IndexFunc(r.Rooms, func(other Room) bool { return slices.Contains(other.Debuts, k.Name) })
-		return i < 0 && k.Debut > progress || i >= 0 && r.Rooms[i].Depth > room.Depth
+		return i < 0 && k.Debut > r.progress() || i >= 0 && r.Rooms[i].Depth > room.Depth
 	})
 }
 
 // drawWaves fills the present room. A new kind first comes alone, among a few of the cheapest.
 func (r *Run) drawWaves(dice *rand.Rand, t *data.Tuning, count int) (all []data.Wave) {
 	room, m := r.Room(), &t.Mission
-	progress := float64(room.Depth) / float64(max(r.Rooms[len(r.Rooms)-1].Depth-1, 1))
-	crowd := waves.Crowd{Kinds: r.kindsIn(room, t, progress), Budget: m.FirstBudget + float64((float64(m.LastBudget*m.Growth)-m.FirstBudget)*progress)}
+	budget := m.FirstBudget + float64((m.LastBudget-m.FirstBudget)*r.progress())
+	crowd := waves.Crowd{Kinds: r.kindsIn(room, t), Budget: float64(budget * m.Growth)}
 	filler := waves.Cheapest(crowd.Kinds)
 	for _, name := range room.Debuts {
 		if kind := t.Kind(name); kind != nil && filler != nil && kind != filler {

@@ -49,6 +49,11 @@ func (r Run) Clone() Run {
 // Room returns the room that the players are in.
 func (r *Run) Room() Room { return r.Rooms[r.Path[len(r.Path)-1]] }
 
+// progress returns the share of the way to the last room that the players have come.
+func (r *Run) progress() float64 {
+	return min(float64(r.Room().Depth)/float64(max(r.Rooms[len(r.Rooms)-1].Depth, 1)), 1)
+}
+
 // Over reports whether the mission has ended.
 func (r *Run) Over() bool { return r.Outcome != "" }
 
