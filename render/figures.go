@@ -82,7 +82,7 @@ func styleOf(s *scene.Scene, a *scene.Actor) rig.Style {
 func covered(a *scene.Actor, inFront []*scene.Actor) float64 {
 	most := 0.0
 	for _, b := range inFront {
-		most = max(most, hides(scene.Body{At: b.At, Radius: b.Radius, Height: b.Figure.Top().Z}, a))
+		most = max(most, hides(scene.Body{At: b.At, Radius: max(b.Radius, b.Figure.Girth()), Height: b.Figure.Top().Z}, a))
 	}
 	return most
 }

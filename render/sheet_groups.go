@@ -60,7 +60,21 @@ func everyPose(kind string, tuning *data.Tuning) []group {
 	for _, move := range s.moves() {
 		groups = append(groups, group{move.Name, s.strike(move)})
 	}
-	return slices.Concat(groups, s.states(), s.variants(), s.crowd())
+	return slices.Concat(groups, s.states(), s.spectacles(), s.variants(), s.crowd())
+}
+
+// spectacles returns a boss's entrance and its death, at the pace of a fight.
+func (s model) spectacles() []group {
+	kind := s.tuning.Kind(s.Last().Kind)
+	if kind == nil || !kind.Boss {
+		return nil
+	}
+	entrance := s.State(frame.Entering, geom.Vec{}, max(kind.Entrance, s.tuning.Body.Enter).Ticks())
+	death := s.State(frame.Dead, s.Last().Face.Neg(), s.tuning.Body.Linger.Ticks())
+	return []group{
+		{"entrance", momentsOf(entrance, 0.25, 0.32, 0.45, 0.6, 0.72, 0.88)},
+		{"death", momentsOf(death, 0.08, 0.22, 0.36, 0.5, 0.62, 0.79)},
+	}
 }
 
 // crowd returns how enemies of the kind differ from each other, and rise again.
@@ -68,14 +82,21 @@ func (s model) crowd() []group {
 	if rig.IsUnique(&s.Script[0], s.tuning) {
 		return nil
 	}
-	var others []rehearse.Script
+	var others, watching, asleep []rehearse.Script
 	for id := frame.ID(2); id <= 5; id++ {
 		others = append(others, s.With(func(f *frame.Fighter) { f.ID, f.Face = id, geom.Heading(60) })[len(s.Script):])
+		watching = append(watching, others[len(others)-1].State(frame.Watching, geom.Vec{}, 40))
 	}
+	for _, other := range others[:2] {
+		asleep = append(asleep, other.With(func(f *frame.Fighter) { f.Asleep, f.Unaware = true, true })[1:])
+	}
+	waking := asleep[0].With(func(f *frame.Fighter) { f.Asleep, f.Unaware = false, false })
 	dead := s.State(frame.Dead, s.Last().Face.Neg(), 70)
 	rising := dead.With(func(f *frame.Fighter) { f.Raised = true }).State(frame.Floored, geom.Vec{}, 40)
 	return []group{
 		{"others of its kind", others},
+		{"watching", watching},
+		{"asleep, waking", append(asleep, waking.Travel(geom.Vec{}, 7), waking.Travel(geom.Vec{}, 17))},
 		{"raised", []rehearse.Script{rising[:len(dead)+9], rising[:len(dead)+26], rising.Travel(geom.Vec{}, 20)}},
 	}
 }
@@ -143,7 +164,11 @@ func (s model) during(state frame.State, bearing float64, moments ...float64) []
 	if state == frame.Evading {
 		speed = 230
 	}
-	whole := s.State(state, s.Last().Face.Rotate(geom.Heading(bearing)).Scale(speed), 70)
+	return momentsOf(s.State(state, s.Last().Face.Rotate(geom.Heading(bearing)).Scale(speed), 70), moments...)
+}
+
+// momentsOf cuts a state short at each of some shares of it.
+func momentsOf(whole rehearse.Script, moments ...float64) []rehearse.Script {
 	var scripts []rehearse.Script
 	for _, progress := range moments {
 		scripts = append(scripts, whole.Until("", progress))
@@ -180,6 +205,11 @@ func (s model) moves() []*data.Move {
 			names = append(names, opensWith(weapon)...)
 		}
 		names = append(names, s.tuning.Defence.Counter, s.tuning.Defence.Riposte, s.tuning.Payoff.Takedown)
+	}
+	for _, name := range s.tuning.MoveNames() { // such as those that its strings are made from
+		if strings.HasPrefix(name, kind.Name+".") {
+			names = append(names, name)
+		}
 	}
 	return s.reachable(names)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"outnumbered/combat/frame"
+	"outnumbered/combat/geom"
 	"outnumbered/data"
 	"outnumbered/render/internal/rig/look"
 	"outnumbered/render/internal/rig/motion"
@@ -21,10 +22,14 @@ type Animator struct {
 	outfit  *look.Outfit
 	owners  []string // of its poses
 	poses   *pose.Set
+	rooted  bool
 
 	body     motion.Body
 	from, to instant
 }
+
+// rooted is what every rooted kind inherits its art from, last of all.
+const rooted = "rooted"
 
 // costume is what an outfit and a set of poses are made from.
 type costume struct {
@@ -46,6 +51,9 @@ type instant struct {
 func (a *Animator) Observe(library *Library, f *frame.Fighter, tuning *data.Tuning) {
 	redressed := a.dress(library, f, tuning)
 	posed := withFurtherBlow(*f, tuning)
+	if a.rooted && !f.Alive() {
+		posed.Push = geom.Vec{} // it cannot turn to lie along the blow
+	}
 	a.body.Advance(&posed, a.poses, a.outfit.Scale, library.move(posed.Action, tuning))
 
 	a.from = a.to
@@ -67,7 +75,11 @@ func (a *Animator) Observe(library *Library, f *frame.Fighter, tuning *data.Tuni
 func (a *Animator) dress(library *Library, f *frame.Fighter, tuning *data.Tuning) bool {
 	lineage := a.lineage
 	if tuning != a.tuning || f.Kind != a.costume.kind || f.Look != a.costume.look {
-		lineage = looksOf(f, tuning)
+		kind := tuning.Kind(f.Kind)
+		lineage, a.rooted = looksOf(f, tuning), kind != nil && kind.Rooted
+		if a.rooted {
+			lineage = append(lineage, rooted)
+		}
 	}
 	was, now := a.costume, costume{library, f.Kind, f.Look, f.Weapon, traitsOf(f, lineage, tuning), library.sizeOf(f, tuning), f.Statuses}
 	reborn := now.library != was.library || !slices.Equal(lineage, a.lineage)
@@ -101,8 +113,8 @@ func gone(f *frame.Fighter) float64 {
 }
 
 // headroom returns the height over a body's feet that clears its hands, its head
-// and what is worn there, as they appear on screen. It rises at once and sinks
-// slowly, so that what hangs there does not bob with every step.
+// and what is worn there, and a machine's drums, as they appear on screen. It rises
+// at once and sinks slowly, so that what hangs there does not bob with every step.
 func headroom(outfit *look.Outfit, bones *skeleton.Skeleton, clock, last float64) float64 {
 	feet, top := bones.Bone(skeleton.Root, skeleton.Left).At, 0.0
 	pass := func(at space.Vec, radius float64) {
@@ -113,9 +125,9 @@ func headroom(outfit *look.Outfit, bones *skeleton.Skeleton, clock, last float64
 	}
 	for i := range outfit.Parts {
 		part := &outfit.Parts[i]
-		if part.On == skeleton.Head && part.Finish == look.Solid || part.On == skeleton.Aura && part.Finish == look.Blade {
+		if (part.On == skeleton.Head || part.Shape == look.Drum) && part.Finish == look.Solid || part.On == skeleton.Aura && part.Finish == look.Blade {
 			tip := len(part.Points) - 1
-			pass(place(part, tip, bones, clock), part.Radii[tip])
+			pass(place(part, tip, bones, clock), part.Radius(1, &bones.Dial))
 		}
 	}
 	return max(top, space.Lerp(last, top, 0.05))
@@ -136,6 +148,5 @@ func (a *Animator) Figure(alpha float64) Figure {
 		strikes: a.body.Strikes(),
 		clock:   space.Lerp(a.from.clock, a.to.clock, alpha),
 		top:     space.Lerp(a.from.top, a.to.top, alpha),
-		dial:    placed.Pose.Dial,
 	}
 }

@@ -80,10 +80,10 @@ func (s fixture) owner(move string) rehearse.Script {
 	return script
 }
 
-func TestEveryMoveHasPosesOfItsOwn(t *testing.T) {
+func TestEveryMoveHasPosesOfItsOwnOrOfAMoveThatItExtends(t *testing.T) {
 	s := newFixture(t)
 	for _, name := range s.tuning.MoveNames() {
-		if s.poses.Move(name) == s.poses.Move() {
+		if s.move(name, s.tuning).Clip == s.poses.Move(plainMoves[s.tuning.Move(name).Aim]) {
 			t.Errorf("%s has no poses", name)
 		}
 	}
@@ -280,8 +280,8 @@ func TestABodyLiesInSightUntilItIsRaisedAndThenGetsUpFromWhereItLay(t *testing.T
 		figures := s.play(rising.State(frame.Floored, geom.Vec{}, 40))
 		brightest := -1.0
 		for _, f := range figures[lain-100 : lain] {
-			if brightest = max(brightest, f.dial[pose.Glow]); f.dial[pose.Fade] > 0 || f.Head().Z > 8 {
-				t.Fatalf("as it waits, it has faded by %.2f and its head is %.1f up", f.dial[pose.Fade], f.Head().Z)
+			if brightest = max(brightest, f.bones.Dial[pose.Glow]); f.bones.Dial[pose.Fade] > 0 || f.Head().Z > 8 {
+				t.Fatalf("as it waits, it has faded by %.2f and its head is %.1f up", f.bones.Dial[pose.Fade], f.Head().Z)
 			}
 		}
 		for i := lain; i < len(figures); i++ {

@@ -34,7 +34,7 @@ type Style struct {
 func (f *Figure) DrawShadow(c *paint.Canvas, lens space.Lens) {
 	pelvis, chest := f.middle(skeleton.Pelvis), f.Chest()
 	at := lens.Ground(pelvis.Lerp(chest, 0.3).Ground())
-	strength := (1 - f.dial[pose.Fade]) * space.Ramp(-6, 0, f.dial[pose.Rise])
+	strength := (1 - f.bones.Dial[pose.Fade]) * space.Ramp(-6, 0, f.bones.Dial[pose.Rise])
 	if strength <= 0 || !lens.Sees(at, 30*f.bones.Scale) {
 		return
 	}
@@ -45,7 +45,7 @@ func (f *Figure) DrawShadow(c *paint.Canvas, lens space.Lens) {
 
 // Draw draws the figure, unless it is off the screen.
 func (f *Figure) Draw(c *paint.Canvas, lens space.Lens, style Style) {
-	opacity := (1 - space.Clamp(style.Fade)) * (1 - space.Clamp(f.dial[pose.Fade]))
+	opacity := (1 - space.Clamp(style.Fade)) * (1 - space.Clamp(f.bones.Dial[pose.Fade]))
 	if opacity <= 0 || f.outfit == nil || !lens.Sees(lens.Point(f.Chest()), 50*f.bones.Scale) {
 		return
 	}
@@ -54,7 +54,7 @@ func (f *Figure) Draw(c *paint.Canvas, lens space.Lens, style Style) {
 	defer spare.Put(cut)
 	cut.cut(f, lens, style.Sketch)
 
-	b := brush{canvas: c, style: style, opacity: opacity, glow: f.dial[pose.Glow], line: lens.Scale, unit: cut.unit}
+	b := brush{canvas: c, style: style, opacity: opacity, glow: f.bones.Dial[pose.Glow], dim: f.bones.Dial[pose.Dim], line: lens.Scale, unit: cut.unit}
 	b.mixDye()
 	if style.Silhouette != (paint.Colour{}) {
 		b.silhouette(cut.list, 0, style.Silhouette.Fade(opacity))
@@ -68,24 +68,35 @@ func (f *Figure) Draw(c *paint.Canvas, lens space.Lens, style Style) {
 	}
 	b.silhouette(cut.list, inkWidth*b.line, paint.Ink.Fade(solid*solid))
 	for _, next := range cut.order {
+		b.seam(cut.list[next.piece:][:cut.list[next.piece].facets])
 		b.paint(&cut.list[next.piece])
 	}
 }
 
 // brush paints the pieces of one figure.
 type brush struct {
-	canvas        *paint.Canvas
-	style         Style
-	opacity, glow float64
-	kept          float64      // the share of a colour that is left, and
-	wash          paint.Colour // what is added to it, by all that dyes the figure
-	line, unit    float64      // pixels to a unit of the world, and of the body
+	canvas             *paint.Canvas
+	style              Style
+	opacity, glow, dim float64
+	kept               float64      // the share of a colour that is left, and
+	wash               paint.Colour // what is added to it, by all that dyes the figure
+	veil               float64      // the share of that which covers, as a flash does not
+	line, unit         float64      // pixels to a unit of the world, and of the body
 }
 
 func (b *brush) silhouette(list []piece, grow float64, colour paint.Colour) {
 	for i := range list {
 		if p := &list[i]; p.part.Finish == look.Solid || p.part.Finish == look.Blade {
 			b.fill(p, 1, grow, colour)
+		}
+	}
+}
+
+// seam sets all the facets of a drum off from what is behind it.
+func (b *brush) seam(facets []piece) {
+	for i := range facets {
+		if p := &facets[i]; p.part.Finish == look.Solid {
+			b.fill(p, 1, seamWidth*b.line, b.dye(shade(p.colour).Dim(0.5)))
 		}
 	}
 }
@@ -117,7 +128,7 @@ func (b *brush) shine(p *piece) {
 	last := len(p.points) - 1
 	// Where short pieces crowd together their halos add up, so each gives less.
 	length := space.Ramp(0, 14*b.unit, p.points[0].Dist(p.points[last]))
-	halo := b.opacity * space.Lerp(0.1, 0.3, length) * (power + blaze)
+	halo := b.opacity * (1 - space.Clamp(b.dim)) * space.Lerp(0.1, 0.3, length) * (power + blaze)
 	reach := max(p.radii[0], p.radii[last])*1.6 + b.unit*(1.5+blaze)
 	if !b.style.Sketch {
 		b.canvas.Beam(p.points[0], p.points[last], reach, colour.Light(halo))
@@ -132,7 +143,7 @@ func (b *brush) shine(p *piece) {
 func (b *brush) fill(p *piece, scale, grow float64, colour paint.Colour) {
 	n := len(p.points)
 	links := n - 1
-	if p.part.Shape == look.Plate && n > 2 {
+	if (p.part.Shape == look.Plate || p.part.Shape == look.Drum) && n > 2 {
 		b.canvas.Polygon(colour, p.points...)
 		links = n
 	}
@@ -148,14 +159,17 @@ func (b *brush) fill(p *piece, scale, grow float64, colour paint.Colour) {
 // mixDye works out once what [brush.dye] does to every colour. A machine whose
 // lamps are out is dull, which sets the dead back from the living.
 func (b *brush) mixDye() {
-	dull, flash := 0.38*space.Ramp(0.5, 1, -b.glow), space.Clamp(b.style.Flash)
+	dull, flash := max(0.38*space.Ramp(0.5, 1, -b.glow), 0.7*space.Clamp(b.dim)), space.Clamp(b.style.Flash)
 	wash := over(paint.Hex(0xffffff).Fade(flash), night.Fade(dull))
 	b.kept, b.wash = (1-float64(wash.A))*b.opacity, wash.Fade(b.opacity)
+	b.veil = dull * (1 - flash) * b.opacity
 }
 
 // dye returns an opaque colour of the body as this figure shows it now.
 func (b *brush) dye(colour paint.Colour) paint.Colour {
-	return colour.Fade(b.kept).Plus(b.wash)
+	dyed := colour.Fade(b.kept).Plus(b.wash)
+	dyed.A += float32(b.veil) // or a dull body would be see-through, and brighter where it overlaps
+	return dyed
 }
 
 func over(top, under paint.Colour) paint.Colour {

@@ -17,7 +17,6 @@ type Figure struct {
 	cloth      cloth
 	inks       []paint.Colour
 	strikes    []pose.Joint
-	dial       pose.Dials
 	clock, top float64
 }
 
@@ -48,6 +47,9 @@ func (f *Figure) Height() (height float64) {
 	}
 	return height
 }
+
+// Girth returns about how far from its middle the body reaches, without its limbs.
+func (f *Figure) Girth() float64 { return 10 * f.bones.Scale }
 
 // Light returns the colour of the figure's lamps, for its trails and glow.
 func (f *Figure) Light() paint.Colour { return f.outfit.Light }
@@ -80,20 +82,3 @@ func (f *Figure) edge(limb pose.Joint) Edge {
 }
 
 func (f *Figure) middle(bone skeleton.Bone) space.Vec { return f.bones.Bone(bone, skeleton.Left).At }
-
-// place returns where one point of a part is in the world.
-func place(part *look.Part, i int, bones *skeleton.Skeleton, clock float64) space.Vec {
-	bone, local := part.On, part.Points[i]
-	if i == len(part.Points)-1 {
-		bone = part.To
-	}
-	if degrees := part.Turn + part.Orbit*clock; degrees != 0 {
-		if turn := geom.Heading(degrees); part.Wheel {
-			round := geom.V(local.Y, local.Z).Rotate(turn)
-			local.Y, local.Z = round.X, round.Y
-		} else {
-			local = local.Turn(turn)
-		}
-	}
-	return bones.Point(bone, part.Side, local)
-}

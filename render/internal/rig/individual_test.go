@@ -18,7 +18,7 @@ func (s fixture) numbered(kind string, id frame.ID) *Figure {
 func TestEnemiesOfOneKindDifferInHeightShadeAndHeadgearButNotInOutline(t *testing.T) {
 	s := newFixture(t)
 	for _, kind := range s.tuning.KindNames() {
-		if s.tuning.Kind(kind).Dummy || IsUnique(&frame.Fighter{Kind: kind}, s.tuning) {
+		if s.tuning.Kind(kind).Dummy || s.tuning.Kind(kind).Rooted || IsUnique(&frame.Fighter{Kind: kind}, s.tuning) {
 			continue
 		}
 		heights, shades, hats := map[float64]bool{}, map[any]bool{}, map[string]bool{}

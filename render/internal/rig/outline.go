@@ -15,7 +15,7 @@ import (
 // line of some units' width on a dark one. Whatever lies inside stays in view.
 // The edge is worked out from the pieces, so it needs no mask and no draw call.
 func (f *Figure) DrawOutline(c *paint.Canvas, lens space.Lens, shift geom.Vec, width float64, colour paint.Colour) {
-	width *= 1 - space.Clamp(f.dial[pose.Fade])
+	width *= 1 - space.Clamp(f.bones.Dial[pose.Fade])
 	if width <= 0 || f.outfit == nil {
 		return
 	}

@@ -1,6 +1,7 @@
 package rig
 
 import (
+	"slices"
 	"sync"
 
 	"outnumbered/combat/geom"
@@ -16,6 +17,9 @@ import (
 // behind the body that turns away.
 const heightDepth = 0.45
 
+// thinnest is the radius under which a form has shrunk a part to nothing.
+const thinnest = 0.05
+
 // piece is a part, or a stretch of one, on the screen.
 type piece struct {
 	part   *look.Part
@@ -23,6 +27,7 @@ type piece struct {
 	points []geom.Vec
 	radii  []float64
 	light  float64 // from 0 to 1, how squarely a flat piece is lit
+	facets int     // on the first piece of a drum, how many it has
 }
 
 // rank is how near the eye a piece is. It is small, so that ranks sort quickly.
@@ -38,9 +43,10 @@ type pieces struct {
 	points []geom.Vec
 	radii  []float64
 
-	inks []paint.Colour
-	lens space.Lens
-	unit float64 // pixels to a unit of the standard body
+	inks  []paint.Colour
+	dials pose.Dials
+	lens  space.Lens
+	unit  float64 // pixels to a unit of the standard body
 }
 
 // spare keeps the memory of pieces between figures.
@@ -50,12 +56,20 @@ var spare = sync.Pool{New: func() any { return new(pieces) }}
 var sun = space.V(-0.5, 0.35, 0.79)
 
 func (p *pieces) cut(f *Figure, lens space.Lens, sketch bool) {
-	*p = pieces{p.list[:0], p.order[:0], p.points[:0], p.radii[:0], f.inks, lens, lens.Scale * f.bones.Scale}
+	*p = pieces{p.list[:0], p.order[:0], p.points[:0], p.radii[:0], f.inks, f.bones.Dial, lens, lens.Scale * f.bones.Scale}
 	var world [look.MostPoints]space.Vec
+	var formed [look.MostPoints]float64
 	hung := 0
 	for i := range f.outfit.Parts {
 		part := &f.outfit.Parts[i]
-		worn := part.Ink <= len(f.inks)
+		radii := part.Radii
+		if part.Forms != nil {
+			radii = formed[:len(radii)]
+			for k := range radii {
+				radii[k] = part.Radius(float64(k)/max(float64(len(radii)-1), 1), &p.dials)
+			}
+		}
+		worn := part.Ink <= len(f.inks) && (part.Forms == nil || slices.Max(radii) > thinnest)
 		switch {
 		case part.Shape == look.Cloth:
 			if worn && hung < f.cloth.count {
@@ -63,32 +77,36 @@ func (p *pieces) cut(f *Figure, lens space.Lens, sketch bool) {
 			}
 			hung++
 		case !worn, sketch && part.Finish == look.Decal:
-		case part.On == skeleton.Nock && f.dial[pose.Draw] < 0.5:
+		case part.On == skeleton.Nock && f.bones.Dial[pose.Draw] < 0.5:
 			// An arrow is there only while the string is drawn.
 		default:
 			for k := range part.Points {
 				world[k] = place(part, k, &f.bones, f.clock)
 			}
-			p.addRigid(part, world[:len(part.Points)])
+			if part.Shape == look.Drum {
+				p.addDrum(part, world[:len(radii)], radii, f.bones.Bone(part.On, part.Side))
+			} else {
+				p.addRigid(part, world[:len(radii)], radii)
+			}
 		}
 	}
 }
 
-func (p *pieces) addRigid(part *look.Part, world []space.Vec) {
+func (p *pieces) addRigid(part *look.Part, world []space.Vec, radii []float64) {
 	switch {
 	case part.Shape == look.Plate && len(world) > 2:
 		normal := world[1].Sub(world[0]).Cross(world[2].Sub(world[0])).UnitOr(space.Up)
-		if normal.Y*space.Rise+normal.Z*space.Squash < 0 {
+		if normal.Dot(eye) < 0 {
 			normal = normal.Scale(-1)
 		}
-		p.add(part, world, part.Radii, space.Ramp(-0.35, 0.65, normal.Dot(sun)))
+		p.add(part, world, radii, space.Ramp(-0.35, 0.65, normal.Dot(sun)))
 	case part.Finish != look.Solid && len(world) > 2:
 		// Cut up, a visor can go round a head and a staff past both sides of a body.
 		for k := range len(world) - 1 {
-			p.add(part, world[k:k+2], part.Radii[k:k+2], 1)
+			p.add(part, world[k:k+2], radii[k:k+2], 1)
 		}
 	default:
-		p.add(part, world, part.Radii, 1)
+		p.add(part, world, radii, 1)
 	}
 }
 
@@ -100,23 +118,32 @@ func (p *pieces) addStrand(part *look.Part, s *strand, shaded bool) {
 		if shaded {
 			light -= 0.45
 		}
-		p.add(part, s[k:k+2], []float64{part.Radius(from), part.Radius(to)}, light)
+		p.add(part, s[k:k+2], []float64{part.Radius(from, &p.dials), part.Radius(to, &p.dials)}, light)
 	}
 }
 
 func (p *pieces) add(part *look.Part, world []space.Vec, radii []float64, light float64) {
-	first, depth := len(p.points), 0.0
+	p.addAt(part, world, radii, light, p.depthOf(part, world))
+}
+
+func (p *pieces) depthOf(part *look.Part, world []space.Vec) (depth float64) {
+	for _, at := range world {
+		depth += at.Y + at.Z*heightDepth
+	}
+	return depth/float64(len(world)) + part.Lift*p.unit/p.lens.Scale
+}
+
+func (p *pieces) addAt(part *look.Part, world []space.Vec, radii []float64, light, depth float64) {
+	first := len(p.points)
 	for i, at := range world {
 		p.points = append(p.points, p.lens.Point(at))
 		p.radii = append(p.radii, radii[i]*p.unit)
-		depth += at.Y + at.Z*heightDepth
 	}
-	depth = depth/float64(len(world)) + part.Lift*p.unit/p.lens.Scale
 	colour := part.Colour
 	if part.Ink > 0 {
 		colour = p.inks[part.Ink-1]
 	}
-	p.list = append(p.list, piece{part, colour, p.points[first:], p.radii[first:], light})
+	p.list = append(p.list, piece{part, colour, p.points[first:], p.radii[first:], light, 0})
 
 	// Among a few dozen, inserting is quicker than sorting afterwards.
 	next, i := rank{float32(depth), int32(len(p.order))}, len(p.order)

@@ -36,6 +36,7 @@ func traitsOf(f *frame.Fighter, lineage []string, tuning *data.Tuning) look.Trai
 	trait(look.Player2, f.Player >= 2)
 	trait(look.Possessed, f.Player > 0 && !hero)
 	trait(look.Winded, f.Winded)
+	trait(look.Asleep, f.Asleep)
 	return traits
 }
 

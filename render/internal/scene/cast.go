@@ -113,6 +113,7 @@ func (c *Cast) Observe(f *frame.Frame, library *rig.Library, t *data.Tuning) {
 
 func (c *Cast) observeFighters(f *frame.Frame, library *rig.Library, t *data.Tuning) {
 	c.Actors, c.Visible = c.Actors[:0], c.Visible[:0]
+	wardless := bossIsWardless(f, t)
 	for i := range f.Fighters {
 		b := &f.Fighters[i]
 		a := c.byID[b.ID]
@@ -122,7 +123,12 @@ func (c *Cast) observeFighters(f *frame.Frame, library *rig.Library, t *data.Tun
 		}
 		a.From, a.Had = a.Pos(), a.Statuses
 		a.Fighter, a.tick = *b, f.Tick
-		a.Animator.Observe(library, b, t)
+		shown := *b
+		shown.Untied = b.Untied || b.Summoned && wardless
+		if b.State == frame.Watching {
+			shown.Face = towardTheFight(b, f)
+		}
+		a.Animator.Observe(library, &shown, t)
 		a.Health.Observe(b.HP / b.MaxHP)
 		a.SinceHit++
 		kind := t.Kind(b.Kind)
@@ -130,6 +136,34 @@ func (c *Cast) observeFighters(f *frame.Frame, library *rig.Library, t *data.Tun
 		c.Actors = append(c.Actors, a)
 	}
 	maps.DeleteFunc(c.byID, func(_ frame.ID, a *Actor) bool { return a.tick != f.Tick })
+}
+
+// bossIsWardless reports whether the fight has a boss whom no summon ever wards.
+// Its crew do not wear the mask, which tells a player whom to break.
+func bossIsWardless(f *frame.Frame, t *data.Tuning) (wardless bool) {
+	for i := range f.Fighters {
+		b := &f.Fighters[i]
+		if b.Stage == 0 && b.Ghost.Stage == 0 {
+			continue
+		}
+		kind := t.Kind(cmp.Or(b.Ghost.Kind, b.Kind))
+		if kind == nil || slices.ContainsFunc(kind.Stages, func(name string) bool { return t.Stage(name).Ward }) {
+			return false
+		}
+		wardless = true
+	}
+	return wardless
+}
+
+// towardTheFight returns the way from an onlooker to the middle of the players.
+func towardTheFight(onlooker *frame.Fighter, f *frame.Frame) geom.Vec {
+	var sum geom.Vec
+	for i := range f.Fighters {
+		if b := &f.Fighters[i]; b.Player != 0 {
+			sum = sum.Add(b.Pos().Sub(onlooker.Pos()))
+		}
+	}
+	return sum.UnitOr(onlooker.Face)
 }
 
 func (c *Cast) observeProps(f *frame.Frame) {

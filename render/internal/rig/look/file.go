@@ -49,6 +49,11 @@ type partText struct {
 	Headgear string      `toml:"headgear"`
 	Ink      *float64    `toml:"ink"`
 	Hide     *bool       `toml:"hide"`
+	Facets   *float64    `toml:"facets"`
+	Shut     *formText   `toml:"shut"`
+	Fire     *formText   `toml:"fire"`
+	Vent     *formText   `toml:"vent"`
+	Shed     *formText   `toml:"shed"`
 }
 
 var (
@@ -84,7 +89,7 @@ func (t *styleText) check(check layer.Check) {
 }
 
 func (t *partText) check(check layer.Check) {
-	check.In("shape").OneOf(string(t.Shape), []string{string(Tube), string(Plate), string(Cloth)})
+	check.In("shape").OneOf(string(t.Shape), []string{string(Tube), string(Plate), string(Cloth), string(Drum)})
 	check.In("finish").OneOf(string(t.Finish), []string{string(Solid), string(Decal), string(Lamp), string(Blade)})
 	if _, ok := paint.Parse(t.Colour); !ok {
 		check.In("colour").OneOf(t.Colour, append(slices.Clone(colourNames), "#rrggbb"))
@@ -93,17 +98,25 @@ func (t *partText) check(check layer.Check) {
 	check.In("to").OneOf(t.To, skeleton.BoneNames)
 	check.In("side").OneOf(t.Side, []string{"left", "right", "both"})
 	check.In("when").OneOf(t.When, traitNames)
-	if len(t.Points) > MostPoints {
-		check.In("points").Fail(fmt.Sprintf("a part has %d points at most", MostPoints))
+	checkOutline(t.Points, t.Radius, check)
+	for _, form := range t.writtenForms() {
+		form.text.check(check.In(form.name))
 	}
-	for _, point := range t.Points {
-		check.In("points").Point(point)
-	}
-	if t.Radius != nil {
-		check.In("radius").Numbers(t.Radius, 1, MostPoints, 0, 40, fmt.Sprintf("from 1 to %d numbers", MostPoints))
-	}
+	check.In("facets").Range(t.Facets, 3, MostFacets)
 	check.In("lift").Range(t.Lift, -100, 100)
 	check.In("ink").Range(t.Ink, 1, MostInks)
 	check.In("copies").Range(t.Copies, 1, 24)
 	check.In("orbit").Range(t.Orbit, -1440, 1440)
+}
+
+func checkOutline(points [][]float64, radius []float64, check layer.Check) {
+	if len(points) > MostPoints {
+		check.In("points").Fail(fmt.Sprintf("a part has %d points at most", MostPoints))
+	}
+	for _, point := range points {
+		check.In("points").Point(point)
+	}
+	if radius != nil {
+		check.In("radius").Numbers(radius, 1, MostPoints, 0, 40, fmt.Sprintf("from 1 to %d numbers", MostPoints))
+	}
 }

@@ -33,6 +33,8 @@ func (t partText) with(later partText) partText {
 		Copies: cmp.Or(later.Copies, t.Copies), Orbit: cmp.Or(later.Orbit, t.Orbit), Wheel: cmp.Or(later.Wheel, t.Wheel),
 		When: cmp.Or(later.When, t.When), Weapon: cmp.Or(later.Weapon, t.Weapon), Stowed: cmp.Or(later.Stowed, t.Stowed),
 		Headgear: cmp.Or(later.Headgear, t.Headgear), Ink: cmp.Or(later.Ink, t.Ink), Hide: cmp.Or(later.Hide, t.Hide),
+		Facets: cmp.Or(later.Facets, t.Facets),
+		Shut:   cmp.Or(later.Shut, t.Shut), Fire: cmp.Or(later.Fire, t.Fire), Vent: cmp.Or(later.Vent, t.Vent), Shed: cmp.Or(later.Shed, t.Shed),
 	}
 }
 

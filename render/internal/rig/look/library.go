@@ -16,6 +16,9 @@ import (
 // in for one with no parts.
 const plain = "plain"
 
+// usualFacets is enough for a drum to look round.
+const usualFacets = 14
+
 // Library is every look there is. It never changes once loaded.
 type Library struct {
 	Skins skin.Library
@@ -130,6 +133,7 @@ func (t *partText) copies(colour paint.Colour) []Part {
 		Lift: given(t.Lift), Edge: given(t.Edge), Orbit: given(t.Orbit), Wheel: given(t.Wheel), Ink: int(given(t.Ink)),
 	}
 	part.Points, part.Radii = t.outline(part.On != part.To)
+	part.Forms, part.Facets = t.forms(len(part.Points)), cmp.Or(int(given(t.Facets)), usualFacets)
 
 	var parts []Part
 	count := max(int(given(t.Copies)), 1)
@@ -155,10 +159,10 @@ func (t *partText) outline(spans bool) (points []space.Vec, radii []float64) {
 	if written == nil {
 		written = []float64{1}
 	}
-	for i := range points {
-		radii = append(radii, along(written, float64(i)/max(float64(len(points)-1), 1)))
+	if t.Shape == Cloth { // it bends between its points, and so can swell there
+		return points, written
 	}
-	return points, radii
+	return points, spread(written, len(points))
 }
 
 func (t *partText) sides(on skeleton.Bone) []skeleton.Side {

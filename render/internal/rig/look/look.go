@@ -9,6 +9,7 @@ package look
 
 import (
 	"outnumbered/render/internal/paint"
+	"outnumbered/render/internal/rig/pose"
 	"outnumbered/render/internal/rig/skeleton"
 	"outnumbered/render/internal/space"
 )
@@ -16,6 +17,7 @@ import (
 // Limits of an outfit, which let a figure be a plain value.
 const (
 	MostPoints  = 12 // in a part
+	MostFacets  = 24 // round a drum
 	MostInks    = 8  // tattoos that parts can stand for
 	MostStrands = 16 // of cloth; any more are left off
 )
@@ -39,9 +41,10 @@ const (
 	Player2
 	Possessed
 	Winded
+	Asleep
 )
 
-var traitNames = []string{"shoots", "lobs", "supports", "boss", "stage2", "stage3", "warded", "summoned", "raised", "elite", "ally", "player2", "possessed", "winded"}
+var traitNames = []string{"shoots", "lobs", "supports", "boss", "stage2", "stage3", "warded", "summoned", "raised", "elite", "ally", "player2", "possessed", "winded", "asleep"}
 
 // Shape is how a part's points are joined.
 type Shape string
@@ -51,6 +54,7 @@ const (
 	Tube  Shape = "tube"  // capsules from point to point; one point is a ball
 	Plate Shape = "plate" // a convex polygon with rounded edges
 	Cloth Shape = "cloth" // hangs from its first point toward its last, and trails
+	Drum  Shape = "drum"  // turned as on a lathe, with flat facets and flat ends
 )
 
 // Finish is how a part takes the light.
@@ -84,9 +88,11 @@ type Part struct {
 	On, To skeleton.Bone // the last point is on To, and the others on On
 	Side   skeleton.Side
 	Points []space.Vec // forward, outward, up
-	Radii  []float64   // one for each point
-	Lift   float64     // brings the part toward the eye when parts are sorted
-	Edge   bool        // strikes from its first point to its last
+	Radii  []float64   // one for each point, or of cloth any number
+	Forms  []Form
+	Facets int     // of a drum
+	Lift   float64 // brings the part toward the eye when parts are sorted
+	Edge   bool    // strikes from its first point to its last
 
 	// The part stands Turn degrees round its bone's up, or its forward if it is
 	// a Wheel, and goes on round at Orbit degrees a second.
@@ -94,8 +100,16 @@ type Part struct {
 	Wheel       bool
 }
 
-// Radius returns the radius a share of the way along the part.
-func (p *Part) Radius(share float64) float64 { return along(p.Radii, share) }
+// Radius returns the radius a share of the way along the part, as some dials form it.
+func (p *Part) Radius(share float64, dials *pose.Dials) float64 {
+	radius := along(p.Radii, share)
+	for i := range p.Forms {
+		if form := &p.Forms[i]; form.Radii != nil {
+			radius = space.Lerp(radius, along(form.Radii, share), space.Clamp(dials[form.Dial]))
+		}
+	}
+	return radius
+}
 
 // along reads a list of numbers as a line through them.
 func along(list []float64, share float64) float64 {

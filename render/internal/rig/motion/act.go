@@ -21,7 +21,12 @@ const headStart = 0.12
 // Shares of a knockdown at which the body reaches the floor, and leaves it.
 const landing, gettingUp = 0.22, 0.7
 
-var taunts = [...]string{"taunt", "taunt2", "taunt3"}
+// Clips of which a body plays one, by its ID.
+var (
+	taunts  = [...]string{"taunt", "taunt2", "taunt3"}
+	watches = [...]string{"watch", "watch2", "watch3", "watch4"}
+	sleeps  = [...]string{"sleep", "sleep2"}
+)
 
 // act is the state or move that a body is playing.
 type act struct {
@@ -39,6 +44,7 @@ type act struct {
 	lying   geom.Vec // the facing of a body that has been knocked down
 	onFace  bool     // it fell forward
 	raised  bool     // it is getting up from the dead
+	woken   bool     // it is getting up from its sleep
 	taunted int
 }
 
@@ -47,11 +53,12 @@ type trigger struct {
 	state   frame.State
 	action  string
 	unaware bool
+	asleep  bool
 }
 
 // follow keeps up with a fighter, and reports whether its pose is about to jump.
 func (a *act) follow(f *frame.Fighter, poses *pose.Set, move Move, fresh bool) bool {
-	now, at := trigger{f.State, f.Action, f.Unaware}, f.Progress
+	now, at := trigger{f.State, f.Action, f.Unaware, f.Asleep}, f.Progress
 	if f.State == frame.Attacking {
 		at = move.Clip.Time(f.Phase, f.Progress)
 	}
@@ -75,7 +82,11 @@ func (a *act) follow(f *frame.Fighter, poses *pose.Set, move Move, fresh bool) b
 func (a *act) begin(f *frame.Fighter, now trigger, fresh bool) {
 	wasDown := a.state == frame.Dead || a.state == frame.Floored && a.shown > 0.15 && a.shown < gettingUp
 	a.raised = a.state == frame.Dead && f.State == frame.Floored
+	a.woken = a.asleep && !f.Asleep
 	a.trigger, a.shown, a.seconds = now, 0, 0
+	if f.Asleep || f.State == frame.Watching {
+		a.seconds = 10 * space.Noise(int(f.ID), 1, 0) // out of step with its neighbours
+	}
 	switch f.State {
 	case frame.Attacking:
 		if f.Player != 0 {
@@ -90,7 +101,8 @@ func (a *act) begin(f *frame.Fighter, now trigger, fresh bool) {
 			a.topple(f)
 		}
 		// A body that is down already does not get up to fall again.
-		if wasDown && !a.raised || fresh && f.Progress > landing {
+		// A boss does, since its death is a spectacle.
+		if wasDown && !a.raised && (f.Stage == 0 || f.State != frame.Dead) || fresh && f.Progress > landing {
 			a.shown, a.seconds = landing, math.MaxFloat32
 		}
 	}
@@ -115,7 +127,16 @@ func (a *act) choose(f *frame.Fighter) {
 		a.clips[0] = a.move.Clip
 		return
 	case frame.Free:
-		name = either(f.Unaware, "patrol", "")
+		switch {
+		case f.Asleep:
+			name = sleeps[max(int(f.ID), 0)%len(sleeps)]
+		case a.woken:
+			name = "wake"
+		case f.Unaware:
+			name = "patrol"
+		}
+	case frame.Watching:
+		name = watches[max(int(f.ID), 0)%len(watches)]
 	case frame.Entering:
 		name = either(f.Summoned, "summoned", name)
 	case frame.Taunting:

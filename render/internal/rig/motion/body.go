@@ -38,13 +38,13 @@ type Body struct {
 	// Jumped reports that the last tick did not follow from the one before.
 	Jumped bool
 
-	started          bool
-	act              act
-	blend            blend
-	flinch           flinch
-	winded, raisable overlay
-	gait             gait
-	feet             [2]foot
+	started                  bool
+	act                      act
+	blend                    blend
+	flinch                   flinch
+	winded, raisable, plated overlay
+	gait                     gait
+	feet                     [2]foot
 }
 
 // Move is how a move is played.
@@ -76,7 +76,12 @@ func (b *Body) Advance(f *frame.Fighter, poses *pose.Set, scale float64, move Mo
 		b.gait.advance(travel.Scale(1/b.Scale), b.act.plants(), b.footBehind(travel))
 	}
 
-	goal := b.act.sample(b.gait.carriage(poses, b.Heading, b.Clock))
+	// Plating lies under the act, so that an entrance can open it.
+	goal := b.plated.over(b.gait.carriage(poses, b.Heading, b.Clock), poses.Plated, f.Plated, b.Clock, fresh)
+	goal = b.act.sample(goal)
+	if f.Asleep {
+		goal = poses.Limp.Sample(goal, 0)
+	}
 	if f.State == frame.Floored || f.State == frame.Dead {
 		height := goal.Joint[pose.Pelvis].Z + goal.Joint[pose.Chest].Z
 		goal = goal.Lerp(poses.Limp.Sample(goal, 0), space.Ramp(19, 6, height))

@@ -35,6 +35,11 @@ type poseText struct {
 	Glow      *float64  `toml:"glow"`
 	Fade      *float64  `toml:"fade"`
 	Rise      *float64  `toml:"rise"`
+	Dim       *float64  `toml:"dim"`
+	Shut      *float64  `toml:"shut"`
+	Fire      *float64  `toml:"fire"`
+	Vent      *float64  `toml:"vent"`
+	Shed      *float64  `toml:"shed"`
 }
 
 type keyText struct {
@@ -100,6 +105,11 @@ func (t *poseText) read(check layer.Check) partial {
 	dial(Glow, "glow", t.Glow, -1, 1)
 	dial(Fade, "fade", t.Fade, 0, 1)
 	dial(Rise, "rise", t.Rise, -mostRise, mostRise)
+	dial(Dim, "dim", t.Dim, 0, 1)
+	dial(Shut, "shut", t.Shut, 0, 1)
+	dial(Fire, "fire", t.Fire, 0, 1)
+	dial(Vent, "vent", t.Vent, 0, 1)
+	dial(Shed, "shed", t.Shed, 0, 1)
 	return p
 }
 

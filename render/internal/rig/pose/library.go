@@ -13,7 +13,8 @@ const plain = "plain"
 // is going, and a clip named without one serves for all.
 var clipNames = []string{
 	"idle", "walk", "run", "patrol", "enter", "summoned", "guard", "aim", "dazed", "held", "fall", "leave",
-	"taunt", "taunt2", "taunt3", "flinch", "limp", "winded", "raisable",
+	"taunt", "taunt2", "taunt3", "flinch", "limp", "winded", "raisable", "plated",
+	"watch", "watch2", "watch3", "watch4", "sleep", "sleep2", "wake",
 	"evade", "stagger", "dodge", "sidestep", "floored", "dead", "raised",
 	"evade_forward", "evade_back", "evade_left", "evade_right",
 	"stagger_forward", "stagger_back", "stagger_left", "stagger_right",

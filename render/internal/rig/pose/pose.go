@@ -52,6 +52,11 @@ const (
 	Glow                   // lamps: -1 is out, 0 as usual and 1 blazing
 	Fade                   // 1 is gone
 	Rise                   // lifts the whole body, feet and all
+	Dim                    // 1 is set well back into the night
+	Shut                   // this and the rest bend parts into the form of the same name
+	Fire
+	Vent
+	Shed
 	dials
 
 	firstLinear = Twist // the dials before it go round and round

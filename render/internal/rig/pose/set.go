@@ -9,7 +9,7 @@ import (
 type Set struct {
 	Stance Pose
 	// The clips that are laid under or over whatever else is played.
-	Idle, Walk, Run, Flinch, Limp, Winded, Raisable *Clip
+	Idle, Walk, Run, Flinch, Limp, Winded, Raisable, Plated *Clip
 
 	library *Library
 	owners  []string // the most particular first
@@ -24,7 +24,7 @@ func (l *Library) Set(owners []string) *Set {
 		s.Stance = stance.over(s.Stance)
 	}
 	s.Idle, s.Walk, s.Run, s.Flinch, s.Limp = s.Clip("idle"), s.Clip("walk"), s.Clip("run"), s.Clip("flinch"), s.Clip("limp")
-	s.Winded, s.Raisable = s.Clip("winded"), s.Clip("raisable")
+	s.Winded, s.Raisable, s.Plated = s.Clip("winded"), s.Clip("raisable"), s.Clip("plated")
 	return s
 }
 

@@ -19,11 +19,14 @@ import (
 type Script []frame.Fighter
 
 // Start returns one tick of a kind standing at the origin, facing right, with
-// its first weapon in hand.
+// its first weapon in hand and any plating shut.
 func Start(kind string, tuning *data.Tuning) Script {
 	f := frame.Fighter{ID: 1, Kind: kind, Face: geom.V(1, 0)}
 	if known := tuning.Kind(kind); known != nil && len(known.Weapons) > 0 {
 		f.Weapon = known.Weapons[0]
+	}
+	if known := tuning.Kind(kind); known != nil && len(known.Stages) > 0 {
+		f.Plated = tuning.Stage(known.Stages[0]).Plating > 0
 	}
 	return Script{f}
 }
@@ -48,6 +51,7 @@ func (s Script) Travel(velocity geom.Vec, ticks int) Script {
 func (s Script) State(state frame.State, velocity geom.Vec, ticks int) Script {
 	f := s.Last()
 	f.State, f.Action, f.Phase, f.Push = state, "", "", velocity.UnitOr(geom.Vec{})
+	f.Plated = f.Plated && state != frame.Dazed
 	return s.play(f, velocity, ticks)
 }
 

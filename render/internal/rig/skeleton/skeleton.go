@@ -34,7 +34,8 @@ type Bone int
 
 // The bones. From Shoulder on there is one on each side.
 const (
-	Root Bone = iota
+	Root   Bone = iota
+	Ground      // under the root; it neither turns nor rises
 	Pelvis
 	Chest
 	Head
@@ -51,7 +52,7 @@ const (
 )
 
 // BoneNames is the bones as files name them.
-var BoneNames = []string{"root", "pelvis", "chest", "head", "aura", "nock", "shoulder", "elbow", "wrist", "hand", "hip", "knee", "ankle"}
+var BoneNames = []string{"root", "ground", "pelvis", "chest", "head", "aura", "nock", "shoulder", "elbow", "wrist", "hand", "hip", "knee", "ankle"}
 
 // Side is left or right.
 type Side int
@@ -103,6 +104,7 @@ func (p *Placement) World(local space.Vec) space.Vec {
 // Skeleton is every bone, in the world.
 type Skeleton struct {
 	Scale float64
+	Dial  pose.Dials // as the pose set them
 	bones [bones][2]space.Basis
 }
 

@@ -10,8 +10,9 @@ import (
 
 // Solve bends a body of some build into its placement.
 func Solve(p *Placement, build Build) Skeleton {
-	s := solver{Skeleton: Skeleton{Scale: p.Scale}, pose: &p.Pose, build: build, facing: p.Facing()}
+	s := solver{Skeleton: Skeleton{Scale: p.Scale, Dial: p.Pose.Dial}, pose: &p.Pose, build: build, facing: p.Facing()}
 	s.bones[Root][Left] = space.Basis{At: p.World(space.Vec{}), Forward: space.Above(s.facing, 0), Up: space.Up}
+	s.bones[Ground][Left] = space.Basis{At: space.Above(p.Ground, 0), Forward: space.V(0, 1, 0), Up: space.Up}
 	s.trunk(p.World(p.Pose.Joint[pose.Pelvis]))
 
 	s.arm(Right, s.handGoal(Right))
