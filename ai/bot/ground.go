@@ -56,6 +56,9 @@ func (b *Bot) wayOut(from geom.Vec, radius float64) geom.Vec {
 	return geom.Vec{}
 }
 
+// slack is how far from a mark, in units, the bot means to stay.
+const slack = 2
+
 // keepOff turns a step aside, or drops it, if it might end on marked ground.
 func (b *Bot) keepOff(body *frame.Fighter, move geom.Vec) geom.Vec {
 	out, risky := b.risk(body, move)
@@ -67,17 +70,19 @@ func (b *Bot) keepOff(body *frame.Fighter, move geom.Vec) geom.Vec {
 		round = round.Neg()
 	}
 	round = round.Scale(move.Len()).Lerp(out, 0.1)
-	if _, risky := b.risk(body, round); risky {
-		return geom.Vec{}
+	if _, risky := b.risk(body, round); !risky {
+		return round
 	}
-	return round
+	if _, risky := b.risk(body, out); !risky && b.markWithin(body.Pos(), slack) { // or it would stand at the brink for ever
+		return out
+	}
+	return geom.Vec{}
 }
 
 // risk returns the way out from a zone that a step might end on. The bot has not
 // seen how its last steps went, so it counts all those toward the zone, and none away.
 // They may also have taken it round a corner, where another way leads on.
 func (b *Bot) risk(body *frame.Fighter, move geom.Vec) (geom.Vec, bool) {
-	const slack = 2
 	stride := b.topSpeed(body) / data.TickRate
 	unseen := float64(stride * float64(len(b.memory)+1))
 	walled := !b.arena.Fits(body.Pos(), body.Radius+unseen)
