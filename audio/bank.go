@@ -86,7 +86,7 @@ func (c *catalog) check() *rule.Fault {
 		rule.Each("zone", c.Zones, c.setChecker(zones)),
 		rule.Each("prop", c.Props, c.setChecker(props)),
 		rule.Each("song", c.Songs, func(name string, s music.Song) *rule.Fault {
-			return cmp.Or(rule.OneOf("", Music(name), HubMusic, FightMusic, BossMusic), s.Check(c.Sounds, c.known))
+			return cmp.Or(c.checkWritten(name), s.Check(c.Sounds, c.known))
 		}),
 	)
 }
@@ -96,9 +96,26 @@ func (c *catalog) checkSound(name string, r synth.Recipe) *rule.Fault {
 	return cmp.Or(c.known("", name), r.Check())
 }
 
+// checkWritten refuses a song with no parts, which is most likely a change to one whose name is misspelt.
+func (c *catalog) checkWritten(song string) *rule.Fault {
+	empty := func(name string) bool { return len(c.Songs[name].Parts) == 0 }
+	return rule.OneOf("", song, slices.DeleteFunc(slices.Sorted(maps.Keys(c.Songs)), empty)...)
+}
+
+// checkSong checks the song that a sound set names.
+func (c *catalog) checkSong(t table, song Music) *rule.Fault {
+	switch {
+	case song == NoMusic:
+		return nil
+	case t != kinds:
+		return &rule.Fault{Key: "song", Problem: fmt.Sprintf("no %s has a song; only a kind that is a boss does", t)}
+	}
+	return rule.OneOf("song", string(song), slices.Sorted(maps.Keys(c.Songs))...)
+}
+
 // setChecker returns the check of a table's sound sets.
 func (c *catalog) setChecker(t table) func(string, soundSet) *rule.Fault {
-	events := append(frame.EventTypes(), hiss, hum)
+	events := setEvents()
 	return func(_ string, set soundSet) *rule.Fault {
 		for _, event := range events {
 			name := set.sound(event)
@@ -112,7 +129,7 @@ func (c *catalog) setChecker(t table) func(string, soundSet) *rule.Fault {
 				return fault
 			}
 		}
-		return rule.Between("pitch", set.Pitch, -maxPitch, maxPitch)
+		return cmp.Or(rule.Between("pitch", set.Pitch, -maxPitch, maxPitch), c.checkSong(t, set.Song))
 	}
 }
 

@@ -41,7 +41,8 @@ func signatures(t *testing.T, s *studio) (names []string) {
 	}
 	return append(names,
 		"lob", "squirt", "bugle", "cackle", "pager", "bark", "dud", "flatline", "retreat", "death", "raise", "heal",
-		"takedown-wall", "takedown-edge", "takedown-ground", "evade", "evade-winded", "score-speed", "score-variety", "score-priority")
+		"takedown-wall", "takedown-edge", "takedown-ground", "evade", "evade-winded", "score-speed", "score-variety", "score-priority",
+		"rouse", "haunt", "expel", "expel-driven", "rubble", "hit-plated", "objective-met", "objective-failed", "objective-flees", "objective-taken", "objective-alarm", "objective-last")
 }
 
 // alone returns the first second of a sound, with no chance in its pitch.
@@ -67,7 +68,12 @@ func (k take) spectrogram() (cells []float64) {
 }
 
 func TestEachHazardPropStatusAndKindSoundsLikeNoOtherAndLikeNeitherCue(t *testing.T) {
-	names := signatures(t, newStudio(t, ""))
+	checkDistinct(t, signatures(t, newStudio(t, "")))
+}
+
+// checkDistinct requires sounds that can be heard, are softer than a parry, and are unlike the cues and each other.
+func checkDistinct(t *testing.T, names []string) {
+	t.Helper()
 	slices.Sort(names)
 	all := append([]string{"cue-parry", "cue-evade"}, names...)
 	parry := newStudio(t, "").record(12, frame.Event{Type: frame.Parry})

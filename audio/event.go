@@ -14,6 +14,9 @@ const heavyWeight = 0.6
 // soundsFor returns the sounds that play together for an event, some of which may
 // be "", and their pitch: the main sound, and the accents that the bank has for it.
 func (b *Bank) soundsFor(e *frame.Event, f *frame.Frame, tuning *data.Tuning) (names [5]string, pitch float64) {
+	if shruggedOff(e, f) {
+		return [5]string{b.named(e.Type, "plated")}, 0
+	}
 	for _, o := range ownersOf(e, f) {
 		name, shift := b.catalog.own(o, e.Type, tuning)
 		names[0], pitch = cmp.Or(names[0], name), pitch+shift
@@ -34,6 +37,15 @@ func (b *Bank) soundsFor(e *frame.Event, f *frame.Frame, tuning *data.Tuning) (n
 	return names, pitch
 }
 
+// shruggedOff reports whether an event is a blow of the hero's own on plating.
+func shruggedOff(e *frame.Event, f *frame.Frame) bool {
+	if e.Type != frame.Hit || e.Detail != "" {
+		return false
+	}
+	by, on := f.Fighter(e.By), f.Fighter(e.On)
+	return by != nil && on != nil && on.Plated && by.Kind == data.HeroKind
+}
+
 // ofAnEffect reports whether an event is one that only an effect or a zone causes.
 // Its detail is then a designer's name, or picks a variant.
 func ofAnEffect(e *frame.Event) bool {
@@ -51,7 +63,7 @@ func ownersOf(e *frame.Event, f *frame.Frame) [2]owner {
 		return [2]owner{{props, prop.Kind}}
 	case e.Type == frame.Afflict:
 		return [2]owner{{statuses, e.Detail}}
-	case e.Type == frame.Marked, e.Type == frame.Erupt:
+	case e.Type == frame.Marked, e.Type == frame.Erupt, e.Type == frame.Collapse:
 		return [2]owner{{zones, e.Detail}}
 	case ofAnEffect(e):
 		return [2]owner{{effects, e.Effect}}

@@ -129,7 +129,9 @@ func TestAZonesPitchShiftsItsPlainHiss(t *testing.T) {
 
 func TestASoundThatItsOwnerNeverMakesIsRefused(t *testing.T) {
 	for text, problem := range map[string]string{
-		"[zone.flare]\ntaunt = 'snort'": `no zone makes this sound; it can have a pitch, and sounds for ["zone" "hiss" "erupt" "hum"]`,
+		"[zone.flare]\ntaunt = 'snort'": `no zone makes this sound; it can have a pitch, and sounds for ["zone" "hiss" "erupt" "hum" "collapse"]`,
+		"[kind.thug]\nsong = 'rivl'":    `"rival"`,
+		"[zone.flare]\nsong = 'rival'":  "only a kind",
 		"[kind.thug]\nhiss = 'snort'":   "no kind makes this sound",
 		"[prop.keg]\ndeath = 'wrek'":    `did you mean "wreck"?`,
 		"[status.slow]\npitch = 30":     "from -24 to 24",

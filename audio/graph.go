@@ -22,7 +22,7 @@ const (
 	duckFall     = 0.02
 	duckRise     = 0.3
 	volumeFade   = 0.03
-	loopHold     = 0.25 // how long the hiss or a hum outlasts the last tick, should the fight stand still
+	loopHold     = 0.25 // how long a loop outlasts the last tick, should the fight stand still
 	seekFade     = 0.05
 	songFade     = 0.6
 )
@@ -31,6 +31,7 @@ const (
 //
 //	sfx ────────────┐
 //	hum ── duck ────┤
+//	capture ─ duck ─┤
 //	music ── duck ──┴─ limiter ──┐
 //	parries ── duck ─────────────┤
 //	hiss ── duck ────────────────┤
@@ -48,7 +49,7 @@ type graph struct {
 	reverb                    *mix.Reverb
 	world, output             mix.Limiter
 
-	hiss, hum loop
+	hiss, hum, capture loop
 
 	song      Music
 	sequencer *music.Sequencer // nil for no music
@@ -88,7 +89,7 @@ func newGraph(bank *Bank) *graph {
 
 func (g *graph) setBank(bank *Bank) {
 	g.bank, g.clips = bank, map[string]*synth.Clip{}
-	g.setMusic(NoMusic)
+	g.setMusic(NoMusic, 0)
 }
 
 func (g *graph) clip(name string) *synth.Clip {
@@ -98,14 +99,14 @@ func (g *graph) clip(name string) *synth.Clip {
 	return g.clips[name]
 }
 
-func (g *graph) setMusic(name Music) {
+func (g *graph) setMusic(name Music, stage int) {
 	if name == g.song {
 		return
 	}
 	g.music.FadeOut(songFade)
 	g.song, g.sequencer = name, nil
 	if song, ok := g.bank.catalog.Songs[string(name)]; ok {
-		g.sequencer = music.NewSequencer(song, g.bank.catalog.Sounds, g.clip)
+		g.sequencer = music.NewSequencer(song, stage, g.bank.catalog.Sounds, g.clip)
 	}
 }
 
@@ -128,6 +129,8 @@ func (g *graph) start(s sound) {
 		g.hiss.note, g.hiss.left = note, loopHold
 	case hum:
 		g.hum.note, g.hum.left = note, loopHold
+	case capture:
+		g.capture.note, g.capture.left = note, loopHold
 	case frame.Parry:
 		g.parries.Start(note)
 	default:
@@ -140,21 +143,22 @@ func (g *graph) stopSounds() {
 	g.sfx.FadeOut(seekFade)
 	g.parries.FadeOut(seekFade)
 	g.cues.FadeOut(seekFade)
-	g.hiss.left, g.hum.left = 0, 0
+	g.hiss.left, g.hum.left, g.capture.left = 0, 0, 0
 }
 
 // mix fills a silent block.
-func (g *graph) mix(b *mix.Block, heat float64) {
+func (g *graph) mix(b *mix.Block, mood music.Mood) {
 	master := g.volumes.Master
 	g.moveFaders()
 	if g.paused && master == 0 {
 		return
 	}
 	if g.sequencer != nil {
-		g.sequencer.Play(g.music, heat)
+		g.sequencer.Play(g.music, mood)
 	}
 	g.sfx.AddTo(b, g.volumes.Effects)
 	g.hum.addTo(b, g.volumes.Effects*g.underCue)
+	g.capture.addTo(b, g.volumes.Effects*g.underCue)
 	g.music.AddTo(b, g.volumes.Music*g.musicLevel)
 	g.world.Limit(b, g.ceiling())
 	g.parries.AddTo(b, g.volumes.Effects*g.underCue)

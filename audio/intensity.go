@@ -1,9 +1,6 @@
 package audio
 
-import (
-	"outnumbered/combat/frame"
-	"outnumbered/data"
-)
+import "outnumbered/combat/frame"
 
 // What makes a fight hot. The shares add up to more than 1, so that either a
 // big crowd or a long combo in a small one brings every part in.
@@ -29,10 +26,9 @@ const (
 type intensity struct {
 	heat   float64 // from 0, calm, to 1
 	recent float64 // the part of it that comes from recent blows
-	boss   bool
 }
 
-func (in *intensity) observe(f *frame.Frame, tuning *data.Tuning, jumped bool) {
+func (in *intensity) observe(f *frame.Frame, stage int, jumped bool) {
 	if jumped {
 		*in = intensity{}
 	}
@@ -42,31 +38,25 @@ func (in *intensity) observe(f *frame.Frame, tuning *data.Tuning, jumped bool) {
 			in.recent = min(in.recent+blowHeat, maxRecent)
 		}
 	}
-	heat := in.measure(f, tuning)
+	heat := in.measure(f, stage)
 	in.heat = min(max(heat, in.heat-cooling), 1)
 	if f.Over != "" {
 		in.heat = 0
 	}
 }
 
-// measure looks for a boss, and returns how hot the fight is on this tick.
-func (in *intensity) measure(f *frame.Frame, tuning *data.Tuning) float64 {
-	crowd, stage, combo, danger := 0, 1, 0, 0.0
-	boss := false
+// measure returns how hot the fight is on this tick.
+func (in *intensity) measure(f *frame.Frame, stage int) float64 {
+	crowd, combo, danger := 0, 0, 0.0
 	for i := range f.Fighters {
 		switch body := &f.Fighters[i]; {
 		case !body.Alive():
 		case body.Player != 0 && body.HP < body.MaxHP/3:
 			danger = dangerHeat
-		case body.Player == 0 && !body.Friendly && !body.Unaware:
+		case engaged(body):
 			crowd++
-			if kind := tuning.Kind(body.Kind); kind != nil && kind.Boss {
-				boss, stage = true, max(stage, body.Stage)
-			}
 		}
 	}
-	// The boss's song plays out under the grade, rather than another starting.
-	in.boss = boss || in.boss && crowd == 0
 	if crowd == 0 {
 		return 0
 	}
@@ -74,5 +64,12 @@ func (in *intensity) measure(f *frame.Frame, tuning *data.Tuning) float64 {
 		combo = max(combo, f.Players[i].Combo)
 	}
 	return engagedHeat + crowdHeat*float64(min(crowd, maxCrowd)) + comboHeat*float64(min(combo, maxCombo)) +
-		stageHeat*float64(stage-1) + danger + in.recent
+		stageHeat*float64(max(stage, 1)-1) + danger + in.recent
+}
+
+func foe(body *frame.Fighter) bool { return body.Alive() && body.Player == 0 && !body.Friendly }
+
+// engaged reports whether a body is an enemy that has joined the fight.
+func engaged(body *frame.Fighter) bool {
+	return foe(body) && !body.Unaware && !body.Asleep && body.State != frame.Watching
 }

@@ -16,7 +16,7 @@ func (s *studio) withCrowd(thugs int) *studio {
 }
 
 func TestEachSongPlaysWithoutAGapAndLeavesRoomForBlows(t *testing.T) {
-	for _, song := range []Music{HubMusic, FightMusic, BossMusic} {
+	for _, song := range []Music{HubMusic, RestMusic, FightMusic, BossMusic} {
 		s := newStudio(t, "").withCrowd(10)
 		s.frame.Players[0].Combo = maxCombo
 		s.SetMusic(song)
@@ -65,16 +65,19 @@ func TestMusicDucksUnderAParryAndComesBack(t *testing.T) {
 	}
 }
 
-func TestABossBringsItsOwnMusic(t *testing.T) {
-	play := func(kind string, music Music) take {
-		s := newStudio(t, "")
-		s.frame.Fighters[1].Kind = kind
-		s.SetMusic(music)
-		return s.record(second)
+func TestOnlookersAndSleepersDoNotHeatTheMusic(t *testing.T) {
+	heat := func(change func(*frame.Fighter)) float64 {
+		s := newStudio(t, "").withCrowd(8)
+		for i := 2; i < len(s.frame.Fighters); i++ {
+			change(&s.frame.Fighters[i])
+		}
+		s.tick()
+		return s.listener.intensity.heat
 	}
-	boss := play("legion", BossMusic)
-	if !slices.Equal(play("legion", FightMusic), boss) || slices.Equal(play("thug", FightMusic), boss) {
-		t.Error("fight music should turn to the boss's for Legion, and only for Legion")
+	alone, fighting := newStudio(t, "").listener.intensity.heat, heat(func(*frame.Fighter) {})
+	watching, asleep := heat(func(f *frame.Fighter) { f.State = frame.Watching }), heat(func(f *frame.Fighter) { f.Asleep = true })
+	if watching != alone || asleep != alone || fighting <= alone {
+		t.Errorf("the heat is %.2f with one thug; with eight more, %.2f if they watch, %.2f if they sleep and %.2f if they fight", alone, watching, asleep, fighting)
 	}
 }
 

@@ -41,14 +41,16 @@ type sound struct {
 
 // listener stands where the players do, and decides what each tick sounds like.
 type listener struct {
-	pending          []sound // not yet mixed, oldest first
-	intensity        intensity
-	tick             int
-	position         geom.Vec
-	hissing, humming bool
-	windUps          windUps
-	throttle         throttle
-	rng              *rand.Rand
+	pending                     []sound // not yet mixed, oldest first
+	intensity                   intensity
+	tick                        int
+	position                    geom.Vec
+	hissing, humming, capturing bool
+	boss                        boss
+	secondsLeft                 int // of the objective, on the last tick
+	windUps                     windUps
+	throttle                    throttle
+	rng                         *rand.Rand
 }
 
 func newListener() listener {
@@ -63,21 +65,26 @@ func (l *listener) observe(f *frame.Frame, tuning *data.Tuning, bank *Bank) (jum
 	jumped = f.Tick != l.tick+1
 	l.tick = f.Tick
 	l.follow(f)
-	l.intensity.observe(f, tuning, jumped)
+	l.boss.observe(f, tuning, bank, jumped)
+	l.intensity.observe(f, l.boss.stage, jumped)
 	l.pending = slices.DeleteFunc(l.pending, func(s sound) bool { return jumped || s.tick < f.Tick-staleTicks })
 	l.hearWindUps(f, tuning, bank, jumped)
+	l.hearCountdown(&f.Objective, bank, jumped)
 	if jumped {
 		clear(l.throttle)
 		return true
 	}
-	if s := l.hissFor(f, tuning, bank); s.name != "" || l.hissing {
-		l.pending, l.hissing = append(l.pending, s), s.name != ""
-	}
-	if s := l.humFor(f, tuning, bank); s.name != "" || l.humming {
-		l.pending, l.humming = append(l.pending, s), s.name != ""
-	}
+	l.sustain(l.hissFor(f, tuning, bank), &l.hissing)
+	l.sustain(l.humFor(f, tuning, bank), &l.humming)
+	l.sustain(captureFor(f), &l.capturing)
+	l.hearEntrance(f, tuning, bank)
 	for i := range f.Events {
 		e := &f.Events[i]
+		if e.Type == frame.Stage && makesEntrance(f.Fighter(e.By), tuning) {
+			continue // the entrance has its own sting
+		}
+		l.hearDefeat(e, f, tuning, bank)
+		l.hearAlarm(e, &f.Objective, bank)
 		names, pitch := bank.soundsFor(e, f, tuning)
 		for _, name := range names {
 			if name != "" {
@@ -86,6 +93,13 @@ func (l *listener) observe(f *frame.Frame, tuning *data.Tuning, bank *Bank) (jum
 		}
 	}
 	return false
+}
+
+// sustain asks for a loop on this tick. A sound with no name ends it.
+func (l *listener) sustain(s sound, playing *bool) {
+	if s.name != "" || *playing {
+		l.pending, *playing = append(l.pending, s), s.name != ""
+	}
 }
 
 // follow puts the listener among the players' bodies, or leaves it if there are none.
@@ -117,8 +131,8 @@ func (l *listener) hear(e *frame.Event, name string, r synth.Recipe, pitch float
 	}
 	nearness := clamp(earshot/e.At.Dist(l.position), 0, 1)
 	switch {
-	case e.Type == frame.Wave, e.Type == frame.Finish: // news, which comes from nowhere
-	case e.Type == frame.Warn: // a far archer's cue matters as much as any
+	case e.Type == frame.Wave, e.Type == frame.Finish, e.Type == frame.Goal, sting(e.Type): // news, which comes from nowhere
+	case e.Type == frame.Warn, e.Type == frame.Haunt, e.Type == frame.Expel: // these matter as much from afar
 		s.pan = l.panOf(e.At)
 	case ofAnEffect(e): // a map's far traps never stop, so they fade twice as fast
 		s.pan, s.gain = l.panOf(e.At), s.gain*nearness*nearness

@@ -17,6 +17,7 @@ import (
 	"github.com/ebitengine/oto/v3"
 
 	"outnumbered/audio/internal/mix"
+	"outnumbered/audio/internal/music"
 	"outnumbered/audio/internal/synth"
 	"outnumbered/combat/frame"
 	"outnumbered/data"
@@ -33,10 +34,12 @@ const (
 // Music names a song.
 type Music string
 
-// The music. FightMusic gives way to BossMusic by itself while a boss is in the fight.
+// The music. FightMusic and RestMusic give way by themselves while a boss is in the
+// fight: to the song of its kind, or else to BossMusic.
 const (
 	NoMusic    Music = ""
 	HubMusic   Music = "hub"
+	RestMusic  Music = "rest"
 	FightMusic Music = "fight"
 	BossMusic  Music = "boss"
 )
@@ -77,10 +80,10 @@ func (m *Mixer) SetBank(bank *Bank) {
 
 // SetMusic fades the song out and starts another. Asking for the one that is
 // playing does nothing.
-func (m *Mixer) SetMusic(music Music) {
+func (m *Mixer) SetMusic(song Music) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.music = music
+	m.music = song
 }
 
 // SetVolumes changes the volumes. One outside 0 to 1 counts as the nearer end.
@@ -158,14 +161,14 @@ func (m *Mixer) mixBlock() {
 	}
 	m.listener.pending, m.menu = m.listener.pending[:0], ""
 
-	music := m.music
-	if music == FightMusic && m.listener.intensity.boss {
-		music = BossMusic
+	song, boss := m.music, &m.listener.boss
+	if boss.leads && (song == FightMusic || song == RestMusic) {
+		song = boss.song
 	}
-	m.graph.setMusic(music)
+	m.graph.setMusic(song, boss.stage)
 
 	var b mix.Block
-	m.graph.mix(&b, m.listener.intensity.heat)
+	m.graph.mix(&b, music.Mood{Heat: m.listener.intensity.heat, Stage: boss.stage})
 	for i := range mix.BlockSize {
 		binary.LittleEndian.PutUint32(m.block[i*pairBytes:], math.Float32bits(b.Left[i]))
 		binary.LittleEndian.PutUint32(m.block[i*pairBytes+4:], math.Float32bits(b.Right[i]))

@@ -12,23 +12,30 @@ import (
 // soundSet gives a move, a kind, an effect, a status, a zone or a prop sounds of
 // its own, in place of the plain ones that are named after the events.
 type soundSet struct {
-	Attack string `toml:"attack"`
-	Swing  string `toml:"swing"`
-	Hit    string `toml:"hit"`
-	Alert  string `toml:"alert"`
-	Taunt  string `toml:"taunt"`
-	Death  string `toml:"death"`
-	Crash  string `toml:"crash"`
-	Fall   string `toml:"fall"`
-	Effect string `toml:"effect"`
-	Heal   string `toml:"heal"`
-	Status string `toml:"status"`
-	Zone   string `toml:"zone"`
-	Hiss   string `toml:"hiss"`
-	Erupt  string `toml:"erupt"`
-	Hum    string `toml:"hum"`
+	Attack   string `toml:"attack"`
+	Swing    string `toml:"swing"`
+	Hit      string `toml:"hit"`
+	Alert    string `toml:"alert"`
+	Taunt    string `toml:"taunt"`
+	Death    string `toml:"death"`
+	Crash    string `toml:"crash"`
+	Fall     string `toml:"fall"`
+	Effect   string `toml:"effect"`
+	Heal     string `toml:"heal"`
+	Status   string `toml:"status"`
+	Zone     string `toml:"zone"`
+	Hiss     string `toml:"hiss"`
+	Erupt    string `toml:"erupt"`
+	Hum      string `toml:"hum"`
+	Collapse string `toml:"collapse"`
 
-	Pitch float64 `toml:"pitch"` // semitones, for each sound that its table may name
+	// Of a boss.
+	Entrance string `toml:"entrance"`
+	Stage    string `toml:"stage"`
+	Defeat   string `toml:"defeat"`
+	Song     Music  `toml:"song"`
+
+	Pitch float64 `toml:"pitch"` // semitones, for each sound that its table may name, but for a boss's stings
 }
 
 // sound returns the set's sound for an event, or "" if it has none.
@@ -64,9 +71,20 @@ func (s soundSet) sound(event frame.EventType) string {
 		return s.Erupt
 	case hum:
 		return s.Hum
+	case frame.Collapse:
+		return s.Collapse
+	case entrance:
+		return s.Entrance
+	case frame.Stage:
+		return s.Stage
+	case defeat:
+		return s.Defeat
 	}
 	return ""
 }
+
+// setEvents returns all that a sound set may have a sound for.
+func setEvents() []frame.EventType { return append(frame.EventTypes(), hiss, hum, entrance, defeat) }
 
 // table is a table of sound sets in a sound file.
 type table string
@@ -84,10 +102,10 @@ const (
 // which must sound the same from everybody.
 var tableEvents = map[table][]frame.EventType{
 	moves:    {frame.Attack, frame.Swung, frame.Hit, frame.Alert, frame.Taunt, frame.Death},
-	kinds:    {frame.Attack, frame.Swung, frame.Hit, frame.Alert, frame.Taunt, frame.Death},
+	kinds:    {frame.Attack, frame.Swung, frame.Hit, frame.Alert, frame.Taunt, frame.Death, entrance, frame.Stage, defeat},
 	effects:  {frame.Fire, frame.Hit, frame.Heal},
 	statuses: {frame.Afflict},
-	zones:    {frame.Marked, hiss, frame.Erupt, hum},
+	zones:    {frame.Marked, hiss, frame.Erupt, hum, frame.Collapse},
 	props:    {frame.Hit, frame.Crash, frame.Death, frame.Fall},
 }
 
@@ -144,6 +162,9 @@ func (c *catalog) own(o owner, event frame.EventType, tuning *data.Tuning) (name
 	for ; o.name != ""; o.name = o.extends(tuning) {
 		set := c.set(o)
 		name, pitch = cmp.Or(name, set.sound(event)), cmp.Or(pitch, set.Pitch)
+	}
+	if sting(event) {
+		return name, 0 // it is in the key of a song
 	}
 	return name, pitch
 }

@@ -47,9 +47,9 @@ func TestEveryMoveAndKindHasSoundsOfItsOwn(t *testing.T) {
 
 func TestNothingInTheBankGoesUnused(t *testing.T) {
 	s := newStudio(t, "")
-	used := map[string]bool{string(MenuMove): true, string(MenuChoose): true, string(MenuBack): true, string(hiss): true}
+	used := map[string]bool{string(MenuMove): true, string(MenuChoose): true, string(MenuBack): true, string(hiss): true, string(entrance): true, string(defeat): true}
 	use := func(c soundSet) {
-		for _, event := range append(frame.EventTypes(), hiss, hum) {
+		for _, event := range setEvents() {
 			used[c.sound(event)] = true
 		}
 	}

@@ -11,13 +11,14 @@ import (
 const (
 	// A part takes this many seconds to come in, and to go.
 	riseSeconds, sinkSeconds = 1.2, 3
-	echoBars                 = 3.0 / 16
+	echoBeats                = 0.75
 )
 
 // Sequencer plays a song.
 type Sequencer struct {
+	song       Song
 	barSamples float64
-	played     int // samples since the song began
+	played     int // samples since the song began, had it always had this tempo
 	tracks     []track
 }
 
@@ -27,6 +28,7 @@ type track struct {
 	clip       *synth.Clip
 	space      float64
 	gain       float64
+	echoBars   float64
 	notes      []note
 	bars       int
 	next, loop int
@@ -34,13 +36,15 @@ type track struct {
 }
 
 // NewSequencer returns a sequencer at the start of a song that has passed [Song.Check].
-func NewSequencer(s Song, sounds map[string]synth.Recipe, clip func(sound string) *synth.Clip) *Sequencer {
-	q := &Sequencer{barSamples: 4 * 60 / s.Tempo * synth.Rate}
+// The parts that wait for no heat are in from the first note.
+func NewSequencer(s Song, stage int, sounds map[string]synth.Recipe, clip func(sound string) *synth.Clip) *Sequencer {
+	q := &Sequencer{song: s, barSamples: s.barSamples(stage)}
 	for _, name := range slices.Sorted(maps.Keys(s.Parts)) {
 		part := s.Parts[name]
 		t := track{Part: part, clip: clip(part.Sound), space: sounds[part.Sound].Space, gain: synth.Amplitude(s.Gain + part.Gain)}
 		t.notes, t.bars, _ = parseNotes(part.Notes, sounds[part.Sound].Root)
-		if part.Heat == 0 {
+		t.echoBars = echoBeats / s.beats()
+		if part.plays(Mood{Stage: stage}) {
 			t.level = 1
 		}
 		q.tracks = append(q.tracks, t)
@@ -50,10 +54,13 @@ func NewSequencer(s Song, sounds map[string]synth.Recipe, clip func(sound string
 
 // Play starts the notes that fall in the next block. Parts that are out keep
 // counting, so that they come in on the beat.
-func (q *Sequencer) Play(bus *mix.Bus, heat float64) {
+func (q *Sequencer) Play(bus *mix.Bus, mood Mood) {
+	if bar := q.song.barSamples(mood.Stage); bar != q.barSamples {
+		q.played, q.barSamples = int(float64(q.played)*bar/q.barSamples), bar
+	}
 	for i := range q.tracks {
 		t := &q.tracks[i]
-		if heat >= t.Heat {
+		if t.plays(mood) {
 			t.level = mix.Approach(t.level, 1, riseSeconds)
 		} else {
 			t.level = mix.Approach(t.level, 0, sinkSeconds)
@@ -65,7 +72,7 @@ func (q *Sequencer) Play(bus *mix.Bus, heat float64) {
 				break
 			}
 			if t.level > 0 {
-				t.trigger(bus, n, wait, q.barSamples)
+				t.trigger(bus, n, max(wait, 0), q.barSamples)
 			}
 			t.next++
 			if t.next == len(t.notes) {
@@ -96,7 +103,7 @@ func (t *track) trigger(bus *mix.Bus, n note, wait int, barSamples float64) {
 		bus.Start(played)
 		if t.Echo > 0 {
 			aside.Gain *= t.Echo
-			aside.Wait += int(echoBars * barSamples)
+			aside.Wait += int(t.echoBars * barSamples)
 			bus.Start(aside)
 		}
 	}

@@ -19,7 +19,10 @@ func (s *speaker) follow(g *flow.Game, bank *audio.Bank, paused bool) {
 		s.mixer.SetBank(bank)
 	}
 	music, settings := audio.FightMusic, g.Settings()
-	if g.AtEase() {
+	switch {
+	case g.AtEase() && g.Place() == flow.Mission:
+		music = audio.RestMusic
+	case g.AtEase():
 		music = audio.HubMusic
 	}
 	s.mixer.SetMusic(music)
