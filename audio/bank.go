@@ -35,6 +35,7 @@ type catalog struct {
 	Statuses map[string]soundSet            `toml:"status"`
 	Zones    map[string]soundSet            `toml:"zone"`
 	Props    map[string]soundSet            `toml:"prop"`
+	Families map[string]soundSet            `toml:"family"`
 	Songs    map[string]music.Song          `toml:"song"`
 }
 
@@ -85,6 +86,7 @@ func (c *catalog) check() *rule.Fault {
 		rule.Each("status", c.Statuses, c.setChecker(statuses)),
 		rule.Each("zone", c.Zones, c.setChecker(zones)),
 		rule.Each("prop", c.Props, c.setChecker(props)),
+		rule.Each("family", c.Families, c.setChecker(families)),
 		rule.Each("song", c.Songs, func(name string, s music.Song) *rule.Fault {
 			return cmp.Or(c.checkWritten(name), s.Check(c.Sounds, c.known))
 		}),

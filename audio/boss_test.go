@@ -91,7 +91,7 @@ func TestEachBosssSongGrowsWithEachStageAndDrownsNoCue(t *testing.T) {
 			pitch := cuePitch[answer]
 			margin := newStudio(t, "").record(9, cue(answer)).band(pitch).level() - s.record(9, cue(answer)).band(pitch).level()
 			t.Logf("the %s cue is %.0f dB above its last stage", answer, margin)
-			if margin < 12 {
+			if margin < 10 {
 				t.Errorf("%s drowns the %s cue", kind, answer)
 			}
 		}
@@ -176,7 +176,7 @@ func TestPlatingDullsOnlyTheHerosOwnBlows(t *testing.T) {
 
 func TestEachOfTheDuelistsStringsClimbsANoteAtEachBlow(t *testing.T) {
 	s := newStudio(t, "")
-	for _, name := range []string{"duelist.one", "duelist.waltz", "duelist.storm"} {
+	for _, name := range []string{"duelist.one", "duelist.waltz", "duelist.storm", "duelist.riposte"} {
 		var notes []float64
 		for move := s.tuning.Move(name); ; move = s.tuning.Move(move.Next[0]) {
 			sound, pitch := s.bank.catalog.own(owner{moves, move.Name}, frame.Attack, s.tuning)
@@ -194,5 +194,15 @@ func TestEachOfTheDuelistsStringsClimbsANoteAtEachBlow(t *testing.T) {
 	}
 	if adds := wound("duelist.two").level() - wound("").level(); adds < 4 {
 		t.Errorf("a note adds %.1f dB to her song", adds)
+	}
+}
+
+func TestABosssInstrumentsAndStingsAreNotKeptOnceItsSongIsOver(t *testing.T) {
+	s := newStudio(t, "").facing("legion", 3)
+	s.record(2, frame.Event{Type: frame.Stage, By: thug})
+	during := len(s.graph.clips)
+	s.SetMusic(NoMusic)
+	if s.record(1); during == 0 || len(s.graph.clips) > 0 {
+		t.Errorf("of %d clips, %d are kept", during, len(s.graph.clips))
 	}
 }

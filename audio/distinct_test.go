@@ -25,12 +25,16 @@ func entries(tuning *data.Tuning, t table) []owner {
 
 // signatures returns the sounds by which zones, props, statuses and kinds are known.
 func signatures(t *testing.T, s *studio) (names []string) {
+	voiced := familiesOf(s.tuning)
 	for table, needs := range map[table][]frame.EventType{
 		zones: {frame.Erupt}, props: {frame.Hit, frame.Crash, frame.Death}, statuses: {frame.Afflict},
 	} {
 		for _, o := range entries(s.tuning, table) {
 			for _, event := range needs {
 				name := s.bank.catalog.set(o).sound(event)
+				if name == "" && voiced[o] != "" {
+					continue
+				}
 				if name == "" || slices.Contains(names, name) {
 					t.Errorf("the %s %s has no sound of its own for %s", table, o.name, event)
 					continue

@@ -30,6 +30,7 @@ const (
 // graph is the path from sounds to output:
 //
 //	sfx ────────────┐
+//	upgrades ─ duck ┤
 //	hum ── duck ────┤
 //	capture ─ duck ─┤
 //	music ── duck ──┴─ limiter ──┐
@@ -45,9 +46,9 @@ type graph struct {
 	bank  *Bank
 	clips map[string]*synth.Clip
 
-	sfx, parries, cues, music *mix.Bus
-	reverb                    *mix.Reverb
-	world, output             mix.Limiter
+	sfx, upgrades, parries, cues, music *mix.Bus
+	reverb                              *mix.Reverb
+	world, output                       mix.Limiter
 
 	hiss, hum, capture loop
 
@@ -79,7 +80,7 @@ func (l *loop) addTo(b *mix.Block, gain float64) {
 
 func newGraph(bank *Bank) *graph {
 	g := &graph{
-		sfx: mix.NewBus(32), parries: mix.NewBus(4), cues: mix.NewBus(4), music: mix.NewBus(48),
+		sfx: mix.NewBus(32), upgrades: mix.NewBus(4), parries: mix.NewBus(4), cues: mix.NewBus(4), music: mix.NewBus(48),
 		reverb: mix.NewReverb(),
 		wanted: Volumes{1, 1, 1}, musicLevel: 1, underCue: 1,
 	}
@@ -104,6 +105,10 @@ func (g *graph) setMusic(name Music, stage int) {
 		return
 	}
 	g.music.FadeOut(songFade)
+	// Instruments and stings are the longest clips, and those of one boss are no use for the next.
+	for _, part := range g.bank.catalog.Songs[string(g.song)].Parts {
+		delete(g.clips, part.Sound)
+	}
 	g.song, g.sequencer = name, nil
 	if song, ok := g.bank.catalog.Songs[string(name)]; ok {
 		g.sequencer = music.NewSequencer(song, stage, g.bank.catalog.Sounds, g.clip)
@@ -120,6 +125,9 @@ func (g *graph) start(s sound) {
 		Clip: g.clip(s.name), Speed: synth.Ratio(s.pitch), Gain: s.gain,
 		Pan: s.pan, Space: recipe.Space, Wait: s.wait,
 	}
+	if sting(s.event) {
+		delete(g.clips, s.name)
+	}
 	g.duckLeft = max(g.duckLeft, recipe.Duck)
 	switch s.event {
 	case frame.Warn:
@@ -131,6 +139,8 @@ func (g *graph) start(s sound) {
 		g.hum.note, g.hum.left = note, loopHold
 	case capture:
 		g.capture.note, g.capture.left = note, loopHold
+	case upgrade:
+		g.upgrades.Start(note)
 	case frame.Parry:
 		g.parries.Start(note)
 	default:
@@ -141,6 +151,7 @@ func (g *graph) start(s sound) {
 // stopSounds ends the sounds of the fight, and leaves the music.
 func (g *graph) stopSounds() {
 	g.sfx.FadeOut(seekFade)
+	g.upgrades.FadeOut(seekFade)
 	g.parries.FadeOut(seekFade)
 	g.cues.FadeOut(seekFade)
 	g.hiss.left, g.hum.left, g.capture.left = 0, 0, 0
@@ -157,6 +168,7 @@ func (g *graph) mix(b *mix.Block, mood music.Mood) {
 		g.sequencer.Play(g.music, mood)
 	}
 	g.sfx.AddTo(b, g.volumes.Effects)
+	g.upgrades.AddTo(b, g.volumes.Effects*g.underCue)
 	g.hum.addTo(b, g.volumes.Effects*g.underCue)
 	g.capture.addTo(b, g.volumes.Effects*g.underCue)
 	g.music.AddTo(b, g.volumes.Music*g.musicLevel)

@@ -49,6 +49,7 @@ type listener struct {
 	boss                        boss
 	secondsLeft                 int // of the objective, on the last tick
 	windUps                     windUps
+	build                       build
 	throttle                    throttle
 	rng                         *rand.Rand
 }
@@ -72,6 +73,7 @@ func (l *listener) observe(f *frame.Frame, tuning *data.Tuning, bank *Bank) (jum
 	l.hearCountdown(&f.Objective, bank, jumped)
 	if jumped {
 		clear(l.throttle)
+		l.build.last = buildSound{}
 		return true
 	}
 	l.sustain(l.hissFor(f, tuning, bank), &l.hissing)
@@ -86,12 +88,16 @@ func (l *listener) observe(f *frame.Frame, tuning *data.Tuning, bank *Bank) (jum
 		l.hearDefeat(e, f, tuning, bank)
 		l.hearAlarm(e, &f.Objective, bank)
 		names, pitch := bank.soundsFor(e, f, tuning)
+		if l.offerToBuild(e, names[0], f, tuning, bank) {
+			names[0] = ""
+		}
 		for _, name := range names {
 			if name != "" {
 				l.hear(e, name, bank.catalog.Sounds[name], pitch, comboOf(f, e.By))
 			}
 		}
 	}
+	l.hearBuild()
 	return false
 }
 
@@ -118,6 +124,13 @@ func (l *listener) follow(f *frame.Frame) {
 }
 
 func (l *listener) hear(e *frame.Event, name string, r synth.Recipe, pitch float64, combo int) {
+	if s := l.place(e, name, r, pitch, combo); !ofAnEffect(e) || l.throttle.admit(s, r.Gap) {
+		l.keep(s)
+	}
+}
+
+// place returns an event's sound as it is heard from here.
+func (l *listener) place(e *frame.Event, name string, r synth.Recipe, pitch float64, combo int) sound {
 	weight := clamp(e.Weight, 0, 1)
 	pitch += r.Heft * (0.5 - weight)
 	pitch += r.Climb * float64(min(combo, maxClimb))
@@ -139,9 +152,7 @@ func (l *listener) hear(e *frame.Event, name string, r synth.Recipe, pitch float
 	default:
 		s.pan, s.gain = l.panOf(e.At), s.gain*nearness
 	}
-	if !ofAnEffect(e) || l.throttle.admit(s, r.Gap) {
-		l.keep(s)
-	}
+	return s
 }
 
 func (l *listener) panOf(at geom.Vec) float64 {

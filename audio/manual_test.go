@@ -1,6 +1,7 @@
 package audio
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"regexp"
@@ -23,6 +24,12 @@ func exampleFight(t *testing.T, row, model string, tattoos []string) ([]frame.Fr
 	if err != nil {
 		t.Fatal(err)
 	}
+	// Under a name of its own, the example of a boss takes no sounds from one that is built in.
+	boss := regexp.MustCompile(`### An? (\w+) of three phases`).FindSubmatch(manual)
+	if boss == nil {
+		t.Fatal("the manual has no example of a boss")
+	}
+	manual = bytes.ReplaceAll(manual, boss[1], []byte("challenger"))
 	files := fstest.MapFS{"scenarios/row.toml": {Data: fmt.Appendf(nil, `
 		map = """
 		###########
@@ -30,7 +37,7 @@ func exampleFight(t *testing.T, row, model string, tattoos []string) ([]frame.Fr
 		#%s#
 		#.........#
 		###########"""
-		legend = { b = "lobber", h = "healer", d = "duelist", x = "splitter", t = "thug", o = "prop barrel", z = "zone spikes" }`, row)}}
+		legend = { b = "lobber", h = "healer", d = "challenger", x = "splitter", t = "thug", o = "prop barrel", z = "zone spikes" }`, row)}}
 	for _, m := range regexp.MustCompile("(?s)as `mydata/(\\S+)`:\\s+```toml(.*?)```").FindAllSubmatch(manual, -1) {
 		files[string(m[1])] = &fstest.MapFile{Data: m[2]}
 	}
@@ -87,7 +94,7 @@ func TestEachExampleOfAnEffectIsHeardWithNoSoundOfItsOwn(t *testing.T) {
 	}{
 		"lobber":   {row: ".P....b.t", model: "idle", sounds: map[string]float64{"hiss": 5600, "erupt": 1500}},
 		"healer":   {row: ".P.t.t..h", model: "reader", sounds: map[string]float64{"heal": 800}},
-		"duelist":  {row: ".P...d...", model: "reader", sounds: map[string]float64{"stage": 700}},
+		"boss":     {row: ".P...d...", model: "reader", sounds: map[string]float64{"stage": 700}},
 		"splitter": {row: ".P...x...", model: "reader", sounds: map[string]float64{"summon": 1000}},
 		"spikes":   {row: ".Pzzzz.tt", model: "masher", sounds: map[string]float64{"hiss": 5600, "erupt-trap": 1500, "status": 600}},
 		"barrel":   {row: ".Po.t.t..", model: "reader", sounds: map[string]float64{"hit-prop": 300, "death-prop": 1900, "effect-burst": 100}},

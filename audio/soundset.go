@@ -9,8 +9,8 @@ import (
 	"outnumbered/data"
 )
 
-// soundSet gives a move, a kind, an effect, a status, a zone or a prop sounds of
-// its own, in place of the plain ones that are named after the events.
+// soundSet gives a move, a kind, an effect, a status, a zone, a prop or a family
+// sounds of its own, in place of the plain ones that are named after the events.
 type soundSet struct {
 	Attack   string `toml:"attack"`
 	Swing    string `toml:"swing"`
@@ -96,6 +96,7 @@ const (
 	statuses table = "status"
 	zones    table = "zone"
 	props    table = "prop"
+	families table = "family"
 )
 
 // tableEvents are the events whose sounds each table may name. None has the cue,
@@ -107,6 +108,7 @@ var tableEvents = map[table][]frame.EventType{
 	statuses: {frame.Afflict},
 	zones:    {frame.Marked, hiss, frame.Erupt, hum, frame.Collapse},
 	props:    {frame.Hit, frame.Crash, frame.Death, frame.Fall},
+	families: buildEvents,
 }
 
 // owner is an entry of the tuning that may have a sound set.
@@ -129,6 +131,8 @@ func (c *catalog) set(o owner) soundSet {
 		return c.Statuses[o.name]
 	case zones:
 		return c.Zones[o.name]
+	case families:
+		return c.Families[o.name]
 	}
 	return c.Props[o.name]
 }
@@ -149,6 +153,12 @@ func (o owner) extends(t *data.Tuning) string {
 		return t.Zone(o.name).Extends
 	case o.table == props && t.Prop(o.name) != nil:
 		return t.Prop(o.name).Extends
+	case o.table == families:
+		for _, family := range t.Families() {
+			if family.Name == o.name {
+				return family.Extends
+			}
+		}
 	}
 	return ""
 }

@@ -62,7 +62,7 @@ func TestNothingInTheBankGoesUnused(t *testing.T) {
 		}
 	}
 	c, keys := &s.bank.catalog, slices.Collect(maps.Keys(s.tuning.Values()))
-	for prefix, sets := range map[string]map[string]soundSet{"enemy": c.Kinds, "effect": c.Effects, "status": c.Statuses, "zone": c.Zones, "prop": c.Props} {
+	for prefix, sets := range map[string]map[string]soundSet{"enemy": c.Kinds, "effect": c.Effects, "status": c.Statuses, "zone": c.Zones, "prop": c.Props, "family": c.Families} {
 		for name, set := range sets {
 			use(set)
 			if !slices.ContainsFunc(keys, func(key string) bool { return strings.HasPrefix(key, prefix+"."+name+".") }) {

@@ -26,10 +26,16 @@ type playing struct {
 
 // admit reports whether a sound may start, and notes it if so.
 func (t throttle) admit(s sound, gap float64) bool {
-	last := t[s.name]
-	if s.gain <= retriggerMargin*last.gain*math.Pow(retriggerDecay, float64(s.tick-last.tick)*usualGap/cmp.Or(gap, usualGap)) {
+	if !t.allows(s, gap) {
 		return false
 	}
-	t[s.name] = playing{s.tick, s.gain}
+	t.note(s)
 	return true
 }
+
+func (t throttle) allows(s sound, gap float64) bool {
+	last := t[s.name]
+	return s.gain > retriggerMargin*last.gain*math.Pow(retriggerDecay, float64(s.tick-last.tick)*usualGap/cmp.Or(gap, usualGap))
+}
+
+func (t throttle) note(s sound) { t[s.name] = playing{s.tick, s.gain} }
