@@ -32,6 +32,13 @@ func (t *table) cardKey(field string) (Key, bool) {
 // "upgrade.cinder". They are its own, and never those of one that it extends.
 func (t *Tuning) Card(entry string) Card { return t.card(entry, nil) }
 
+// FamilyColour returns the colour on a family's card, cheaply enough to ask on every draw.
+func (t *Tuning) FamilyColour(name string) string {
+	return cmp.Or(t.given["family."+name+".colour"].value.text, plainColour)
+}
+
+const plainColour = "#ffffff"
+
 // UpgradeCard returns the words of an upgrade, with the numbers of a rank.
 func (t *Tuning) UpgradeCard(name string, rank int) Card {
 	return t.card(upgradeTable.prefix+"."+name, t.timesOver(t.upgrades[name], rank))
@@ -77,7 +84,7 @@ func (t *Tuning) card(entry string, times map[node]int) Card {
 	name := strings.ReplaceAll(entry[strings.LastIndex(entry, ".")+1:], "_", " ")
 	first, size := utf8.DecodeRuneInString(name)
 	text := figure.ReplaceAllStringFunc(field("text"), func(key string) string { return t.figure(strings.Trim(key, "{}"), times) })
-	return Card{cmp.Or(field("title"), string(unicode.ToUpper(first))+name[size:]), text, cmp.Or(field("colour"), "#ffffff")}
+	return Card{cmp.Or(field("title"), string(unicode.ToUpper(first))+name[size:]), text, cmp.Or(field("colour"), plainColour)}
 }
 
 // figure words a key's value: as a rank makes it, and a share or a chance as a percentage.

@@ -86,6 +86,12 @@ func (e event) helpsEnemy() bool {
 	return did != nil && (did.Type == frame.Heal || did.Type == frame.Raise || did.Type == frame.Afflict)
 }
 
+// byBuild reports whether it is the work of a player who has upgrades. Those fire
+// so often that they must keep quiet, and under the figures.
+func (e event) byBuild() bool {
+	return e.by != nil && e.by.Player != 0 && len(e.tuning.Player(e.by.Player).Build.Held()) > 0
+}
+
 // fire shows an effect on its way from its source.
 func (x *Effects) fire(e event) {
 	const touching = 6 // units
@@ -106,10 +112,28 @@ func (x *Effects) fire(e event) {
 		if apart && e.helpsEnemy() && e.on.Leader != e.By { // a leader has lines already, and quieter ones
 			x.link(line, beam, 30, 0.7)
 		}
-	case look.Style == "":
+	case look.Style == "" || look.Style == skin.None:
+	case look.Style == skin.Cut:
+		x.slashes(to, from.Toward(to.Ground()), 1, look.Colour)
+	case look.Style == skin.Echo:
+		x.slashes(to, from.Toward(to.Ground()), 3, look.Colour)
+		if e.reach() > 0 {
+			x.ripple(from, min(e.reach(), widestRipple), look.Colour)
+		}
+	case look.Style == skin.Quake && e.reach() > 0:
+		x.tremor(from, min(e.reach(), widestRipple), look.Colour)
+	case look.Style == skin.Quake:
+		x.tremor(to.Ground(), 26, look.Colour)
+	case look.Style == skin.Wisp && apart:
+		x.add(particle{form: wisp, life: 22, at: line.at.Add(line.travel), travel: line.travel.Scale(-1), size: 2.2, colour: look.Colour, layer: behind})
+	case look.Style == skin.Bolt && e.Zone != 0: // out of the sky
+		x.add(particle{form: bolt, life: 14, at: to, travel: space.Up.Scale(70), size: 0.9, colour: look.Colour, layer: behind})
 	case !apart:
 		x.flecks(to.Ground(), 2, look.Colour)
 	case look.Style == skin.Bolt:
+		if e.byBuild() {
+			line.layer = behind
+		}
 		x.link(line, bolt, 20, 1.15)
 		x.sparks(to, geom.Vec{}, 5, 0.8, look.Colour)
 	default:
@@ -132,6 +156,31 @@ func (x *Effects) ripple(at geom.Vec, radius float64, c paint.Colour) {
 	if !slices.ContainsFunc(x.particles, func(p particle) bool { return p.born == x.tick && p.at == space.Above(at, 0) && p.size == radius }) {
 		x.wave(at, radius, c)
 		x.add(particle{form: pool, life: 24, at: space.Above(at, 0), size: radius * 1.3, colour: c.Dim(0.5), layer: floor})
+	}
+}
+
+// slashes cuts across a body some times over, each later and a little farther on.
+func (x *Effects) slashes(at space.Vec, dir geom.Vec, count int, c paint.Colour) {
+	slant := space.Above(x.scatter(dir.Right(), 0.7), x.between(-1, 1)).UnitOr(space.Up)
+	for i := range count {
+		x.add(particle{form: gash, rank: i, born: 3 * i, life: 14, at: at.Add(space.Above(dir.Scale(4*float64(i)), 0)), travel: slant.Scale(14), size: 1.7, colour: c})
+	}
+}
+
+// tremor cracks the floor once, however many bodies it reaches.
+func (x *Effects) tremor(at geom.Vec, radius float64, c paint.Colour) {
+	const cracks = 6
+	had := len(x.particles)
+	x.ripple(at, radius, c)
+	if len(x.particles) == had {
+		return
+	}
+	for i := range cracks {
+		way := paint.Unit((float64(i) + x.between(0, 0.7)) * 2 * math.Pi / cracks)
+		x.add(particle{
+			form: fissure, rank: i, life: 50, size: 1, colour: c, layer: floor,
+			at: space.Above(at.Add(way.Scale(5)), 0), travel: space.Above(way.Scale(min(radius, 44)*x.between(0.5, 0.9)), 0),
+		})
 	}
 }
 
@@ -159,9 +208,13 @@ func (x *Effects) heal(e event) {
 // afflict names a status as it takes hold, but not each time that it is renewed, nor
 // over each of a crowd that gets it at once.
 func (x *Effects) afflict(e event) {
-	at, colour := e.victim(), e.cast.Skins.Status(e.Detail).Colour
+	look := e.cast.Skins.Status(e.Detail)
+	if look.Style == skin.None || e.on != nil && e.on.Trait == e.Detail { // which is written over it
+		return
+	}
+	at, colour := e.victim(), look.Colour
 	x.flecks(at.Ground(), 3, colour)
-	if e.on != nil && !slices.Contains(e.on.Had.Names(), e.Detail) {
+	if e.on != nil && !e.byBuild() && !slices.Contains(e.on.Had.Names(), e.Detail) {
 		x.halo(at, 16, colour)
 		name := scene.Title(e.Detail)
 		if !slices.ContainsFunc(x.particles, func(p particle) bool { return p.born == x.tick && p.text == name }) {

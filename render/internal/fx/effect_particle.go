@@ -48,6 +48,15 @@ func bolt(s *scene.Scene, p *particle, t float64) {
 	s.Lightning(from, to, 0.4*p.size*(1-t), int(p.on)+99, p.colour)
 }
 
+// gash is a blade of colour, which reaches as far as its travel to either side.
+func gash(s *scene.Scene, p *particle, t float64) {
+	at, half := s.Lens.Point(p.at), p.travel.Scale(0.7+0.3*space.Out(t))
+	for _, end := range [2]space.Vec{p.at.Add(half), p.at.Sub(half)} {
+		s.Capsule(at, s.Lens.Point(end), s.Px(p.size*(1-t*t)), 0, p.colour.Fade(1-t*t))
+		s.Capsule(at, s.Lens.Point(end), s.Px(0.3*p.size*(1-t)), 0, paint.White.Fade(1-t))
+	}
+}
+
 // cross is the sign of healing, which drifts up.
 func cross(s *scene.Scene, p *particle, t float64) {
 	at, size := p.flown(s, t*0.6), p.size*math.Sqrt(math.Sin(t*math.Pi))

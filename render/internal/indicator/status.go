@@ -16,6 +16,9 @@ func Statuses(s *scene.Scene) {
 	supportBeams(s)
 	for _, a := range s.Visible {
 		statusesOn(s, a.ID, &a.Statuses)
+		if a.Player != 0 && a.Alive() {
+			families(s, a)
+		}
 	}
 	for _, p := range s.VisibleProps {
 		statusesOn(s, p.ID, &p.Statuses)
@@ -33,10 +36,15 @@ func statusesOn(s *scene.Scene, id frame.ID, statuses *frame.Statuses) {
 // signs are the styles that are one thing, and not several pieces.
 var signs = map[skin.Style]func(s *scene.Scene, body scene.Body, c paint.Colour, seed int){
 	skin.Bubble: bubble, skin.Pennant: pennant, skin.Halo: halo, skin.Sweat: sweat,
+	skin.Rings: rings, skin.Sigil: sigil, skin.Cracks: cracks, skin.Gleam: gleam, skin.Sights: sights,
+	skin.Plates: armourPlates, skin.Fuse: fuse, skin.Embers: emberRing, skin.Fumes: fumes,
 }
 
 // status draws one status. The seed keeps it out of step with every other.
 func status(s *scene.Scene, body scene.Body, look skin.Skin, seed int) {
+	if look.Style == skin.None {
+		return
+	}
 	count := 5
 	if s.Quality == scene.Low {
 		count = 3
@@ -63,6 +71,11 @@ func status(s *scene.Scene, body scene.Body, look skin.Skin, seed int) {
 		case skin.Drops:
 			around, t, chance := piece(i, 40)
 			drop(s, space.Above(body.At.Add(around), body.Height*(0.45+0.35*chance)), t, look.Colour)
+		case skin.Crosses:
+			around, t, _ := piece(i, 60)
+			at, size := s.Lens.Point(space.Above(body.At.Add(around.Scale(1.2)), body.Height*(0.2+0.7*t))), 2.6*math.Sqrt(math.Sin(t*math.Pi))
+			s.Cross(at, size+0.5, paint.Ink.Fade(0.7))
+			s.Cross(at, size, look.Colour)
 		case skin.Up, skin.Down:
 			around, t, _ := piece(i, 54)
 			statusArrow(s, body, around, t, look)

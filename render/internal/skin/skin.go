@@ -30,11 +30,18 @@ func (s Skin) Or(under Skin) Skin {
 // Style is a way to draw something.
 type Style string
 
+// None draws nothing, for an effect or a status that shows in some other way.
+const None Style = "none"
+
 // The styles of an effect.
 const (
 	Beam  Style = "beam"  // a line of light from its source
 	Bolt  Style = "bolt"  // lightning from its source
 	Burst Style = "burst" // a ring about its source, and sparks where it lands
+	Cut   Style = "cut"   // a slash across whom it reaches
+	Echo  Style = "echo"  // that slash again and again, fading
+	Wisp  Style = "wisp"  // a ghost that leaps from its source
+	Quake Style = "quake" // cracks in the floor
 )
 
 // The styles of a status. Flames and Sparks also serve for a zone.
@@ -49,6 +56,16 @@ const (
 	Pennant Style = "pennant"
 	Halo    Style = "halo"
 	Sweat   Style = "sweat"
+	Rings   Style = "rings" // that spread from the chest
+	Sigil   Style = "sigil" // a star that turns underfoot
+	Cracks  Style = "cracks"
+	Gleam   Style = "gleam"  // glints beside the hands
+	Sights  Style = "sights" // crosshairs on the chest
+	Plates  Style = "plates" // of armour, which circle the body
+	Fuse    Style = "fuse"   // a charge on the chest, which throbs
+	Crosses Style = "crosses"
+	Embers  Style = "embers" // a ring of low flames underfoot
+	Fumes   Style = "fumes"  // jets from both sides of the head
 )
 
 // The other styles of a zone.
@@ -97,8 +114,9 @@ type table map[string]Skin
 
 // Take checks a file's skins, and lays them over those of earlier files.
 func (l *Library) Take(file *Tables, check layer.Check) {
-	l.effects.take(file.Effect, check.In("effect"), Beam, Bolt, Burst)
-	l.statuses.take(file.Status, check.In("status"), Flames, Sparks, Drops, Bubble, Up, Down, Orbit, Pennant, Halo, Sweat)
+	l.effects.take(file.Effect, check.In("effect"), Beam, Bolt, Burst, Cut, Echo, Wisp, Quake, None)
+	l.statuses.take(file.Status, check.In("status"), Flames, Sparks, Drops, Bubble, Up, Down, Orbit, Pennant, Halo, Sweat,
+		Rings, Sigil, Cracks, Gleam, Sights, Plates, Fuse, Crosses, Embers, Fumes, None)
 	l.zones.take(file.Zone, check.In("zone"), Blast, Flames, Sparks, Spikes, Glow, Rail, Puddle, Rod, Steam, Molten, Fan)
 	l.props.take(file.Prop, check.In("prop"), Barrel, Crate, Ball, Tank, Cell)
 }
