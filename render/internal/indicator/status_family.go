@@ -34,10 +34,10 @@ func mote(s *scene.Scene, body scene.Body, angle float64, family skin.Family) {
 	const beads, mostRanks = 7, 9
 	grown := float64(min(family.Ranks, mostRanks)) / mostRanks
 	at := func(angle float64) space.Vec {
-		return space.Above(body.At.Add(paint.Unit(angle).Scale(body.Radius+6)), body.Height*(0.42+0.08*math.Cos(angle)))
+		return space.Above(body.At.Add(paint.Unit(angle).Scale(body.Radius+10)), body.Height*(0.45+0.08*math.Cos(angle)))
 	}
-	seen := func(angle float64) float64 { return space.Ramp(-0.95, -0.7, math.Sin(angle)) }
-	size, step := 1.2+0.9*grown, 0.09+0.09*grown
+	seen := func(angle float64) float64 { return space.Ramp(-0.97, -0.85, math.Sin(angle)) }
+	size, step := 1.2+0.9*grown, 0.11+0.09*grown
 	for i := range beads {
 		from, left := angle-step*float64(i), 1-float64(i)/beads
 		s.Capsule(s.Lens.Point(at(from)), s.Lens.Point(at(from-step)), s.Px(0.7*size*left), s.Px(0.7*size*(left-1.0/beads)), family.Colour.Fade(0.8*left*seen(from)))
