@@ -38,6 +38,7 @@ type Camera struct {
 	gliding  int // ticks
 	aiming   bool
 	framing  framing
+	entrance entrance
 	impact   impact
 
 	last, now view
@@ -92,6 +93,8 @@ func (c *Camera) Cut(f *frame.Frame, t *data.Tuning) {
 	c.anchor, c.reach = c.subject.centre, c.subject.half.X
 	c.offset, c.zoom = c.desired(f, t, geom.Vec{})
 	c.now = c.reframe(f, t, view{centre: c.anchor.Add(c.offset), zoom: c.zoom}, true)
+	c.entrance = c.entranceOf(f, t)
+	c.now = c.entrance.apply(&c.tuned, c.now)
 	c.now.left, c.now.right = c.anchor.X-c.reach, c.anchor.X+c.reach
 	c.last = c.now
 }
@@ -105,7 +108,7 @@ func (c *Camera) Follow(f *frame.Frame, t *data.Tuning) {
 	if c.subject.body != before.body {
 		c.gliding, velocity = 2*c.tuned.Glide.Ticks(), geom.Vec{}
 	}
-	c.notice(f)
+	c.notice(f, t)
 
 	follow := c.tuned.Follow
 	if c.gliding > 0 {
@@ -120,7 +123,9 @@ func (c *Camera) Follow(f *frame.Frame, t *data.Tuning) {
 	c.reach = space.Lerp(c.reach, c.subject.half.X, closing(c.tuned.ZoomBlend))
 
 	c.last = c.now
-	c.now = c.impact.apply(&c.tuned, c.reframe(f, t, view{centre: c.anchor.Add(c.offset), zoom: c.zoom}, false))
+	c.entrance = c.entrance.toward(&c.tuned, c.entranceOf(f, t))
+	c.now = c.reframe(f, t, view{centre: c.anchor.Add(c.offset), zoom: c.zoom}, false)
+	c.now = c.impact.apply(&c.tuned, c.entrance.apply(&c.tuned, c.now))
 	c.now.left, c.now.right = c.anchor.X-c.reach, c.anchor.X+c.reach
 }
 
@@ -151,7 +156,7 @@ func (c *Camera) findSubject(f *frame.Frame) {
 }
 
 // notice takes in the tick's events.
-func (c *Camera) notice(f *frame.Frame) {
+func (c *Camera) notice(f *frame.Frame, t *data.Tuning) {
 	c.pullLeft--
 	c.impact.decay(&c.tuned)
 	for i := range f.Events {
@@ -161,8 +166,12 @@ func (c *Camera) notice(f *frame.Frame) {
 		if hurt && by != nil && e.Zone == 0 && e.Detail != "status" {
 			c.pull, c.pullLeft = hitPull(&c.tuned, on.Pos(), by.Pos()), c.tuned.HitPullTime.Ticks()
 		}
-		c.impact.feel(&c.tuned, e, hurt, by != nil && by.Player != 0 || blastNear(f, e, c.subject.centre))
+		if e.Type == frame.Death && isBoss(on, t) {
+			c.impact.fellBoss(&c.tuned, e.At)
+		}
+		c.impact.feel(&c.tuned, e, hurt, by != nil && by.Player != 0 || shakesRoof(e, by, on, t) || blastNear(f, e, c.subject.centre))
 	}
+	c.impact.fighting = f.Over == "" && c.impact.boss && inCombat(f, t)
 }
 
 // desired returns the offset and the zoom that the rules ask for on this tick.

@@ -24,7 +24,7 @@ func inCombat(f *frame.Frame, t *data.Tuning) bool {
 
 func hostile(b *frame.Fighter, t *data.Tuning) bool {
 	kind := t.Kind(b.Kind)
-	return b.Alive() && !b.Friendly && b.Player == 0 && !b.Unaware && (kind == nil || !kind.Dummy)
+	return b.Alive() && !b.Friendly && b.Player == 0 && !b.Unaware && b.State != frame.Watching && (kind == nil || !kind.Dummy)
 }
 
 // travelLead looks ahead of a player who moves at a velocity, in units a second.

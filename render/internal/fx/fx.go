@@ -39,6 +39,7 @@ type Effects struct {
 	trails      []trail
 	afterImages []afterImage
 	screen      screen
+	plated      int // the tick on which plating was last named
 }
 
 // Observe ages the effects by a tick and starts those that the frame calls for.

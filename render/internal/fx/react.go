@@ -63,6 +63,11 @@ var reactions = map[frame.EventType]func(*Effects, event){
 	frame.Leave:    (*Effects).arrive,
 	frame.Summon:   (*Effects).summon,
 	frame.Stage:    (*Effects).stage,
+	frame.Rouse:    (*Effects).rouse,
+	frame.Haunt:    (*Effects).haunt,
+	frame.Expel:    (*Effects).expel,
+	frame.Goal:     (*Effects).objective,
+	frame.Collapse: (*Effects).collapse,
 	frame.Enter:    (*Effects).arrive,
 	frame.Finish:   (*Effects).finish,
 	frame.Fire:     (*Effects).fire,
@@ -122,6 +127,11 @@ func (x *Effects) hit(e event) {
 	if e.Detail == "status" { // it comes again and again, and nothing strikes
 		x.sparks(at, geom.Vec{}, 4, 0.7, paint.Ember)
 		return
+	}
+	if e.on != nil && e.on.Plated {
+		if shrugged := x.plateHit(e); shrugged {
+			return
+		}
 	}
 	if e.Detail != "effect" { // which has light of its own, and may reach many at once
 		x.flare(at, e.Dir, 8+4*w, paint.Spark)
@@ -187,6 +197,12 @@ func (x *Effects) poiseBreak(e event) {
 }
 
 func (x *Effects) death(e event) {
+	switch {
+	case e.on != nil && e.on.Boss:
+		x.bossDeath(e)
+	case e.on != nil && e.on.Summoned && e.by != nil && e.by.Boss && !e.by.Alive():
+		x.crewDeath(e)
+	}
 	p := e.cast.Prop(e.On)
 	if p != nil && p.State != frame.Falling {
 		x.smash(p, e)

@@ -18,6 +18,9 @@ type screen struct {
 	flashed     int
 	flashColour paint.Colour
 	hurt, surge int
+
+	felled       int // a boss
+	felledColour paint.Colour
 }
 
 func (sc *screen) flash(tick int, c paint.Colour, strength float64) {
@@ -35,7 +38,7 @@ func left(s *scene.Scene, began int, life float64) float64 {
 }
 
 // DrawScreen draws flashes, and tints the edges of the screen when a player is
-// hurt, aims a possession or spends an ultimate.
+// hurt, aims a possession, spends an ultimate or fells a boss.
 func (x *Effects) DrawScreen(s *scene.Scene) {
 	sc := &x.screen
 	strength := sc.strength * s.Flash
@@ -43,6 +46,7 @@ func (x *Effects) DrawScreen(s *scene.Scene) {
 		s.Rect(geom.Vec{}, s.Lens.Size, sc.flashColour.Fade(share))
 	}
 	vignette(s, paint.Ember.Dim(0.8).Fade(0.4*strength*left(s, sc.hurt, 26)))
+	vignette(s, sc.felledColour.Dim(0.5).Fade(0.5*strength*space.Smooth(2*left(s, sc.felled, 60))))
 	spirit := space.Smooth(2 * left(s, sc.surge, 55))
 	for i := range s.Frame.Players {
 		if s.Frame.Players[i].Cone.Radius > 0 {

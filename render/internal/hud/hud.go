@@ -16,15 +16,17 @@ import (
 
 	"outnumbered/combat/frame"
 	"outnumbered/data"
-	"outnumbered/render/internal/rig"
+	"outnumbered/render/internal/paint"
 	"outnumbered/render/internal/scene"
 	"outnumbered/render/internal/space"
 )
 
 // HUD remembers what a frame alone cannot say: what has just changed.
 type HUD struct {
-	seats    []seat // one for each player
-	headline notice
+	seats     []seat // one for each player
+	headline  message
+	objective objective
+	boss      bossBar
 }
 
 // mostAwards is how many of a player's latest awards are kept.
@@ -37,6 +39,8 @@ type seat struct {
 	climbed notice // the combo's latest rise
 	refused notice // the meter that was lately too low
 	awards  []notice
+	pips    []pip
+	tuning  *data.Tuning // that the pips are from
 }
 
 // notice is something that happened on a tick. The zero value never did.
@@ -62,23 +66,32 @@ func (h *HUD) Observe(f *frame.Frame, t *data.Tuning) {
 		h.seats = append(h.seats, seat{})
 	}
 	for i := range f.Players {
-		h.seats[i].observe(f, &f.Players[i])
+		h.seats[i].observe(f, t, &f.Players[i])
 	}
-	for i := range f.Events {
-		switch e := &f.Events[i]; {
-		case e.Type == frame.Wave && f.Wave == f.Waves && f.Waves > 1:
-			h.headline = noticeOf(f.Tick, "FINAL WAVE", "")
-		case e.Type == frame.Wave && f.Waves != 1:
-			h.headline = noticeOf(f.Tick, "WAVE "+strconv.Itoa(f.Wave), "")
-		case e.Type == frame.Stage:
-			if boss := f.Fighter(e.By); boss != nil && rig.IsBoss(boss, t) {
-				h.headline = noticeOf(f.Tick, "PHASE "+strconv.Itoa(boss.Stage)+" · "+scene.Title(e.Detail), "")
-			}
+	for _, news := range [...]message{waveNews(f), h.objective.observe(f, t), h.boss.observe(f, t)} {
+		if news.happened {
+			h.headline = news
 		}
 	}
 }
 
-func (st *seat) observe(f *frame.Frame, p *frame.Player) {
+// waveNews announces a wave, unless an objective has taken the place of their count.
+func waveNews(f *frame.Frame) message {
+	o := &f.Objective
+	counted := !o.Open() || o.Type == string(data.Protect) && f.Wave > 1
+	switch {
+	case !counted || f.Waves == 1 || !slices.ContainsFunc(f.Events, func(e frame.Event) bool { return e.Type == frame.Wave }):
+		return message{}
+	case f.Wave == f.Waves:
+		return newMessage(f.Tick, "FINAL WAVE", "", paint.White)
+	}
+	return newMessage(f.Tick, "WAVE "+strconv.Itoa(f.Wave), "", paint.White)
+}
+
+func (st *seat) observe(f *frame.Frame, t *data.Tuning, p *frame.Player) {
+	if st.tuning != t {
+		st.tuning, st.pips = t, pipsOf(t, p.Player)
+	}
 	if p.Combo > st.combo {
 		st.climbed = noticeOf(f.Tick, "", "")
 	}
@@ -107,18 +120,21 @@ func (h *HUD) Draw(l *Layout) {
 	if !l.hidden {
 		p.shadeCorners()
 	}
-	p.headline(h.headline, l.headline)
-	p.title(l.banner, 0, 1)
+	p.news(h.headline, l.headline)
+	p.nameCard(&h.boss, l.card)
+	p.banner(l.banner)
 	for i, place := range l.seats {
 		player := &p.Frame.Players[i]
 		p.meters(player, &h.seats[i], place.meters)
+		p.build(i, &h.seats[i], place.meters)
 		p.score(player, &h.seats[i], place.score)
 		p.awards(player, &h.seats[i], place.awards)
 		p.legend(place.legend)
 	}
 	p.route(l.route)
 	p.waves(l.waves)
-	p.bossBar(l.boss)
+	p.objective(&h.objective, l.objective)
+	p.bossBar(&h.boss, l.boss)
 }
 
 func share(x float64) scene.Gauge { return scene.Gauge{Share: space.Clamp(x)} }

@@ -12,12 +12,14 @@ const gap = 8
 // Layout is where each part of the HUD goes on one draw, in points. A part's box
 // is as large as the part can grow, so that none moves as another changes.
 type Layout struct {
-	page             page
-	hidden           bool
-	seats            []seatLayout
-	route            paint.Box
-	waves, boss      paint.Box
-	banner, headline title
+	page           page
+	hidden         bool
+	seats          []seatLayout
+	route          paint.Box
+	waves, boss    paint.Box
+	objective      paint.Box
+	banner         title
+	headline, card panel
 }
 
 type seatLayout struct {
@@ -34,33 +36,56 @@ func (h *HUD) Arrange(s *scene.Scene, banner string, hidden bool) Layout {
 	p := pageOf(s)
 	l := Layout{page: p, hidden: hidden}
 	if !hidden {
-		l.placeParts(min(len(s.Frame.Players), len(h.seats)))
+		l.placeParts(h)
 	}
 	l.banner = p.placeBanner(banner)
-	if !hidden && h.headline.age(s, headlineLife) < 1 {
-		l.headline = p.placeHeadline(h.headline.text)
+	switch {
+	case hidden:
+	case h.boss.arriving:
+		l.card = p.placeNameCard(&h.boss)
+		s.Headline = l.card.box.Scale(p.point)
+	case h.headline.age(s, h.headline.life()) < 1:
+		l.headline = p.placeNews(h.headline, l.boss)
+		s.Headline = l.headline.box.Scale(p.point)
 	}
 	return l
 }
 
-func (l *Layout) placeParts(players int) {
-	p := l.page
+func (l *Layout) placeParts(h *HUD) {
+	p, players := l.page, min(len(l.page.Frame.Players), len(h.seats))
 	l.seats = make([]seatLayout, players)
 	for i := range l.seats {
-		l.seats[i].meters = p.insist(p.metersBox(i))
+		l.seats[i].meters = p.insist(p.metersBox(i, p.buildHeight(i, &h.seats[i])))
 	}
-	l.boss = p.placeBossBar()
+	l.boss = p.placeBossBar(&h.boss)
 	for i := players - 1; i >= 0; i-- {
 		l.seats[i].score = p.insist(p.scoreBox(i))
 	}
-	l.route = p.place(p.routeBox())
-	l.waves = p.place(p.wavesBox(l.route))
+	if h.objective.order != "" {
+		l.placeObjective()
+	} else {
+		l.route = p.place(p.routeBox())
+		l.waves = p.place(p.wavesBox(l.route))
+	}
 	for i := range l.seats {
 		seat := &l.seats[i]
 		if !p.Touch { // whose buttons name themselves, and leave no room for a partner's
 			seat.legend = p.placeLegend(i, seat.meters, l.boss)
 		}
 		seat.awards = p.placeAwards(seat.score)
+	}
+}
+
+// placeObjective puts it under the route, or if both do not fit, leaves the route out.
+func (l *Layout) placeObjective() {
+	p, taken := l.page, len(l.page.Taken)
+	l.route = p.place(p.routeBox())
+	if l.objective = p.place(p.objectiveBox(l.route)); l.objective != nowhere {
+		return
+	}
+	l.route, p.Taken = nowhere, p.Taken[:taken]
+	if l.objective = p.place(p.objectiveBox(nowhere)); l.objective == nowhere {
+		l.objective = p.insist(p.objectiveBox(nowhere))
 	}
 }
 

@@ -3,11 +3,7 @@ package hud
 import (
 	"outnumbered/combat/geom"
 	"outnumbered/render/internal/paint"
-	"outnumbered/render/internal/space"
 )
-
-// headlineLife is how many ticks a wave or a boss's phase is announced for.
-const headlineLife = 110
 
 // title is a few words in large type, on a ribbon.
 type title struct {
@@ -39,28 +35,19 @@ func (p page) placeBanner(text string) title {
 	return t
 }
 
-func (p page) placeHeadline(text string) title {
-	t := p.placeTitle(text, p.margin+p.sized(48, 25), p.findAside)
-	p.Headline = t.box.Scale(p.point)
-	return t
-}
-
-// headline announces a wave or a boss's phase, above the fight.
-func (p page) headline(n notice, t title) {
-	age := n.age(p.Scene, headlineLife)
-	p.title(t, t.size*(1-space.Out(age*7)), min(space.Ramp(0, 0.08, age), space.Ramp(1, 0.85, age)))
-}
-
-func (p page) title(t title, slide, opacity float64) {
-	if t.box == nowhere {
-		return
+func (p page) banner(t title) {
+	if t.box != nowhere {
+		p.backing(t.box, 4.5*t.size, paint.Hero, 1)
+		p.write(t.text, t.box.Middle().X, t.box.Middle().Y, t.size, paint.Centre, paint.White)
 	}
-	middle, half := t.box.Middle(), t.box.Size().Scale(0.5)
-	reach := half.X + 4.5*t.size
-	p.ribbon(middle.X, middle.Y, reach, 2*half.Y, paint.Ink.Fade(0.9*opacity))
-	p.ribbon(middle.X, middle.Y-half.Y, reach, 1.5, paint.Hero.Fade(0.8*opacity))
-	p.ribbon(middle.X, middle.Y+half.Y, reach, 1.5, paint.Hero.Fade(0.8*opacity))
-	p.write(t.text, middle.X+slide, middle.Y, t.size, paint.Centre, paint.White.Fade(opacity))
+}
+
+// backing is the ribbon behind a box of words, with a line along each edge.
+func (p page) backing(box paint.Box, overhang float64, edge paint.Colour, opacity float64) {
+	middle, reach := box.Middle(), box.Size().X/2+overhang
+	p.ribbon(middle.X, middle.Y, reach, box.Size().Y, paint.Ink.Fade(0.9*opacity))
+	p.ribbon(middle.X, box.Lo.Y, reach, 1.5, edge.Fade(0.8*opacity))
+	p.ribbon(middle.X, box.Hi.Y, reach, 1.5, edge.Fade(0.8*opacity))
 }
 
 // ribbon darkens a band that fades out toward both ends.

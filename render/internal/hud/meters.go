@@ -21,7 +21,7 @@ func (p page) weaponSize() float64 { return p.sized(21, 17) }
 
 // metersBox is at the bottom left, or for a partner at the bottom right. It is wide
 // enough for the player's buttons, if its share of the page is. Thumbs send it to the top.
-func (p page) metersBox(index int) paint.Box {
+func (p page) metersBox(index int, build float64) paint.Box {
 	buttons, bounds := p.PromptsOf(p.Frame.Players[index].Player), p.bounds()
 	prompt := func(key, label string) float64 {
 		return scene.Prompt{Key: key, Label: label, Size: smallPrint}.Width()
@@ -32,7 +32,7 @@ func (p page) metersBox(index int) paint.Box {
 	}
 	weapon := display(p.weaponSize()).Width(name) + 2*gap + max(prompt(buttons.Switch, "SWORDS"), prompt(buttons.Possess, "LEAVE"))
 	ready := lesserBars*p.healthWidth() + prompt(buttons.Ultimate, "READY")
-	width, height := min(metersIndent+max(p.healthWidth(), weapon, ready), room), p.sized(81, 65)
+	width, height := min(metersIndent+max(p.healthWidth(), weapon, ready), room), p.sized(81, 65)+build
 	if p.UnderThumbs() {
 		return boxAt(bounds.Lo.X, bounds.Lo.Y+float64(index)*(height+gap), width, height)
 	}

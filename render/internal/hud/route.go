@@ -10,7 +10,7 @@ import (
 
 // A route is drawn from left to right, in points.
 const (
-	routeColumns = 7 // depths shown, and then the last if it lies beyond them
+	routeColumns = 7 // depths shown, and then the next boss if it lies beyond them
 	routePitch   = 31
 	routeLane    = 22
 	routeNode    = 9
@@ -19,7 +19,8 @@ const (
 
 // routeWindow is the part of a route that is shown.
 type routeWindow struct {
-	first, last int // depths
+	first, last int // depths; the last is that of the next boss
+	end         int // the route's own last depth
 	lanes       int // at the widest depth
 	here        *scene.Node
 }
@@ -27,9 +28,15 @@ type routeWindow struct {
 func windowOf(nodes []scene.Node) routeWindow {
 	w := routeWindow{here: &scene.Node{}}
 	for i := range nodes {
-		w.last, w.lanes = max(w.last, nodes[i].Depth), max(w.lanes, nodes[i].Lane+1)
+		w.end, w.lanes = max(w.end, nodes[i].Depth), max(w.lanes, nodes[i].Lane+1)
 		if nodes[i].Current {
 			w.here = &nodes[i]
+		}
+	}
+	w.last = w.end
+	for _, n := range nodes {
+		if n.Icon == scene.IconBoss && n.Depth > w.here.Depth {
+			w.last = min(w.last, n.Depth)
 		}
 	}
 	w.first = max(min(w.here.Depth-1, w.last-routeColumns), 0)
@@ -39,7 +46,7 @@ func windowOf(nodes []scene.Node) routeWindow {
 // column returns where a depth goes, or false if it is left out.
 func (w routeWindow) column(depth int) (int, bool) {
 	if column := depth - w.first; column < routeColumns {
-		return column, column >= 0
+		return column, column >= 0 && depth <= w.last
 	}
 	return routeColumns, depth == w.last
 }
@@ -62,8 +69,17 @@ func (p page) routeBox() paint.Box {
 	if len(p.Route.Nodes) == 0 {
 		return nowhere
 	}
-	lanes, lines := float64(windowOf(p.Route.Nodes).lanes), float64(len(p.routeCaption()))
-	return boxAt(p.margin, p.margin, p.routeWidth(), p.routeScale()*lanes*routeLane+lines*captionPitch+2)
+	return boxAt(p.margin, p.margin, p.routeWidth(), progressHeight+p.mapHeight()+float64(len(p.routeCaption()))*captionPitch+2)
+}
+
+// mapHeight returns that of the map of rooms. A small screen has none while there
+// is a fight to see, and no door to choose.
+func (p page) mapHeight() float64 {
+	const roomy = 600
+	if p.Frame.Locked && min(p.Screen.X, p.Screen.Y) < roomy*p.point {
+		return 0
+	}
+	return p.routeScale() * float64(windowOf(p.Route.Nodes).lanes) * routeLane
 }
 
 func (p page) route(box paint.Box) {
@@ -74,12 +90,15 @@ func (p page) route(box paint.Box) {
 	for i, line := range caption {
 		p.write(line, box.Lo.X, box.Hi.Y-(float64(len(caption)-i)-0.5)*captionPitch, smallPrint, paint.Left, paint.Muted)
 	}
-	scale := p.routeScale()
-	p.point *= scale
-	p.rooms(box.Lo.X/scale, box.Lo.Y/scale)
+	if scale := p.routeScale(); p.mapHeight() > 0 {
+		small := p
+		small.point *= scale
+		small.rooms(box.Lo.X/scale, (box.Lo.Y+progressHeight)/scale)
+	}
+	p.progress(box.Lo.X, box.Lo.Y+progressHeight/2-2, box.Size().X)
 }
 
-// rooms draws those about the present one, and the mission's end. They are faint
+// rooms draws those from about the present one to the next boss. They are faint
 // while the doors are locked and there is no choice to make.
 func (p page) rooms(x, y float64) {
 	nodes := p.Route.Nodes
@@ -102,7 +121,7 @@ func (p page) rooms(x, y float64) {
 	for i := range nodes {
 		from, shown := place(&nodes[i])
 		for _, link := range nodes[i].Links {
-			if shown && link >= 0 && link < len(nodes) {
+			if shown && nodes[i].Depth < w.last && link >= 0 && link < len(nodes) {
 				to, joined := place(&nodes[link])
 				p.link(&nodes[i], &nodes[link], from, to, joined, strength)
 			}

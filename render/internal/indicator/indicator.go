@@ -1,6 +1,6 @@
 // Package indicator draws what a frame says about a fight, where it happens: cues,
-// the slot ring, the target mark, shots, wards, statuses and each enemy's health.
-// It also draws the signs over doors and places.
+// the slot ring, the target mark, shots, wards, haunts, objectives, statuses and each
+// enemy's health. It also draws the signs over doors and places.
 //
 //	indicator.Ground(s)   // under the figures
 //	indicator.Statuses(s) // among them
@@ -32,7 +32,14 @@ func Ground(s *scene.Scene) {
 			wardLines(s, a)
 			ward(s, a)
 		}
+		if Arriving(&a.Fighter, s.Tuning) {
+			spotlight(s, a)
+		}
+		if haunted(&a.Fighter) {
+			hauntShade(s, a)
+		}
 	}
+	goalMarks(s)
 	supportLines(s)
 	for i := range s.Frame.Cues {
 		if c := &s.Frame.Cues[i]; !hasArea(c) {
@@ -56,6 +63,7 @@ func Ground(s *scene.Scene) {
 }
 
 func areas(s *scene.Scene) {
+	goalArea(s)
 	if s.Frame.Over == "" {
 		slotRings(s)
 	}
@@ -84,6 +92,9 @@ func Air(s *scene.Scene) {
 		if a.State == frame.Dazed {
 			stars(s, a)
 		}
+		if a.Asleep && a.Alive() {
+			snore(s, a)
+		}
 		if body, ok := s.Body(a.ID); ok && a.Winded {
 			sweat(s, body, paint.Steel, 0)
 		}
@@ -94,6 +105,13 @@ func Air(s *scene.Scene) {
 	for i := range s.Frame.Players {
 		offers(s, &s.Frame.Players[i])
 	}
+	goalSigns(s)
+	for _, a := range s.Actors {
+		if haunted(&a.Fighter) {
+			hauntSign(s, a)
+		}
+	}
+	traits(s)
 	offscreenEnemies(s)
 }
 
@@ -106,6 +124,9 @@ func Rim(f *frame.Frame, id frame.ID) paint.Colour {
 		if p := &f.Players[i]; p.Host == id || p.FreeHost == id {
 			return paint.Spirit
 		}
+	}
+	if b := f.Fighter(id); b != nil && haunted(b) {
+		return HauntColour
 	}
 	return paint.Colour{}
 }

@@ -1,6 +1,7 @@
 package indicator
 
 import (
+	"math"
 	"slices"
 
 	"outnumbered/combat/frame"
@@ -15,6 +16,26 @@ import (
 // mostPointers is how many enemies of each sort are pointed to.
 const mostPointers = 12
 
+// Opponent reports whether an actor is in the fight against the players. An onlooker is not.
+func Opponent(a *scene.Actor) bool { return a.Foe() && a.State != frame.Watching }
+
+// pointTo shows the way to a place from the screen's edge, and reports whether it needed to.
+func pointTo(s *scene.Scene, place geom.Vec, icon scene.Icon, label string, c paint.Colour) bool {
+	const radius, reach = 8, 17 // of the icon, and of its arrow
+	goal := s.Lens.Point(space.Above(place, 12))
+	if s.Shows(goal) {
+		return false
+	}
+	at := labelled(s, inset(s.Lens, goal, s.Px(reach)), s.Px(reach), math.Inf(1), scene.Prompt{Label: label, Size: s.Type(6), Colour: c})
+	dir := at.Toward(goal)
+	tip := at.Add(dir.Scale(s.Px(radius + 3 + 1.5*s.Pulse(1.2))))
+	s.Triangle(tip, dir, s.Px(5.6), paint.Ink)
+	s.Triangle(tip, dir, s.Px(3.8), c)
+	s.Glow(at, s.Round(3*radius), c.Light(0.2+0.2*s.Pulse(1.2)))
+	roundel(s, at, radius, icon, c)
+	return true
+}
+
 // offscreenEnemies points to the enemies when none is on the screen, so that nobody has to
 // search a large roof for the last of them. Those who work from afar are always pointed to.
 func offscreenEnemies(s *scene.Scene) {
@@ -22,9 +43,10 @@ func offscreenEnemies(s *scene.Scene) {
 	away, anySeen, portraits := room[:0], false, 0
 	for _, a := range s.Actors {
 		switch at := s.Lens.Point(space.Above(a.At, 16)); {
-		case !a.Foe():
+		case !Opponent(a):
 		case s.Shows(at):
 			anySeen = true
+		case haunted(&a.Fighter) || a.ID == s.Frame.Objective.Target: // it has a pointer of its own
 		case !a.Unaware && a.State != frame.Entering && worksFromAfar(s.Tuning, a.Kind) && portraits < mostPointers:
 			portrait(s, a, at)
 			portraits++

@@ -1,11 +1,10 @@
 package indicator
 
 import (
-	"strings"
-
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
@@ -24,8 +23,8 @@ func over(s *scene.Scene, a *scene.Actor, lift float64) geom.Vec {
 func Vitals(s *scene.Scene) {
 	boss := s.Boss()
 	for _, a := range s.Visible {
-		hurt := a.HP < a.MaxHP || a.Strain > 0
-		if hurt && a.Alive() && a.Player == 0 && a != boss && cueBy(s.Frame, a.ID) == nil {
+		hurt := a.HP < a.MaxHP || a.Strain > 0 && !a.Asleep
+		if hurt && a.Alive() && a.State != frame.Watching && a.Player == 0 && a != boss && cueBy(s.Frame, a.ID) == nil {
 			vitals(s, a)
 		}
 	}
@@ -34,7 +33,7 @@ func Vitals(s *scene.Scene) {
 func vitals(s *scene.Scene, a *scene.Actor) {
 	width := s.Px(2 * a.Radius)
 	at := over(s, a, 5).Sub(geom.V(width/2, 0))
-	if a.Strain > 0 {
+	if a.Strain > 0 && !a.Asleep {
 		poise := paint.Steel.Dim(0.8)
 		if a.Strain >= 1 {
 			poise = paint.Hero.Mix(paint.White, s.Pulse(3))
@@ -54,10 +53,40 @@ func stars(s *scene.Scene, a *scene.Actor) {
 	}
 }
 
+// snore is letters that drift up from a sleeper.
+func snore(s *scene.Scene, a *scene.Actor) {
+	const letters = 2
+	for i := range letters {
+		_, t := math.Modf(1 + s.Now()/130 + float64(i)/letters + space.Noise(int(a.ID), 0, 0))
+		at, half := s.Lens.Point(a.Figure.Head()).Add(geom.V(s.Px(4+8*t), s.Px(-7-14*t))), s.Px(1.4+1.8*t)
+		z := [4]geom.Vec{at.Add(geom.V(-half, -half)), at.Add(geom.V(half, -half)), at.Add(geom.V(-half, half)), at.Add(geom.V(half, half))}
+		strength := min(space.Ramp(0, 0.1, t), space.Ramp(1, 0.7, t))
+		for _, pen := range [2]struct {
+			width  float64
+			colour paint.Colour
+		}{{2.3, paint.Ink}, {1, paint.Steel}} {
+			for j := range 3 {
+				s.Line(z[j], z[j+1], s.Px(pen.width), pen.colour.Fade(strength))
+			}
+		}
+	}
+}
+
+// traits names each elite's, at its feet.
+func traits(s *scene.Scene) {
+	for _, a := range s.Visible {
+		if a.Trait != "" && Opponent(a) && s.Shows(s.Lens.Ground(a.At)) {
+			caption(s, a.At, a.Radius+2, strings.ToUpper(s.Tuning.Card("status."+a.Trait).Title), s.Skins.Status(a.Trait).Colour.Mix(paint.White, 0.35))
+		}
+	}
+}
+
 // Tags says which player is which, if there are several, and which body is the
 // player's among allies, who wear the same colours.
 func Tags(s *scene.Scene) {
-	allies := slices.ContainsFunc(s.Visible, func(a *scene.Actor) bool { return a.Friendly && a.Player == 0 && a.Alive() })
+	allies := slices.ContainsFunc(s.Visible, func(a *scene.Actor) bool {
+		return a.Friendly && a.Player == 0 && a.Alive() && a.ID != s.Frame.Objective.Target
+	})
 	for _, a := range s.Visible {
 		style := paint.Style{Size: s.Type(6.5), Colour: scene.PlayerColour(a.Player)}
 		switch {
@@ -69,6 +98,9 @@ func Tags(s *scene.Scene) {
 		}
 	}
 }
+
+// creptUp is how near, in units, a player is to a sleeper when its takedown is offered.
+const creptUp = 64
 
 // offers names the button for a chance that will not last: a free possession or a
 // takedown.
@@ -99,7 +131,7 @@ func offers(s *scene.Scene, p *frame.Player) {
 	}
 	if host := s.Actor(p.FreeHost); host != nil {
 		offer(host, buttons.Possess, "POSSESS FREE", paint.Spirit)
-	} else if mark := s.Actor(p.Mark); mark != nil && mark.Strain >= 1 {
+	} else if mark := s.Actor(p.Mark); mark != nil && mark.Strain >= 1 && (!mark.Asleep || mark.At.Dist(body.At) < creptUp) {
 		offer(mark, buttons.Attack, "TAKEDOWN", own)
 	}
 }
