@@ -126,8 +126,11 @@ func busy(players int) *frame.Frame {
 
 func mission() (Route, []Sign) {
 	route := Route{Caption: "SEED 4821482148 · 1,234,567 SO FAR"}
-	for i := range 36 {
+	for i := range 63 {
 		route.Nodes = append(route.Nodes, Node{Depth: i / 3, Lane: i % 3, Current: i == 6})
+		if i/3%7 == 6 {
+			route.Nodes[i].Icon = IconBoss
+		}
 	}
 	return route, []Sign{
 		{At: geom.V(112, 16), Label: "ELITES"}, {At: geom.V(304, 16), Label: "REWARD", Highlighted: true},
@@ -142,6 +145,7 @@ type situation struct {
 	options Options
 	lesson  bool
 	always  []string
+	passage string   // which may be broken into lines
 	roomy   []string // on a screen of 1280 by 720 or more, at the normal text size
 }
 
@@ -153,6 +157,17 @@ func situations() map[string]situation {
 		f.Fighters = append(f.Fighters, frame.Fighter{ID: 99, Kind: "legion", X: 9000, HP: 1, MaxHP: 1, Stage: 2, Warded: true})
 		return f
 	}
+	arriving, hiding, plated := boss(2), boss(1), boss(1)
+	arriving.Fighters[22] = frame.Fighter{ID: 99, Kind: "duelist", X: 300, Y: 60, HP: 1, MaxHP: 1, Stage: 1, State: frame.Entering, Progress: 0.5}
+	hiding.Fighters[21] = frame.Fighter{ID: 100, Kind: "thug", X: 9000, HP: 1, MaxHP: 1, Ghost: frame.Ghost{ID: 99, Kind: "rival", HP: 1, MaxHP: 2, Stage: 2}}
+	plated.Fighters[21] = frame.Fighter{ID: 99, Kind: "furnace", X: 9000, HP: 1, MaxHP: 1, Stage: 2, Plated: true}
+	plated.Events = append(plated.Events, frame.Event{Type: frame.Stage, By: 99})
+	given := func(players int, o frame.Objective) *frame.Frame {
+		f := busy(players)
+		f.Locked, f.Objective = true, o
+		return f
+	}
+	card := func(entry string) string { return data.Default().Card(entry).Text }
 	possessed, fallen := busy(1), busy(2)
 	possessed.Fighters[0].Kind, possessed.Players[0].Possession = "a_kind_with_a_very_long_name_indeed", 1
 	fallen.Fighters[1].State = frame.Dead
@@ -161,7 +176,7 @@ func situations() map[string]situation {
 	return map[string]situation{
 		"an arena": {
 			frame: busy(1), ticks: 20, options: Options{Prompts: usualButtons},
-			always: slices.Concat(alone, legend, []string{"WAVE 12", "WAVE 12 · ENDLESS", "20 LEFT", "SWITCH STRIKE", "STAFF", "READY"}),
+			always: slices.Concat(alone, legend, []string{"WAVE 12", "WAVE 12 · ENDLESS", "20 LEFT", "SWITCH STRIKE", "STAFF", "READY", "HEAT 10"}),
 		},
 		"a combo's pop": {frame: busy(1), options: Options{Prompts: longButtons}, always: append(alone, "OPTIONS", "BACKSPACE"), roomy: legend},
 		"a lesson": {
@@ -189,6 +204,26 @@ func situations() map[string]situation {
 			frame: fallen, ticks: 20, options: Options{Prompts: longButtons},
 			always: append(pair, "DOWN", "STAND HERE TO REVIVE"), roomy: []string{"LEFT SHIFT", "WAVE 12"},
 		},
+		"two at a boss's entrance": {
+			frame: arriving, options: Options{Prompts: usualButtons, Route: route},
+			always: append(pair, "THE DUELIST"), passage: card("enemy.duelist"),
+		},
+		"a boss in hiding": {
+			frame: hiding, options: Options{Prompts: usualButtons, Route: route},
+			always: append(alone, "THE RIVAL", "DRIVE IT OUT"), roomy: []string{"HIDING IN A BODY", "22 LEFT"},
+		},
+		"a new stage": {
+			frame: plated, ticks: 300, options: Options{Prompts: usualButtons, Route: route},
+			always: append(alone, "THE FURNACE"), passage: card("stage." + data.Default().Kind("furnace").Stages[1]), roomy: []string{"PLATED AGAINST BLADES"},
+		},
+		"a hunt": {
+			frame: given(1, frame.Objective{Type: "hunt", Target: 10, Left: 61*60 + 1}), ticks: 20, options: Options{Prompts: usualButtons, Route: route},
+			always: append(alone, "HUNT THE COURIER", "1:02"), roomy: []string{"RUNS IN 62"}, passage: "Beat it before it escapes.",
+		},
+		"two, taking ground": {
+			frame: given(2, frame.Objective{Type: "capture", At: geom.V(9000, 0), Held: true, Contested: true, Taken: 1, Goals: 3}), ticks: 20, options: Options{Prompts: usualButtons},
+			always: append(pair, "TAKE THE GROUND", "CONTESTED", "2 OF 3", "TAKE"),
+		},
 		"the end of a recording": {
 			frame: boss(2), ticks: 200, options: Options{Banner: "END OF THE RECORDING", Hint: "[ENTER] plays it again"},
 			always: append(pair, "LEGION", "END OF THE RECORDING"),
@@ -196,11 +231,26 @@ func situations() map[string]situation {
 	}
 }
 
+// fullBuild returns a tuning with heat, and as many upgrades as a mission gives.
+func fullBuild(t *testing.T) *data.Tuning {
+	t.Helper()
+	var names []string
+	for _, u := range data.Default().Upgrades()[:16] {
+		names = append(names, u.Name)
+	}
+	setup, err := data.Load(data.Sources{Set: []string{"mission.heat=10", "build.upgrades=" + strings.Join(names, ",")}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return setup.Tuning
+}
+
 func TestTextIsWholeLegibleAndApartOnEveryDisplay(t *testing.T) {
+	tuning := fullBuild(t)
 	for name, s := range situations() {
 		v := brawlView(t, "")
 		for s.frame.Tick = range s.ticks + 1 {
-			v.Observe(s.frame, data.Default())
+			v.Observe(s.frame, tuning)
 			s.frame.Events = nil
 		}
 		for _, d := range displays() {
@@ -221,6 +271,9 @@ func TestTextIsWholeLegibleAndApartOnEveryDisplay(t *testing.T) {
 				if !text.has(words) {
 					t.Errorf("%s, on %v: %q is missing", name, d, words)
 				}
+			}
+			if !text.holds(s.passage) {
+				t.Errorf("%s, on %v: some of %q is missing", name, d, s.passage)
 			}
 			if !text.holds(o.Hint) || !text.holds(o.Route.Caption) {
 				t.Errorf("%s, on %v: some of the hint or the route's caption is missing", name, d)

@@ -108,13 +108,14 @@ func TestABossBarKeepsOffTheMiddleOfAnUprightPhone(t *testing.T) {
 }
 
 func TestTheHUDKeepsOutOfTheNotchAndFromUnderTheThumbs(t *testing.T) {
-	needed := []string{"SWORDS", "P1", "P2", "LEGION", "20 LEFT"}
+	needed := []string{"SWORDS", "P1", "P2", "LEGION", "20 LEFT", "THE DUELIST", "THE RIVAL", "HUNT THE COURIER", "TAKE THE GROUND"}
+	tuning := fullBuild(t)
 	for name, s := range situations() {
 		for _, h := range handhelds {
 			t.Run(fmt.Sprint(name, h.size), func(t *testing.T) {
 				v, o := brawlView(t, ""), h.options(s.options)
 				o.Comfort = &Comfort{Quality: Low}
-				v.Observe(s.frame, data.Default())
+				v.Observe(s.frame, tuning)
 				all := written(v, ebiten.NewImage(h.screen().Dx(), h.screen().Dy()), o)
 				faults := all.faults(h.screen().Max, slices.Concat(o.Covered, o.Touch.Thumbs[:], o.notches(h.screen())))
 				for _, text := range needed {

@@ -167,7 +167,7 @@ func (c *Camera) notice(f *frame.Frame, t *data.Tuning) {
 			c.pull, c.pullLeft = hitPull(&c.tuned, on.Pos(), by.Pos()), c.tuned.HitPullTime.Ticks()
 		}
 		if e.Type == frame.Death && isBoss(on, t) {
-			c.impact.fellBoss(&c.tuned, e.At)
+			c.impact.fellBoss(&c.tuned, on)
 		}
 		c.impact.feel(&c.tuned, e, hurt, by != nil && by.Player != 0 || shakesRoof(e, by, on, t) || blastNear(f, e, c.subject.centre))
 	}

@@ -43,9 +43,9 @@ func shakesRoof(e *frame.Event, by, on *frame.Fighter, t *data.Tuning) bool {
 	return e.Type == frame.Death && isBoss(on, t)
 }
 
-func (m *impact) fellBoss(c *data.Camera, at geom.Vec) {
-	const chest = 26 // units of ground that put a tall body, and not its feet, in the middle
-	m.boss, m.lastBlow, m.punch = true, at.Sub(geom.V(0, chest)), 1
+func (m *impact) fellBoss(c *data.Camera, boss *frame.Fighter) {
+	const chest = 3 // radii of ground that put a tall body, and not its feet, in the middle
+	m.boss, m.lastBlow, m.punch = true, boss.Pos().Sub(geom.V(0, chest*boss.Radius)), 1
 	m.finale = m.length(c)
 }
 

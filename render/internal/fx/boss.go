@@ -54,15 +54,18 @@ func (x *Effects) tellingHit(e event) {
 	said.size, said.life = 15, 54
 }
 
+// bossFall is how many ticks a boss takes to break up.
+const bossFall = 64
+
 // bossDeath breaks a boss up in its own light. What is larger than a figure lies
 // behind them all, and swells once, so it is no flash.
 func (x *Effects) bossDeath(e event) {
 	const pops, popGap = 5, 7
 	at := e.victim()
 	armour, light := colours(e.on)
-	x.add(particle{form: rays, life: 64, at: at, size: 190, colour: light, layer: behind})
-	x.add(particle{form: pillar, life: 70, at: space.Above(e.At, 0), travel: space.Up.Scale(240), size: 26, colour: light, layer: behind})
-	x.add(particle{form: pool, life: 90, at: space.Above(e.At, 0), size: 160, colour: light, layer: floor})
+	x.add(particle{form: rays, life: bossFall, at: at, size: 190, colour: light, layer: behind})
+	x.add(particle{form: pillar, life: 70, at: space.Above(e.At, 0), travel: space.Up.Scale(240), size: 26, colour: light.Dim(0.5), layer: behind})
+	x.add(particle{form: pool, life: 90, at: space.Above(e.At, 0), size: 160, colour: light.Dim(0.45), layer: floor})
 	x.quake(e.At, 150, light)
 	x.shards(at, geom.Vec{}, 26, armour)
 	x.flecks(e.At, 24, light)
@@ -82,7 +85,6 @@ func (x *Effects) bossDeath(e event) {
 func (x *Effects) crewDeath(e event) {
 	_, light := colours(e.by)
 	x.add(particle{form: bolt, life: 26, at: e.victim(), travel: e.source().Sub(e.victim()), size: 1.1, colour: light, layer: behind})
-	x.pillar(e.At, light)
 }
 
 func (x *Effects) haunt(e event) {
@@ -156,9 +158,9 @@ func slab(s *scene.Scene, p *particle, t float64) {
 // rays are shafts of light that open from a point, and turn a little.
 func rays(s *scene.Scene, p *particle, t float64) {
 	const count = 13
-	at, strength := s.Lens.Point(p.at), (0.15+0.4*s.Flash)*space.Ramp(0, 0.08, t)*(1-t*t)
+	at, strength := s.Lens.Point(p.at), (0.1+0.26*s.Flash)*space.Ramp(0, 0.08, t)*(1-t*t)
 	light, none := p.colour.Light(strength), paint.Colour{}
-	s.Glow(at, s.Round(0.45*p.size), light)
+	s.Glow(at, s.Round(0.45*p.size), light.Fade(0.6))
 	for i := range count {
 		chance := space.Noise(i, p.born, 0)
 		ray := paint.Unit((float64(i)+0.7*chance)*2*math.Pi/count + 0.35*t).Scale(s.Px(p.size * (0.55 + 0.45*chance) * space.Out(3*t+0.1)))

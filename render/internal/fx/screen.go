@@ -46,7 +46,7 @@ func (x *Effects) DrawScreen(s *scene.Scene) {
 		s.Rect(geom.Vec{}, s.Lens.Size, sc.flashColour.Fade(share))
 	}
 	vignette(s, paint.Ember.Dim(0.8).Fade(0.4*strength*left(s, sc.hurt, 26)))
-	vignette(s, sc.felledColour.Dim(0.5).Fade(0.5*strength*space.Smooth(2*left(s, sc.felled, 60))))
+	vignette(s, sc.felledColour.Dim(0.5).Fade(0.5*strength*space.Smooth(2*left(s, sc.felled, bossFall))))
 	spirit := space.Smooth(2 * left(s, sc.surge, 55))
 	for i := range s.Frame.Players {
 		if s.Frame.Players[i].Cone.Radius > 0 {

@@ -94,6 +94,9 @@ func (x *Effects) bonus(e event) {
 	if !ok || e.by == nil {
 		return
 	}
+	if x.screen.felled != 0 && x.tick-x.screen.felled < bossFall { // they would be written across it
+		line.born += bossFall
+	}
 	x.add(particle{
 		form: word, born: line.born, life: line.life, at: space.Above(e.At, line.height), travel: space.Up.Scale(5), size: 9,
 		colour: scene.PlayerColour(e.by.Player), text: strings.ToUpper(e.Detail) + " BONUS +" + scene.Grouped(e.Points), on: e.By,

@@ -38,7 +38,7 @@ func (h *HUD) Arrange(s *scene.Scene, banner string, hidden bool) Layout {
 	if !hidden {
 		l.placeParts(h)
 	}
-	l.banner = p.placeBanner(banner)
+	l.banner = p.placeBanner(banner, h.headline.low && h.boss.ID == 0 && s.Frame.Over != "")
 	switch {
 	case hidden:
 	case h.boss.arriving:

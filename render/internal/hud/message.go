@@ -26,11 +26,16 @@ func (p page) placeTitle(text string, y float64, find func(want paint.Box) paint
 	return t
 }
 
-func (p page) placeBanner(text string) title {
+// placeBanner puts it over the middle, or under, if a boss is falling there.
+func (p page) placeBanner(text string, low bool) title {
 	if text == "" {
 		return title{}
 	}
-	t := p.placeTitle(text, 0.3*p.height, func(want paint.Box) paint.Box { return p.find(want, p.bounds(), p.Taken) })
+	y := 0.3 * p.height
+	if low {
+		y = 0.76 * p.height
+	}
+	t := p.placeTitle(text, y, func(want paint.Box) paint.Box { return p.find(want, p.bounds(), p.Taken) })
 	p.take(t.box)
 	return t
 }

@@ -24,8 +24,8 @@ func spotlight(s *scene.Scene, a *scene.Actor) {
 	strength := space.Smooth(min(space.Ramp(0, 0.12, a.Progress), space.Ramp(1, 0.8, a.Progress)))
 	light, radius, foot := a.Figure.Light(), 2*a.Radius+16, s.Lens.Ground(a.At)
 	top, wide, narrow := foot.Sub(down.Scale(s.Px(height))), geom.V(s.Px(radius), 0), geom.V(s.Px(0.35*radius), 0)
-	glow := light.Light(0.2 * strength)
-	s.Band([]paint.Rib{{A: foot.Sub(wide), B: foot.Add(wide), ColourA: glow, ColourB: glow}, {A: top.Sub(narrow), B: top.Add(narrow)}})
-	s.Glow(foot, s.Lens.Radii(2.6*radius), light.Light(0.35*strength))
-	s.Oval(foot, s.Lens.Radii(radius), s.Px(3), light.Light(0.2*strength))
+	glow, below := light.Light(0.13*strength), foot.Add(down.Scale(s.Px(radius*space.Squash)))
+	s.Band([]paint.Rib{{A: below.Sub(wide), B: below.Add(wide)}, {A: foot.Sub(wide), B: foot.Add(wide), ColourA: glow, ColourB: glow}, {A: top.Sub(narrow), B: top.Add(narrow)}})
+	s.Glow(foot, s.Lens.Radii(2.6*radius), light.Light(0.2*strength))
+	s.Oval(foot, s.Lens.Radii(radius), s.Px(7), light.Light(0.12*strength))
 }

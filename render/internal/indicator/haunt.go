@@ -11,20 +11,20 @@ import (
 	"outnumbered/render/internal/space"
 )
 
-// HauntColour is that of an enemy's ghost. The players' own is violet.
-var HauntColour = paint.Hex(0x8dffd0)
+// HauntColour is that of an enemy's ghost. The players' own is violet, and their light cyan.
+var HauntColour = paint.Hex(0x7dff5a)
 
 func haunted(f *frame.Fighter) bool { return f.Ghost.ID != 0 && f.Alive() }
 
-// hauntShade is a larger, paler double of a haunted body, which looms behind it.
+// hauntShade is a larger, dark double of a haunted body, which looms behind it.
 func hauntShade(s *scene.Scene, a *scene.Actor) {
 	const flames = 7
 	feet := s.Lens.Ground(a.At)
-	s.Oval(feet, s.Lens.Radii(a.Radius+14), s.Px(8), paint.Ink.Fade(0.8))
-	s.Glow(feet, s.Lens.Radii(a.Radius+40), HauntColour.Light(0.3))
-	lens := space.Lens{Centre: a.At, Scale: s.Px(1.42 + 0.05*s.Pulse(0.6))}
+	s.Glow(feet, s.Lens.Radii(a.Radius+44), HauntColour.Light(0.28))
+	s.Oval(feet, s.Lens.Radii(a.Radius+12), s.Px(6), paint.Ink.Fade(0.85))
+	lens := space.Lens{Centre: a.At, Scale: s.Px(1.55 + 0.05*s.Pulse(0.6))}
 	sway := geom.V(s.Px(3*math.Sin(s.Now()*0.05)), s.Px(-4))
-	a.Figure.Draw(s.Canvas, lens.Reframed(s.Lens.Size, feet.Add(sway)), rig.Style{Silhouette: HauntColour, Fade: 0.68, Sketch: true})
+	a.Figure.Draw(s.Canvas, lens.Reframed(s.Lens.Size, feet.Add(sway)), rig.Style{Silhouette: HauntColour.Dim(0.14), Rim: HauntColour, Fade: 0.1, Sketch: true})
 	for i := range flames {
 		_, t := math.Modf(1 + s.Now()/44 + space.Noise(i, 0, 0))
 		s.Flame(space.Above(a.At.Add(paint.Unit(2*math.Pi*float64(i)/flames).Scale(a.Radius+6)), 0), 17, t, HauntColour.Dim(0.75))

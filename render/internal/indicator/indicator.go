@@ -125,9 +125,6 @@ func Rim(f *frame.Frame, id frame.ID) paint.Colour {
 			return paint.Spirit
 		}
 	}
-	if b := f.Fighter(id); b != nil && haunted(b) {
-		return HauntColour
-	}
 	return paint.Colour{}
 }
 
