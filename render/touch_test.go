@@ -123,6 +123,9 @@ func TestTheHUDKeepsOutOfTheNotchAndFromUnderTheThumbs(t *testing.T) {
 						faults = append(faults, text+" is missing")
 					}
 				}
+				if !all.holds(s.passage) && len(s.frame.Players) == 1 {
+					faults = append(faults, s.passage+" is missing")
+				}
 				if score := "8,888,888"; len(s.frame.Players) == 1 && slices.Contains(s.always, score) && !all.has(score) { // two may not both fit
 					faults = append(faults, "the score is missing")
 				}
@@ -147,6 +150,19 @@ func TestEveryButtonIsNamedAndNoneIsDrawnWhenHidden(t *testing.T) {
 		v.canvas.OnText, controls.Opacity = func(text string, _ paint.Box) { names = append(names, text) }, opacity
 		if v.DrawTouch(ebiten.NewImage(200, 100), Options{Touch: controls}); !slices.Equal(names, want) {
 			t.Errorf("at an opacity of %v the buttons read %q", opacity, names)
+		}
+	}
+}
+
+func TestBossIsIntroducedClearOfTheMiddleOfAPhone(t *testing.T) {
+	upright := Options{Touch: &TouchControls{Deck: image.Rect(0, 390, 320, 640)}}
+	for size, o := range map[image.Point]Options{{320, 390}: upright, handhelds[0].screen().Max: handhelds[0].options(Options{})} {
+		v, f := brawlView(t, ""), heroAt(0, 304)
+		f.Fighters = append(f.Fighters, frame.Fighter{ID: 9, Kind: "legion", X: 304, Y: 70, Radius: 15, HP: 1, MaxHP: 1, State: frame.Entering, Progress: 0.5})
+		v.Observe(f, data.Default())
+		all := written(v, ebiten.NewImage(size.X, size.Y), o)
+		if card := v.scene.Headline; !all.holds(data.Default().Card("enemy.legion").Text) || card.Overlaps(v.scene.BoxOf(v.cast.Actor(9))) || card.Overlaps(v.scene.BoxOf(v.cast.Actor(1))) {
+			t.Errorf("at %v the card is at %v, and the text is %v", size, card, all)
 		}
 	}
 }

@@ -132,7 +132,7 @@ func (x *Effects) collapse(e event) {
 			continue
 		}
 		at := e.At.Add(along.Scale(off.X)).Add(along.Right().Scale(off.Y))
-		x.add(particle{form: slab, life: int(x.between(44, 84)), size: side / 2, colour: slabColour.Dim(x.between(0.8, 1.2)), at: space.Above(at, 0), travel: space.V(x.between(-1, 1), 0, -130), layer: lowest})
+		x.add(particle{form: slab, life: int(x.between(44, 84)), size: side / 2, colour: slabColour.Dim(x.between(0.8, 1.2)), at: space.Above(at, 0), travel: space.V(x.between(-1, 1), 0, -110), layer: lowest})
 		x.add(particle{form: puff, rank: i, born: int(x.between(0, 14)), life: int(x.between(50, 90)), size: x.between(14, 24), colour: dustColour, at: space.Above(at, 0), travel: space.Above(x.scatter(geom.Vec{}, 0).Scale(18), x.between(10, 30)), layer: behind})
 	}
 	x.wave(e.At, min(z.Radius+30, 160), paint.Steel)

@@ -134,7 +134,9 @@ func (h *HUD) Draw(l *Layout) {
 	p.route(l.route)
 	p.waves(l.waves)
 	p.objective(&h.objective, l.objective)
-	p.bossBar(&h.boss, l.boss)
+	if !l.card.forBar {
+		p.bossBar(&h.boss, l.boss)
+	}
 }
 
 func share(x float64) scene.Gauge { return scene.Gauge{Share: space.Clamp(x)} }

@@ -1,6 +1,8 @@
 package hud
 
 import (
+	"math"
+
 	"outnumbered/combat/geom"
 	"outnumbered/render/internal/paint"
 	"outnumbered/render/internal/scene"
@@ -12,14 +14,15 @@ const gap = 8
 // Layout is where each part of the HUD goes on one draw, in points. A part's box
 // is as large as the part can grow, so that none moves as another changes.
 type Layout struct {
-	page           page
-	hidden         bool
-	seats          []seatLayout
-	route          paint.Box
-	waves, boss    paint.Box
-	objective      paint.Box
-	banner         title
-	headline, card panel
+	page        page
+	hidden      bool
+	seats       []seatLayout
+	route       routeLayout
+	waves, boss paint.Box
+	objective   paint.Box
+	banner      title
+	headline    panel
+	card        nameCard
 }
 
 type seatLayout struct {
@@ -42,7 +45,7 @@ func (h *HUD) Arrange(s *scene.Scene, banner string, hidden bool) Layout {
 	switch {
 	case hidden:
 	case h.boss.arriving:
-		l.card = p.placeNameCard(&h.boss)
+		l.card = p.placeNameCard(h.boss.card, l.boss)
 		s.Headline = l.card.box.Scale(p.point)
 	case h.headline.age(s, h.headline.life()) < 1:
 		l.headline = p.placeNews(h.headline, l.boss)
@@ -64,8 +67,8 @@ func (l *Layout) placeParts(h *HUD) {
 	if h.objective.order != "" {
 		l.placeObjective()
 	} else {
-		l.route = p.place(p.routeBox())
-		l.waves = p.place(p.wavesBox(l.route))
+		l.route = p.placeRoute()
+		l.waves = p.place(p.wavesBox(l.route.box))
 	}
 	for i := range l.seats {
 		seat := &l.seats[i]
@@ -76,14 +79,18 @@ func (l *Layout) placeParts(h *HUD) {
 	}
 }
 
-// placeObjective puts it under the route, or if both do not fit, leaves the route out.
+// placeObjective puts it under the route, or else at the foot, or else in the route's place.
 func (l *Layout) placeObjective() {
 	p, taken := l.page, len(l.page.Taken)
-	l.route = p.place(p.routeBox())
-	if l.objective = p.place(p.objectiveBox(l.route)); l.objective != nowhere {
-		return
+	l.route = p.placeRoute()
+	want := p.objectiveBox(l.route.box)
+	foot := paint.Around(geom.V(p.width/2, p.height-p.margin-want.Size().Y/2), want.Size())
+	for _, box := range [...]paint.Box{want, foot} {
+		if l.objective = p.placeNear(box); l.objective != nowhere {
+			return
+		}
 	}
-	l.route, p.Taken = nowhere, p.Taken[:taken]
+	l.route, p.Taken = routeLayout{}, p.Taken[:taken]
 	if l.objective = p.place(p.objectiveBox(nowhere)); l.objective == nowhere {
 		l.objective = p.insist(p.objectiveBox(nowhere))
 	}
@@ -137,3 +144,13 @@ func (p page) place(want paint.Box) paint.Box { return p.take(p.findAside(want))
 
 // insist takes room for a part that must show, wherever there is any.
 func (p page) insist(want paint.Box) paint.Box { return p.take(p.find(want, p.bounds(), p.Taken)) }
+
+// placeNear takes room for a part that may move up or down, but not across into the fight.
+func (p page) placeNear(want paint.Box) paint.Box {
+	const leeway = 60 // enough for a notch
+	box := p.findAside(want)
+	if math.Abs(box.Lo.X-want.Lo.X) > leeway {
+		return nowhere
+	}
+	return p.take(box)
+}

@@ -51,6 +51,11 @@ func panelOf(title, text string, size, small, width float64) panel {
 	if text != "" {
 		c.lines = prose(small).Wrap(text, width-2*small)
 	}
+	if len(c.lines) == 2 { // evenly, so that no word is left alone
+		if even := prose(small).Wrap(text, min(0.6*prose(small).Width(text), width-2*small)); len(even) == 2 {
+			c.lines = even
+		}
+	}
 	if len(c.lines) > mostLines {
 		c.lines = append(c.lines[:mostLines-1], prose(small).Elide(c.lines[mostLines-1]+" "+c.lines[mostLines], width-2*small))
 	}
@@ -82,16 +87,18 @@ func (p page) placeNews(m message, bar paint.Box) (best panel) {
 	if m.detail != "" {
 		size = p.sized(28, 20)
 	}
+	var c panel
 	wide := min(p.bounds().Size().X, 720)
 	for _, try := range [...][3]float64{{size, small, wide}, {min(size, 24), 14, min(wide, 440)}, {18, smallPrint, min(wide, 330)}, {15, smallPrint, 240}} {
-		c := panelOf(m.text, m.detail, try[0], try[1], try[2])
+		c = panelOf(m.text, m.detail, try[0], try[1], try[2])
 		middles := []geom.Vec{{X: p.width / 2, Y: p.margin + p.sized(17, 0) + c.height()/2}}
+		foot := geom.V(p.width/2, p.height-p.margin-c.height()/2)
 		if m.low && bar == nowhere {
-			middles = append([]geom.Vec{{X: p.width / 2, Y: p.height - p.margin - c.height()/2}}, middles...)
+			middles = append([]geom.Vec{foot}, middles...)
 		} else if m.low && bar.Lo.Y > p.height/2 {
 			middles = append([]geom.Vec{{X: bar.Middle().X, Y: bar.Lo.Y - gap - c.height()/2}}, middles...)
 		}
-		for _, middle := range middles {
+		for _, middle := range append(middles, foot) {
 			c.box = p.findAside(paint.Around(middle, geom.V(c.width, c.height())))
 			strayed := c.box.Middle().Dist(middle)
 			if c.box != nowhere && strayed < 1.5*c.size {
@@ -101,6 +108,10 @@ func (p page) placeNews(m message, bar paint.Box) (best panel) {
 				best, least = c, strayed
 			}
 		}
+	}
+	if best.box == nowhere && m.detail != "" { // advice is worth a place nearer the fight, which shows through it
+		c.box = p.find(paint.Around(geom.V(p.width/2, p.height), geom.V(c.width, c.height())), p.bounds(), p.Taken)
+		return c
 	}
 	return best
 }

@@ -10,7 +10,7 @@ const progressHeight = 20
 
 // progress draws a dot for each depth of the route, and a skull for each boss.
 func (p page) progress(x, y, width float64) {
-	const skull, bossRoom = 7, 2.2 // its radius, and how many dots' room it takes
+	const bossRoom = 2.6 // how many dots' room a skull takes
 	w := windowOf(p.Route.Nodes)
 	if w.end >= mostDepths {
 		return
@@ -32,6 +32,7 @@ func (p page) progress(x, y, width float64) {
 		total += room(depth)
 	}
 	pitch := width / total
+	skull := min(7, 0.5*bossRoom*pitch)
 	p.Line(p.at(x+2, y), p.at(x+width-skull, y), 9*p.point, paint.Ink.Fade(0.75))
 	for depth := range w.end + 1 {
 		at, here, passed := p.at(x+room(depth)*pitch/2, y), depth == w.here.Depth, depth < w.here.Depth
@@ -39,7 +40,7 @@ func (p page) progress(x, y, width float64) {
 		colour, radius := paint.Muted.Dim(0.65), min(2, 0.3*pitch)
 		switch {
 		case here:
-			colour, radius = paint.White, 3.6
+			colour, radius = paint.White, skull/2
 			p.Glow(at, p.at(15, 15), paint.Hero.Light(0.6))
 		case passed:
 			colour = paint.Hero.Dim(0.85)

@@ -64,36 +64,48 @@ func (p page) routeCaption() []string {
 	return style.Wrap(caption, p.routeWidth())
 }
 
-// routeBox is at the top left.
-func (p page) routeBox() paint.Box {
+// routeLayout is as much of the route as there is room for. Its line of progress always shows.
+type routeLayout struct {
+	box     paint.Box
+	rooms   bool
+	caption []string
+}
+
+// placeRoute puts it at the top left. While the doors are locked there is a fight to
+// see and no choice to make, so a small screen has only the line.
+func (p page) placeRoute() routeLayout {
+	const roomy, shortLine = 600, 112
 	if len(p.Route.Nodes) == 0 {
-		return nowhere
+		return routeLayout{}
 	}
-	return boxAt(p.margin, p.margin, p.routeWidth(), progressHeight+p.mapHeight()+float64(len(p.routeCaption()))*captionPitch+2)
+	if !p.Frame.Locked || min(p.Screen.X, p.Screen.Y) >= roomy*p.point {
+		height := progressHeight + p.routeScale()*float64(windowOf(p.Route.Nodes).lanes)*routeLane + 2
+		for _, caption := range [...][]string{p.routeCaption(), nil} {
+			if box := p.place(boxAt(p.margin, p.margin, p.routeWidth(), height+float64(len(caption))*captionPitch)); box != nowhere {
+				return routeLayout{box, true, caption}
+			}
+		}
+	}
+	// A shorter line in the corner is better than a long one that has to move down.
+	want := boxAt(p.margin, p.margin, p.routeWidth(), progressHeight)
+	if short := boxAt(p.margin, p.margin, shortLine, progressHeight); p.findAside(short).Lo.Dist(want.Lo) < p.findAside(want).Lo.Dist(want.Lo)-1 {
+		want = short
+	}
+	return routeLayout{box: p.placeNear(want)}
 }
 
-// mapHeight returns that of the map of rooms. A small screen has none while there
-// is a fight to see, and no door to choose.
-func (p page) mapHeight() float64 {
-	const roomy = 600
-	if p.Frame.Locked && min(p.Screen.X, p.Screen.Y) < roomy*p.point {
-		return 0
-	}
-	return p.routeScale() * float64(windowOf(p.Route.Nodes).lanes) * routeLane
-}
-
-func (p page) route(box paint.Box) {
+func (p page) route(l routeLayout) {
+	box := l.box
 	if box == nowhere {
 		return
 	}
-	caption := p.routeCaption()
-	for i, line := range caption {
-		p.write(line, box.Lo.X, box.Hi.Y-(float64(len(caption)-i)-0.5)*captionPitch, smallPrint, paint.Left, paint.Muted)
-	}
-	if scale := p.routeScale(); p.mapHeight() > 0 {
+	if scale := p.routeScale(); l.rooms {
 		small := p
 		small.point *= scale
 		small.rooms(box.Lo.X/scale, (box.Lo.Y+progressHeight)/scale)
+	}
+	for i, line := range l.caption {
+		p.write(line, box.Lo.X, box.Hi.Y-(float64(len(l.caption)-i)-0.5)*captionPitch, smallPrint, paint.Left, paint.Muted)
 	}
 	p.progress(box.Lo.X, box.Lo.Y+progressHeight/2-2, box.Size().X)
 }
