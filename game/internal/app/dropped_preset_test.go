@@ -27,7 +27,7 @@ func TestAPresetDroppedOnTheTitleHoldsInTheGame(t *testing.T) {
 	l.game.ApplySettings()
 	wantWide("after a change of settings")
 	check(t, l.options.Values.Follow("the recording", data.Setup{Scenario: data.Lair(), Tuning: data.Default()}))
-	l.game.NewMission(1)
+	l.game.NewMission(1, 0)
 	wantWide("in a mission, after a best run")
 }
 

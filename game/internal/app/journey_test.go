@@ -2,6 +2,7 @@ package app
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -79,14 +80,17 @@ func TestAPadAloneWinsARoomQuitsAndContinuesBehindItsDoor(t *testing.T) {
 	l.pads[0].Left.Y = 0
 	l.wantAt(flow.Hub, "mission")
 	l.look()
-	l.push(down, south, south, up, south, up, south) // seed 1, and set out
+	l.push(down, down, south, south, up, south, up, up, south) // seed 1, and set out
+	l.look()
+	l.push(slices.Repeat([]ebiten.StandardGamepadButton{south}, len(l.game.Story(data.AtOpening)))...)
 	l.wantAt(flow.Mission, "")
 	l.playOut()
+	l.wantAt(flow.Mission, "offer")
+	l.look()
+	l.push(south)
+	l.playOut()
 	left, health := *l.game.Run(), l.viewer.shown.Fighters[0].HP
-	if l.wait(1); l.screens.Page() == "prize" {
-		l.look()
-		l.push(south)
-	}
+	l.wait(1)
 	if l.push(start, up, south); !l.viewer.lab.MayQuit() || left.Seed != 1 || len(left.Path) != 2 {
 		t.Fatalf("the game has not quit from the second room of seed 1, but is under %q in %+v", l.screens.Page(), left.Path)
 	}

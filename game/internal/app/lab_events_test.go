@@ -28,7 +28,7 @@ func TestTheLabsRestartIsAnotherAttemptAtAnArenaButNotAtAMission(t *testing.T) {
 	l.game.ToArena(arena)
 	l.restartInTheLab()
 	l.wantAt(flow.Arena, "")
-	l.game.NewMission(7)
+	l.game.NewMission(7, 0)
 	l.restartInTheLab()
 	l.wantAt(flow.Mission, "")
 	if p := l.game.Progress(); p.Arenas[arena.Scenario].Attempts != 2 || p.Attempts[7] != 1 {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"outnumbered/combat"
 	"outnumbered/data"
 	"outnumbered/game/internal/flow"
 	"outnumbered/game/internal/mission"
@@ -26,7 +27,7 @@ func veteran(t testing.TB) *sitting {
 	l := sit(t, "")
 	g, p := l.game, l.game.Progress()
 	p.Tutorial, p.Missions, p.Wins, p.Attempts[longSeed] = true, 1234, 567, 88
-	for _, tattoo := range g.Tattoos()[1:] {
+	for _, tattoo := range g.Tattoos()[3:] {
 		p.Tattoos = append(p.Tattoos, tattoo.Name)
 	}
 	p.Worn = p.Tattoos[:flow.MostWorn]
@@ -36,17 +37,35 @@ func veteran(t testing.TB) *sitting {
 	for _, a := range g.Arenas()[:2] {
 		p.SetBest(a.Scenario, save.Record{Score: 888_888, Disqualified: true, Scoring: save.PresentScoring})
 	}
+	p.HeatWon = data.Default().TopHeat()
+	for _, kind := range g.Enemies()[1:] {
+		p.Faced = append(p.Faced, kind.Name)
+	}
+	g.ReadOpening()
 	g.Settings().Bindings.Keys = map[string][]string{"possess": {"NumpadMultiply"}, "ultimate": {"NumpadMultiply"}, "attack": {"ShiftRight"}}
 	l.seats.Bind(g.Settings().Bindings)
 	g.ApplySettings()
 	return l
 }
 
+// fullBuild has as many upgrades as a mission gives, and the wordiest.
+func fullBuild() (names []string) {
+	t := data.Default()
+	all := t.Upgrades()
+	words := func(u *data.Upgrade) int { return len(t.UpgradeCard(u.Name, u.Ranks).Text) }
+	slices.SortStableFunc(all, func(a, b *data.Upgrade) int { return words(b) - words(a) })
+	for _, u := range all[:min(16, len(all))] {
+		names = append(names, u.Name)
+	}
+	return append(names, names[0])
+}
+
 // lastRoom returns a long mission at its end.
 func lastRoom() mission.Run {
-	run := *mission.New(longSeed, data.Default())
+	run := planned(longSeed)
 	run.Path, run.Attempt, run.Disqualified = []int{len(run.Rooms) - 3}, 88, true
 	run.Score, run.Ticks, run.Parries, run.BestCombo = 8_888_888, 100*60*data.TickRate, 1234, 888
+	run.Heat, run.Builds = data.Default().TopHeat(), [][]string{fullBuild(), fullBuild()}
 	return run
 }
 
@@ -113,13 +132,33 @@ func tour(t testing.TB, stop func(l *sitting, page string)) {
 	at("artist")
 	l.click("Back", "Arenas")
 	at("arenas")
+	l.click("Back", "History")
+	at("history")
+	l.click("Back", "Enemies")
+	at("bestiary")
+	for _, kind := range []string{"captain", "duelist"} {
+		title := data.Default().Card("enemy." + kind).Title
+		l.reach(title)
+		l.click(title)
+		at("enemy")
+		l.click("Back")
+	}
 	l.click("Back", "Mission")
+	l.look()
+	l.tap(ebiten.KeyArrowDown, ebiten.KeyArrowDown, ebiten.KeyArrowLeft, ebiten.KeyArrowUp, ebiten.KeyArrowUp) // the top heat
 	at("mission")
+	for _, story := range [][2]string{{"Why you climb", "opening"}, {"At the top", "ending"}} {
+		l.click(story[0])
+		for range g.Story(data.Occasion(story[1])) {
+			at(story[1])
+			l.tap(ebiten.KeyEnter)
+		}
+	}
 	l.click("Set out afresh")
 	at("give up")
 	l.click("Keep it")
 	for seed := range uint64(4) {
-		g.Progress().AddRun(*mission.New(longSeed-1-seed, data.Default()))
+		g.Progress().AddRun(planned(longSeed - 1 - seed))
 	}
 	l.reach("Set out afresh")
 	l.click("Set out afresh", "OK")
@@ -151,15 +190,8 @@ func tour(t testing.TB, stop func(l *sitting, page string)) {
 	l.click("Back")
 	l.pauseThen("Player 2 leaves", "Resume")
 
-	fight := lastRoom()
-	fight.Path = []int{0}
 	g.GiveUp(g.SavedMissions())
-	g.EnterRoom(fight)
-	l.screens.Pause()
-	at("pause")
-	l.click("Resume")
-	l.showResult()
-	at("result")
+	l.tourMission(at)
 
 	glass := g.Arenas()[slices.IndexFunc(g.Arenas(), func(a data.Arena) bool { return a.Scenario == "glass" })]
 	g.ToArena(glass)
@@ -175,6 +207,62 @@ func tour(t testing.TB, stop func(l *sitting, page string)) {
 	at("result")
 	l.click("Arenas", l.game.Arenas()[0].Title)
 	at("arena")
+}
+
+// tourMission goes through the pages in and after a mission.
+func (l *sitting) tourMission(at func(page string)) {
+	g := l.game
+	l.t.Setenv("PATH", l.t.TempDir()) // so that the clipboard is left alone
+	for _, room := range []mission.Type{mission.Rest, mission.Reward} {
+		g.EnterRoom(placed(lastRoom(), ofType(room)))
+		l.walkUp()
+		at("offer")
+		g.GiveUp(g.SavedMissions())
+	}
+
+	daily := lastRoom()
+	daily.Path, daily.Daily, daily.Heat, daily.Builds, daily.Carry = []int{0}, g.Today(), 0, daily.Builds[:1], []combat.Carry{{Health: 0.01}}
+	g.EnterRoom(daily)
+	l.showResult()
+	at("result")
+	l.click("Copy result")
+	at("share")
+	l.click("Back", "Try again")
+	g.ToHub()
+	l.pauseThen("Mission", "Daily mission")
+	at("daily")
+	g.GiveUp(g.SavedMissions())
+
+	l.join()
+	won := placed(lastRoom(), ofType(mission.Elites))
+	won.Cleared, won.Due, won.Heat = true, []int{2}, 0
+	g.EnterRoom(won)
+	l.await("offer")
+	at("offer")
+	g.GiveUp(g.SavedMissions())
+
+	g.EnterRoom(placed(lastRoom(), isLast))
+	l.screens.Pause()
+	at("pause")
+	l.click("Build")
+	at("build")
+	l.click("Back", "Resume")
+	l.sweep()
+	l.await("ending")
+	l.click("Back")
+	for range 2 {
+		l.await("offer")
+		l.click(l.titleOf(0))
+		if l.wait(1); l.screens.Page() == "prize" {
+			l.click("Keep it for later")
+		}
+	}
+	at("result")
+	l.click("The rooftop")
+	l.pauseThen("Player 2 leaves", "History")
+	at("history")
+	l.tap(ebiten.KeyEnter)
+	at("log")
 }
 
 // reach moves down a menu until a row is in full view.
@@ -218,7 +306,7 @@ func (l *sitting) show(keys ...ebiten.Key) {
 
 func TestEveryPageCanBeReadAtEverySizeOfScreenAndText(t *testing.T) {
 	tour(t, func(l *sitting, page string) {
-		rows := map[string]int{"settings": 24, "artist": 13, "arenas": len(l.game.Arenas()), "mission": 5, "give up": 7, "pause": 7, "menu": 6}[page]
+		rows := map[string]int{"settings": 24, "artist": 13, "arenas": len(l.game.Arenas()), "mission": 9, "give up": 7, "pause": 9, "menu": 6, "bestiary": len(l.game.Enemies()), "history": 4}[page]
 		if l.reads("Press a button") { // where a key would do more than move the focus
 			rows = 0
 		}
@@ -232,7 +320,7 @@ func TestEveryPageCanBeReadAtEverySizeOfScreenAndText(t *testing.T) {
 			if slices.Sort(flaws); len(flaws) > 0 {
 				t.Errorf("%q at %s: %q", page, view, slices.Compact(flaws))
 			}
-			for _, way := range map[string][]string{"result": {"The rooftop"}, "notice": {"OK"}, "prize": {"Keep it for later"}, "": {"Pause"}}[page] {
+			for _, way := range map[string][]string{"result": {"The rooftop"}, "notice": {"OK"}, "prize": {"Keep it for later"}, "offer": {"Back"}, "": {"Pause"}}[page] {
 				if r, _ := u.Find(way); min(r.W, r.H) < 20 {
 					t.Errorf("%q at %s has no %q to click on", page, view, way)
 				}

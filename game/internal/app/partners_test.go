@@ -96,7 +96,7 @@ func TestAPlayerWhoJoinsBringsTheirOwnTattoosAndTakesThemAway(t *testing.T) {
 	l := sit(t, "")
 	p := l.game.Progress()
 	p.Tattoos, p.Worn, p.Worn2 = []string{"leech"}, []string{"leech"}, []string{}
-	l.game.NewMission(7)
+	l.game.NewMission(7, 0)
 	l.join()
 	if got := l.fullHealth(); !slices.Equal(got, []float64{65, 100}) {
 		t.Errorf("together they have %v health", got)

@@ -26,7 +26,7 @@ func (l *loop) Draw(screen *ebiten.Image) {
 	v.draw(picture, alpha, o)
 	v.view.DrawTouch(screen, o)
 	if !v.lab.IsOpen() {
-		l.screens.Draw(screen)
+		l.screens.Draw(screen, v.media.Art)
 		v.view.DrawTouch(screen, render.Options{Density: o.Density, Touch: l.touchPreview()})
 	}
 	v.lab.Draw(screen)
@@ -58,6 +58,8 @@ func (l *loop) drawOptions() render.Options {
 		if display.Touch {
 			o.Hint = "A recording · tap on the left or the right to skip five seconds"
 		}
+	case v.lab.IsOpen() && l.game.Offer() != nil:
+		o.Hint = "A choice is waiting · close the lab to make it"
 	case v.session.Bot() != "" && l.game.Place() != flow.Title:
 		o.Hint = "The lab's " + v.session.Bot() + " has the hero · F1 and then T takes the controls"
 	case v.session.Status().Seats > 1 && l.seats.Count() == 1 && v.shown.Tick < skip && v.shown.Over == "":

@@ -15,7 +15,6 @@ import (
 	"outnumbered/combat/geom"
 	"outnumbered/data"
 	"outnumbered/game/internal/flow"
-	"outnumbered/game/internal/mission"
 	"outnumbered/game/internal/timeline"
 	"outnumbered/game/internal/ui"
 	"outnumbered/input"
@@ -28,6 +27,9 @@ var mashers = map[string]func(*sitting){
 	"pad switch": func(l *sitting) { l.push(ebiten.StandardGamepadButtonRightRight) },
 	"click": func(l *sitting) {
 		target, ok := l.screens.Widgets().Find("Wear it now")
+		if l.game.Offer() != nil {
+			target, ok = l.screens.Widgets().Find(l.titleOf(0))
+		}
 		if !ok {
 			target, _ = l.screens.Widgets().Find("Fight again")
 		}
@@ -41,6 +43,11 @@ func TestNoCardTakesAPressUntilTheMashingStops(t *testing.T) {
 			l := sit(t, "")
 			l.game.Progress().Tattoos, l.game.Progress().Unseen = []string{"gale"}, []string{"gale"}
 			l.game.ToHub()
+			return l
+		},
+		"offer": func() *sitting {
+			l := sit(t, "")
+			l.game.EnterRoom(cleared(1))
 			return l
 		},
 		"result": func() *sitting {
@@ -62,7 +69,8 @@ func TestNoCardTakesAPressUntilTheMashingStops(t *testing.T) {
 					t.Fatalf("with %s every %d ticks, %q gave way to %q", name, rest+1, page, l.screens.Page())
 				}
 				l.look()
-				if l.tap(ebiten.KeySpace); l.screens.Page() != "" {
+				l.tap(ebiten.KeySpace)
+				if l.wait(1); l.screens.Page() != "" {
 					t.Fatalf("after a rest, %q still takes no press", page)
 				}
 			}
@@ -170,8 +178,8 @@ func TestMashingEscapeOutOfTheMenusStopsAtTheTitle(t *testing.T) {
 
 func TestOneOfTwoMissionsCanBeGivenUpAlone(t *testing.T) {
 	l := sit(t, "")
-	l.game.NewMission(1)
-	l.again().game.NewMission(2)
+	l.game.NewMission(1, 0)
+	l.again().game.NewMission(2, 0)
 	l = l.again()
 	l.game.ToHub()
 	l.pauseThen("Mission", "Set out afresh", "Give up seed 2, room 1")
@@ -234,7 +242,8 @@ func TestARecordingThatIsCutOffSaysSoOverItsFight(t *testing.T) {
 
 func TestSettingOutAfreshAsksFirstAndMashingSaysNo(t *testing.T) {
 	l := sit(t, "")
-	l.game.NewMission(7)
+	l.game.NewMission(7, 0)
+	l.game.ReadOpening()
 	l.game.ToHub()
 	l.pauseThen("Mission")
 	l.look()
@@ -261,7 +270,7 @@ func TestAFallenPlayerGetsUpWhenTheirPartnerLeaves(t *testing.T) {
 	l := sit(t, "")
 	l.pads = []input.Pad{{}}
 	l.push(ebiten.StandardGamepadButtonCenterLeft)
-	run := *mission.New(7, data.Default())
+	run := planned(7)
 	run.Carry = []combat.Carry{{Health: 0.01}, {Health: 1}}
 	l.game.EnterRoom(run)
 	l.until("a fall", func() bool { return !l.viewer.shown.Fighters[0].Alive() })

@@ -209,7 +209,9 @@ func TestASeedIsTappedInOnTheKeypad(t *testing.T) {
 		at := l.pixelOf(l.screens.Widgets(), "6")
 		l.dab(at)
 		l.dab(at)
-		l.tapOn("Done", "Set out")
+		l.tapOn("Done")
+		l.swipe(at, geom.V(0, 300), false)
+		l.tapOn("Set out")
 		if run := l.game.Run(); run == nil || run.Seed != 7066 {
 			t.Errorf("on %v the mission is %+v", p, run)
 		}

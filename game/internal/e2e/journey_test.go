@@ -61,6 +61,9 @@ func TestAPadAloneGoesThroughTheTutorialIntoAMissionQuitsAndContinues(t *testing
 	c.wantScreen("hub", "mission")
 	c.rest(data.TickRate)
 	c.tap(2, confirm)
+	c.wantScreen("hub", "opening")
+	c.rest(data.TickRate)
+	c.tap(2, input.Switch) // whose button goes back, and so skips it
 	c.wantScreen("mission", "")
 	room := c.seed
 	if c.tap(2, input.Pause, input.Up, confirm); !c.ended {

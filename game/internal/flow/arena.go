@@ -24,9 +24,9 @@ func (g *Game) OldRecord(a data.Arena) save.Record {
 	return g.Progress().Best(a.Scenario, save.FirstScoring)
 }
 
-// ToArena begins another attempt at an arena.
+// ToArena begins another attempt at an arena, if that is open.
 func (g *Game) ToArena(a data.Arena) {
-	if g.enter(visit{place: Arena, arena: a}, a.Scenario, RandomSeed()) {
+	if g.IsOpen(a) && g.enter(visit{place: Arena, arena: a}, a.Scenario, RandomSeed()) {
 		g.countAttempt()
 	}
 }

@@ -1,7 +1,7 @@
 // Package flow is the way from one fight to the next: the title, the tutorial,
 // the rooftop, missions and arenas, and what is saved between them.
 //
-//	game, err := flow.New(flow.Parts{Session: s, Save: saved, LastHit: explain})
+//	game, err := flow.New(flow.Parts{Session: s, Save: saved, LastHit: explain, Now: time.Now})
 //	game.ToTitle()
 //	for {
 //		game.Step(players) // once a tick
@@ -14,6 +14,7 @@ package flow
 import (
 	"errors"
 	"math/rand/v2"
+	"time"
 
 	"outnumbered/data"
 	"outnumbered/game/fight"
@@ -43,9 +44,10 @@ type Parts struct {
 	Session session.Session
 	Dir     string // the data folder, or ""
 	Save    *save.File
-	Unread  error         // what opening the save has said
-	Reseed  bool          // a Single fight gets a new seed when it is tried again
-	LastHit func() string // says what went wrong with the last hit taken
+	Unread  error            // what opening the save has said
+	Reseed  bool             // a Single fight gets a new seed when it is tried again
+	LastHit func() string    // says what went wrong with the last hit taken
+	Now     func() time.Time // dates the daily mission and the history
 }
 
 // Game is one sitting.
@@ -54,6 +56,7 @@ type Game struct {
 	save    *save.File
 	reseed  bool
 	lastHit func() string
+	now     func() time.Time
 
 	dir       string
 	tattoos   []data.Tattoo
@@ -63,6 +66,11 @@ type Game struct {
 	recording *pendingRecording
 	unsaved   bool // the last write of the save failed, and the players know
 	runs      int  // saved missions that they know of
+
+	content   *mission.Content // of the last mission, or nil
+	contentOf data.Sources
+	unlocked  Unlocks
+	returning bool // a mission has ended since they were last on the rooftop
 
 	fights int // begun so far
 
@@ -87,13 +95,21 @@ type visit struct {
 	arena  data.Arena
 	run    *mission.Run
 	room   mission.Level
-	won    bool     // the mission, which the lab can rewind and win again
+	offer  *Offer
+	word   string   // the artist's
 	unseen []string // the tattoos whose cards are to be shown here
+
+	// In a mission's room.
+	free   int       // ticks since its doors opened
+	boss   string    // the kind that has been seen in it
+	killer string    // as a log has it
+	log    *save.Log // of the mission, once that has ended here
+	won    bool      // the mission, which the lab can rewind and win again
 }
 
 // New returns a game whose place is the Single fight in the session.
 func New(p Parts) (*Game, error) {
-	g := &Game{session: p.Session, save: p.Save, reseed: p.Reseed, lastHit: p.LastHit, dir: p.Dir, players: 1}
+	g := &Game{session: p.Session, save: p.Save, reseed: p.Reseed, lastHit: p.LastHit, now: p.Now, dir: p.Dir, players: 1}
 	g.visit = visit{place: Single, attempt: 1}
 	g.session.Listen(g.hear)
 	g.runs = len(g.Progress().Runs())
@@ -129,13 +145,19 @@ func (g *Game) noteDamage() {
 
 // AtEase reports whether the players are somewhere with nobody to fight.
 func (g *Game) AtEase() bool {
-	return g.place == Title || g.place == Hub || g.place == Mission && g.room.Setup.Scenario.Waves == nil && len(g.room.Doors) > 0
+	if s := g.room.Setup.Scenario; g.place == Mission {
+		return len(s.Waves) == 0 && (g.run.Room().Quiet() || len(s.Placed()) == 0)
+	}
+	return g.place == Title || g.place == Hub
 }
 
 // arrive begins a visit, for a fight that the session is about to be asked for.
 func (g *Game) arrive(v visit) {
 	if g.place != Single { // a designer's bot stays for another try
 		g.session.HandTo("")
+	}
+	if v.place != Mission || g.place != Mission {
+		g.unlocked = Unlocks{}
 	}
 	g.visit = v
 	if inked(g.place) {
@@ -168,6 +190,7 @@ func (g *Game) hear(e session.Event) {
 		g.arrive(visit{place: Single, uncounted: true})
 	case session.Restarted:
 		g.Disqualify()
+		g.offer = nil
 		g.uncounted = g.place != Mission // of which a room is only a part
 	}
 }
@@ -199,6 +222,7 @@ func (g *Game) observe() {
 	}
 	if g.place != Title && !g.Watching() {
 		g.matchPlayers(f)
+		g.meetEnemies(f)
 		g.giveHints(f)
 	}
 	switch g.place {
@@ -217,6 +241,9 @@ func (g *Game) observe() {
 	}
 	if g.result != nil && g.since == resultDelay { // by now, any press that came too late is in
 		g.result.Why = g.lastHit()
+		if g.won {
+			g.makeOffer()
+		}
 	}
 }
 
@@ -237,8 +264,10 @@ func (g *Game) Retry() {
 	switch seed := g.Fight().Seed(); {
 	case g.place == Arena:
 		g.ToArena(g.arena)
+	case g.place == Mission && g.run.Daily != "":
+		g.NewDaily(g.run.Daily)
 	case g.place == Mission:
-		g.NewMission(g.run.Seed)
+		g.NewMission(g.run.Seed, g.run.Heat)
 	case g.Watching():
 		g.result, g.since = nil, 0
 		g.session.Restart(seed, g.heroes())

@@ -44,48 +44,37 @@ func TestTheFightBehindTheTitleNeverStops(t *testing.T) {
 func TestAMissionIsPlayedFromTheRooftopToLegionForItsPrizes(t *testing.T) {
 	s := newPlayer(t)
 	s.door = mission.Reward
-	s.NewMission(7)
-	r, later := s.finish(), s.again()
-	if r.Outcome != frame.Win || r.Room != r.Rooms || r.Attempt != 1 || r.Prize == nil || r.Ticks <= 5*s.Fight().Frame().Tick || r.Disqualified {
-		t.Errorf("it ends in %+v", r)
-	}
-	prizes := 1 // Legion's
-	for _, room := range s.Run().Path {
-		if s.Run().Rooms[room].Type == mission.Reward {
-			prizes++
+	for s.NewMission(7, 0); len(s.Doors()) > 0; s.throughDoors(1) {
+		if !s.Run().Cleared {
+			s.win()
 		}
 	}
-	if p := later.Progress(); p.Mission != nil || p.Wins != 1 || prizes < 4 || len(p.Tattoos) != prizes || !slices.Contains(p.Met, "legion") {
-		t.Errorf("the save holds %+v", p)
+	s.win()
+	log := s.finish().Mission
+	if log.Outcome != frame.Win || log.Room != log.Rooms || log.Attempt != 1 || log.Ticks <= 5*s.Fight().Frame().Tick || log.Disqualified || len(log.Players[0].Upgrades) < 10 {
+		t.Errorf("it ends in %+v", log)
+	}
+	s.Choose(s.Offer(), 0)
+	if p, opened := s.again().Progress(), s.Unlocked(); p.Mission != nil || p.Wins != 1 || len(p.Tattoos) != 2 || len(opened.Tattoos) != 2 || len(opened.Arenas) != 4 {
+		t.Errorf("the save holds %+v, and the mission has opened %+v", p, opened)
 	}
 }
 
-func TestAMissionContinuesFromItsLastDoorWithItsCardAndNoSecondPrize(t *testing.T) {
-	s := newPlayer(t)
-	s.door = mission.Reward
-	s.NewMission(7)
-	s.until("a prize", func() bool { return s.Prize() != nil })
+func TestAMissionContinuesFromItsLastDoor(t *testing.T) {
+	s := atOffer(t, 1)
+	s.throughDoors(1)
 	door := s.local.Live().Hash()
 	s.step(20)
-
 	later := s.again()
 	if later.Start(); later.local.Live().Hash() != door || !reflect.DeepEqual(later.Run(), s.Run()) {
 		t.Errorf("it continues as %+v, and was left as %+v", later.Run(), s.Run())
-	}
-	if later.step(5); later.Prize() == nil || later.Prize().Name != s.Prize().Name || len(later.Progress().Tattoos) != 1 {
-		t.Fatalf("one reward has given %v, with the card of %v", later.Progress().Tattoos, later.Prize())
-	}
-	later.Acknowledge(*later.Prize())
-	last := s.again()
-	if last.Start(); last.Prize() != nil {
-		t.Error("a card that has been answered comes back")
 	}
 }
 
 func TestALostMissionIsOverAndSaysWhy(t *testing.T) {
 	s := newPlayer(t)
 	s.model = "idle"
-	s.NewMission(7)
+	s.NewMission(7, 0)
 	if r := s.finish(); r.Outcome != frame.Loss || !strings.Contains(r.Why, "no press") || s.again().SavedMissions() != nil {
 		t.Errorf("it ends in %+v", r)
 	}
@@ -98,7 +87,7 @@ func TestDifficultyChangesMidMissionButNotInAFightThatWasAskedFor(t *testing.T) 
 	for place, attackers := range map[Place]int{Mission: 3, Single: 2} {
 		s := newPlayer(t)
 		if place == Mission {
-			s.NewMission(7)
+			s.NewMission(7, 0)
 		}
 		s.step(100)
 		s.Settings().Difficulty = "hard"
@@ -167,7 +156,7 @@ func TestAnyHelpDisqualifiesAScore(t *testing.T) {
 func TestASecondPlayerJoinsMidFightAndComesThroughTheDoor(t *testing.T) {
 	s := newPlayer(t)
 	s.Settings().Invincible = true
-	s.NewMission(7)
+	s.NewMission(7, 0)
 	s.step(100)
 	s.SetPlayers(2)
 	if s.step(10); len(s.Fight().Frame().Players) != 2 {
@@ -184,7 +173,7 @@ func (fullDisk) Write(string, []byte) error { return errors.New("no space left")
 
 func TestAFullDiskIsToldOfOnceAndTheGamePlaysOn(t *testing.T) {
 	s := sit(t, fullDisk{save.Folder(t.TempDir())})
-	s.NewMission(7)
+	s.NewMission(7, 0)
 	s.until("a door", func() bool { return len(s.Run().Path) > 1 })
 	if news := s.News(); len(news) != 1 || !strings.Contains(news[0].Text, "no space left") {
 		t.Errorf("the player is told %v", news)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"outnumbered/combat/frame"
+	"outnumbered/game/internal/hub"
 	"outnumbered/game/internal/tutorial"
 )
 
@@ -51,9 +52,11 @@ func (g *Game) giveHints(f *frame.Frame) {
 // Hint returns the line to show under the fight, with its buttons still to be
 // filled in, or "".
 func (g *Game) Hint() string {
-	switch {
+	switch _, near := g.Spots(); {
 	case g.coach != nil:
 		return g.coach.Card().Text
+	case near != nil && near.Use == hub.Artist:
+		return g.word
 	case g.Fight().Frame().Over == "":
 		return g.guide.Hint()
 	}

@@ -1,15 +1,17 @@
 package flow
 
 import (
-	"fmt"
+	"reflect"
+	"slices"
 
 	"outnumbered/combat/frame"
+	"outnumbered/data"
 	"outnumbered/game/internal/mission"
-	"outnumbered/game/internal/timeline"
+	"outnumbered/game/internal/save"
 )
 
-// SavedMissions returns those that can be continued, the last saved first. There
-// is more than one only if two copies of the game have each been on their own.
+// SavedMissions returns those that can be continued, the last saved first. Beside a
+// daily one, there is more than one only if two copies of the game have each been on their own.
 func (g *Game) SavedMissions() []mission.Run { return g.Progress().Runs() }
 
 // DoorSaved reports whether the mission being played could be continued from its last door.
@@ -21,24 +23,46 @@ func (g *Game) Run() *mission.Run { return g.run }
 // Doors returns those of the mission's present room.
 func (g *Game) Doors() []mission.Door { return g.room.Doors }
 
-// NewMission sets out. Any missions that are saved stay so.
-func (g *Game) NewMission(seed uint64) {
+// OpenHeat returns the highest heat that the players may choose: one more than they
+// have won at, or 0 before their first win.
+func (g *Game) OpenHeat() int {
+	if p := g.Progress(); p.Wins > 0 {
+		return min(p.HeatWon+1, g.Fight().Tuning().TopHeat())
+	}
+	return 0
+}
+
+// NewMission sets out, at a heat that is open or else the highest that is. Any missions
+// that are saved stay so.
+func (g *Game) NewMission(seed uint64, heat int) {
 	g.syncSave()
-	content, err := mission.Load(g.sources(Mission, ""), g.session.Load)
+	g.setOut(mission.Run{Seed: seed, Heat: min(heat, g.OpenHeat())})
+}
+
+// setOut begins a mission with the seed, the heat and the date of a run.
+func (g *Game) setOut(like mission.Run) {
+	g.content = nil // a designer's files may have changed
+	content, err := g.contentFor(&like)
 	if !g.try(err) {
 		return
 	}
-	p, run := g.Progress(), content.New(seed, g.players)
+	p, run := g.Progress(), content.New(like.Seed, g.players)
 	p.Missions++
-	p.Attempts[seed]++
-	run.Attempt = p.Attempts[seed]
+	p.Attempts[run.Seed]++
+	run.Attempt, run.Heat, run.Daily = p.Attempts[run.Seed], max(run.Heat, like.Heat), like.Daily
+	g.unlocked = Unlocks{}
 	g.EnterRoom(*run)
 }
 
-// GiveUp forgets saved missions.
+// GiveUp ends saved missions.
 func (g *Game) GiveUp(runs []mission.Run) {
+	g.syncSave()
 	for _, run := range runs {
-		g.Progress().RemoveRun(run)
+		if p := g.Progress(); p.HasRun(run) {
+			p.RemoveRun(run)
+			run.Outcome = save.GivenUp
+			p.AddLogs(g.logOf(&run))
+		}
 	}
 	g.syncSave()
 }
@@ -56,9 +80,29 @@ func (g *Game) EnterRoom(run mission.Run) {
 	g.session.Start(room.Setup)
 }
 
+// contentFor keeps the content from door to door, since a load is slow in a browser.
+func (g *Game) contentFor(run *mission.Run) (*mission.Content, error) {
+	src := g.missionSources(run)
+	if g.content != nil && reflect.DeepEqual(src, g.contentOf) {
+		return g.content, nil
+	}
+	content, err := mission.Load(src, g.loadDraft)
+	g.content, g.contentOf = content, src
+	return content, err
+}
+
+// loadDraft loads values that a room is made from, and that no fight is played with.
+// The session is troubled only if it has something of its own to add.
+func (g *Game) loadDraft(src data.Sources, scenario *data.Scenario) (data.Setup, error) {
+	if status := g.session.Status(); status.Assisted || status.Preset != src.Preset {
+		return g.session.Load(src, scenario)
+	}
+	return mission.FromFiles(src, scenario)
+}
+
 // loadRoom leaves the session with the values of a run's present room.
 func (g *Game) loadRoom(run *mission.Run) (mission.Level, error) {
-	content, err := mission.Load(g.sources(Mission, ""), g.session.Load)
+	content, err := g.contentFor(run)
 	if err != nil {
 		return mission.Level{}, err
 	}
@@ -72,13 +116,22 @@ func (g *Game) loadRoom(run *mission.Run) (mission.Level, error) {
 }
 
 func (g *Game) observeMission(f *frame.Frame) {
+	g.noteFoes(f)
+	if g.free++; f.Locked {
+		g.free = 0
+	}
 	if g.result != nil || g.session.Status().Provisional {
 		return
 	}
-	if f.Over != "" && !g.run.Cleared {
+	switch door := g.room.Exit(f); {
+	case g.won: // and then rewound in the lab
+		g.showEnd(f)
+	case f.Over == frame.Loss || f.Over == frame.Win && !g.run.Cleared && !g.run.Room().Quiet():
 		g.settle(f)
-	} else if door := g.room.Exit(f); door != nil {
-		g.EnterRoom(g.changeRun(func(run *mission.Run) { run.Pass(door, g.session.Snapshot(), g.since) }))
+	case f.Locked || g.offer != nil:
+	case (door != nil || g.readyToChoose(f)) && g.makeOffer():
+	case door != nil:
+		g.EnterRoom(g.changeRun(func(run *mission.Run) { run.Pass(door, g.session.Snapshot(), g.free) }))
 	}
 }
 
@@ -92,30 +145,42 @@ func (g *Game) changeRun(change func(*mission.Run)) mission.Run {
 	return run
 }
 
-func (g *Game) settle(f *frame.Frame) {
-	run := g.changeRun(func(run *mission.Run) {
-		tally := g.Fight().Tally()
-		run.Settle(g.session.Snapshot())
-		run.Parries, run.BestCombo = run.Parries+tally.Parries, max(run.BestCombo, tally.BestCombo)
-	})
-	if run.Over() {
-		g.endMission(run, f)
-		return
-	}
+// keepRun saves a run that is still in the same room, and plays on with it.
+func (g *Game) keepRun(run mission.Run) {
 	g.run = &run
 	g.Progress().AddRun(run)
 	g.syncSave()
 }
 
-func (g *Game) endMission(run mission.Run, f *frame.Frame) {
-	r := g.summarise(f)
-	r.Title = fmt.Sprintf("Mission %d", run.Seed)
-	r.Figures = Figures{run.Score, run.Ticks, run.HitsTaken, timeline.Tally{Parries: run.Parries, BestCombo: run.BestCombo}}
-	r.Room, r.Rooms = run.Room().Depth+1, run.Rooms[len(run.Rooms)-1].Depth+1
-	if f.Over == frame.Win && !g.won {
-		g.won = true
-		g.Progress().Wins++
-	}
-	g.result = r
+func (g *Game) settle(f *frame.Frame) {
 	g.syncSave()
+	earlier := g.earlierEnd()
+	run := g.changeRun(func(run *mission.Run) {
+		if run.Cleared { // the lab has gone back on a win, which is in the totals
+			run.Outcome = f.Over
+			return
+		}
+		tally := g.Fight().Tally()
+		run.Settle(g.session.Snapshot())
+		run.Parries, run.BestCombo = run.Parries+tally.Parries, max(run.BestCombo, tally.BestCombo)
+	})
+	if run.Over() {
+		g.endMission(&run, earlier)
+		g.showEnd(f)
+		return
+	}
+	g.keepRun(run)
+	if f.Objective.Result == frame.Failed {
+		g.Tell("The objective was failed, so this room's upgrade is lost.")
+	}
+}
+
+// earlierEnd returns the log of the mission being played if that has ended already, in
+// another copy of the game or before the lab rewound it, and otherwise nil.
+func (g *Game) earlierEnd() *save.Log {
+	p := g.Progress()
+	if i := slices.IndexFunc(p.History, func(l save.Log) bool { return l.Of(*g.run) }); i >= 0 && !p.HasRun(*g.run) {
+		return &p.History[i]
+	}
+	return nil
 }

@@ -20,7 +20,15 @@ func (g *Game) SetPlayers(n int) {
 	default:
 		g.Tell("Player 2 has left")
 	}
-	g.retuneIfTattoosChange(func() { g.players = n })
+	if g.place == Mission { // where each has a build too
+		g.players = n
+		g.retune()
+	} else {
+		g.retuneIfTattoosChange(func() { g.players = n })
+	}
+	if g.reviewOffer(); g.offer == nil && (g.place == Hub || g.won && g.Result() != nil) {
+		g.makeOffer() // a prize may have waited for them
+	}
 }
 
 // heroes returns how many the fight should have.

@@ -29,7 +29,7 @@ func (s *sitting) fellFirstPlayer() {
 func TestAFallenPlayerGoesOnAloneWhenTheSecondLeaves(t *testing.T) {
 	s := newPlayer(t)
 	s.SetPlayers(2)
-	s.NewMission(7)
+	s.NewMission(7, 0)
 	s.fellFirstPlayer()
 	s.SetPlayers(1)
 	if s.step(2); len(s.Fight().Frame().Players) != 1 || !s.hero().Alive() {

@@ -3,17 +3,18 @@ package flow
 import (
 	"outnumbered/combat/frame"
 	"outnumbered/data"
+	"outnumbered/game/internal/save"
 	"outnumbered/game/internal/timeline"
 )
 
-// Result is how a fight, or a whole mission, ended.
+// Result is how a fight ended.
 type Result struct {
 	Outcome frame.Outcome
-	Title   string // of the arena, the scenario or the mission
+	Title   string // of the arena or the scenario
 	Attempt int    // 0 if it is not known, as for a recording
 	Figures
-	Grade frame.Grade // in a mission, of its last fight
-	Why   string      // what went wrong with the last hit taken, if there was one
+	Grade frame.Grade
+	Why   string // what went wrong with the last hit taken, if there was one
 
 	Disqualified bool // played with assists or the lab
 
@@ -21,9 +22,7 @@ type Result struct {
 	Medal   Medal
 	NewBest bool
 
-	// In a mission.
-	Room, Rooms int
-	Prize       *data.Tattoo
+	Mission *save.Log // if it is one that has ended
 }
 
 // Figures are the players' totals.

@@ -2,7 +2,6 @@ package flow
 
 import (
 	"outnumbered/data"
-	"outnumbered/game/internal/mission"
 	"outnumbered/game/internal/save"
 )
 
@@ -26,7 +25,7 @@ func (g *Game) retune() {
 	}
 	src := g.sources(g.place, g.scenario)
 	if g.place == Mission {
-		content, err := mission.Load(src, g.session.Load)
+		content, err := g.contentFor(g.run)
 		if !g.try(err) {
 			return
 		}
@@ -56,7 +55,7 @@ func (g *Game) Disqualify() { g.disqualified = g.place == Arena || g.place == Mi
 
 // assisted reports whether this tick's values are not the game's own.
 func (g *Game) assisted() bool {
-	s, status := g.Settings(), g.session.Status()
+	s, status := g.settingsFor(g.run), g.session.Status()
 	return s.Assisted() || status.Assisted || status.Preset != s.Difficulty || g.dir != ""
 }
 
@@ -86,7 +85,10 @@ func (g *Game) noteSave(news error) {
 }
 
 // Refresh takes in what other copies of the game have saved.
-func (g *Game) Refresh() { g.retuneIfTattoosChange(g.syncSave) }
+func (g *Game) Refresh() {
+	g.retuneIfTattoosChange(g.syncSave)
+	g.reviewOffer()
+}
 
 // ExportSave returns the save, best runs and all, as a file for [Game.ImportSave].
 func (g *Game) ExportSave() []byte {

@@ -2,11 +2,11 @@ package flow
 
 import (
 	"os"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
-	"outnumbered/game/internal/mission"
 	"outnumbered/game/internal/save"
 )
 
@@ -26,19 +26,18 @@ func TestWhatOneCopyWinsOutlastsAnythingDoneInAnother(t *testing.T) {
 	b, arena := a.again(), a.Arenas()[0]
 	a.ToArena(arena)
 	won := a.finish()
-	a.door = mission.Reward
-	a.NewMission(7)
-	a.until("a prize", func() bool { return a.Prize() != nil })
+	atReward(t, a)
+	a.Choose(a.Offer(), 0)
 	a.Finish()
 
 	b.Settings().Music = 0
 	b.ApplySettings()
 	b.ToArena(arena)
 	later := a.again()
-	if r := later.Record(arena); r.Score != won.Score || r.Attempts != 2 || !later.CanWatch(arena, save.PresentScoring) || !later.Owns(*a.Prize()) || later.Settings().Music != 0 {
+	if r := later.Record(arena); r.Score != won.Score || r.Attempts != 2 || !later.CanWatch(arena, save.PresentScoring) || len(later.Progress().Tattoos) != 1 || later.Settings().Music != 0 {
 		t.Errorf("the save holds %+v", later.Progress())
 	}
-	if later.Start(); len(later.Run().Path) != len(a.Run().Path) {
+	if later.Start(); !slices.Equal(later.Run().Path, a.Run().Path) {
 		t.Errorf("the mission continues at %v", later.Run().Path)
 	}
 }
@@ -46,8 +45,8 @@ func TestWhatOneCopyWinsOutlastsAnythingDoneInAnother(t *testing.T) {
 func TestTwoCopiesOnTwoMissionsAreEachToldOnceAndBothAreKept(t *testing.T) {
 	a := newPlayer(t)
 	b := a.again()
-	a.NewMission(1)
-	b.NewMission(2)
+	a.NewMission(1, 0)
+	b.NewMission(2, 0)
 	for range 2 {
 		a.throughDoors(1)
 		b.throughDoors(1)
@@ -63,7 +62,7 @@ func TestTwoCopiesOnTwoMissionsAreEachToldOnceAndBothAreKept(t *testing.T) {
 
 func TestAMissionThatMovesFromCopyToCopyStaysOne(t *testing.T) {
 	a := newPlayer(t)
-	a.NewMission(1)
+	a.NewMission(1, 0)
 	a.ToHub()
 	b := a.again()
 	b.Start()
@@ -88,11 +87,11 @@ func TestTheTutorialGoesOnFromTheLessonThatWasReached(t *testing.T) {
 }
 
 func TestAContinuedMissionEndsWithTheFiguresOfOneThatWasNeverLeft(t *testing.T) {
-	var results []Result
+	var results []save.Log
 	for _, leaves := range []bool{false, true} {
 		s := newPlayer(t)
 		s.Settings().Speed = 0.5
-		s.NewMission(7)
+		s.NewMission(7, 0)
 		s.step(1)
 		s.Settings().Speed = 1
 		if s.throughDoors(1); leaves {
@@ -100,9 +99,10 @@ func TestAContinuedMissionEndsWithTheFiguresOfOneThatWasNeverLeft(t *testing.T) 
 			s.Start()
 		}
 		s.model, s.plays = "idle", 0
-		results = append(results, *s.finish())
+		s.finish().Mission.Ended = 0
+		results = append(results, *s.finish().Mission)
 	}
-	if whole, continued := results[0], results[1]; whole.Parries == 0 || whole.BestCombo == 0 || continued.Figures != whole.Figures || !continued.Disqualified {
+	if whole, continued := results[0], results[1]; whole.Parries == 0 || whole.BestCombo == 0 || !reflect.DeepEqual(continued, whole) || !continued.Disqualified {
 		t.Errorf("it ends in %+v, and would have in %+v", continued, whole)
 	}
 }
@@ -112,7 +112,7 @@ func TestAttemptsAreCountedForEachSeed(t *testing.T) {
 	for i, seed := range []uint64{7, 8, 7} {
 		s = s.again()
 		s.model = "idle"
-		if s.NewMission(seed); s.finish().Attempt != []int{1, 1, 2}[i] {
+		if s.NewMission(seed, 0); s.finish().Attempt != []int{1, 1, 2}[i] {
 			t.Errorf("mission %d, of seed %d, is attempt %d", i+1, seed, s.Result().Attempt)
 		}
 	}
@@ -144,8 +144,8 @@ func TestABestRunCanBeWatchedOnlyWhileItsRecordingIsThere(t *testing.T) {
 
 func TestADoorIsSavedOnlyIfTheMissionCouldBeContinued(t *testing.T) {
 	s, unlucky := newPlayer(t), sit(t, fullDisk{save.Folder(t.TempDir())})
-	s.NewMission(7)
-	if unlucky.NewMission(7); !s.DoorSaved() || unlucky.DoorSaved() {
+	s.NewMission(7, 0)
+	if unlucky.NewMission(7, 0); !s.DoorSaved() || unlucky.DoorSaved() {
 		t.Errorf("saved: %t, and on a full disk: %t", s.DoorSaved(), unlucky.DoorSaved())
 	}
 	s.model = "idle"
@@ -163,7 +163,7 @@ func (s *sitting) imports(exported []byte) {
 
 func TestAMissionThatGoesToAnotherDeviceAndBackStaysOne(t *testing.T) {
 	here, there := newPlayer(t), newPlayer(t)
-	here.NewMission(7)
+	here.NewMission(7, 0)
 	backup := here.ExportSave()
 	there.imports(backup)
 	there.Start()
@@ -178,7 +178,7 @@ func TestAMissionThatGoesToAnotherDeviceAndBackStaysOne(t *testing.T) {
 func TestAnImportThatCannotBeStoredSaysSo(t *testing.T) {
 	there, here := newPlayer(t), sit(t, fullDisk{save.Folder(t.TempDir())})
 	there.LeaveTutorial()
-	here.NewMission(7)
+	here.NewMission(7, 0)
 	here.News()
 	if here.imports(there.ExportSave()); here.warnings("cannot be stored") != 1 {
 		t.Error("it passes for a success")
@@ -187,8 +187,8 @@ func TestAnImportThatCannotBeStoredSaysSo(t *testing.T) {
 
 func TestTryingOneOfTwoMissionsAgainIsNoNewClash(t *testing.T) {
 	s := newPlayer(t)
-	s.NewMission(1)
-	s.again().NewMission(2)
+	s.NewMission(1, 0)
+	s.again().NewMission(2, 0)
 	s = s.again()
 	s.model = "idle"
 	s.Start()

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"outnumbered/combat/frame"
 	"outnumbered/data"
@@ -30,6 +31,7 @@ type bare struct {
 	next     fight.Input
 	status   session.Status
 	listener func(session.Event)
+	loads    int
 }
 
 func (b *bare) Load(src data.Sources, scenario *data.Scenario) (data.Setup, error) {
@@ -37,12 +39,12 @@ func (b *bare) Load(src data.Sources, scenario *data.Scenario) (data.Setup, erro
 	if err != nil {
 		return data.Setup{}, err
 	}
-	b.status.Preset = src.Preset
+	b.status.Preset, b.loads = src.Preset, b.loads+1
 	return data.Setup{Scenario: cmp.Or(scenario, loaded.Scenario), Tuning: loaded.Tuning}, nil
 }
 
 func (b *bare) begin(setup fight.Setup, why session.Event) {
-	*b = bare{setup: setup, fight: fight.New(setup), status: b.status, listener: b.listener}
+	*b = bare{setup: setup, fight: fight.New(setup), status: b.status, listener: b.listener, loads: b.loads}
 	b.status.Watching = false
 	b.fight.Frame(&b.seen)
 	b.listener(why)
@@ -104,7 +106,7 @@ func (b *bare) Tally() timeline.Tally        { return b.tally }
 func sitBare(t *testing.T) (*sitting, *bare) {
 	store, b := save.Folder(t.TempDir()), &bare{}
 	saved, _ := save.Open(store)
-	g, err := New(Parts{Session: b, Save: saved, LastHit: func() string { return "" }})
+	g, err := New(Parts{Session: b, Save: saved, LastHit: func() string { return "" }, Now: func() time.Time { return time.Time{} }})
 	check(t, err)
 	return &sitting{Game: g, t: t, store: store, model: "reader"}, b
 }
@@ -113,7 +115,7 @@ func TestAMissionGoesTheSameWayInAnySession(t *testing.T) {
 	other, _ := sitBare(t)
 	both := []*sitting{newPlayer(t), other}
 	for _, s := range both {
-		s.NewMission(7)
+		s.NewMission(7, 0)
 		s.step(100)
 		s.Settings().Difficulty = "hard"
 		s.ApplySettings()
@@ -141,7 +143,7 @@ func TestAnySessionKeepsABestRunAndShowsIt(t *testing.T) {
 
 func TestADoorWaitsForATickThatIsNotProvisional(t *testing.T) {
 	s, b := sitBare(t)
-	s.NewMission(7)
+	s.NewMission(7, 0)
 	b.status.Provisional = true
 	s.until("a player in a door", func() bool { return len(s.Run().Path) > 1 || s.room.Exit(s.Fight().Frame()) != nil })
 	if len(s.Run().Path) > 1 {

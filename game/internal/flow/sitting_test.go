@@ -1,7 +1,10 @@
 package flow
 
 import (
+	"slices"
+	"sync"
 	"testing"
+	"time"
 
 	"outnumbered/ai/bot"
 	"outnumbered/combat"
@@ -24,6 +27,8 @@ type sitting struct {
 	store save.Store
 	model string
 	door  mission.Type // the one that it takes, if there is one
+	picky bool         // it leaves offers to the test, and otherwise takes the first of each
+	clock time.Time    // which each reading puts on by a second
 
 	bot   *bot.Bot
 	plays int // the fight that the bot is for, counting from 1, or 0
@@ -42,9 +47,15 @@ func sit(t testing.TB, store save.Store) *sitting {
 	check(t, err)
 	s := local.New(timeline.NewLive(fight.Setup{Scenario: values.Scenario(), Tuning: values.Tuning()}), values, func(bool) {})
 	saved, _ := save.Open(store)
-	g, err := New(Parts{Session: s, Save: saved, LastHit: lab.New(nil, s).LastHit})
+	player := &sitting{local: s, t: t, store: store, model: "reader", clock: time.Date(2027, 1, 1, 12, 0, 0, 0, time.UTC)}
+	player.Game, err = New(Parts{Session: s, Save: saved, LastHit: lab.New(nil, s).LastHit, Now: player.time})
 	check(t, err)
-	return &sitting{Game: g, local: s, t: t, store: store, model: "reader"}
+	return player
+}
+
+func (s *sitting) time() time.Time {
+	defer func() { s.clock = s.clock.Add(time.Second) }()
+	return s.clock
 }
 
 func newPlayer(t testing.TB) *sitting { return sit(t, save.Folder(t.TempDir())) }
@@ -73,6 +84,9 @@ func (s *sitting) until(what string, done func() bool) {
 		if ticks > 40*60*data.TickRate {
 			s.t.Fatalf("there was never %s, in %s at %+v", what, s.Fight().Scenario().Name, s.hero())
 		}
+		if offer := s.Offer(); offer != nil && !s.picky {
+			s.Choose(offer, 0)
+		}
 		s.Step(s.command)
 	}
 }
@@ -88,3 +102,46 @@ func (s *sitting) finish() *Result {
 }
 
 func (s *sitting) hero() *frame.Fighter { return &s.Fight().Frame().Fighters[0] }
+
+// win sends each enemy away as it comes, which is quicker than a fight.
+func (s *sitting) win() {
+	s.t.Helper()
+	s.until("a win", func() bool {
+		f := s.Fight().Frame()
+		for _, body := range f.Fighters {
+			if body.Player == 0 && !body.Friendly && body.Alive() {
+				s.session.Act(fight.Action{Type: fight.Remove, ID: body.ID})
+			}
+		}
+		return f.Over == frame.Win
+	})
+}
+
+func (s *sitting) awaitOffer() {
+	s.t.Helper()
+	s.until("an offer", func() bool { return s.Offer() != nil })
+}
+
+var builtIn = sync.OnceValues(func() (*mission.Content, error) { return mission.Load(data.Sources{}, mission.FromFiles) })
+
+func planned(t testing.TB, seed uint64) mission.Run {
+	content, err := builtIn()
+	check(t, err)
+	return *content.New(seed, 1)
+}
+
+// placed returns a run that has just come into a room of some sort.
+func placed(t testing.TB, suits func(mission.Room) bool) mission.Run {
+	t.Helper()
+	for seed := range uint64(50) {
+		run := planned(t, seed)
+		if i := slices.IndexFunc(run.Rooms, suits); i >= 0 {
+			if run.Path = []int{i}; run.Room().Quiet() {
+				run.Cleared, run.Due = true, []int{1}
+			}
+			return run
+		}
+	}
+	t.Fatal("no mission has such a room")
+	return mission.Run{}
+}

@@ -12,6 +12,14 @@ const MostWorn = 3
 // Tattoos returns all that there are.
 func (g *Game) Tattoos() []data.Tattoo { return g.tattoos }
 
+// Tattoo returns the one of a name. If its file has gone, it has no Name.
+func (g *Game) Tattoo(name string) data.Tattoo {
+	if i := slices.IndexFunc(g.tattoos, func(t data.Tattoo) bool { return t.Name == name }); i >= 0 {
+		return g.tattoos[i]
+	}
+	return data.Tattoo{}
+}
+
 // Owns reports whether a tattoo has been earned. The players own them together.
 func (g *Game) Owns(t data.Tattoo) bool { return slices.Contains(g.Progress().Tattoos, t.Name) }
 
@@ -63,6 +71,14 @@ func (g *Game) retuneIfTattoosChange(change func()) {
 // ToggleTattoo has a player take a tattoo off, or put it on if they can. It
 // reports whether anything changed.
 func (g *Game) ToggleTattoo(player int, t data.Tattoo) bool {
+	changed := g.toggle(player, t)
+	if changed {
+		g.ApplySettings()
+	}
+	return changed
+}
+
+func (g *Game) toggle(player int, t data.Tattoo) bool {
 	worn := g.Worn(player)
 	switch {
 	case g.Wears(player, t):
@@ -77,8 +93,19 @@ func (g *Game) ToggleTattoo(player int, t data.Tattoo) bool {
 		p.SetWorn(2, p.WornBy(2))
 	}
 	p.SetWorn(player, worn)
-	g.ApplySettings()
 	return true
+}
+
+// earn gives the players a tattoo. The one who chose it puts it on, or if they have no
+// room for it is shown its card.
+func (g *Game) earn(player int, name string) {
+	p, t := g.Progress(), g.Tattoo(name)
+	p.Tattoos = append(p.Tattoos, name)
+	g.unlocked.Tattoos = append(g.unlocked.Tattoos, t)
+	if g.Wears(player, t) || g.toggle(player, t) {
+		return
+	}
+	p.Unseen, g.unseen = append(slices.Clone(p.Unseen), name), append(slices.Clone(g.unseen), name)
 }
 
 // Prize returns a new tattoo whose card is due, or nil. It stays due, through any

@@ -28,9 +28,11 @@ type Use string
 
 // The uses.
 const (
-	Mission Use = "mission"
-	Arenas  Use = "arenas"
-	Artist  Use = "artist"
+	Mission  Use = "mission"
+	Arenas   Use = "arenas"
+	Artist   Use = "artist"
+	History  Use = "history"
+	Bestiary Use = "bestiary"
 )
 
 // Spot is a place on the rooftop that opens a screen.
@@ -40,7 +42,7 @@ type Spot struct {
 }
 
 // Spots finds them on the map. Its entrances lead to a mission, and the arenas
-// are across the roof from the artist.
+// are across the roof from the artist. Its first two goals are the history and the bestiary.
 func Spots(s *data.Scenario) (spots []Spot) {
 	for y := range s.Map.Height {
 		for x := range s.Map.Width {
@@ -54,6 +56,10 @@ func Spots(s *data.Scenario) (spots []Spot) {
 			across := arena.Cell{X: s.Map.Width - 1 - p.X, Y: p.Y}
 			spots = append(spots, Spot{Artist, arena.Cell{X: p.X, Y: p.Y}.Centre()}, Spot{Arenas, across.Centre()})
 		}
+	}
+	goals := s.Goals()
+	for i, use := range []Use{History, Bestiary}[:min(len(goals), 2)] {
+		spots = append(spots, Spot{use, arena.Cell{X: goals[i][0], Y: goals[i][1]}.Centre()})
 	}
 	return spots
 }

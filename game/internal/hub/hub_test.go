@@ -25,7 +25,7 @@ func TestEverySpotIsAShortStraightWalkFromTheStart(t *testing.T) {
 			reached[near.Use] = true
 		}
 	}
-	if !reached[Mission] || !reached[Arenas] || !reached[Artist] {
+	if !reached[Mission] || !reached[Arenas] || !reached[Artist] || !reached[History] || !reached[Bestiary] {
 		t.Errorf("the hero gets to %v", reached)
 	}
 }

@@ -95,9 +95,6 @@ func (f *File) Import(o *Offer) (err error) {
 // furthest leaves out each run that another has gone on from.
 func furthest(runs []mission.Run) []mission.Run {
 	return slices.DeleteFunc(slices.Clone(runs), func(early mission.Run) bool {
-		return slices.ContainsFunc(runs, func(late mission.Run) bool {
-			same := late.Seed == early.Seed && late.Attempt == early.Attempt
-			return same && len(late.Path) > len(early.Path) && slices.Equal(late.Path[:len(early.Path)], early.Path)
-		})
+		return slices.ContainsFunc(runs, func(late mission.Run) bool { return WentOn(early, late) })
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"outnumbered/data"
+	"outnumbered/game/internal/mission"
 	"outnumbered/game/internal/save"
 	"outnumbered/input"
 )
@@ -20,6 +21,7 @@ func FuzzSave(f *testing.F) {
 	f.Add(bytes.Join(bytes.Fields(sample), nil)) // so that no effort goes into changing its spaces
 	f.Add([]byte(`{"format":1,"progress":{"arenas":null,"mission":{"rooms":[{"type":"elites","district":"neon","next":[1]},{"type":"boss","district":"spire"}],"path":[0],"carry":[{"health":-1,"spirit":1e308},{},{}]}}}`))
 	f.Add([]byte(`{"format":1,"progress":{"mission":{"rooms":[{"type":"boss","district":"spire"}],"path":[1]}}}`))
+	f.Add([]byte(`{"format":1,"progress":{"heat_won":2,"history":[{"ended":5,"outcome":"win","room":1,"rooms":1,"players":[{"upgrades":["x"]}],"due":[1]}]}}`))
 	f.Add([]byte("\xff\xfe{\x00}\x00"))
 
 	f.Fuzz(func(t *testing.T, text []byte) {
@@ -49,12 +51,12 @@ func playOn(t *testing.T, file *save.File) {
 	seats.Bind(file.Settings.Bindings)
 	seats.Update(input.Reading{Pads: []input.Pad{{}}, Raw: []input.RawPad{{Model: "Oddpad0300"}}})
 
-	setup, err := data.Load(file.Settings.Apply(data.Sources{}))
+	content, err := mission.Load(file.Settings.Apply(data.Sources{}), mission.FromFiles)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, run := range file.Progress.Runs() {
-		if _, err := run.Play("reader", setup.Tuning, 1, data.TickRate); err != nil {
+		if _, err := content.Play(&run, mission.Model{Bot: "reader", Players: 1, Ticks: data.TickRate}); err != nil {
 			t.Fatal(err)
 		}
 	}

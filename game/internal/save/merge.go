@@ -40,11 +40,13 @@ func merge(base, mine, stored Content) Content {
 	return merged
 }
 
-// join adds what another save has earned. Nothing that it touches can shrink.
+// join adds what another save has earned. Nothing that it touches can be undone.
 func (p *Progress) join(other Progress) {
 	p.Tutorial = p.Tutorial || other.Tutorial
 	p.Met, p.Tattoos = union(p.Met, other.Met), union(p.Tattoos, other.Tattoos)
 	p.Missions, p.Wins = max(p.Missions, other.Missions), max(p.Wins, other.Wins)
+	p.Faced, p.HeatWon = union(p.Faced, other.Faced), max(p.HeatWon, other.HeatWon)
+	p.AddLogs(other.History...)
 	for seed, attempts := range other.Attempts {
 		p.Attempts[seed] = max(p.Attempts[seed], attempts)
 	}

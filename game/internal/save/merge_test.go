@@ -12,7 +12,6 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"pgregory.net/rapid"
 
-	"outnumbered/data"
 	"outnumbered/game/internal/mission"
 	"outnumbered/game/internal/save"
 )
@@ -62,6 +61,8 @@ func TestNoOrderOfWritesFromSeveralCopiesLosesAnything(t *testing.T) {
 				case 1:
 					p.Arenas["turns"] = save.Record{Attempts: record.Attempts + 1, Score: max(record.Score, score)}
 				case 2:
+					p.AddLogs(save.Log{Ended: int64(step), Outcome: "win", Room: 1, Rooms: 1})
+					p.HeatWon, p.Faced = max(p.HeatWon, score), append(p.Faced, fmt.Sprint("kind ", step))
 					if p.Wins++; playing {
 						p.RemoveRun(last)
 					}
@@ -171,7 +172,7 @@ func TestAnExportCarriesEverythingAndAnImportLosesNothing(t *testing.T) {
 	store := memory{}
 	here := open(t, store)
 	here.Progress.Tattoos, here.Progress.Arenas["ledge"] = []string{"wisp"}, save.Record{Score: 5}
-	here.Progress.AddRun(*mission.New(9, data.Default()))
+	here.Progress.AddRun(mission.Run{Seed: 9, Rooms: []mission.Room{{Type: mission.Boss, District: "spire"}}, Path: []int{0}})
 	for range 2 { // the second changes nothing
 		offer, err := save.ReadOffer(append([]byte("\ufeff"), there.Export()...))
 		check(t, err)

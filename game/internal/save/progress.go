@@ -1,6 +1,8 @@
 package save
 
 import (
+	"encoding/json"
+	"errors"
 	"reflect"
 	"slices"
 
@@ -13,6 +15,7 @@ type Progress struct {
 	Tutorial bool     `json:"tutorial"`          // finished or skipped
 	Lesson   string   `json:"lesson,omitempty"`  // the title of the one under way
 	Met      []string `json:"met,omitempty"`     // what has had its hint
+	Faced    []string `json:"faced,omitempty"`   // the kinds that have been fought
 	Tattoos  []string `json:"tattoos,omitempty"` // owned
 	Unseen   []string `json:"unseen,omitempty"`  // owned, with their cards still to be shown
 	Worn     []string `json:"worn,omitempty"`    // by the first player
@@ -23,7 +26,9 @@ type Progress struct {
 
 	Missions int            `json:"missions"` // begun
 	Wins     int            `json:"wins"`
+	HeatWon  int            `json:"heat_won,omitzero"`  // the highest of any win
 	Attempts map[uint64]int `json:"attempts,omitempty"` // at the mission of each seed
+	History  []Log          `json:"history,omitempty"`  // the latest first
 
 	// Missions under way, each at its last door. [Progress.Runs] lists them.
 	Mission *mission.Run  `json:"mission,omitempty"`        // the one last saved
@@ -46,6 +51,14 @@ func (p *Progress) validate() error {
 		if err := run.Validate(); err != nil {
 			return err
 		}
+	}
+	for _, log := range p.History {
+		if err := log.validate(); err != nil {
+			return err
+		}
+	}
+	if p.HeatWon < 0 {
+		return errors.New("the heat that it has won at is below 0")
 	}
 	return nil
 }
@@ -84,13 +97,31 @@ func (p *Progress) SetRuns(runs []mission.Run) {
 }
 
 // HasRun reports whether a mission is saved just as it is given.
-func (p *Progress) HasRun(run mission.Run) bool { return has(p.Runs(), run) }
+func (p *Progress) HasRun(run mission.Run) bool { return has(p.Runs(), asStored(run)) }
 
 // AddRun saves a mission, as the first to be continued.
-func (p *Progress) AddRun(run mission.Run) { p.SetRuns(union([]mission.Run{run}, p.Runs())) }
+func (p *Progress) AddRun(run mission.Run) { p.SetRuns(union([]mission.Run{asStored(run)}, p.Runs())) }
 
 // RemoveRun forgets one that has ended, or gone through a door.
-func (p *Progress) RemoveRun(run mission.Run) { p.SetRuns(without(p.Runs(), []mission.Run{run})) }
+func (p *Progress) RemoveRun(run mission.Run) {
+	p.SetRuns(without(p.Runs(), []mission.Run{asStored(run)}))
+}
+
+// asStored returns a run as it would be read back, when an empty list may be a nil one.
+func asStored(run mission.Run) (read mission.Run) {
+	text, _ := json.Marshal(run) // as in encode
+	_ = json.Unmarshal(text, &read)
+	return read
+}
+
+// WentOn reports whether one run is another, after more doors, a win or a choice.
+func WentOn(early, late mission.Run) bool {
+	same := late.Seed == early.Seed && late.Attempt == early.Attempt && late.Heat == early.Heat && late.Daily == early.Daily
+	if !same || len(late.Path) < len(early.Path) || !slices.Equal(late.Path[:len(early.Path)], early.Path) {
+		return false
+	}
+	return len(late.Path) > len(early.Path) || late.Cleared && (!early.Cleared || len(late.Due) < len(early.Due))
+}
 
 func has[T string | mission.Run](set []T, item T) bool {
 	return slices.ContainsFunc(set, func(other T) bool { return reflect.DeepEqual(item, other) })

@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"outnumbered/data"
+	"outnumbered/game/internal/mission"
 	"outnumbered/game/internal/save"
 )
 
@@ -20,6 +21,14 @@ func read(t *testing.T, path string) string {
 		t.Fatal(err)
 	}
 	return string(text)
+}
+
+func builtIn(t testing.TB) *mission.Content {
+	content, err := mission.Load(data.Sources{}, mission.FromFiles)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return content
 }
 
 func holding(t *testing.T, text string) save.Folder {
@@ -43,7 +52,7 @@ func TestTheSampleOpensWholeHoweverItWasLastSaved(t *testing.T) {
 		if diff := cmp.Diff(clean, string(again)); diff != "" {
 			t.Error(diff)
 		}
-		if _, err := f.Progress.Mission.Play("idle", data.Default(), 1, 60); err != nil {
+		if _, err := builtIn(t).Level(f.Progress.Mission, 1); err != nil {
 			t.Error(err)
 		}
 	}

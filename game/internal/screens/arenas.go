@@ -23,18 +23,33 @@ func (s *Screens) openArenas() {
 func (s *Screens) arenas() {
 	g, u, all := s.game, &s.ui, s.game.Arenas()
 	list, card := s.listAndCard("ARENAS", "One idea each. No tattoos, so that scores compare.")
-	focus, chosen := s.list(list, len(all), func(i int) string { return all[i].Title }, 96, func(i int, r ui.Rect) {
+	title := func(i int) string {
+		if !g.IsOpen(all[i]) {
+			return unknown
+		}
+		return all[i].Title
+	}
+	focus, chosen := s.list(list, len(all), title, 96, func(i int, r ui.Rect) {
+		if !g.IsOpen(all[i]) {
+			u.Text(r, "LOCKED", caption.To(ui.Right))
+			return
+		}
 		s.medal(r.CutRight(24).Centre(), 9, g.Medal(all[i]))
 		r.CutRight(8)
 		if record := cmp.Or(scored(g.Record(all[i])), scored(g.OldRecord(all[i]))); record != "" {
 			u.Text(r, record, caption.To(ui.Right))
 		}
 	})
-	a := all[focus]
-	s.arenaCard(card, a)
-	if s.confirmButton("Fight") || chosen {
+	a, verb := all[focus], ""
+	if g.IsOpen(a) {
+		verb = "Fight"
+		s.arenaCard(card, a)
+	} else {
+		s.blank(card, "It opens once you have met its enemy on a mission.")
+	}
+	if s.confirmButton(verb) || chosen && verb != "" {
 		s.chooseArena(a)
-	} else if s.legend("Choose", "Back") {
+	} else if s.legend(verb, "Back") {
 		s.close()
 	}
 }

@@ -45,7 +45,7 @@ func (s *Screens) artist(wearer int) int {
 	case g.Wears(wearer, t):
 		verb = "Take off"
 	case !g.Owns(t):
-		verb, note = "", "Earn it on a mission: behind a door with a star, or from Legion."
+		verb, note = "", "Choose it on a mission: behind a door with a star, or for a win."
 	case !g.CanPutOn(wearer, t):
 		verb, note = "", "There is no room for it. Take another off first."
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"outnumbered/combat/frame"
+	"outnumbered/data"
 	"outnumbered/game/internal/hub"
 	"outnumbered/game/internal/mission"
 	"outnumbered/input"
@@ -26,7 +27,7 @@ func (s *Screens) Decorate(o render.Options) render.Options {
 	case s.Page() != "":
 		o.Prompts, o.Partner, o.Banner, o.Hint = render.Prompts{}, render.Prompts{}, "", ""
 		for i := range o.Signs { // whose words would be read as the page's
-			o.Signs[i].Label = ""
+			o.Signs[i].Label, o.Signs[i].Caption = "", ""
 		}
 	case len(s.toasts) > 0:
 		o.Hint = s.toasts[0].Text
@@ -100,7 +101,7 @@ func (s *Screens) intentOf(name string) input.Intent {
 	return intents[name]
 }
 
-var spotLabels = map[hub.Use]string{hub.Mission: "MISSION", hub.Arenas: "ARENAS", hub.Artist: "TATTOOS"}
+var spotLabels = map[hub.Use]string{hub.Mission: "MISSION", hub.Arenas: "ARENAS", hub.Artist: "TATTOOS", hub.History: "HISTORY", hub.Bestiary: "ENEMIES"}
 
 func (s *Screens) spotSigns(key string) (signs []render.Sign) {
 	spots, near := s.game.Spots()
@@ -117,20 +118,63 @@ func (s *Screens) doorSigns() (signs []render.Sign) {
 	const near = 60
 	f := s.game.Fight().Frame()
 	for _, door := range s.game.Doors() {
-		label := strings.ToUpper(string(door.Type))
-		if door.Type == mission.Boss {
-			label = "LEGION"
-		}
 		approached := slices.ContainsFunc(f.Fighters, func(body frame.Fighter) bool {
 			return body.Player != 0 && body.Pos().Dist(door.At) < near
 		})
-		signs = append(signs, render.Sign{At: door.At, Icon: render.Icon(door.Type), Label: label, Locked: f.Locked, Highlighted: approached && !f.Locked})
+		sign := s.doorSign(door)
+		sign.Locked, sign.Highlighted = f.Locked, approached && !f.Locked
+		signs = append(signs, sign)
+	}
+	if at, open, ok := s.game.Stall(); ok {
+		sign := render.Sign{At: at, Icon: render.Icon(s.game.Run().Room().Type), Locked: !open}
+		if open {
+			sign.Label = strings.ToUpper(string(sign.Icon))
+		}
+		signs = append(signs, sign)
 	}
 	return signs
 }
 
+var objectiveWords = map[data.Objective]string{data.Hunt: "HUNT", data.Survive: "HOLD OUT", data.Protect: "PROTECT", data.Capture: "CAPTURE"}
+
+func (s *Screens) doorSign(door mission.Door) render.Sign {
+	sign := render.Sign{At: door.At, Icon: render.Icon(door.Type), Label: strings.ToUpper(string(door.Type))}
+	switch words := objectiveWords[door.Objective]; {
+	case door.Boss != "":
+		sign.Label = strings.ToUpper(s.bossTitle(door.Boss))
+	case words != "" && door.Type == mission.Elites:
+		sign.Badge, sign.Label = render.Icon(door.Objective), "ELITE "+words
+	case words != "":
+		sign.Badge, sign.Label = render.Icon(door.Objective), words
+	case door.Type == mission.Fight:
+		sign.Label = "CLEAR"
+	}
+	if door.Family != "" {
+		family := s.tuning().Card("family." + door.Family)
+		sign.Caption, sign.Tint = strings.ToUpper(family.Title), family.Colour
+	}
+	return sign
+}
+
+// bossTitle names the boss of a scenario, which its arena knows if their names differ.
+func (s *Screens) bossTitle(scenario string) string {
+	kind := scenario
+	for _, a := range s.game.Arenas() {
+		if a.Scenario == scenario {
+			kind = cmp.Or(a.Boss, kind)
+		}
+	}
+	return s.tuning().Card("enemy." + kind).Title
+}
+
 func routeOf(run *mission.Run) render.Route {
 	route := render.Route{Caption: fmt.Sprint("SEED ", run.Seed)}
+	if run.Daily != "" {
+		route.Caption = "DAILY " + run.Daily
+	}
+	if run.Heat > 0 {
+		route.Caption += fmt.Sprint(" · HEAT ", run.Heat)
+	}
 	if run.Score > 0 {
 		route.Caption += " · " + grouped(run.Score) + " SO FAR"
 	}

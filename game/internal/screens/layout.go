@@ -3,6 +3,7 @@ package screens
 import (
 	"outnumbered/game/internal/flow"
 	"outnumbered/game/internal/ui"
+	"outnumbered/game/internal/ui/menu"
 	"outnumbered/internal/font"
 )
 
@@ -110,6 +111,21 @@ func (s *Screens) listAndCard(title, about string) (list, card ui.Rect) {
 	card.CutTop(u.Between(10, list.Y))
 	card.W, card.H = min(card.W, widest), min(card.H, tallest)
 	return list, card
+}
+
+// centred darkens the screen, and returns an area of at most a size in the middle of its body.
+func (s *Screens) centred(width, height float64) ui.Rect {
+	s.ui.Fill(s.ui.Screen(), ui.Ink.Fade(0.7))
+	room := s.body().Inset(0, 3)
+	return room.Inset(max(room.W-width, 0)/2, max(room.H-height, 0)/2)
+}
+
+// menuWidth is that of a menu with a card beside it.
+func (s *Screens) menuWidth() float64 { return s.ui.Between(290, narrowColumn) }
+
+// menuRoom returns as much of an area as so many rows take.
+func (s *Screens) menuRoom(area ui.Rect, rows int) ui.Rect {
+	return area.CutTop(min(area.H, menu.Height(&s.ui, float64(rows))))
 }
 
 // card draws a panel, and has a function fill its inside.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"outnumbered/data"
 	"outnumbered/game/internal/flow"
 	"outnumbered/game/internal/mission"
 	"outnumbered/game/internal/save"
@@ -15,41 +16,94 @@ import (
 	"outnumbered/internal/font"
 )
 
-func (s *Screens) openMission() {
-	seed := flow.RandomSeed()
-	s.open("mission", func() { s.mission(&seed) })
+// outing is the mission that the page would set out on.
+type outing struct {
+	seed uint64
+	heat int
 }
 
-func (s *Screens) mission(seed *uint64) {
+// openMission begins at the heat of the last mission that had a choice of it.
+func (s *Screens) openMission() {
+	logs, heat := s.game.History(), 0
+	if i := slices.IndexFunc(logs, func(l save.Log) bool { return l.Daily == "" }); i >= 0 {
+		heat = logs[i].Heat
+	}
+	s.openMissionAt(flow.RandomSeed(), heat)
+}
+
+func (s *Screens) openMissionAt(seed uint64, heat int) {
+	next := outing{seed, min(heat, s.game.OpenHeat())}
+	s.open("mission", func() { s.mission(&next) })
+}
+
+func (s *Screens) mission(next *outing) {
 	g, u := s.game, &s.ui
-	about := "Three districts, and Legion at the top."
+	about, rows, width := "Three districts, and Legion at the top.", 6+len(g.SavedMissions()), float64(narrowColumn)
+	if g.OpenHeat() > 0 {
+		rows, width = rows+2, u.Between(340, narrowColumn)
+	}
 	if p := g.Progress(); p.Missions > 0 {
 		about += fmt.Sprintf(" %d begun, %d won.", p.Missions, p.Wins)
 	}
-	area := s.heading(s.sidebar(narrowColumn), "MISSION", about)
-	area.H = min(area.H, menu.HeightWithHelp(u, 4+len(g.SavedMissions())))
+	area := s.heading(s.sidebar(width), "MISSION", about)
+	area.H = min(area.H, menu.HeightWithHelp(u, rows))
+	s.sideSheet(area, ui.Warm, s.heatRules(next.heat))
 	m := &s.top().menu
-	m.ShowWithHelp(u, s.nav, area, func() { s.missionRows(m, seed) })
+	m.ShowWithHelp(u, s.nav, area, func() {
+		s.setOutRows(m, next)
+		s.missionRows(m, &next.seed)
+	})
 	s.dimWhileWary(area)
 	if s.legend("Choose", "Back") {
 		s.close()
 	}
 }
 
-func (s *Screens) missionRows(m *menu.Menu, seed *uint64) {
-	g, settings, runs := s.game, s.game.Settings(), s.game.SavedMissions()
+// setOut tells why the players climb, if they have never read that, and then begins a mission.
+func (s *Screens) setOut(begin func()) {
+	if !s.game.OpeningDue() {
+		s.leave(begin)()
+		return
+	}
+	s.tell(data.AtOpening, func() {
+		s.game.ReadOpening()
+		s.leave(begin)()
+	})
+}
+
+func (s *Screens) setOutRows(m *menu.Menu, next *outing) {
+	g, runs := s.game, s.game.SavedMissions()
 	for _, run := range runs {
 		help := fmt.Sprintf("From the last door, with %s points after %s.", grouped(run.Score), clock(run.Ticks))
 		if m.Entry("Continue", whereIs(run), ui.Soft, help) {
 			s.leave(func() { g.EnterRoom(run) })()
 		}
 	}
+	runs = slices.DeleteFunc(runs, func(run mission.Run) bool { return run.Daily != "" }) // which has its own page
 	if len(runs) == 0 && m.Button("Set out", "Health carries over. Each door saves your way, and shows what lies behind it.") {
-		s.leave(func() { g.NewMission(*seed) })()
+		s.setOut(func() { g.NewMission(next.seed, next.heat) })
 	}
 	if len(runs) > 0 && m.Button("Set out afresh", "This gives up what is saved. You are asked first.") {
-		s.askToGiveUp(runs, *seed)
+		s.askToGiveUp(runs, *next)
 	}
+	if open := g.OpenHeat(); open > 0 {
+		levels := []string{"None"}
+		for level := 1; level <= open; level++ {
+			levels = append(levels, fmt.Sprintf("%d of %d", level, s.tuning().TopHeat()))
+		}
+		help := "Each level adds a rule. Win at your highest to open the next."
+		if rules := s.heatRules(next.heat); len(rules) > 0 {
+			help = "Adds: " + rules[0].text
+		}
+		next.heat = m.Chooser("Heat", levels, next.heat, help)
+	}
+	if m.Entry("Daily mission", g.Today(), ui.Soft, "One mission a day, the same for everyone.") {
+		s.openDaily()
+	}
+}
+
+func (s *Screens) missionRows(m *menu.Menu, seed *uint64) {
+	g, settings := s.game, s.game.Settings()
 	if m.Entry("Seed", fmt.Sprint(*seed), ui.Soft, "The same seed gives the same mission. Choose this to enter one.") {
 		s.openSeed(seed)
 	}
@@ -58,17 +112,25 @@ func (s *Screens) missionRows(m *menu.Menu, seed *uint64) {
 		settings.Difficulty = save.Difficulties[now]
 		g.ApplySettings()
 	}
-	if m.Entry("Tattoos", s.wornCount(), ui.Soft, "Rewards, and Legion, give tattoos that you keep for good.") {
+	if m.Entry("Tattoos", s.wornCount(), ui.Soft, "Rewards and wins offer tattoos, which you keep for good.") {
 		s.openArtist()
+	}
+	if m.Button("Why you climb", "Read how it began.") {
+		s.tell(data.AtOpening, g.ReadOpening)
+	}
+	if g.Progress().Wins > 0 && m.Button("At the top", "Read how it ended.") {
+		s.tell(data.AtEnding, nothing)
 	}
 }
 
-func (s *Screens) askToGiveUp(runs []mission.Run, seed uint64) {
+func (s *Screens) askToGiveUp(runs []mission.Run, next outing) {
 	const yours = " Your tattoos stay yours."
-	afresh := s.leave(func() {
-		s.game.GiveUp(runs)
-		s.game.NewMission(seed)
-	})
+	afresh := func() {
+		s.setOut(func() {
+			s.game.GiveUp(runs)
+			s.game.NewMission(next.seed, next.heat)
+		})
+	}
 	if len(runs) == 1 {
 		text := fmt.Sprintf("It has come to room %d, with %s points.", runs[0].Room().Depth+1, grouped(runs[0].Score))
 		s.ask("give up", "GIVE UP THE MISSION?", text+yours, entry{"Keep it", nothing}, entry{"Give up, and set out afresh", afresh})
@@ -83,6 +145,9 @@ func (s *Screens) askToGiveUp(runs []mission.Run, seed uint64) {
 }
 
 func whereIs(run mission.Run) string {
+	if run.Daily != "" {
+		return fmt.Sprintf("%s, room %d", run.Daily, run.Room().Depth+1)
+	}
 	return fmt.Sprintf("seed %d, room %d", run.Seed, run.Room().Depth+1)
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"outnumbered/game/internal/flow"
+	"outnumbered/game/internal/ui"
 )
 
 // PausePage is the name of the pause menu.
@@ -44,7 +45,15 @@ func (s *Screens) pause() {
 	if canQuit {
 		entries = append(entries, entry{"Quit the game", s.quit})
 	}
-	s.menu(s.heading(s.sidebar(narrowColumn), "PAUSED", about), entries)
+	width := float64(narrowColumn)
+	if g.Run() != nil {
+		width = s.menuWidth()
+	}
+	area := s.menuRoom(s.heading(s.sidebar(width), "PAUSED", about), len(entries))
+	if run := g.Run(); run != nil {
+		s.sideSheet(area, ui.Accent, s.inForce(g.Loadouts(), run.Heat))
+	}
+	s.menu(area, entries)
 	s.invite()
 	if s.legend("Choose", "Resume") || s.nav.Pause {
 		s.close()
@@ -69,9 +78,9 @@ func (s *Screens) waysOn() []entry {
 			s.close()
 		}}, {"Skip the tutorial", s.leave(g.LeaveTutorial)}}
 	case flow.Hub:
-		return []entry{{"Mission", s.openMission}, {"Arenas", s.openArenas}, {"Tattoos", s.openArtist}}
+		return []entry{{"Mission", s.openMission}, {"Arenas", s.openArenas}, {"Tattoos", s.openArtist}, {"History", s.openHistory}, {"Enemies", s.openBestiary}}
 	case flow.Mission:
-		return []entry{rooftop}
+		return []entry{{"Build", func() { s.openBuild(g.Loadouts(), g.Run().Heat) }}, rooftop}
 	case flow.Arena, flow.BestRun:
 		return []entry{{"Start again", s.leave(g.Retry)}, {"Arenas", s.openArenas}, rooftop}
 	}

@@ -23,7 +23,9 @@ func (s *Screens) play() {
 	if s.pauseButton() || s.nav.Pause {
 		s.Pause()
 	} else if s.inDoor && !was || used {
-		map[hub.Use]func(){hub.Mission: s.openMission, hub.Arenas: s.openArenas, hub.Artist: s.openArtist}[near.Use]()
+		map[hub.Use]func(){
+			hub.Mission: s.openMission, hub.Arenas: s.openArenas, hub.Artist: s.openArtist, hub.History: s.openHistory, hub.Bestiary: s.openBestiary,
+		}[near.Use]()
 		if s.inDoor || s.nav.Confirm || s.ui.Input().Click || s.ui.Touch() { // what opened it would, if repeated, choose from it
 			s.beWary()
 		}

@@ -20,8 +20,18 @@ const tallyTime = 700 * time.Millisecond
 
 const sealHeight, buttonGap = 80, 10
 
+// tally returns how far they have filled, from 0 to 1.
+func (s *Screens) tally() float64 {
+	share := min(float64(s.top().age)/float64(tallyTime), 1)
+	return share * (2 - share)
+}
+
 func (s *Screens) result() {
 	u, r := &s.ui, s.game.Result()
+	if r.Mission != nil {
+		s.missionResult(r)
+		return
+	}
 	title, accent := "DEFEAT", ui.Warm
 	switch {
 	case r.Outcome == frame.Win:
@@ -29,9 +39,7 @@ func (s *Screens) result() {
 	case s.game.Arena().Endless:
 		title = "OVERRUN"
 	}
-	notes := s.notesOn(r)
-	tally := min(float64(s.top().age)/float64(tallyTime), 1)
-	tally *= 2 - tally
+	notes, tally := s.notesOn(r), s.tally()
 
 	// The notes take what room the rest leaves, and the card is no taller than they need.
 	head, rule, figures, grade, gap := u.Between(46, 88), u.Between(7, 25), u.Between(36, 54), u.Between(84, 176), u.Between(3, 12)
@@ -61,7 +69,7 @@ func (s *Screens) result() {
 		s.grade(card.CutTop(grade), r, tally, accent)
 		card.CutTop(gap)
 		s.showNotes(card.CutTop(notesHeight), notes, noteStyle)
-		s.resultButtons(card.CutBottom(buttons), r)
+		s.resultButtons(card.CutBottom(buttons))
 	})
 }
 
@@ -83,11 +91,8 @@ func (s *Screens) resultHead(head ui.Rect, r *flow.Result, title string, tally f
 	u.Text(head, grouped(int(float64(r.Score)*tally)), display(u.Between(24, 44), accent).To(ui.Right))
 }
 
-func (s *Screens) resultButtons(row ui.Rect, r *flow.Result) {
-	ways, labels := s.waysFromResult(r), []string(nil)
-	for _, way := range ways {
-		labels = append(labels, way.label)
-	}
+func (s *Screens) resultButtons(row ui.Rect) {
+	ways := s.waysFromResult()
 	// Back only points at the way out, since on a pad it is a button of the fight.
 	if s.nav.Back {
 		s.top().focus = len(ways) - 1
@@ -98,9 +103,7 @@ func (s *Screens) resultButtons(row ui.Rect, r *flow.Result) {
 	} else if s.ui.Narrow() {
 		places[0] = row.CutBottom(s.buttonHeight())
 	}
-	if chosen := s.buttons(places, labels); chosen != "" {
-		ways[slices.Index(labels, chosen)].do()
-	}
+	s.entryButtons(places, ways)
 }
 
 // rule draws a line across the middle of a strip.
@@ -108,9 +111,6 @@ func (s *Screens) rule(strip ui.Rect) { s.ui.Fill(strip.Inset(0, (strip.H-1)/2),
 
 func subtitle(r *flow.Result) string {
 	parts := []string{r.Title}
-	if r.Rooms > 0 {
-		parts = append(parts, fmt.Sprintf("room %d of %d", r.Room, r.Rooms))
-	}
 	if r.Attempt > 0 {
 		parts = append(parts, fmt.Sprint("attempt ", r.Attempt))
 	}
@@ -127,11 +127,7 @@ func (s *Screens) grade(area ui.Rect, r *flow.Result, tally float64, accent ui.C
 		seal = area.CutLeft(u.Between(140, 170))
 		area.CutLeft(u.Between(10, 24))
 	}
-	of := "GRADE"
-	if r.Rooms > 0 {
-		of = "LAST ROOM'S GRADE"
-	}
-	u.Fit(seal.CutBottom(u.Between(16, 24)), of, caption.To(ui.Centre))
+	u.Fit(seal.CutBottom(u.Between(16, 24)), "GRADE", caption.To(ui.Centre))
 	radius := u.Between(31, 66)
 	u.Icon(ui.Disc, seal.Centre(), radius, accent)
 	u.Icon(ui.Disc, seal.Centre(), radius-3, ui.Ground)
@@ -184,9 +180,6 @@ func (s *Screens) notesOn(r *flow.Result) (notes []note) {
 	if s.game.Place() == flow.Arena {
 		notes = append(notes, note{s.standing(r), medalColours[r.Medal]})
 	}
-	if t := r.Prize; t != nil {
-		notes = append(notes, note{fmt.Sprintf("A new tattoo, %s, is yours.", t.Title), inkOf(*t)})
-	}
 	if r.Why != "" && r.Outcome != frame.Win {
 		notes = append(notes, note{r.Why, ui.Warm})
 	}
@@ -210,20 +203,14 @@ func (s *Screens) standing(r *flow.Result) string {
 }
 
 // waysFromResult has what one press does first, and the way out last.
-func (s *Screens) waysFromResult(r *flow.Result) []entry {
+func (s *Screens) waysFromResult() []entry {
 	g := s.game
 	again, rooftop := entry{"Fight again", s.leave(g.Retry)}, entry{"The rooftop", s.leave(g.ToHub)}
 	if g.Watching() {
 		again.label = "Watch again"
 	}
-	fresh := entry{"New mission", s.leave(func() { g.NewMission(flow.RandomSeed()) })}
-	switch {
-	case g.Place() == flow.Single:
+	if g.Place() == flow.Single {
 		return []entry{again, {"Settings", s.openSettings}, {"The title", s.leave(g.ToTitle)}}
-	case g.Place() != flow.Mission:
-		return []entry{again, {"Arenas", s.openArenas}, rooftop}
-	case r.Outcome == frame.Win:
-		return []entry{rooftop}
 	}
-	return []entry{fresh, {"Same seed again", again.do}, rooftop}
+	return []entry{again, {"Arenas", s.openArenas}, rooftop}
 }

@@ -5,7 +5,7 @@
 //	s.Update(pointer, display, elapsed)
 //	if !s.Holding() { /* step the fight */ }
 //	view.Draw(s.Scene(screen), alpha, s.Decorate(options))
-//	s.Draw(screen)
+//	s.Draw(screen, art)
 //
 // A page is a function that lays itself out and acts on what is chosen, by
 // calling the [flow.Game]. Only Draw needs a display.
@@ -13,17 +13,22 @@ package screens
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"outnumbered/audio"
+	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
+	"outnumbered/data"
 	"outnumbered/game/internal/flow"
+	"outnumbered/game/internal/save"
 	"outnumbered/game/internal/transfer"
 	"outnumbered/game/internal/ui"
 	"outnumbered/game/internal/ui/menu"
 	"outnumbered/input"
+	"outnumbered/render"
 )
 
 // page is one screenful, and where its highlight is.
@@ -35,6 +40,9 @@ type page struct {
 	age   time.Duration
 	wait  time.Duration // for calm, before it takes a press
 	part  string        // of a page that has several
+
+	scroll ui.Scroll   // of its sheet
+	offer  *flow.Offer // that it shows, if any
 }
 
 // Screens is a stack of pages, of which the top one shows.
@@ -51,6 +59,7 @@ type Screens struct {
 
 	fade     time.Duration // of the dark that a new place comes out of
 	place    flow.Place
+	ended    *save.Log // the last won mission whose ending has been told
 	toasts   []toast
 	sound    audio.MenuSound // for the last update, or ""
 	quitting bool
@@ -61,6 +70,7 @@ type Screens struct {
 	pointed  bool          // the mouse has just moved
 	backing  time.Duration // for how much longer a press of Back is one of a run of them
 	clicks   strayClicks
+	portrait portrait
 	picked   <-chan transfer.File // a save to import
 
 	// Of the screenful being made.
@@ -87,7 +97,7 @@ func (s *Screens) Update(pointer ui.Input, display ui.Display, elapsed time.Dura
 	s.follow()
 	s.takePicked()
 	s.gatherNews()
-	s.sound, s.spare, s.aside, s.covered = "", s.footer(), "", nil
+	s.sound, s.spare, s.aside, s.covered, s.portrait.kind = "", s.footer(), "", nil, nil
 	s.preview -= elapsed
 	if top := s.top(); top != nil {
 		s.sound = soundOf(s.nav, s.ui.Input().Click && !s.wary())
@@ -130,15 +140,21 @@ func (s *Screens) follow() {
 	if len(s.pages) > 0 && s.pages[0].name == resultPage && g.Result() == nil {
 		s.pages = nil
 	}
-	switch prize := g.Prize(); {
+	s.pages = slices.DeleteFunc(s.pages, func(p *page) bool { return p.offer != nil && p.offer != g.Offer() })
+	switch prize, r := g.Prize(), g.Result(); {
 	case len(s.pages) > 0:
 	case g.Place() == flow.Title:
 		s.open(titlePage, s.title)
-	case g.Result() != nil:
-		s.open(resultPage, s.result)
-		s.beWary()
+	case r != nil && r.Mission != nil && r.Mission.Outcome == frame.Win && r.Mission != s.ended:
+		s.ended = r.Mission
+		s.tell(data.AtEnding, nothing)
 	case prize != nil:
 		s.open("prize", func() { s.prize(*prize) })
+		s.beWary()
+	case g.Offer() != nil:
+		s.openOffer(g.Offer())
+	case r != nil:
+		s.open(resultPage, s.result)
 		s.beWary()
 	}
 	if _, unknown := s.seats.Stranger(); unknown && s.Page() != SettingsPage {
@@ -233,7 +249,10 @@ func (s *Screens) Scene(screen *ebiten.Image) *ebiten.Image {
 }
 
 // Draw paints the last update's screenful.
-func (s *Screens) Draw(screen *ebiten.Image) { s.ui.Draw(screen) }
+func (s *Screens) Draw(screen *ebiten.Image, art *render.Art) {
+	s.ui.Draw(screen)
+	s.portrait.draw(screen, art, s.tuning())
+}
 
 // Widgets returns the last screenful, in which a test can read and click.
 func (s *Screens) Widgets() *ui.UI { return &s.ui }

@@ -1,6 +1,8 @@
 package screens
 
 import (
+	"slices"
+
 	"outnumbered/game/internal/ui"
 	"outnumbered/internal/font"
 )
@@ -57,6 +59,17 @@ func (s *Screens) buttons(places []ui.Rect, labels []string) (chosen string) {
 		}
 	}
 	return chosen
+}
+
+// entryButtons is [Screens.buttons] that does what is chosen.
+func (s *Screens) entryButtons(places []ui.Rect, entries []entry) {
+	var labels []string
+	for _, e := range entries {
+		labels = append(labels, e.label)
+	}
+	if chosen := s.buttons(places, labels); chosen != "" {
+		entries[slices.Index(labels, chosen)].do()
+	}
 }
 
 func (s *Screens) paintButton(r ui.Rect, label string, lit bool) {

@@ -3,6 +3,9 @@ package screens
 import (
 	"fmt"
 	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"outnumbered/data"
 	"outnumbered/game/internal/flow"
@@ -23,9 +26,21 @@ func clock(ticks int) string {
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 
-// inkOf reads a tattoo's colour, which data has checked.
-func inkOf(t data.Tattoo) ui.Colour {
-	rgb, _ := strconv.ParseUint(t.Colour[1:], 16, 24)
+// numeral writes a rank as the Romans did.
+func numeral(rank int) string {
+	return strings.NewReplacer("IIIII", "V", "IIII", "IV").Replace(strings.Repeat("I", rank))
+}
+
+func capitalised(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+func inkOf(t data.Tattoo) ui.Colour { return colourOf(t.Colour) }
+
+// colourOf reads "#rrggbb", which data has checked.
+func colourOf(hex string) ui.Colour {
+	rgb, _ := strconv.ParseUint(hex[1:], 16, 24)
 	return ui.Colour(rgb<<8 | 0xff)
 }
 

@@ -1,6 +1,6 @@
 // Package transfer hands files to the player, and takes them back. In a browser
 // that is a download and a file picker. On a desktop both use the folder of
-// downloads, so that a file from the one is found by the other.
+// downloads, so that a file from the one is found by the other. It also copies text.
 //
 //	where, err := transfer.Give("notes", ".json", content)
 //	chosen := transfer.Ask("notes", ".json") // a channel, to be polled

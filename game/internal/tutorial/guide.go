@@ -1,6 +1,7 @@
 package tutorial
 
 import (
+	"cmp"
 	"slices"
 
 	"outnumbered/combat/frame"
@@ -19,7 +20,7 @@ const (
 	inSight = 5 * data.CellSize
 )
 
-// Guide says a line about each kind, host, hazard and prop when it is first met,
+// Guide says a line about each objective, kind, trait, host, hazard and prop when it is first met,
 // one at a time. The zero value is ready to use.
 type Guide struct {
 	hint data.Hint
@@ -36,7 +37,7 @@ func (g *Guide) Observe(f *frame.Frame, s *data.Scenario, t *data.Tuning, met []
 		return g.hint.Name
 	case g.say(n.host(f)):
 	case g.hint.Text != "" && g.age < hintTicks:
-	case g.say(n.enemy(f)), g.say(n.fixture(f)):
+	case g.say(n.objective(f)), g.say(n.enemy(f)), g.say(n.fixture(f)):
 	case g.age == hintTicks && !n.toCome(f, s): // or else it stays, so that the picture does not shrink twice
 		g.hint = data.Hint{}
 	}
@@ -60,7 +61,10 @@ type novelty struct {
 }
 
 func (n novelty) hint(topic data.Topic, entry string) (data.Hint, bool) {
-	h := n.tuning.Hint(topic, entry)
+	return n.unmet(n.tuning.Hint(topic, entry))
+}
+
+func (n novelty) unmet(h data.Hint) (data.Hint, bool) {
 	return h, h.Text != "" && !slices.Contains(n.met, h.Name)
 }
 
@@ -77,13 +81,48 @@ func (n novelty) host(f *frame.Frame) (data.Hint, bool) {
 
 func (n novelty) enemy(f *frame.Frame) (data.Hint, bool) {
 	for i := range f.Fighters {
-		if body := &f.Fighters[i]; undriven(*body) && !body.Friendly && !body.Unaware {
-			if h, ok := n.hint(data.AboutKind, body.Kind); ok {
+		if body := &f.Fighters[i]; undriven(*body) && !body.Friendly && body.State != frame.Watching {
+			if h, ok := n.about(body); ok {
 				return h, true
 			}
 		}
 	}
 	return data.Hint{}, false
+}
+
+// about speaks of an enemy's kind before its trait.
+func (n novelty) about(body *frame.Fighter) (data.Hint, bool) {
+	switch {
+	case body.Asleep:
+		return n.unmet(sleepers)
+	case body.Unaware:
+		return data.Hint{}, false
+	}
+	if h, ok := n.hint(data.AboutKind, cmp.Or(body.Ghost.Kind, body.Kind)); ok || body.Trait == "" {
+		return h, ok
+	}
+	name := "trait " + body.Trait
+	if slices.Contains(n.met, name) {
+		return data.Hint{}, false
+	}
+	card := n.tuning.Card("status." + body.Trait)
+	return data.Hint{Name: name, Text: card.Title + " elite. " + card.Text}, card.Text != ""
+}
+
+var sleepers = data.Hint{Name: "sleepers", Text: "Sleepers: walk up to one, and {attack} takes it down. A fight close by wakes the rest."}
+
+var objectives = map[data.Objective]data.Hint{
+	data.Hunt:    {Name: "objective hunt", Text: "Hunt: bring down the marked enemy before it gets away, or lose the upgrade."},
+	data.Survive: {Name: "objective survive", Text: "Hold out: they keep coming until the time is up. Each one that falls shortens it."},
+	data.Protect: {Name: "objective protect", Text: "Protect: keep your marked ally standing, or lose the upgrade. Go first for those who go for it."},
+	data.Capture: {Name: "objective capture", Text: "Capture: stand in the ring until it fills. It fills more slowly while an enemy is in it too."},
+}
+
+func (n novelty) objective(f *frame.Frame) (data.Hint, bool) {
+	if !f.Objective.Open() {
+		return data.Hint{}, false
+	}
+	return n.unmet(objectives[data.Objective(f.Objective.Type)])
 }
 
 // fixture takes the nearest, which is the one that a player will think is meant.

@@ -2,6 +2,7 @@ package tutorial
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"outnumbered/combat/frame"
@@ -95,5 +96,17 @@ func TestTheBandStaysOpenWhileTheFightHasMoreToIntroduce(t *testing.T) {
 	said = append(said, m.wait(3*hintTicks)...)
 	if !slices.Equal(said, []string{m.about("thug"), m.about("brute"), "A mat.", ""}) {
 		t.Errorf("it says %q", said)
+	}
+}
+
+func TestAnObjectiveSleepersAndATraitAreIntroducedButNoOnlooker(t *testing.T) {
+	m := newMeeting(t)
+	m.enter("brute", "archer", "thug")
+	m.frame.Fighters[1].State, m.frame.Fighters[3].Trait = frame.Watching, "volatile"
+	m.frame.Fighters[2].Asleep, m.frame.Fighters[2].Unaware = true, true
+	m.frame.Objective.Type = string(data.Hunt)
+	said := m.wait(6 * hintTicks)
+	if !slices.Equal(m.met, []string{"objective hunt", "sleepers", "thug", "trait volatile"}) || !strings.HasSuffix(said[3], m.tuning.Card("status.volatile").Text) {
+		t.Errorf("it says %q, of %q", said, m.met)
 	}
 }

@@ -18,6 +18,12 @@ func (s *Scroll) Reveal(window, r Rect) {
 	s.offset += max(r.Bottom()-window.Bottom(), 0) - max(window.Y-r.Y, 0)
 }
 
+// Move scrolls by a length.
+func (s *Scroll) Move(down float64) { s.offset += down }
+
+// Within takes back any scrolling past the ends, of rows that are so much longer than their window.
+func (s *Scroll) Within(hidden float64) { s.offset = max(min(s.offset, hidden), 0) }
+
 // List shows rows that may be more than fit an area. The function cuts each off
 // the top of the Rect that it is given, and need only draw those that [UI.Shows].
 // The scroll bar stands just outside the area, on the right.
