@@ -39,7 +39,7 @@ func example(t *testing.T, text string, src data.Sources) *scene {
 	src.Dir = manualsFolder(t)
 	scenario := scenarioOf(t, text)
 	scenario.Legend = map[string]string{
-		"b": "lobber", "h": "healer", "D": "duelist", "x": "splitter", "t": "thug", "o": "prop barrel", "^": "zone spikes",
+		"b": "lobber", "h": "healer", "D": "fencer", "x": "splitter", "t": "thug", "o": "prop barrel", "^": "zone spikes",
 	}
 	return start(t, fight.Setup{Scenario: scenario, Tuning: load(t, src).Tuning, Seed: 1})
 }
@@ -109,10 +109,10 @@ func TestTheManualsHealerMendsTheHurtAndNobodyElse(t *testing.T) {
 	s.want(frame.Swung, first+1, 1)
 }
 
-func TestTheManualsDuelistFightsDifferentlyInEachPhase(t *testing.T) {
+func TestTheManualsFencerFightsDifferentlyInEachPhase(t *testing.T) {
 	s := example(t, room("P..D"), data.Sources{Set: []string{invincible}})
 	expert := s.bot("expert")
-	for stage, want := range []struct{ moves, look string }{{"blocker.poke", ""}, {"duelist.flurry brute.backhand", ""}, {"brute.charge", "brute"}} {
+	for stage, want := range []struct{ moves, look string }{{"blocker.poke", ""}, {"fencer.flurry brute.backhand", ""}, {"brute.charge", "brute"}} {
 		for s.wait(1); s.fighter(first).Stage <= stage; {
 			s.step(expert.Command(&s.frame))
 		}
