@@ -221,19 +221,19 @@ func (c *Cast) Pose(lens space.Lens, alpha float64) {
 
 // depth is a body's place in the order of drawing.
 type depth struct {
-	standing bool
+	fighting bool
 	y        float64
 }
 
-func (a *Actor) depth() depth { return depth{a.Alive(), a.At.Y} }
+func (a *Actor) depth() depth { return depth{a.Alive() && a.State != frame.Watching, a.At.Y} }
 func (p *Prop) depth() depth  { return depth{p.State.Alive(), p.At.Y} }
 
-// compare puts the fallen under everyone who is still standing.
+// compare puts the fallen and the onlookers under everyone who is in the fight.
 func (d depth) compare(o depth) int {
 	switch {
-	case d.standing == o.standing:
+	case d.fighting == o.fighting:
 		return cmp.Compare(d.y, o.y)
-	case d.standing:
+	case d.fighting:
 		return 1
 	}
 	return -1
