@@ -71,6 +71,7 @@ func styleOf(s *scene.Scene, a *scene.Actor) rig.Style {
 	const flashTicks, crowd = 5, 60
 	since := float64(a.SinceHit) + s.Alpha
 	style := rig.Style{Flash: (0.35 + 0.35*s.Flash) * space.Ramp(flashTicks, 1.5, since), Rim: indicator.Rim(s.Frame, a.ID)}
+	style.Flash *= 1 - 0.65*space.Ramp(14, 18, a.Figure.Girth()) // a giant in white would be a large flash
 	style.Sketch = a.Player == 0 && !a.Boss && len(s.Visible) > crowd
 	if a.Frozen && since < 2*flashTicks { // the one struck shudders through hitstop
 		style.Shift = geom.V(s.Px(1.3)*math.Cos(since*math.Pi), 0)

@@ -18,7 +18,7 @@ var builtIn = sync.OnceValues(func() (*Library, error) { return Load("") })
 // everyState is each state that a frame can show, but for standing and attacking.
 var everyState = []frame.State{
 	frame.Entering, frame.Evading, frame.Dodging, frame.Missing, frame.Guarding, frame.Taunting, frame.Aiming,
-	frame.Staggered, frame.Floored, frame.Dazed, frame.Held, frame.Falling, frame.Leaving, frame.Dead,
+	frame.Staggered, frame.Floored, frame.Dazed, frame.Held, frame.Falling, frame.Leaving, frame.Dead, frame.Watching,
 }
 
 // fixture is the art and tuning that scripts are played with.

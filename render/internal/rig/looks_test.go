@@ -99,8 +99,14 @@ func TestLampsTellThePlayersAndTheirGhostApart(t *testing.T) {
 func TestNoFigureWearsTheColourOfACue(t *testing.T) {
 	s := newFixture(t)
 	rgb := func(c paint.Colour) space.Vec { return space.V(float64(c.R), float64(c.G), float64(c.B)) }
-	for _, kind := range s.tuning.KindNames() {
-		for traits := look.Traits(1); traits <= look.Winded; traits <<= 1 {
+	kinds := s.tuning.KindNames()
+	for _, kind := range kinds {
+		for _, stage := range s.tuning.Kind(kind).Stages {
+			kinds = append(slices.Clip(kinds), s.tuning.Stage(stage).Look)
+		}
+	}
+	for _, kind := range kinds {
+		for traits := look.Traits(1); traits <= look.Asleep; traits <<= 1 {
 			for _, part := range s.looks.Dress([]string{kind}, nil, traits, look.Individual(traits)).Parts {
 				if c := rgb(part.Colour); c.Dist(rgb(paint.Parry)) < 0.2 || c.Dist(rgb(paint.Evade)) < 0.2 {
 					t.Errorf("%s has a part of the colour %v", kind, part.Colour)
@@ -187,6 +193,10 @@ func TestABadFileIsRefusedWithItsLineAndKey(t *testing.T) {
 		{"looks/a.toml", "[look.thug.part]\nhat = { on = 'hed' }", 2, "look.thug.part.hat.on", `did you mean "head"`},
 		{"looks/a.toml", "[look.thug.part.hat]\non = 'head'\npoints = [[1, 2]]", 3, "look.thug.part.hat.points", "three numbers"},
 		{"looks/a.toml", "[look.thug.part.hat]\nradius = []", 2, "look.thug.part.hat.radius", "from 1 to 12"},
+		{"looks/a.toml", "[look.thug.part.hat]\nfacets = 99", 2, "look.thug.part.hat.facets", "from 3 to 24"},
+		{"looks/a.toml", "[look.thug.part.hat]\nshut = {}", 2, "look.thug.part.hat.shut", "points or a radius"},
+		{"looks/a.toml", "[look.thug.part.hat.shed]\npoints = [[1]]", 2, "look.thug.part.hat.shed.points", "three numbers"},
+		{"poses/a.toml", "[stance.thug]\nshed = 2", 2, "stance.thug.shed", "from 0 to 1"},
 		{"looks/a.toml", "[look.thug.when.angry]", 1, "look.thug.when.angry", "elite"},
 		{"poses/a.toml", "[stance.thug]\nlhand = [1, 2, inf]", 2, "stance.thug.lhand", "from -400 to 400"},
 		{"poses/a.toml", "\n[clip.thug.dance]\nkeys = [{ at = 0 }]", 2, "clip.thug.dance", "taunt"},

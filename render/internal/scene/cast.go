@@ -40,7 +40,9 @@ type Actor struct {
 func (a *Actor) OnPlayersSide() bool { return a.Friendly || a.Player != 0 }
 
 // Foe reports whether the actor is an enemy still to be beaten.
-func (a *Actor) Foe() bool { return a.Alive() && !a.OnPlayersSide() && !a.Dummy }
+func (a *Actor) Foe() bool {
+	return a.Alive() && !a.OnPlayersSide() && !a.Dummy && a.State != frame.Watching
+}
 
 // Cast is every fighter and prop of the latest frame. The zero value is empty.
 type Cast struct {
