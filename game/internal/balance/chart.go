@@ -32,16 +32,40 @@ var inks = []color.RGBA{
 
 func ink(variant int) color.RGBA { return inks[variant%len(inks)] }
 
-// Image returns the chart as an SVG in a URL. A picture of its own runs no
-// script, whatever names it holds.
-func (b bars) Image() (template.URL, error) {
-	const width, barWidth, rowGap, axis, margin = 400, 8, 9, 40, 14
-	p := plot.New()
-	sans := font.Font{Typeface: "Liberation", Variant: "Sans", Size: 10}
-	p.X.Label.Text = b.unit
-	p.X.Label.TextStyle.Font, p.X.Tick.Label.Font, p.Y.Tick.Label.Font = sans, sans, sans
+var gridLine = draw.LineStyle{Color: color.Gray{0xe0}, Width: 0.5}
+
+// margin allows for a browser, which may set the labels in a wider font.
+const margin = 14
+
+func newPlot() *plot.Plot {
+	p, sans := plot.New(), font.Font{Typeface: "Liberation", Variant: "Sans", Size: 10}
+	p.X.Label.TextStyle.Font, p.Y.Label.TextStyle.Font, p.X.Tick.Label.Font, p.Y.Tick.Label.Font = sans, sans, sans, sans
+	return p
+}
+
+// labelRows gives a plot a row for each label, from the top down.
+func labelRows(p *plot.Plot, labels []string) {
+	p.NominalY(labels...)
 	p.Y.Scale = plot.InvertedScale{Normalizer: plot.LinearScale{}}
-	p.Add(&plotter.Grid{Vertical: draw.LineStyle{Color: color.Gray{0xe0}, Width: 0.5}})
+	p.Y.Min, p.Y.Max, p.Y.Padding = -0.5, float64(len(labels))-0.5, margin
+}
+
+// picture returns a plot as an SVG in a URL. A picture of its own runs no script,
+// whatever names it holds.
+func picture(p *plot.Plot, width, height vg.Length) (template.URL, error) {
+	canvas := vgsvg.New(width, height)
+	p.Draw(draw.Crop(draw.New(canvas), 0, -margin, 0, 0))
+	var svg bytes.Buffer
+	_, err := canvas.WriteTo(&svg)
+	return template.URL("data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(svg.Bytes())), err
+}
+
+// Image returns the chart as an SVG in a URL.
+func (b bars) Image() (template.URL, error) {
+	const width, barWidth, rowGap, axis = 400, 8, 9, 40
+	p := newPlot()
+	p.X.Label.Text = b.unit
+	p.Add(&plotter.Grid{Vertical: gridLine})
 	for i, values := range b.values {
 		chart, err := plotter.NewBarChart(plotter.Values(values), barWidth)
 		if err != nil {
@@ -55,16 +79,9 @@ func (b bars) Image() (template.URL, error) {
 			p.X.Max = 100
 		}
 	}
-	p.NominalY(b.labels...)
+	labelRows(p, b.labels)
 	p.X.Min, p.X.Max = 0, max(p.X.Max, 1)
-	p.Y.Min, p.Y.Max = -0.5, float64(len(b.labels))-0.5
-
-	canvas := vgsvg.New(width, vg.Length(axis+len(b.labels)*(rowGap+barWidth*len(b.values))))
-	p.Y.Padding = margin // a browser may set the labels in a wider font
-	p.Draw(draw.Crop(draw.New(canvas), 0, -margin, 0, 0))
-	var svg bytes.Buffer
-	_, err := canvas.WriteTo(&svg)
-	return template.URL("data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(svg.Bytes())), err
+	return picture(p, width, vg.Length(axis+len(b.labels)*(rowGap+barWidth*len(b.values))))
 }
 
 // whiskers draws intervals over one variant's bars.

@@ -1,4 +1,5 @@
-// Package balance plays the models of players over a scenario, and reports on it.
+// Package balance plays the models of players over a scenario or through whole
+// missions, and reports on it.
 //
 //	experiment, err := balance.New(sources, "director.max_attackers=1,2,3")
 //	experiment.Run(seed, runs, func() { bar.Add(1) })
@@ -6,12 +7,6 @@
 package balance
 
 import (
-	"fmt"
-	"runtime"
-	"slices"
-	"strings"
-	"sync"
-
 	"outnumbered/combat/frame"
 	"outnumbered/data"
 	"outnumbered/game/fight"
@@ -46,19 +41,14 @@ type Variant struct {
 
 // New loads a scenario once for each value of a sweep, which is KEY=A,B,C or empty.
 func New(src data.Sources, sweep string) (*Experiment, error) {
-	e := &Experiment{Models: Models, sources: src}
-	key, values, ok := strings.Cut(sweep, "=")
-	e.key = strings.TrimSpace(key)
-	if sweep != "" && (!ok || e.key == "" || strings.TrimSpace(values) == "") {
-		return nil, fmt.Errorf("--sweep: %q is not KEY=A,B,C, such as director.max_attackers=1,2,3", sweep)
+	key, values, err := readSweep(src, sweep)
+	if err != nil {
+		return nil, err
 	}
-	for value := range strings.SplitSeq(values, ",") {
-		v := Variant{Value: strings.TrimSpace(value)}
-		if sweep != "" {
-			src.Set = append(slices.Clone(e.sources.Set), e.key+"="+v.Value)
-		}
-		var err error
-		if v.setup, err = data.Load(src); err != nil {
+	e := &Experiment{Models: Models, sources: src, key: key}
+	for _, s := range values {
+		v := Variant{Value: s.value}
+		if v.setup, err = data.Load(s.sources); err != nil {
 			return nil, err
 		}
 		e.Variants = append(e.Variants, v)
@@ -76,32 +66,17 @@ func (e *Experiment) Run(seed uint64, runs int, played func()) error {
 	for i := range e.Variants {
 		e.Variants[i].Tallies = make([]Tally, len(e.Models))
 	}
-	jobs := make(chan int)
-	var players sync.WaitGroup
-	var adding sync.Mutex
-	var failure error
-	for range runtime.GOMAXPROCS(0) {
-		players.Go(func() {
-			for job := range jobs {
-				v, model := &e.Variants[job/runs/len(e.Models)], job/runs%len(e.Models)
-				setup := fight.Setup{Scenario: v.setup.Scenario, Tuning: v.setup.Tuning, Seed: seed + uint64(job%runs), Players: e.Players}
-				one, err := play(setup, e.Models[model])
-				adding.Lock()
-				v.Tallies[model].add(one)
-				if err != nil {
-					failure = err
-				}
-				played()
-				adding.Unlock()
-			}
-		})
+	place := func(job int) (v *Variant, model int) {
+		return &e.Variants[job/runs/len(e.Models)], job / runs % len(e.Models)
 	}
-	for job := range e.Fights(runs) {
-		jobs <- job
-	}
-	close(jobs)
-	players.Wait()
-	return failure
+	return onAllCores(e.Fights(runs), func(job int) (Tally, error) {
+		v, model := place(job)
+		return play(fight.Setup{Scenario: v.setup.Scenario, Tuning: v.setup.Tuning, Seed: seed + uint64(job%runs), Players: e.Players}, e.Models[model])
+	}, func(job int, one Tally) {
+		v, model := place(job)
+		v.Tallies[model].add(one)
+		played()
+	})
 }
 
 func play(setup fight.Setup, model string) (Tally, error) {

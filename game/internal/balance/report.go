@@ -2,36 +2,49 @@ package balance
 
 import (
 	"cmp"
-	_ "embed"
+	"embed"
 	"fmt"
 	"html/template"
 	"io"
 	"maps"
 	"slices"
 
+	"outnumbered/data"
 	"outnumbered/game/internal/party"
 )
 
-//go:embed report.html
-var pageText string
+//go:embed *.html
+var pageFiles embed.FS
 
-var page = template.Must(template.New("report").Funcs(template.FuncMap{
+var pages = template.Must(template.New("").Funcs(template.FuncMap{
 	"ink": func(variant int) template.CSS {
 		c := ink(variant)
 		return template.CSS(fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B))
 	},
-}).Parse(pageText))
+}).ParseFS(pageFiles, "*.html"))
 
-// report is what the page shows.
+// heading is the top of a page: what was played, and what a sweep found.
+type heading struct {
+	Title, Played, Preset, Key string
+	Tattoos                    []party.Tattoo
+	Set, Values, Findings      []string
+	Players, Runs              int
+	Seed                       uint64
+}
+
+func newHeading(title, played string, src data.Sources, key string, players int, seed uint64, runs int) heading {
+	return heading{
+		Title: title, Played: played, Preset: cmp.Or(src.Preset, "standard"), Key: key,
+		Tattoos: party.Tattoos(src), Set: src.Set, Players: players, Runs: runs, Seed: seed,
+	}
+}
+
+// report is what the page of a scenario shows.
 type report struct {
-	*Experiment
-	Scenario, Preset, Key string
-	Tattoos               []party.Tattoo
-	Set                   []string
-	Seed                  uint64
-	Runs                  int
-	Findings              []string
-	Charts                []bars
+	heading
+	Models   []string
+	Variants []Variant
+	Charts   []bars
 }
 
 // WriteHTML writes an experiment that has been run, as one page that needs nothing else.
@@ -52,11 +65,15 @@ func (e *Experiment) WriteHTML(out io.Writer) error {
 		e.byMove("Damage by enemy move", "health lost in a mean fight", 100, func(t Tally) map[string]int { return t.damage }),
 		e.byMove("Use of each hero move", "swings in a mean fight", 1, func(t Tally) map[string]int { return t.uses }),
 	}
-	return page.Execute(out, report{
-		Experiment: e, Scenario: e.Variants[0].setup.Scenario.Name, Preset: cmp.Or(e.sources.Preset, "standard"), Key: e.key,
-		Tattoos: party.Tattoos(e.sources), Set: e.sources.Set, Seed: e.seed, Runs: e.runs, Findings: e.findings(),
-		Charts: slices.DeleteFunc(charts, func(b bars) bool { return len(b.labels) == 0 }),
-	})
+	r := report{
+		heading: newHeading(e.Variants[0].setup.Scenario.Name, "fights", e.sources, e.key, e.Players, e.seed, e.runs),
+		Models:  e.Models, Variants: e.Variants, Charts: slices.DeleteFunc(charts, func(b bars) bool { return len(b.labels) == 0 }),
+	}
+	r.Findings = e.findings()
+	for _, v := range e.Variants {
+		r.Values = append(r.Values, v.Value)
+	}
+	return pages.ExecuteTemplate(out, "report.html", r)
 }
 
 func (e *Experiment) byModel(title, note, unit string, measure func(Tally) float64) bars {

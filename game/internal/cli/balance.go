@@ -2,24 +2,67 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
+	"errors"
 	"fmt"
+	"io"
 
+	"outnumbered/data"
 	"outnumbered/game/internal/atomicfile"
 	"outnumbered/game/internal/balance"
 )
 
+const (
+	defaultTrials = 25
+	mostMissions  = 100_000 // for --runs and for --trials, since each is kept until the end
+)
+
 type balanceCommand struct {
 	FightFlags
-	Sweep string `placeholder:"KEY=A,B,C" help:"Play each of these values of one key."`
-	Runs  int    `placeholder:"N" default:"50" help:"Seeds for each model and value, counting up from --seed (default: 50)."`
-	Out   string `placeholder:"FILE.html" required:"" help:"Where to write the report."`
+	Sweep   string `placeholder:"KEY=A,B,C" help:"Play each of these values of one key."`
+	Runs    int    `placeholder:"N" default:"50" help:"Seeds for each model and value, counting up from --seed (default: 50)."`
+	Mission bool   `help:"Play whole missions instead of a scenario."`
+	Bot     string `placeholder:"NAME" help:"With --mission, the model on which upgrades and tattoos are tried (default: regular)."`
+	Trials  *int   `placeholder:"N" help:"With --mission, further missions for that model in each tattoo (default: 25). They also measure the upgrades."`
+	Out     string `placeholder:"FILE.html" required:"" help:"Where to write the report."`
 }
 
 func (c *balanceCommand) Validate() error {
-	if c.Runs < 1 {
+	switch {
+	case c.Runs < 1:
 		return fmt.Errorf("--runs must be 1 or more, not %d", c.Runs)
+	case !c.Mission && (c.Bot != "" || c.Trials != nil):
+		return errors.New("--bot and --trials need --mission")
+	case c.Mission && c.Runs > mostMissions:
+		return fmt.Errorf("--runs must be at most %d with --mission, not %d", mostMissions, c.Runs)
+	case c.Trials != nil && (*c.Trials < 0 || *c.Trials > mostMissions):
+		return fmt.Errorf("--trials must be from 0 to %d, not %d", mostMissions, *c.Trials)
 	}
 	return nil
+}
+
+// experiment is what a report is made of.
+type experiment interface {
+	Run(seed uint64, runs int, played func()) error
+	WriteHTML(io.Writer) error
+}
+
+// prepare also says how many of what the experiment will play.
+func (c *balanceCommand) prepare(src data.Sources, players int) (e experiment, count int, things string, err error) {
+	if c.Mission {
+		m, err := balance.NewMissions(src, c.Sweep)
+		if err != nil {
+			return nil, 0, "", err
+		}
+		m.Players, m.Subject, m.Trials = players, cmp.Or(c.Bot, m.Subject), *cmp.Or(c.Trials, new(defaultTrials))
+		return m, m.Count(c.Runs), "missions", nil
+	}
+	fights, err := balance.New(src, c.Sweep)
+	if err != nil {
+		return nil, 0, "", err
+	}
+	fights.Players = players
+	return fights, fights.Fights(c.Runs), "fights", nil
 }
 
 func (c *balanceCommand) Run(t Terminal) error {
@@ -27,15 +70,14 @@ func (c *balanceCommand) Run(t Terminal) error {
 	if err != nil {
 		return err
 	}
-	experiment, err := balance.New(src, c.Sweep)
+	experiment, count, things, err := c.prepare(src, setup.Players)
 	if err != nil {
 		return err
 	}
-	experiment.Players = setup.Players
 	if err := atomicfile.Check(c.Out); err != nil {
 		return err
 	}
-	if err := experiment.Run(setup.Seed, c.Runs, t.progress(experiment.Fights(c.Runs))); err != nil {
+	if err := experiment.Run(setup.Seed, c.Runs, t.progress(count, things)); err != nil {
 		return err
 	}
 	var page bytes.Buffer
@@ -45,6 +87,6 @@ func (c *balanceCommand) Run(t Terminal) error {
 	if err := atomicfile.Write(c.Out, page.Bytes()); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(t.beside(c.Out), "Wrote %s, from %d fights.\n", c.Out, experiment.Fights(c.Runs))
+	_, err = fmt.Fprintf(t.beside(c.Out), "Wrote %s, from %d %s.\n", c.Out, count, things)
 	return err
 }

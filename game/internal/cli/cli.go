@@ -35,10 +35,10 @@ func (t Terminal) beside(path string) io.Writer {
 	return t.Out
 }
 
-// progress starts a bar on standard error, and returns what to call after each fight.
-func (t Terminal) progress(fights int) func() {
-	bar := progressbar.NewOptions(fights,
-		progressbar.OptionSetWriter(t.Err), progressbar.OptionSetDescription("fights"),
+// progress starts a bar on standard error, and returns what to call after each of so many things.
+func (t Terminal) progress(count int, things string) func() {
+	bar := progressbar.NewOptions(count,
+		progressbar.OptionSetWriter(t.Err), progressbar.OptionSetDescription(things),
 		progressbar.OptionShowCount(), progressbar.OptionThrottle(time.Second/4), progressbar.OptionClearOnFinish())
 	return func() { bar.Add(1) }
 }
@@ -52,7 +52,7 @@ type commands struct {
 	Shot    shotCommand    `cmd:"" help:"Write a picture of a fight, or of the poses."`
 	Replay  replayCommand  `cmd:"" help:"Watch a recording, or run it again and compare hashes."`
 	Check   checkCommand   `cmd:"" help:"Validate data folders, presets and scenarios."`
-	Balance balanceCommand `cmd:"" help:"Play the models of players over a scenario, and write a report with charts."`
+	Balance balanceCommand `cmd:"" help:"Play the models of players over a scenario or through missions, and write a report with charts."`
 	Probe   probeCommand   `cmd:"" help:"Search a fight for cheap ways to win or to score."`
 	Export  exportCommand  `cmd:"" help:"Write the built-in data out for editing."`
 }

@@ -74,16 +74,21 @@ func TestABadMissionIsRefusedBeforeAnythingIsWritten(t *testing.T) {
 	t.Chdir(t.TempDir())
 	const shot = "shot --tick 1 --out a.png "
 	for line, words := range map[string]string{
-		"sim --mission --bot -":                "--mission does not go with --bot -",
-		"sim --mission --runs 2 --record a":    "--runs does not go with --record",
-		"sim --mission --record nowhere/a.rec": "nowhere",
-		"sim --mission --record nowhere/":      "nowhere",
-		"sim --mission --record " + os.DevNull: "a file for each room",
-		"sim --mission --favour fier":          `did you mean "fire"?`,
-		"sim --favour fire":                    "--favour needs --mission",
-		shot + "--room 2":                      "--room needs --mission",
-		shot + "--mission --room 0":            "--room must be 1 or more",
-		shot + "--mission --room 2 --bot idle": "the mission of idle ends in room 1, with a loss",
+		"sim --mission --bot -":                            "--mission does not go with --bot -",
+		"sim --mission --runs 2 --record a":                "--runs does not go with --record",
+		"sim --mission --record nowhere/a.rec":             "nowhere",
+		"sim --mission --record nowhere/":                  "nowhere",
+		"sim --mission --record " + os.DevNull:             "a file for each room",
+		"sim --mission --favour fier":                      `did you mean "fire"?`,
+		"balance --out a --trials 3":                       "need --mission",
+		"balance --out a --mission --trials=-1":            "--trials must be from 0",
+		"balance --out a --mission --bot regualr":          `did you mean "regular"?`,
+		"balance --out a --mission --sweep mission.heet=1": `"mission.heat"`,
+		"balance --out nowhere/a --mission":                "nowhere",
+		"sim --favour fire":                                "--favour needs --mission",
+		shot + "--room 2":                                  "--room needs --mission",
+		shot + "--mission --room 0":                        "--room must be 1 or more",
+		shot + "--mission --room 2 --bot idle":             "the mission of idle ends in room 1, with a loss",
 	} {
 		fail(t, "", line, words)
 	}
