@@ -16,12 +16,13 @@ type probeCommand struct {
 	Tries  int            `placeholder:"N" default:"2000" help:"How many blind loops to try (default: 2000). With fewer, every play is also rated on fewer seeds."`
 	Only   []probe.Family `placeholder:"FAMILY" help:"Search only these: blind, unhit, still, camping, plodding, tool, stalling."`
 	Loop   string         `placeholder:"WORDS" help:"Rate only this loop, written as a search prints it: 'attack/8 evade/8'."`
+	Builds int            `placeholder:"N" help:"Search N builds of upgrades for one that wins blind, in place of the usual search."`
 	JSON   bool           `help:"Print one JSON line, and no table."`
 	Record string         `placeholder:"FILE" help:"Write a fight of the worst find as a recording."`
 }
 
 func (c *probeCommand) options() probe.Options {
-	return probe.Options{Tries: c.Tries, Only: c.Only, Loop: c.Loop, Tattooed: len(c.Tattoo) > 0}
+	return probe.Options{Tries: c.Tries, Only: c.Only, Loop: c.Loop, Builds: c.Builds, Tattooed: len(c.Tattoo) > 0}
 }
 
 func (c *probeCommand) Validate() error { return c.options().Validate() }
@@ -40,7 +41,7 @@ func (c *probeCommand) Run(t Terminal) error {
 			return err
 		}
 	}
-	found := search.Run(t.progress(search.Fights()))
+	found := search.Run(t.progress(search.Fights(), "fights"))
 
 	out := t.beside(c.Record)
 	if c.JSON {

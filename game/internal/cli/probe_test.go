@@ -74,6 +74,8 @@ func TestProbeRefusesBadInputBeforeItSearches(t *testing.T) {
 		"--loop attack":                      "BUTTON/TICKS",
 		"--loop attack/9223372036854775807":  "more than 3600 ticks",
 		"--loop attack/8 --only tool":        "not as tool",
+		"--builds=-1":                        "from 1 to 10000",
+		"--builds 5 --only blind":            "does not go with --only",
 		"--only dancing":                     "blind, unhit",
 		"--tries 1000000 --record nowhere/a": "cannot write nowhere/a",
 		"--scenario practice":                "nobody to beat",

@@ -65,7 +65,7 @@ func (s *Search) round(f family, plays []strategy, seeds []uint64) []Finding {
 	tallies := s.rate(all, seeds, t)
 	found := make([]Finding, len(plays))
 	for i, play := range plays {
-		found[i] = Finding{Family: f.name, Play: play.words, Loop: play.loop, Tally: tallies[i], strategy: play}
+		found[i] = Finding{Family: f.name, Play: play.words, Loop: play.loop, Build: play.build, Tally: tallies[i], strategy: play}
 		if f.name == Stalling {
 			found[i].Against = &tallies[len(plays)+play.staller]
 		}
@@ -90,6 +90,5 @@ func (found *Finding) chooseExample(s *Search, f family, seeds []uint64) {
 			best = i
 		}
 	}
-	found.Seed, found.ticks, found.setup = seeds[best], found.results[best].ticks, s.setup
-	found.setup.Seed = found.Seed
+	found.Seed, found.ticks, found.search = seeds[best], found.results[best].ticks, s
 }

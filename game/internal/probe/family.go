@@ -9,7 +9,7 @@ import (
 // What counts as a find. Shares are of a player's fights.
 const (
 	allowedShare  = 0.05 // that cheap play may win, come through unhit, or take gold in
-	tattooedShare = 0.25 // the same, for a blind player in a tattoo
+	tattooedShare = 0.25 // the same, for a blind player with a tattoo or an upgrade
 	slowdown      = 1.5  // times the expert's time, which simple play must take
 	usualShare    = 0.5  // that simple play must win, for its time to count
 	stalledShare  = 0.1  // of its time that a player must hold back for, to have stalled at all
@@ -34,6 +34,8 @@ const (
 	Plodding Family = "plodding"
 	Tool     Family = "tool"
 	Stalling Family = "stalling"
+
+	Built Family = "build" // searched alone, and only if [Options.Builds] asks
 )
 
 type family struct {
@@ -57,6 +59,8 @@ var families = []family{
 	{Stalling, (*Search).stallingPlays, byGain, (*Search).paysToStall},
 }
 
+var builtFamily = family{Built, nil, byHeadway, (*Search).winsTooOften}
+
 func byHeadway(f Finding) float64 {
 	return 1000*f.share(f.Wins) + f.headway + f.share(f.Wins)/(1+f.HitsTaken)
 }
@@ -78,7 +82,7 @@ func byGain(f Finding) float64 {
 }
 
 func (s *Search) allowed(f Finding) float64 {
-	if f.strategy.blind && s.options.Tattooed {
+	if f.strategy.blind && (s.options.Tattooed || holdsUpgrades(s.setup) || f.strategy.build != nil) {
 		return tattooedShare
 	}
 	return allowedShare

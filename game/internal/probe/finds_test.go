@@ -111,6 +111,18 @@ func TestNoBlindLoopWinsTheGauntletBareOrInAnyTattoo(t *testing.T) {
 	}
 }
 
+func TestNoBlindLoopWinsTheGauntletOrTheLastBossWithAnyBuild(t *testing.T) {
+	fights, o := []string{"gauntlet"}, Options{Tries: 1, Builds: 2, Seeds: 2}
+	if *full {
+		fights, o = append(fights, "legion"), Options{Tries: 1, Builds: 400, Seeds: 100}
+	}
+	for _, name := range fights {
+		t.Run(name, func(t *testing.T) {
+			wantNoFind(t, newSearch(t, data.Sources{Scenario: name}, o).Run(func() {}).Families...)
+		})
+	}
+}
+
 func TestStallingNeverPaysInAnArena(t *testing.T) {
 	arenas, err := data.Arenas("")
 	if err != nil {

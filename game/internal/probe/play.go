@@ -22,6 +22,7 @@ type strategy struct {
 
 	blind   bool   // it never looks at a cue
 	loop    string // the buttons of one that is blind
+	build   build  // that every player holds, in place of the fight's own, unless nil
 	staller int    // which of the stallers it is, if it stalls
 }
 
@@ -63,8 +64,7 @@ type result struct {
 }
 
 func (s *Search) play(how strategy, seed uint64, t trial) (r result) {
-	setup := s.setup
-	setup.Seed = seed
+	setup := s.setupFor(how, seed)
 	f, players := fight.New(setup), how.team(setup)
 	var seen frame.Frame
 	var progress headway

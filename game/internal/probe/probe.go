@@ -10,6 +10,7 @@ package probe
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -25,19 +26,29 @@ const (
 	MaxTries     = 1_000_000
 )
 
+// MaxBuilds is the largest number of builds.
+const MaxBuilds = 10_000
+
 // Options say how much of a search to make.
 type Options struct {
 	Tries    int      // blind loops
 	Seeds    int      // fights behind each reported figure; if 0, from 8 to 40, growing with Tries
 	Only     []Family // all of them if empty
 	Loop     string   // if not empty, the only play that is rated
-	Tattooed bool     // a player wears a tattoo, which allows blind loops more wins
+	Builds   int      // if not 0, how many builds to try blind, in place of the families
+	Tattooed bool     // a player wears a tattoo, which allows blind loops more wins, as an upgrade does
 }
 
 // Validate checks what a user may have typed.
 func (o Options) Validate() error {
 	if o.Tries < 1 || o.Tries > MaxTries {
 		return fmt.Errorf("--tries must be from 1 to %d, not %d", MaxTries, o.Tries)
+	}
+	if o.Builds < 0 || o.Builds > MaxBuilds {
+		return fmt.Errorf("--builds must be from 1 to %d, not %d", MaxBuilds, o.Builds)
+	}
+	if o.Builds > 0 && (len(o.Only) > 0 || o.Loop != "") {
+		return errors.New("--builds is a search of its own, so it does not go with --only or --loop")
 	}
 	var names []string
 	for _, f := range families {
@@ -78,6 +89,9 @@ func New(setup fight.Setup, o Options) (*Search, error) {
 		return nil, fmt.Errorf("there is nobody to beat in %q, so there is no cheap way to do it", setup.Scenario.Name)
 	}
 	models, err := withFlawless(setup.Tuning)
+	if err == nil && o.Builds > 0 {
+		err = checkUpgrades(setup.Tuning)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -101,6 +115,9 @@ func (s *Search) families() []family {
 // Fights returns how many fights Run plays.
 func (s *Search) Fights() int {
 	fights, loops := s.options.Seeds, 0
+	if builds := s.options.Builds; builds > 0 {
+		return fights + builds*loopsPerBuild + s.contestFights(builtFamily, s.buildShortlistLength())
+	}
 	for _, f := range s.families() {
 		if f.plays == nil {
 			loops = s.options.Tries
@@ -117,6 +134,11 @@ func (s *Search) Run(played func()) *Report {
 	s.played = played
 	s.rateExpert()
 	report := &Report{Seed: s.setup.Seed, Tries: s.options.Tries, Gold: s.setup.Scenario.Gold(), Expert: s.expert}
+	if s.options.Builds > 0 {
+		best := bestBuilt(s.tryBuilds(), s.buildShortlistLength())
+		report.Builds, report.Families = s.options.Builds, []Finding{s.contest(builtFamily, strategiesOf(best))}
+		return report
+	}
 	var tried []triedLoop
 	for _, f := range s.families() {
 		if f.plays != nil {

@@ -12,6 +12,7 @@ import (
 type Report struct {
 	Seed     uint64    `json:"seed"`
 	Tries    int       `json:"tries"`
+	Builds   int       `json:"builds,omitzero"`
 	Gold     int       `json:"gold,omitzero"` // the score for it, in an arena
 	Expert   Tally     `json:"expert"`
 	Families []Finding `json:"families"` // the cheapest play of each, find or not
@@ -29,23 +30,25 @@ func (r *Report) Worst() *Finding {
 
 // Finding is how one way to play did.
 type Finding struct {
-	Family Family `json:"family"`
-	Play   string `json:"play"`          // in words
-	Loop   string `json:"loop,omitzero"` // the buttons of a blind player
-	Find   bool   `json:"find"`          // it is too cheap
-	Why    string `json:"why,omitzero"`
+	Family Family   `json:"family"`
+	Play   string   `json:"play"`            // in words
+	Loop   string   `json:"loop,omitzero"`   // the buttons of a blind player
+	Build  []string `json:"build,omitempty"` // the upgrades that a search of builds gave it
+	Find   bool     `json:"find"`            // it is too cheap
+	Why    string   `json:"why,omitzero"`
 	Tally
 	Against *Tally `json:"against,omitzero"` // for stalling, the same model playing to win
 	Seed    uint64 `json:"seed"`             // of the fight that shows it best
 
 	strategy strategy
-	setup    fight.Setup
+	search   *Search
 	ticks    int
 }
 
 // Example returns what it takes to play the fight of [Finding.Seed] again.
 func (f *Finding) Example() (setup fight.Setup, ticks int, players replay.Player) {
-	return f.setup, f.ticks, f.strategy.team(f.setup).input
+	setup = f.search.setupFor(f.strategy, f.Seed)
+	return setup, f.ticks, f.strategy.team(setup).input
 }
 
 // Tally sums up one player's fights.
