@@ -5,11 +5,11 @@ import (
 	"outnumbered/render/internal/rig"
 )
 
-// Art is the looks and poses of every kind, and the colours of each district. It
+// Art is the looks and poses of every kind, and the look of each roof. It
 // never changes once loaded, so any number of views may share one.
 type Art struct {
-	figures  *rig.Library
-	palettes city.Palettes
+	figures *rig.Library
+	roofs   city.Looks
 }
 
 // LoadArt reads the built-in art, and over it the files in dir/looks and
@@ -19,9 +19,9 @@ func LoadArt(dir string) (*Art, error) {
 	if err != nil {
 		return nil, err
 	}
-	palettes, err := city.LoadPalettes(dir)
+	roofs, err := city.LoadLooks(dir)
 	if err != nil {
 		return nil, err
 	}
-	return &Art{figures, palettes}, nil
+	return &Art{figures, roofs}, nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"outnumbered/combat/geom"
 	"outnumbered/render/internal/city"
+	"outnumbered/render/internal/place"
 	"outnumbered/render/internal/scene"
 	"outnumbered/render/internal/space"
 )
@@ -43,11 +44,13 @@ func rounded(v geom.Vec) geom.Vec { return geom.V(math.Round(v.X), math.Round(v.
 func (v *View) drawRoof(s *scene.Scene) {
 	v.lamps, v.doors = v.lamps[:0], v.doors[:0]
 	for _, sign := range s.Signs {
-		if v.roof.IsEntrance(sign.At) {
+		door := v.roof.IsEntrance(sign.At)
+		if door {
 			v.doors = append(v.doors, city.Door{At: sign.At, Locked: sign.Locked, Light: scene.Light(&sign)})
 		}
 		if !sign.Locked {
-			v.lamps = append(v.lamps, city.Lamp{At: sign.At, Radius: 100, Light: scene.Light(&sign).Light(0.16)})
+			radius, light := place.Pool(&sign, door)
+			v.lamps = append(v.lamps, city.Lamp{At: sign.At, Radius: radius, Light: light})
 		}
 	}
 	for _, a := range s.Visible {
@@ -55,7 +58,7 @@ func (v *View) drawRoof(s *scene.Scene) {
 			v.lamps = append(v.lamps, city.Lamp{At: a.At, Radius: 105, Light: a.Figure.Light().Light(0.12)})
 		}
 	}
-	moment := city.Moment{Seconds: (s.Now() + 1) * space.Tick, Locked: s.Frame.Locked, Lamps: v.lamps, Doors: v.doors}
+	moment := city.Moment{Seconds: (s.Now() + 1) * space.Tick, Flash: s.Flash, Locked: s.Frame.Locked, Lamps: v.lamps, Doors: v.doors}
 	v.roof.DrawCity(s.Canvas, s.Lens, moment)
 	for a, p := range s.BackToFront() {
 		if v.fallsBehind(a, p) {

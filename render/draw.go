@@ -56,7 +56,7 @@ func (v *View) drawSigns(s *scene.Scene) {
 	for i := range s.Signs {
 		door := v.roof.IsEntrance(s.Signs[i].At)
 		if !door {
-			indicator.Place(s, &s.Signs[i])
+			place.Furnish(s, &s.Signs[i])
 		}
 		place.Board(s, &s.Signs[i], door)
 	}

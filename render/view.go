@@ -30,7 +30,8 @@ type View struct {
 	art      *Art
 	arena    *data.Map
 	district string
-	roof     *city.Roof
+	roof     *city.Roof // as it stands in the latest frame
+	site     site
 	camera   *camera.Camera
 
 	before, latest frame.Frame
@@ -66,7 +67,8 @@ func NewView(art *Art, arena *data.Map, district string) *View {
 // SetArt changes the art from the next tick on.
 func (v *View) SetArt(art *Art) {
 	if art != v.art {
-		v.art, v.roof = art, city.NewRoof(v.arena, v.district, art.palettes)
+		v.art = art
+		v.dressRoof()
 	}
 }
 
@@ -89,6 +91,7 @@ func (v *View) Observe(f *frame.Frame, t *data.Tuning) {
 	} else {
 		v.camera.Follow(&v.latest, t)
 	}
+	v.followRoof(seek)
 	v.cast.Observe(&v.latest, v.art.figures, t)
 	v.zones.Observe(&v.latest, v.cast.Skins)
 	v.effects.Observe(&v.latest, &v.cast, t)

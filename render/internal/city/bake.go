@@ -89,9 +89,10 @@ func (b *bakery) bake(c *paint.Canvas, part image.Rectangle) {
 	p.eachCell(0, 0, p.ground)
 	if b.detailed {
 		p.eachCell(1, 1, p.wear)
-		p.landingPad()
+		p.drawEmblem(p.emblem.fixed, p.Floor(nil, p.lens))
 	}
 	p.eachCell(1, 1, p.edges)
+	p.eachCell(1, 1, p.brokenEdges)
 	p.eachCell(1, 1, p.shadow)
 	p.eachCell(1, 2, p.wall)
 }

@@ -20,7 +20,7 @@ func dress(t testing.TB, text string) *Roof {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return NewRoof(arena, "", nil)
+	return NewRoof(arena, "", "", Looks{})
 }
 
 func randomMap(seed uint64, side int) string {
@@ -82,12 +82,16 @@ func TestNoLampHasACuesColour(t *testing.T) {
 	apart := func(a, b paint.Colour) float64 {
 		return math.Hypot(math.Hypot(float64(a.R-b.R), float64(a.G-b.G)), float64(a.B-b.B))
 	}
-	palettes, err := LoadPalettes("")
+	looks, err := LoadLooks("")
+	palettes := looks.palettes
 	if err != nil || len(palettes) != len(districts) {
 		t.Fatalf("%d palettes: %v", len(palettes), err)
 	}
+	for kind, l := range looks.lairs {
+		palettes[kind] = l.colours
+	}
 	for name, d := range palettes {
-		for _, lamp := range append(d.lamps[:], d.windows[:]...) {
+		for _, lamp := range append(d.lamps[:], d.windows[0], d.windows[1], d.inlay) {
 			if min(apart(lamp, paint.Parry), apart(lamp, paint.Evade)) < 0.28 {
 				t.Errorf("%s has a light of %v", name, lamp)
 			}
@@ -110,7 +114,7 @@ func TestEveryBuiltInScenarioNamesADistrictThatExists(t *testing.T) {
 func BenchmarkDressTheLargestMap(b *testing.B) {
 	arena := dress(b, randomMap(1, 256)).arena
 	for b.Loop() {
-		NewRoof(arena, "", nil)
+		NewRoof(arena, "", "", Looks{})
 	}
 }
 
@@ -155,8 +159,8 @@ func TestDesignerRecoloursADistrictOrIsToldWhyNot(t *testing.T) {
 		if err := os.CopyFS(dir, fstest.MapFS{"looks/districts/mine.toml": {Data: []byte(text)}}); err != nil {
 			t.Fatal(err)
 		}
-		palettes, err := LoadPalettes(dir)
-		neon := palettes["neon"]
+		looks, err := LoadLooks(dir)
+		neon := looks.palettes["neon"]
 		switch {
 		case fault == "" && (err != nil || neon.floor != paint.Hex(0x102030) || neon.seam.A == 0):
 			t.Errorf("%s: floor %v, seam %v, error %v", text, neon.floor, neon.seam, err)

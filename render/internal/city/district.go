@@ -9,8 +9,16 @@ type district struct {
 	machines []fitting              // on top of walls
 	fronts   []fitting              // on the faces of tall walls
 	sign     fitting                // the one that lights the floor in front of it
+	post     fitting                // on the kerb
 	weather  weather
 	clouds   bool // the roof stands above them
+	hearths  bool // the first lamp is fire, which stays in the tall walls and off the floor where hazards lie
+
+	// A boss's arena may add these.
+	emblem   emblem
+	ornament fitting    // on every other cell of the walls that bound the roof
+	garland  part       // hung along the tall walls
+	outworks func(*pen) // what stands about the roof, in the city
 }
 
 // The fittings that move.
@@ -20,7 +28,7 @@ var (
 	beacon    = fitting{plinth, crystal}
 	servers   = fitting{rack, rackLights}
 	puddle    = fitting{water, glints}
-	hotGrate  = fitting{grate, heat}
+	marker    = fitting{bollard, bollardLight}
 	floorLamp = fitting{floorLens, floorGlow}
 )
 
@@ -32,16 +40,19 @@ var districts = [...]district{
 		machines: []fitting{fan, fan, fan, {fixed: louvres}, {fixed: solarPanel}},
 		fronts:   []fitting{{fixed: shutter}, {fixed: poster}, {fixed: pipes}, {fixed: louvres}},
 		sign:     fitting{neonSign, neonGlow},
+		post:     marker,
 		weather:  rain,
 	},
 	{
 		name:     "foundry",
 		slab:     steelPlate,
-		litter:   []fitting{hotGrate, hotGrate, {fixed: chevronPaint}, {fixed: chevronPaint}, {fixed: drain}, {fixed: manhole}},
+		litter:   []fitting{{fixed: grate}, {fixed: oilStain}, {fixed: oilStain}, {fixed: drain}, {fixed: manhole}},
 		machines: []fitting{chimney, chimney, fan, {fixed: louvres}},
 		fronts:   []fitting{{fixed: pipes}, {fixed: shutter}, {fixed: pipes}, {fixed: louvres}},
 		sign:     fitting{furnace, furnaceGlow},
+		post:     marker,
 		weather:  embers,
+		hearths:  true,
 	},
 	{
 		name:     "spire",
@@ -50,6 +61,7 @@ var districts = [...]district{
 		machines: []fitting{beacon, {fixed: solarPanel}, beacon, {fixed: dish}},
 		fronts:   []fitting{servers, servers, {fixed: louvres}},
 		sign:     fitting{fixed: lancet},
+		post:     marker,
 		weather:  snow,
 		clouds:   true,
 	},

@@ -23,7 +23,7 @@ func (r *Roof) IsEntrance(ground geom.Vec) bool {
 
 // isGate reports whether a cell is an entrance through a tall wall that faces the viewer.
 func (r *Roof) isGate(x, y int) bool {
-	if r.arena.At(x, y) != data.Entrance || !r.isDrop(x, y-1) || !r.isOpen(x, y+1) {
+	if r.arena.At(x, y) != data.Entrance || !r.wasDrop(x, y-1) || !r.wasOpen(x, y+1) {
 		return false
 	}
 	for _, step := range [2]int{-1, 1} {

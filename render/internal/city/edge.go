@@ -17,6 +17,10 @@ func (p *pen) facade(x, y int) {
 	}
 	const depth, storey = facadeCells * cellDeep, 15
 	p.shift(0, cellDeep)
+	if p.fell(x, y+1) {
+		p.gutted(x, y)
+		return
+	}
 	face := p.wallFace.Dim(0.8)
 	p.fade(0, 0, cell, depth/2, face, p.tower)
 	p.fade(0, depth/2, cell, depth/2, p.tower, paint.Colour{})
@@ -46,7 +50,7 @@ func (p *pen) edges(x, y int) {
 	}
 	stone := p.lit(p.trim.Dim(0.85), 2*x+1, 2*y+1)
 	for side, down := range [2]float64{0, cellDeep - kerb} {
-		if p.isDrop(x, y-1+2*side) {
+		if p.wasDrop(x, y-1+2*side) {
 			p.box(0, down+kerb, cell, 1.2, shade(0.4))
 			p.box(0, down, cell, kerb, stone)
 			for u := 2.0; u < cell; u += 8 {
@@ -55,7 +59,7 @@ func (p *pen) edges(x, y int) {
 		}
 	}
 	for side, along := range [2]float64{0, cell - kerb} {
-		if p.isDrop(x-1+2*side, y) {
+		if p.wasDrop(x-1+2*side, y) {
 			p.box(along, 0, kerb, cellDeep, stone)
 			for v := 2.0; v < cellDeep; v += cellDeep / 3 {
 				p.box(along+0.7, v, kerb-1.3, 3.6, p.seam)
@@ -64,33 +68,36 @@ func (p *pen) edges(x, y int) {
 	}
 	if p.hasPost(x, y) {
 		p.moveToPost(x, y)
-		p.line(0, 0, 0, -5, 3.6, paint.Ink)
-		p.line(0, 0, 0, -3, 2.4, p.wallTop)
+		p.post.fixed.draw(p, x, y, 0)
 	}
 }
 
 // hasPost reports whether a marker light stands on a cell's kerb.
 func (r *Roof) hasPost(x, y int) bool {
-	onKerb := x%4 == 1 && (r.isDrop(x, y-1) || r.isDrop(x, y+1)) || y%4 == 2 && (r.isDrop(x-1, y) || r.isDrop(x+1, y))
+	onKerb := x%4 == 1 && (r.wasDrop(x, y-1) || r.wasDrop(x, y+1)) || y%4 == 2 && (r.wasDrop(x-1, y) || r.wasDrop(x+1, y))
 	return onKerb && r.isOpen(x, y) && !r.isGate(x, y)
 }
 
 func (p *pen) moveToPost(x, y int) {
 	p.moveTo(x, y)
 	switch {
-	case p.isDrop(x, y-1):
+	case p.wasDrop(x, y-1):
 		p.shift(cell/2, kerb/2)
-	case p.isDrop(x, y+1):
+	case p.wasDrop(x, y+1):
 		p.shift(cell/2, cellDeep-kerb/2)
-	case p.isDrop(x-1, y):
+	case p.wasDrop(x-1, y):
 		p.shift(kerb/2, cellDeep/2)
 	default:
 		p.shift(cell-kerb/2, cellDeep/2)
 	}
 }
 
-func (p *pen) postLight(x, y int) {
-	p.moveToPost(x, y)
+func bollard(p *pen, _, _ int, _ float64) {
+	p.line(0, 0, 0, -5, 3.6, paint.Ink)
+	p.line(0, 0, 0, -3, 2.4, p.wallTop)
+}
+
+func bollardLight(p *pen, x, y int, _ float64) {
 	lamp := p.lampColour(x, y)
 	p.glow(0, -5, 10, 10, lamp.Light(0.3+0.15*p.pulse(x, y, 0.5)))
 	p.oval(0, -5, 1.3, 1.3, lamp.Mix(paint.White, 0.4))

@@ -1,8 +1,6 @@
 package city
 
 import (
-	"math"
-
 	"outnumbered/combat/geom"
 	"outnumbered/data"
 	"outnumbered/render/internal/paint"
@@ -118,39 +116,4 @@ func marble(p *pen, x, y int) {
 		p.Polygon(p.trim.Fade(0.2), p.at(-5, 0), p.at(0, -3.6), p.at(5, 0), p.at(0, 3.6))
 	}
 	p.grit(x, y, 2)
-}
-
-const padSegments = 8
-
-// padRadius returns that of the landing pad's outer ring, or false if none is in view.
-func (p *pen) padRadius() (float64, bool) {
-	radius := p.pad.Radius - 8
-	return radius, radius >= cell && p.lens.Sees(p.lens.Ground(p.pad.At), p.pad.Radius)
-}
-
-// landingPad paints worn rings on the widest open ground.
-func (p *pen) landingPad() {
-	radius, seen := p.padRadius()
-	if !seen {
-		return
-	}
-	const segment = 2 * math.Pi / padSegments
-	at, k, worn := p.lens.Ground(p.pad.At), p.lens.Scale, p.trim.Fade(0.13)
-	p.Ring(at, p.lens.Radii(radius-9), 0.7*k, worn)
-	for i := range padSegments {
-		p.Arc(at, p.lens.Radii(radius), float64(i)*segment+0.05, segment-0.1, 4*k, worn)
-	}
-}
-
-// padLights draws a stud between each two segments of the pad's ring.
-func (p *pen) padLights() {
-	radius, seen := p.padRadius()
-	if !seen {
-		return
-	}
-	for i := range padSegments {
-		stud := p.lens.Ground(p.pad.At.Add(paint.Unit(float64(i) * 2 * math.Pi / padSegments).Scale(radius)))
-		p.Glow(stud, p.lens.Radii(5), p.lamps[2].Light(0.1+0.2*p.pulse(i, 0, 0.3)))
-		p.Oval(stud, p.lens.Radii(1), 0, p.lamps[2].Mix(p.trim, 0.5))
-	}
 }

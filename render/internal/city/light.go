@@ -51,6 +51,7 @@ func (r *Roof) hangLamps() {
 	r.light = lightMap{columns: 2*r.arena.Width + 1, rows: 2*r.arena.Height + 1}
 	r.light.samples = make([]paint.Colour, r.light.columns*r.light.rows)
 	r.light.add(Lamp{r.pad.At, 260, r.trim.Light(0.1)})
+	r.light.add(Lamp{r.pad.At, 1.5 * r.pad.Radius, r.inlay.Light(r.emblem.spotlight)})
 	for y := range r.arena.Height {
 		for x := range r.arena.Width {
 			at := middleOf(x, y)
@@ -58,7 +59,11 @@ func (r *Roof) hangLamps() {
 			case r.arena.At(x, y) == data.Entrance:
 				r.light.add(Lamp{at, 60, r.lamps[1].Light(0.12)})
 			case r.hasLamp(x, y):
-				r.light.add(Lamp{at.Add(geom.V(0, cell*0.7)), 92, r.lampColour(x, y).Light(0.24)})
+				reach := 92.0
+				if r.hearths && r.blockAt(x, y) == tall {
+					reach = 52
+				}
+				r.light.add(Lamp{at.Add(geom.V(0, cell*0.7)), reach, r.lampColour(x, y).Light(0.24)})
 			case r.hasPost(x, y):
 				r.light.add(Lamp{at, 84, r.lampColour(x, y).Light(0.16)})
 			}
@@ -69,12 +74,19 @@ func (r *Roof) hangLamps() {
 // lampColour is shared by neighbours, so that a corner of the roof has a colour.
 func (r *Roof) lampColour(x, y int) paint.Colour {
 	const longestMachine = 4
+	lamps := r.lamps[:]
+	if r.hearths {
+		if r.isWall(x, y) && r.blockAt(x, y) == tall {
+			return lamps[0]
+		}
+		lamps = lamps[1:]
+	}
 	for range longestMachine {
 		if r.isWall(x-1, y) && r.blockAt(x-1, y) == machine {
 			x--
 		}
 	}
-	return r.lamps[(x/5+y/4*2)%len(r.lamps)]
+	return lamps[(x/5+y/4*2)%len(lamps)]
 }
 
 // lit returns a surface's colour at a sample of light.

@@ -51,11 +51,13 @@ func (p *pen) grating(w, h float64, pit paint.Colour) {
 
 func drain(p *pen, _, _ int, _ float64) { p.grating(14, 7, paint.Ink) }
 
-// grate is dull, since bright orange stripes would say that it hurts.
-func grate(p *pen, _, _ int, _ float64) { p.grating(23, 13, p.lamps[0].Dim(0.16)) }
+// grate is cold, since orange stripes would say that it hurts.
+func grate(p *pen, _, _ int, _ float64) { p.grating(23, 13, p.seam) }
 
-func heat(p *pen, x, y int, _ float64) {
-	p.glow(0, 0, 26, 17, p.lamps[0].Light(0.025+0.025*p.pulse(x, y, 0.35)))
+func oilStain(p *pen, x, y int, _ float64) {
+	for i := range 4 {
+		p.oval(7*vary(x, y, i), 4*vary(x, y, i+4), 7-1.5*float64(i), 4-0.8*float64(i), shade(0.2))
+	}
 }
 
 func manhole(p *pen, x, y int, _ float64) {
@@ -63,12 +65,6 @@ func manhole(p *pen, x, y int, _ float64) {
 	for i := -1.0; i <= 1; i++ {
 		half := 6 - 1.5*i*i
 		p.box(-half, 2.6*i-0.3, 2*half, 0.7, p.seam.Fade(0.8))
-	}
-}
-
-func chevronPaint(p *pen, _, _ int, _ float64) {
-	for u := -12.0; u < 10; u += 6 {
-		p.Polygon(p.trim.Fade(0.13), p.at(u+3, -4), p.at(u+6, -4), p.at(u+3, 4), p.at(u, 4))
 	}
 }
 

@@ -1,6 +1,6 @@
 // Package city draws the rooftop that a fight is on, and the city below it.
 //
-//	roof := city.NewRoof(arena, "neon", palettes)
+//	roof := city.NewRoof(arena, "neon", "", looks)
 //	roof.DrawCity(canvas, lens, moment)
 //	roof.Draw(canvas, lens, floor, moment)
 //
@@ -27,29 +27,37 @@ const (
 
 // Roof is a map dressed as one of the districts.
 type Roof struct {
-	arena *data.Map
-	*district
+	arena *data.Map // as it stands
+	built *data.Map // before any floor fell, by which all that is on it is placed
+	slabs []slab    // that have lately fallen
+	district
 	palette
 	blocks []block // for each cell that is wall
 	light  lightMap
-	pad    geom.Sector // the widest open ground, where a landing pad is painted
-	gaps   []paint.Box // scratch for a draw
+	pad    geom.Sector // where the emblem is painted
+
+	gaps, holes []paint.Box // scratch for a draw
 }
 
 // Moment is what changes about a roof from draw to draw.
 type Moment struct {
 	Seconds float64
-	Locked  bool   // the exits are barred
-	Lamps   []Lamp // that move, such as the hero's light
+	Flash   float64 // how bright lightning may be, from 0 to 1
+	Locked  bool    // the exits are barred
+	Lamps   []Lamp  // that move, such as the hero's light
 	Doors   []Door
 }
 
-// NewRoof dresses a map. A name that is no district's gets the first.
-func NewRoof(arena *data.Map, district string, palettes Palettes) *Roof {
-	r := &Roof{arena: arena, district: districtNamed(district)}
-	r.palette = palettes[r.name]
+// NewRoof dresses a map as a district, and over that as a boss's arena if the looks
+// have one for that kind. A name that is no district's gets the first.
+func NewRoof(arena *data.Map, district, boss string, looks Looks) *Roof {
+	r := &Roof{arena: arena, built: arena, district: *districtNamed(district)}
+	r.palette = looks.palettes[r.name]
 	r.raiseBlocks()
-	r.pad = r.widestClearing()
+	r.pad, r.emblem = r.widestClearing(), landingPad
+	if lair, ok := looks.lairs[boss]; ok {
+		lair.dress(r)
+	}
 	r.hangLamps()
 	return r
 }
@@ -78,8 +86,9 @@ func (r *Roof) Draw(c *paint.Canvas, lens space.Lens, floor []paint.Box, m Momen
 	p.showBaked()
 	p.Within(floor, p.shine)
 	if p.detailed {
-		p.padLights()
+		p.drawEmblem(p.emblem.moving, floor)
 	}
+	p.dropSlabs()
 	p.eachCell(1, 2, p.animate)
 	p.eachCell(1, 2, p.entrance)
 	if p.detailed {
@@ -93,6 +102,9 @@ func (p *pen) animate(x, y int) {
 	case p.isWall(x, y):
 		front, room := p.frontFitting(x, y)
 		front.moving.draw(p, x, y, room)
+		if room > 0 {
+			p.garland.draw(p, x, y, room)
+		}
 		top, room := p.topFitting(x, y)
 		top.moving.draw(p, x, y, room)
 	case p.isOpen(x, y):
@@ -100,7 +112,8 @@ func (p *pen) animate(x, y int) {
 			p.decal(x, y).moving.draw(p, x, y, 0)
 		}
 		if p.hasPost(x, y) {
-			p.postLight(x, y)
+			p.moveToPost(x, y)
+			p.post.moving.draw(p, x, y, 0)
 		}
 	}
 }

@@ -16,7 +16,13 @@ func (p *pen) skyline() {
 	if p.clouds {
 		p.Within(p.gaps, p.cloudBank)
 	}
+	if p.weather.thunder {
+		p.Within(p.gaps, p.lightning)
+	}
 	p.towers(1, 0.6, 66, 0.12)
+	if p.outworks != nil {
+		p.Within(p.gaps, func() { p.outworks(p) })
+	}
 }
 
 // isGap reports whether the city shows in a cell: it is a drop, and neither the

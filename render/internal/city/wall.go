@@ -65,7 +65,7 @@ func (r *Roof) top(x, y int) (far, near float64) {
 
 // hasLamp reports whether a cell is a wall with a light on its face.
 func (r *Roof) hasLamp(x, y int) bool {
-	if !r.isWall(x, y) || !r.isOpen(x, y+1) {
+	if !r.isWall(x, y) || !r.wasOpen(x, y+1) {
 		return false
 	}
 	return r.blockAt(x, y) == machine || x%3 == 1
@@ -117,6 +117,8 @@ func (p *pen) topFitting(x, y int) (f fitting, room float64) {
 	switch chance := space.Noise(x, y, saltFitting); {
 	case p.blockAt(x, y) == machine, p.blockAt(x, y) == tall && chance < 0.22:
 		f = pick(p.machines, x/2, y, saltFitting+1)
+	case p.ornament.fixed != nil && (x+y)%2 == 0:
+		f = p.ornament
 	case chance < 0.45:
 		f.fixed = hatch
 	}

@@ -1,6 +1,7 @@
 // Package place draws signs, and furnishes the places that they stand over.
 //
-//	place.Board(s, sign, door) // before the figures
+//	place.Furnish(s, sign)     // before the figures, unless it is a door
+//	place.Board(s, sign, door) // likewise
 //	place.Pointers(s)          // after the HUD
 package place
 
@@ -19,6 +20,7 @@ const (
 	boardRadius = 10
 	boardHeight = 50 // over a door, on its lintel
 	placeHeight = 66 // over a place, clear of whoever stands there
+	roomHeight  = 50 // over a place that has doors behind it
 
 	badgeShare = 0.8 // of the icon's radius
 )
@@ -37,16 +39,22 @@ func colourOf(sign *scene.Sign) paint.Colour { return dimmed(sign, sign.Icon.Col
 // shows, a board stays in the picture and out of the HUD. A locked one gives up
 // its words before it strays into the fight.
 func Board(s *scene.Scene, sign *scene.Sign, door bool) {
-	const reach = 1.17*boardRadius + 2 // of the icon at its largest
+	radius := iconRadius(s, boardRadius)
+	reach := 1.17*radius + 2 // of the icon at its largest
 	height := placeHeight + 1.5*s.Pulse(0.4)
-	if door {
+	switch room := furnishings[sign.Icon].room; {
+	case door:
 		height = boardHeight
+	case room && sign.Locked: // it has been used, and the doors behind it matter now
+		return
+	case room:
+		height += roomHeight - placeHeight
 	}
 	home := s.Lens.Point(space.Above(sign.At, height))
 	if !s.Lens.Sees(home, placeHeight) {
 		return
 	}
-	at, colour, radius := home, colourOf(sign), float64(boardRadius)
+	at, colour := home, colourOf(sign)
 	if s.Shows(s.Lens.Ground(sign.At)) {
 		label := scene.Prompt{Label: strings.ToUpper(sign.Label), Size: s.Type(7), Colour: colour}
 		if sign.Highlighted {
@@ -70,11 +78,14 @@ func Board(s *scene.Scene, sign *scene.Sign, door bool) {
 	}
 	icons(s, sign, at, radius)
 	if sign.Locked && door {
-		corner := at.Add(geom.V(s.Px(0.85*radius-spread(sign, 1.06*radius)), s.Px(0.8*radius)))
+		corner := at.Add(geom.V(-s.Px(0.85*radius+spread(sign, radius)), s.Px(0.8*radius)))
 		s.Disc(corner, s.Px(5.2), paint.Ink)
 		s.Padlock(corner, s.Px(3.8), paint.Spirit)
 	}
 }
+
+// iconRadius returns a radius in units, enlarged on a screen that would make it a speck.
+func iconRadius(s *scene.Scene, usual float64) float64 { return max(usual, s.Legible()/s.Lens.Scale) }
 
 // spread returns how much wider to each side a badge makes an icon of some radius.
 func spread(sign *scene.Sign, radius float64) float64 {
@@ -103,7 +114,8 @@ func roundel(s *scene.Scene, at geom.Vec, radius float64, icon scene.Icon, c pai
 
 // Pointers shows the way to each open sign that is off the screen, or covered.
 func Pointers(s *scene.Scene) {
-	const radius, reach = 8, 17 // of the icon, and of its arrow
+	radius := iconRadius(s, 8)
+	reach := radius + 9 // of the arrow
 	for i := range s.Signs {
 		sign := &s.Signs[i]
 		goal := s.Lens.Ground(sign.At)

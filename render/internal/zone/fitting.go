@@ -27,7 +27,7 @@ var fittings = map[skin.Style]fitting{
 
 func (z *zone) fitting() (fitting, bool) {
 	f, ok := fittings[z.Style]
-	return f, ok
+	return f, ok && !z.Drops
 }
 
 // piece is a fitting being drawn.

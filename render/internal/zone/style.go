@@ -26,9 +26,15 @@ func (z *zone) drawFloor(s *scene.Scene, sparse bool) {
 		fitting.flat(z.piece(s, sparse))
 		return
 	}
+	if z.Drops { // it is the floor itself, whatever its skin
+		return
+	}
 	power := z.power(s)
 	if z.By == 0 && z.Style != skin.Glow || z.Style == skin.Spikes {
 		z.drawPlate(s, sparse)
+	}
+	if z.By != 0 && z.Style == skin.Flames && !sparse {
+		z.shape.fill(s, soot.Fade(0.7*power))
 	}
 	if power > 0 && !sparse {
 		z.shape.fill(s, z.Colour.Dim(0.5).Fade(0.3*power))
@@ -88,7 +94,7 @@ func (z *zone) drawPlate(s *scene.Scene, sparse bool) {
 // drawAction draws what stands up from a zone while it acts.
 func (z *zone) drawAction(s *scene.Scene, sparse bool) {
 	power := z.power(s)
-	if _, ok := z.fitting(); ok || power <= 0 {
+	if _, ok := z.fitting(); ok || z.Drops || power <= 0 {
 		return
 	}
 	if z.Style == skin.Spikes {
@@ -98,6 +104,14 @@ func (z *zone) drawAction(s *scene.Scene, sparse bool) {
 		return
 	}
 	if z.Style == skin.Blast && z.ended == z.began { // its explosion is an event's particles
+		return
+	}
+	if z.isJet() {
+		z.drawJet(s, power, sparse)
+		return
+	}
+	if z.Style == skin.Glow && z.Harms {
+		z.drawWraiths(s, power, sparse)
 		return
 	}
 	pitch := 11.0

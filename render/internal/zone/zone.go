@@ -49,6 +49,7 @@ type zone struct {
 	turned, spin float64 // of a fan's rotors: radians, and radians a tick
 }
 
+func (z *zone) warns() bool  { return z.Harms || z.Drops }
 func (z *zone) acting() bool { return !z.gone && z.StartsIn == 0 }
 func (z *zone) marked() bool { return !z.gone && z.StartsIn > 0 && !z.Resting() }
 
@@ -81,6 +82,9 @@ func (zs *Zones) Observe(f *frame.Frame, skins skin.Set) {
 		var z zone
 		if len(before) > 0 && before[0].ID == now.ID {
 			z, before = before[0], before[1:]
+		}
+		if now.Fallen { // the roof shows the hole
+			continue
 		}
 		if now.StartsIn == 0 {
 			z.act(f.Tick, fresh)
@@ -132,7 +136,7 @@ func (zs *Zones) DrawGround(s *scene.Scene) {
 // ground that is about to hurt, and last stands the fittings on it. Call it after [Zones.DrawGround].
 func (zs *Zones) DrawWarnings(s *scene.Scene) {
 	zs.onFloor(s, func(z *zone) {
-		if z.Harms && z.acting() {
+		if z.warns() && z.acting() {
 			z.drawDanger(s, zs.sparse)
 		}
 	})
@@ -140,13 +144,18 @@ func (zs *Zones) DrawWarnings(s *scene.Scene) {
 		z.drawAction(s, zs.sparse)
 	}
 	zs.onFloor(s, func(z *zone) {
-		if z.Harms && z.marked() {
+		if z.warns() && z.marked() {
 			z.drawMark(s, zs.sparse)
+		}
+		if z.Drops && !z.gone && !z.Resting() {
+			z.drawCracks(s, zs.sparse)
 		}
 	})
 	for _, z := range zs.visible {
 		if fitting, ok := z.fitting(); ok {
 			fitting.standing(z.piece(s, zs.sparse))
+		} else if z.isCharge() {
+			z.drawCharge(s)
 		}
 	}
 }
