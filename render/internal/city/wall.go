@@ -37,7 +37,7 @@ func (r *Roof) raiseBlocks() {
 			}
 			shape := parapet
 			switch {
-			case !r.isOpen(x, top-1) && !r.isOpen(x, top-2):
+			case !r.matters(x, top-1) && !r.matters(x, top-2):
 				shape = tall
 			case r.isOpen(x, y):
 				shape = machine
@@ -47,6 +47,12 @@ func (r *Roof) raiseBlocks() {
 			}
 		}
 	}
+}
+
+// matters reports whether a cell is one that no tall wall may hide: floor, or a drop
+// that a body can be knocked into from beside it.
+func (r *Roof) matters(x, y int) bool {
+	return r.isOpen(x, y) || r.isDrop(x, y) && (r.isOpen(x-1, y) || r.isOpen(x+1, y))
 }
 
 func (r *Roof) blockAt(x, y int) block { return r.blocks[y*r.arena.Width+x] }

@@ -60,7 +60,7 @@ func Furnish(s *scene.Scene, sign *scene.Sign) {
 
 // solidFor returns how much of a piece shows with a body at some offset from it.
 func (p piece) solidFor(body geom.Vec) float64 {
-	const faintest = 0.22
+	const faintest = 0.4
 	hidden := p.height * space.Rise / space.Squash // how far behind it feet are covered
 	across := space.Ramp(p.half+10, p.half+2, max(body.X, -body.X))
 	behind := min(space.Ramp(4, -3, body.Y), space.Ramp(-hidden-8, -hidden, body.Y))

@@ -8,7 +8,7 @@ import (
 
 // parlour is a reward.
 var parlour = furnishing{
-	room: true, pool: scene.IconReward.Colour().Light(0.24), floor: pen.tiles,
+	room: true, pool: scene.IconReward.Colour().Light(0.17), floor: pen.tiles,
 	pieces: []piece{
 		{geom.V(66, -10), 30, 60, pen.flashBoard},
 		{geom.V(-66, -2), 32, 50, pen.chair},

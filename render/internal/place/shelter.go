@@ -11,7 +11,7 @@ import (
 
 // shelter is a rest. Like the parlour, it leaves the way to each door clear.
 var shelter = furnishing{
-	room: true, pool: warm.Mix(paint.Ember, 0.4).Light(0.3), floor: pen.mats,
+	room: true, pool: warm.Mix(paint.Ember, 0.6).Light(0.2), floor: pen.mats,
 	pieces: []piece{
 		{geom.V(-66, -8), 30, 52, pen.noodleStall},
 		{geom.V(66, -8), 30, 48, pen.cot},
