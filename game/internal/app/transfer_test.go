@@ -2,6 +2,7 @@ package app
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -37,7 +38,7 @@ func TestASaveGoesToAnotherMachineThroughTheDownloads(t *testing.T) {
 	there.wantWords(filepath.Join(xdg.UserDirs.Download, "outnumbered-save-2.json"))
 
 	here.click("OK", "Import")
-	here.wantWords("has 10 tattoos, 18 arena scores and 0 missions")
+	here.wantWords(fmt.Sprintf("has %d tattoos, %d arena scores and 0 missions", len(there.game.Progress().Tattoos), len(there.game.Progress().Arenas)))
 	here.click("Import it")
 	if got := here.again().game.Progress(); !slices.Equal(got.Tattoos, there.game.Progress().Tattoos) || here.seats.Player(1).Prompt(input.Attack) == "J" {
 		t.Errorf("the save holds %+v, and attack is on %s", got, here.seats.Player(1).Prompt(input.Attack))
