@@ -192,7 +192,7 @@ func TestAWinIsToldAndPaidForBeforeItsCard(t *testing.T) {
 	l.wantAt(flow.Mission, "offer")
 	tattoo := l.titleOf(2)
 	l.click(tattoo)
-	l.wantWords("Unlocked: heat 1; the tattoo " + tattoo + "; Legion in the arenas")
+	l.wantWords("Unlocked: heat 1; " + tattoo + " at the artist's; Legion in the arenas")
 	l.click("The rooftop")
 	l.game.ReadOpening()
 	l.pauseThen("Mission", "Heat")

@@ -21,6 +21,9 @@ func (s *Screens) upgradeItem(u *data.Upgrade, rank int) item {
 		family := s.tuning().Card("family." + name)
 		it.inks, families = append(it.inks, colourOf(family.Colour)), append(families, family.Title)
 	}
+	if len(it.inks) == 0 {
+		it.inks = []ui.Colour{ui.White}
+	}
 	it.note = strings.Join(families, " + ")
 	return it
 }

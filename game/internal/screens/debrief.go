@@ -2,6 +2,7 @@ package screens
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -44,15 +45,18 @@ func unlockWords(opened flow.Unlocks) string {
 	if opened.Heat > 0 {
 		parts = append(parts, fmt.Sprint("heat ", opened.Heat))
 	}
+	var tattoos, arenas []string
 	for _, t := range opened.Tattoos {
-		parts = append(parts, "the tattoo "+t.Title)
+		tattoos = append(tattoos, t.Title)
 	}
-	var arenas []string
+	if len(tattoos) > 0 {
+		parts = append(parts, listed(tattoos)+" at the artist's")
+	}
 	for _, a := range opened.Arenas {
 		arenas = append(arenas, a.Title)
 	}
 	if len(arenas) > 0 {
-		parts = append(parts, strings.Join(arenas, ", ")+" in the arenas")
+		parts = append(parts, listed(arenas)+" in the arenas")
 	}
 	return strings.Join(parts, "; ")
 }
@@ -70,7 +74,7 @@ func outcomeOf(log save.Log) (title string, accent ui.Colour) {
 // debrief shows how a mission went, on a card that is no taller than that needs.
 func (s *Screens) debrief(log save.Log, notes []note, ways []entry) {
 	const widest = 860
-	u, builds := &s.ui, s.buildChips(log.Players)
+	u, builds := &s.ui, s.chipsOf(log.Players)
 	title, accent := outcomeOf(log)
 	padX, padY := s.padding()
 	width, across, buttons := min(s.body().W, widest)-2*padX, 5, len(ways)
@@ -82,7 +86,7 @@ func (s *Screens) debrief(log save.Log, notes []note, ways []entry) {
 	head, track, figures, gap := u.Between(30, 62), u.Between(12, 34), u.Between(36, 58), u.Between(4, 16)
 	rest := 2*padY + head + u.Height(s.fateOf(log), fate, width) + u.Height(termsOf(log), prose, width) + track +
 		figures*rows(len(named), across) + 3*gap + rows(len(ways), buttons)*(s.buttonHeight()+buttonGap) - buttonGap
-	chips, spare := s.chipsHeight(width, builds), s.body().H-6-rest
+	chips, spare := s.chipsHeight(width, slices.Concat(builds...)), s.body().H-6-rest
 	noteStyle, notesHeight := s.fitNotes(notes, width, spare-min(chips, chipHeight))
 	if len(notes) == 0 {
 		notesHeight = 0
@@ -103,7 +107,7 @@ func (s *Screens) debrief(log save.Log, notes []note, ways []entry) {
 		card = card.Inset(0, gap)
 		s.showNotes(card.CutBottom(notesHeight), notes, noteStyle)
 		card.CutBottom(gap)
-		s.chips(card, builds)
+		s.buildChips(card, builds)
 		s.entryButtons(places, ways)
 	})
 }
@@ -118,12 +122,27 @@ func (s *Screens) buttonGrid(area *ui.Rect, count, across int) (places []ui.Rect
 	return places
 }
 
-// buildChips heads each player's only if there are two.
-func (s *Screens) buildChips(players []save.Loadout) []item {
-	if len(players) == 1 {
-		return s.itemsOf(players[0])
+// chipsOf lists each player's build, under a heading if there are two.
+func (s *Screens) chipsOf(players []save.Loadout) (each [][]item) {
+	for i, own := range players {
+		items := s.itemsOf(own)
+		if len(players) > 1 {
+			items = append([]item{{title: fmt.Sprint("Player ", i+1)}}, items...)
+		}
+		each = append(each, items)
 	}
-	return s.buildsOf(players)
+	return each
+}
+
+// buildChips shares an area out, so that one player's build does not crowd out the other's.
+func (s *Screens) buildChips(area ui.Rect, each [][]item) {
+	const row = chipHeight + chipGap
+	for i, items := range each {
+		rows, others := math.Floor((area.H+chipGap+0.5)/row), (s.chipsHeight(area.W, slices.Concat(each[i+1:]...))+chipGap)/row
+		rows = max(math.Ceil(rows/float64(len(each)-i)), rows-math.Floor(others))
+		s.chips(area.CutTop(min(rows*row-chipGap, s.chipsHeight(area.W, items))), items)
+		area.CutTop(chipGap)
+	}
 }
 
 func figuresOf(log save.Log) [][2]string {

@@ -52,7 +52,7 @@ func (p *portrait) paint(art *render.Art, t data.Tuning) {
 	}
 	tall := 5.6 * max(p.kind.Radius, 10) // the room that it needs, in units
 	if p.kind.Boss {
-		tall *= 1.2
+		tall = 1.25 * max(tall, 75)
 	}
 	c := &t.Camera
 	c.Width, c.MinWidth, c.Headroom, c.ExploreZoom, c.MinZoom = tall*16/9, tall, 0.3*tall, 1, 1

@@ -26,7 +26,10 @@ func (s *Screens) history() {
 		_, accent := outcomeOf(logs[i])
 		u.Icon(ui.Disc, r.CutRight(12).Centre(), 5, accent)
 		r.CutRight(8)
-		u.Text(r, s.endedAt(logs[i]).Format("2 Jan"), caption.To(ui.Right))
+		r.CutRight(u.Text(r, s.endedAt(logs[i]).Format("2 Jan"), caption.To(ui.Right)) + 12)
+		if tag := logTag(logs[i]); u.Width(tag, caption) < r.W {
+			u.Text(r, tag, caption.In(ui.Warm).To(ui.Right))
+		}
 	})
 	log := logs[min(focus, len(logs)-1)]
 	s.logCard(card, log)
@@ -42,16 +45,23 @@ func (s *Screens) endedAt(log save.Log) time.Time {
 }
 
 func logLabel(log save.Log) string {
-	label := fmt.Sprint("Room ", log.Room)
-	if log.Outcome == frame.Win {
-		label = "Won"
+	switch log.Outcome {
+	case frame.Win:
+		return "Won"
+	case save.GivenUp:
+		return fmt.Sprint("Left in room ", log.Room)
 	}
-	if log.Daily != "" {
-		label += ", daily"
-	} else if log.Heat > 0 {
-		label += fmt.Sprint(", heat ", log.Heat)
+	return fmt.Sprint("Lost in room ", log.Room)
+}
+
+func logTag(log save.Log) string {
+	switch {
+	case log.Daily != "":
+		return "DAILY"
+	case log.Heat > 0:
+		return fmt.Sprint("HEAT ", log.Heat)
 	}
-	return label
+	return ""
 }
 
 func (s *Screens) logCard(card ui.Rect, log save.Log) {
@@ -63,9 +73,9 @@ func (s *Screens) logCard(card ui.Rect, log save.Log) {
 		u.FitParagraph(&words, s.fateOf(log), itemText)
 		s.track(card.CutTop(u.Between(16, 34)), log, 1)
 		score := scored(save.Record{Score: log.Score, Disqualified: log.Disqualified})
-		s.figures(card.CutTop(u.Between(38, 58)), [][2]string{{"SCORE", cmp.Or(score, "0")}, {"TIME", clock(log.Ticks)}})
+		s.figures(card.CutTop(u.Between(38, 58)), [][2]string{{"SCORE", cmp.Or(score, "0")}, {"TIME", clock(log.Ticks)}, {"HEAT", fmt.Sprint(log.Heat)}})
 		card.CutTop(u.Between(6, 16))
-		s.chips(card, s.buildChips(log.Players))
+		s.buildChips(card, s.chipsOf(log.Players))
 	})
 }
 

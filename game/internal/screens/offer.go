@@ -19,12 +19,18 @@ const offerPage = "offer"
 // choice is a card of an offer.
 type choice struct {
 	item
+	family    string   // what its family is about
 	emblems   []string // the names that decide them, one for each ink; none for health
 	had, rank int      // of an upgrade, before and after it is taken
 	ranks     int
 }
 
-func (s *Screens) openOffer(o *flow.Offer) {
+func (s *Screens) openOffer() {
+	s.game.Refresh() // which may find that another copy of the game has chosen
+	o := s.game.Offer()
+	if o == nil {
+		return
+	}
 	s.open(offerPage, func() { s.offer(o) })
 	s.top().offer = o
 	if s.display.Touch { // a finger's first tap only points
@@ -68,6 +74,7 @@ func (s *Screens) offer(o *flow.Offer) {
 	if s.nav.Confirm {
 		page.focus = max(page.focus, 0)
 	}
+	s.aside = choices[max(page.focus, 0)].family
 	if page.focus >= 0 && !s.wary() && s.confirmButton("Take") || taken {
 		s.game.Choose(o, page.focus)
 	} else if s.legend("Take", "Pause") || s.nav.Pause {
@@ -92,13 +99,19 @@ func (s *Screens) choiceOf(c mission.Choice, build []string) choice {
 	}
 	upgrade := s.tuning().Upgrade(c.Upgrade)
 	had := len(slices.DeleteFunc(slices.Clone(build), func(name string) bool { return name != c.Upgrade }))
-	return choice{item: s.upgradeItem(upgrade, c.Rank), emblems: upgrade.Families, had: had, rank: c.Rank, ranks: upgrade.Ranks}
+	shown := choice{item: s.upgradeItem(upgrade, c.Rank), emblems: upgrade.Families, had: had, rank: c.Rank, ranks: upgrade.Ranks}
+	if len(upgrade.Families) == 1 { // one of two is for a player who knows both
+		if family := s.tuning().Card("family." + upgrade.Families[0]); family.Text != "" {
+			shown.family = family.Title + ": " + family.Text
+		}
+	}
+	return shown
 }
 
 // layOffer has cards side by side, or on a narrow screen one above another.
 func (s *Screens) layOffer(count int, held []item) (head ui.Rect, cards []ui.Rect, foot ui.Rect) {
 	u, area := &s.ui, s.body()
-	gap, headHeight, chipRows, tallest := u.Between(8, 24), u.Between(36, 96), u.Between(1, 3.3), 400.0
+	gap, headHeight, chipRows, tallest := u.Between(8, 24), u.Between(36, 96), u.Between(1, 3.3), 370.0
 	if u.Narrow() {
 		headHeight, chipRows, tallest = 62, 2, 150*float64(count)
 	}
@@ -116,11 +129,13 @@ func (s *Screens) layOffer(count int, held []item) (head ui.Rect, cards []ui.Rec
 	return head, cards, foot
 }
 
-var playerColours = [...]ui.Colour{ui.Accent, 0xff9ad5ff}
+var playerColours = [...]ui.Colour{ui.Accent, 0xff9de2ff}
 
 func (s *Screens) offerHead(head ui.Rect, o *flow.Offer) {
 	u, title, about := &s.ui, "CHOOSE AN UPGRADE", "It lasts for this mission."
 	switch {
+	case o.IsPrize():
+		title, about = "CHOOSE A TATTOO", "For a mission won."
 	case o.Choices[0].Tattoo != "":
 		title, about = "CHOOSE A TATTOO", "It is yours for good."
 	case o.Room.Type == mission.Rest:
@@ -171,7 +186,7 @@ func (s *Screens) choiceCard(r ui.Rect, c choice, lit bool, age time.Duration) {
 		s.families(inside.CutTop(u.Between(16, 22)), c.item, align)
 		foot := inside.CutBottom(u.Between(16, 22))
 		s.rankOf(foot.Inset(max(foot.W-s.rankWidth(c), 0)/2, 0), c)
-		if room := min(inside.H-u.Between(122, 170), 150); room >= 40 {
+		if room := min(inside.H-u.Between(122, 160), 140); room >= 40 {
 			s.choiceEmblem(inside.CutTop(room).Centre(), min(room/2-u.Between(5, 14), inside.W/4), c)
 		}
 	}

@@ -152,7 +152,7 @@ func (s *Screens) follow() {
 		s.open("prize", func() { s.prize(*prize) })
 		s.beWary()
 	case g.Offer() != nil:
-		s.openOffer(g.Offer())
+		s.openOffer()
 	case r != nil:
 		s.open(resultPage, s.result)
 		s.beWary()

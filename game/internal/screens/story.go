@@ -29,7 +29,7 @@ func (s *Screens) tell(when data.Occasion, then func()) {
 		if s.footerButton(s.spare.CutRight, label, label, true) || s.nav.Confirm {
 			at, s.top().age = at+1, 0
 		}
-		if s.legend("", "Skip") || at == len(lines) {
+		if s.legend(label, "Skip") || at == len(lines) {
 			s.close()
 			then()
 		}

@@ -31,6 +31,15 @@ func numeral(rank int) string {
 	return strings.NewReplacer("IIIII", "V", "IIII", "IV").Replace(strings.Repeat("I", rank))
 }
 
+// listed writes one or more names, as in "Anvil, Gale and Hawk".
+func listed(names []string) string {
+	last := len(names) - 1
+	if last == 0 {
+		return names[0]
+	}
+	return strings.Join(names[:last], ", ") + " and " + names[last]
+}
+
 func capitalised(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
 	return string(unicode.ToUpper(first)) + text[size:]

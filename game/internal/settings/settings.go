@@ -110,7 +110,7 @@ func (s *Screen) rows(p page) {
 	const marks = " Scores made with it are marked."
 
 	m.Heading("GAME")
-	choose("Difficulty", &p.Difficulty, save.Difficulties, "How many attack at once, and how much you can take. It changes at once, even mid-mission.")
+	choose("Difficulty", &p.Difficulty, save.Difficulties, "How many attack at once, and how much you can take. It changes at once, in any mission but the daily.")
 	share("Game speed", &p.Speed, save.Speeds, "Slows the whole game."+marks)
 	slide("Wider parry window", &p.Window, save.Windows, fmt.Sprintf("+%.2f s", p.Window), "More time in which to answer a cue."+marks)
 	p.Invincible = m.Toggle("Invincible", p.Invincible, "Hits land, but cost no health."+marks)
