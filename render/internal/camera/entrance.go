@@ -44,7 +44,7 @@ func (c *Camera) entranceOf(f *frame.Frame, t *data.Tuning) entrance {
 	const (
 		margin = 30 // units about each body
 		bar    = 26 // more at the foot, for the boss's bar
-		tall   = 3  // a boss stands this many of its radii over a common figure
+		tall   = 6  // a boss stands this many of its radii over a common figure
 	)
 	boss := arriving(f, t)
 	if boss == nil || f.Fighter(c.subject.body) == nil {

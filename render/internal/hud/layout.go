@@ -41,9 +41,10 @@ func (h *HUD) Arrange(s *scene.Scene, banner string, hidden bool) Layout {
 	if !hidden {
 		l.placeParts(h)
 	}
-	l.banner = p.placeBanner(banner, h.headline.low && h.boss.ID == 0 && s.Frame.Over != "")
+	finale := h.headline.low && h.boss.ID == 0 && s.Frame.Over != ""
+	l.banner = p.placeBanner(banner, finale)
 	switch {
-	case hidden:
+	case hidden, finale && banner != "":
 	case h.boss.arriving:
 		l.card = p.placeNameCard(h.boss.card, l.boss)
 		s.Headline = l.card.box.Scale(p.point)

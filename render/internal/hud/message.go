@@ -26,14 +26,14 @@ func (p page) placeTitle(text string, y float64, find func(want paint.Box) paint
 	return t
 }
 
-// placeBanner puts it over the middle, or under, if a boss is falling there.
+// placeBanner puts it over the middle, or at the foot, if a boss is falling there.
 func (p page) placeBanner(text string, low bool) title {
 	if text == "" {
 		return title{}
 	}
 	y := 0.3 * p.height
 	if low {
-		y = 0.76 * p.height
+		y = p.height - p.margin - p.sized(31, 25)
 	}
 	t := p.placeTitle(text, y, func(want paint.Box) paint.Box { return p.find(want, p.bounds(), p.Taken) })
 	p.take(t.box)

@@ -59,7 +59,7 @@ func (ob *objective) observe(f *frame.Frame, t *data.Tuning) (news message) {
 	for i := range f.Events {
 		switch e := &f.Events[i]; {
 		case e.Type == frame.Enter && e.By == o.Target && ob.kind == string(data.Hunt):
-			tell("It is here", fmt.Sprintf("It runs in %d seconds.", indicator.Seconds(o.Left)), indicator.GoalColour)
+			tell("It is here", "Catch it before it runs.", indicator.GoalColour)
 		case e.Type != frame.Goal:
 		case e.Detail == "flees":
 			tell("It is running", "Cut it off.", indicator.GoalColour)

@@ -105,12 +105,6 @@ func Air(s *scene.Scene) {
 	for i := range s.Frame.Players {
 		offers(s, &s.Frame.Players[i])
 	}
-	goalSigns(s)
-	for _, a := range s.Actors {
-		if haunted(&a.Fighter) {
-			hauntSign(s, a)
-		}
-	}
 	traits(s)
 	offscreenEnemies(s)
 }

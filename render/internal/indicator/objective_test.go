@@ -27,7 +27,7 @@ func TestWhatMattersIsPointedToFromTheEdgeAndAnOnlookerIsNot(t *testing.T) {
 		near := frame.Fighter{ID: 1, Kind: "thug", Friendly: !c.pointed} // an enemy in view puts the usual pointers out
 		s := sceneAfter(t, frame.Frame{Fighters: []frame.Fighter{near, c.far}, Objective: c.goal})
 		s.Begin(ebiten.NewImage(8, 8))
-		if mark := s.Extent(func() { Air(s) }); (mark.Hi.X > 0.9*s.Lens.Size.X) != c.pointed {
+		if mark := s.Extent(func() { Tags(s); Air(s) }); (mark.Hi.X > 0.9*s.Lens.Size.X) != c.pointed {
 			t.Errorf("the mark of %s is at %v", name, mark)
 		}
 	}

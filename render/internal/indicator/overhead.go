@@ -82,7 +82,7 @@ func traits(s *scene.Scene) {
 }
 
 // Tags says which player is which, if there are several, and which body is the
-// player's among allies, who wear the same colours.
+// player's among allies, who wear the same colours. It marks objectives and haunts too.
 func Tags(s *scene.Scene) {
 	allies := slices.ContainsFunc(s.Visible, func(a *scene.Actor) bool {
 		return a.Friendly && a.Player == 0 && a.Alive() && a.ID != s.Frame.Objective.Target
@@ -95,6 +95,12 @@ func Tags(s *scene.Scene) {
 			s.Note("P"+strconv.Itoa(a.Player), over(s, a, 4), style)
 		case allies:
 			s.Note("YOU", over(s, a, 4), style)
+		}
+	}
+	goalSigns(s)
+	for _, a := range s.Actors {
+		if haunted(&a.Fighter) {
+			hauntSign(s, a)
 		}
 	}
 }
