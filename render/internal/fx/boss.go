@@ -117,7 +117,7 @@ func (x *Effects) rouse(e event) {
 	x.say(e.At, "JOINS IN", paint.White)
 }
 
-// collapse drops slabs from all over a zone's ground.
+// collapse raises dust and drops broken slabs all over a zone. The roof drops its whole cells itself.
 func (x *Effects) collapse(e event) {
 	const side, mostSlabs = data.CellSize, 40
 	z := e.zone()
@@ -132,13 +132,13 @@ func (x *Effects) collapse(e event) {
 			continue
 		}
 		at := e.At.Add(along.Scale(off.X)).Add(along.Right().Scale(off.Y))
-		x.add(particle{form: slab, life: int(x.between(44, 84)), size: side / 2, colour: slabColour.Dim(x.between(0.8, 1.2)), at: space.Above(at, 0), travel: space.V(x.between(-1, 1), 0, -110), layer: lowest})
+		x.add(particle{form: slab, life: int(x.between(44, 84)), size: x.between(3, 7), colour: slabColour.Dim(x.between(0.8, 1.2)), at: space.Above(at, 0), travel: space.V(x.between(-1, 1), 0, -110), layer: lowest})
 		x.add(particle{form: puff, rank: i, born: int(x.between(0, 14)), life: int(x.between(50, 90)), size: x.between(14, 24), colour: dustColour, at: space.Above(at, 0), travel: space.Above(x.scatter(geom.Vec{}, 0).Scale(18), x.between(10, 30)), layer: behind})
 	}
 	x.wave(e.At, min(z.Radius+30, 160), paint.Steel)
 }
 
-var slabColour = paint.Hex(0x39425f)
+var slabColour = paint.Hex(0x566088)
 
 // slab is a square of floor that tips and drops out of sight. Its travel's X is its spin.
 func slab(s *scene.Scene, p *particle, t float64) {
