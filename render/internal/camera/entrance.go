@@ -85,11 +85,11 @@ func union(a, b paint.Box) paint.Box {
 // toward blends for one tick. It is quick, and only takes the corners off a change of danger.
 func (e entrance) toward(c *data.Camera, goal entrance) entrance {
 	const unseen = 0.001
-	share := closing(c.Follow / 2)
+	share, from := closing(c.Follow/2), e.ground
 	if e.share < unseen {
-		e.ground = goal.ground
+		from = goal.ground
 	}
-	return entrance{space.Lerp(e.share, goal.share, share), paint.Box{Lo: e.ground.Lo.Lerp(goal.ground.Lo, share), Hi: e.ground.Hi.Lerp(goal.ground.Hi, share)}}
+	return entrance{space.Lerp(e.share, goal.share, share), paint.Box{Lo: from.Lo.Lerp(goal.ground.Lo, share), Hi: from.Hi.Lerp(goal.ground.Hi, share)}}
 }
 
 func (e entrance) apply(c *data.Camera, s view) view {

@@ -1,6 +1,6 @@
 // Package indicator draws what a frame says about a fight, where it happens: cues,
 // the slot ring, the target mark, shots, wards, haunts, objectives, statuses and each
-// enemy's health. It also draws the signs over doors and places.
+// enemy's health.
 //
 //	indicator.Ground(s)   // under the figures
 //	indicator.Statuses(s) // among them

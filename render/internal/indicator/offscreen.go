@@ -1,7 +1,6 @@
 package indicator
 
 import (
-	"math"
 	"slices"
 
 	"outnumbered/combat/frame"
@@ -26,7 +25,7 @@ func pointTo(s *scene.Scene, place geom.Vec, icon scene.Icon, label string, c pa
 	if s.Shows(goal) {
 		return false
 	}
-	at := labelled(s, inset(s.Lens, goal, s.Px(reach)), s.Px(reach), math.Inf(1), scene.Prompt{Label: label, Size: s.Type(6), Colour: c})
+	at := labelled(s, inset(s.Lens, goal, s.Px(reach)), s.Px(reach), label, c)
 	dir := at.Toward(goal)
 	tip := at.Add(dir.Scale(s.Px(radius + 3 + 1.5*s.Pulse(1.2))))
 	s.Triangle(tip, dir, s.Px(5.6), paint.Ink)
@@ -34,6 +33,27 @@ func pointTo(s *scene.Scene, place geom.Vec, icon scene.Icon, label string, c pa
 	s.Glow(at, s.Round(3*radius), c.Light(0.2+0.2*s.Pulse(1.2)))
 	roundel(s, at, radius, icon, c)
 	return true
+}
+
+// labelled finds room for an icon and a label over it, writes the label there, and
+// returns where the icon goes. Sizes are in pixels.
+func labelled(s *scene.Scene, icon geom.Vec, radius float64, label string, c paint.Colour) geom.Vec {
+	style := paint.Style{Size: s.Type(6), Colour: c, Align: paint.Centre, Tracking: 0.05}
+	words := geom.V(style.Width(label), 1.2*style.Size)
+	half := max(words.X/2+style.Size/3, radius)
+	box, ok := s.Place(paint.Box{Lo: icon.Sub(geom.V(half, radius+words.Y)), Hi: icon.Add(geom.V(half, radius))}, s.Headline)
+	if !ok {
+		return icon
+	}
+	s.Taken = append(s.Taken, box)
+	s.Text(label, geom.V(box.Middle().X, box.Lo.Y+words.Y/2), style)
+	return geom.V(box.Middle().X, box.Hi.Y-radius)
+}
+
+func roundel(s *scene.Scene, at geom.Vec, radius float64, icon scene.Icon, c paint.Colour) {
+	s.Disc(at, s.Px(radius+1.4), paint.Ink)
+	s.Ring(at, s.Round(radius), s.Px(1), c)
+	s.Icon(icon, at, s.Px(0.66*radius), c)
 }
 
 // offscreenEnemies points to the enemies when none is on the screen, so that nobody has to
