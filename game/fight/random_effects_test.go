@@ -80,6 +80,8 @@ func (in inventor) fill(table, name string, share float64) {
 			in.set(key, in.pick(invented[noun]...))
 		case words[1] == "of":
 			in.set(key, in.pick(words[2:]...))
+		case words[2] == "from":
+			in.set(key, in.pick(words[3:]...), in.pick(words[3:]...))
 		}
 	}
 }
@@ -111,12 +113,16 @@ func (in inventor) invent() {
 	for key, value := range map[string]string{"on": "every", "every": in.pick("0.7", "2", "5"), "to": "other", "zone": in.pick(invented["zone"]...)} {
 		in.set("effect.lob."+key, value)
 	}
+	for key, value := range map[string]string{"on": in.pick("every", "hurt"), "to": "allies", "within": "200", "pick": "random", "status": "s0", "haunt": "true"} {
+		in.set("effect.hide."+key, value)
+	}
 	in.set("prop.p0.effects", in.effects()...)
 	in.fill("prop", "p0", 0.3)
 	for _, name := range invented["move"] {
 		in.set("move."+name+".extends", in.pick(borrowedMoves...))
 		in.set("move."+name+".aim", in.pick("enemy", "enemy", "ground", "ally", "self"))
 		in.set("move."+name+".effects", in.effects()...)
+		in.set("move."+name+".relentless", in.pick("false", "false", "true"))
 	}
 	for i, name := range invented["stage"] {
 		in.fill("stage", name, 0.25)
@@ -124,7 +130,7 @@ func (in inventor) invent() {
 	}
 	for _, kind := range fightingKinds {
 		key, move := "enemy."+kind+".", in.pick(invented["move"]...)
-		in.set(key+"effects", append(in.effects(), in.pick("lob", "e0", "e1"))...)
+		in.set(key+"effects", append(in.effects(), in.pick("lob", "lob", "lob", "e0", "e0", "e1", "e1", "hide"))...)
 		in.set(key+"health", in.pick("40", "400"))
 		switch field := in.pick("attacks", "attacks", "shots", "support", "stages", "tempo"); field {
 		case "stages":
@@ -140,6 +146,25 @@ func (in inventor) invent() {
 	in.set("enemy.chief.stages", invented["stage"]...)
 	in.set("move."+in.pick("thug.jab", "brute.swipe", "swords.light1", "hero.counter")+".effects", in.effects()...)
 	in.set(in.pick("build.effects", "player.1.build.effects"), in.effects()...)
+	in.set("upgrade.u0.families", "fire")
+	in.set("upgrade.u0.effects", "storm_arc")
+	in.set("effect.storm_arc.then", in.effects()...)
+	in.set("build.upgrades", "u0", "u0")
+}
+
+// blame returns the invented key that a refused one has its value from, or "".
+func (in inventor) blame(key string) string {
+	for {
+		if _, ok := in.values[key]; ok {
+			return key
+		}
+		parts := strings.SplitN(key, ".", 3)
+		kind := data.Default().Kind(parts[1])
+		if parts[0] != "enemy" || kind == nil {
+			return ""
+		}
+		key = "enemy." + kind.Extends + "." + parts[2]
+	}
 }
 
 // randomEffects returns a fight with random effects, less each key that loading refuses.
@@ -155,12 +180,16 @@ func randomEffects(t failer, seed uint64) fight.Setup {
 		if !refused {
 			break
 		}
-		if _, ok := in.values[bad.Key]; !ok {
+		key := in.blame(bad.Key)
+		if key == "" {
 			t.Fatalf("seed %d: %v", seed, err)
 		}
-		delete(in.values, bad.Key)
+		delete(in.values, key)
 	}
 	furnish(t, setup.Scenario, in.dice, 25, []string{"zone z0", "zone z1", "zone z2", "prop p0"})
+	if seed%5 == 0 {
+		setup.Scenario.Legend["b"] = "watching thug"
+	}
 	if seed%4 == 0 {
 		setup.Scenario.Legend["a"] = "chief"
 	}
@@ -227,7 +256,7 @@ func TestRandomEffectsNeverHurtTheReaderHangOrSplitAClone(t *testing.T) {
 		})
 	})
 	t.Logf("%d fights: %d effects fired, %d zones marked, %d cues", *effectFights, counts[frame.Fire].Load(), counts[frame.Marked].Load(), counts[frame.Warn].Load())
-	for _, kind := range []frame.EventType{frame.Fire, frame.Marked, frame.Afflict, frame.Heal, frame.Summon, frame.Warn} {
+	for _, kind := range []frame.EventType{frame.Fire, frame.Marked, frame.Afflict, frame.Heal, frame.Summon, frame.Warn, frame.Haunt} {
 		if counts[kind].Load() < int64(*effectFights/2) {
 			t.Errorf("too few %s events to show anything", kind)
 		}
