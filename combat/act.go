@@ -36,6 +36,7 @@ func (w *World) actOn(fired *firing, owner, f *Fighter, from geom.Vec) {
 	steadfast := fired.rank > 0 && f.kind.Boss
 	if steadfast {
 		h.stun, h.floors = 0, false
+		h.damage = min(h.damage, w.healthToSpare(f)/max(f.mods.taken, 1))
 	}
 	present := f.Present()
 	if f.Prop() && present && fired.player != 0 {

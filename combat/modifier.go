@@ -58,6 +58,9 @@ func (w *World) modifiersOf(f *Fighter) modifiers {
 		m.speed, m.tempo = m.speed*stage.Speed, m.tempo*stage.Tempo
 	}
 	for _, s := range f.statuses {
+		if s.rank > 0 && w.healthToSpare(f) == 0 {
+			continue
+		}
 		for range s.stacks {
 			m.multiply(s.entry)
 		}

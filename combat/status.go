@@ -106,7 +106,7 @@ func (w *World) expireStatuses(f *Fighter) {
 		}
 		return over || (!f.state.Alive() && w.tick > f.death.at)
 	})
-	if len(f.statuses) != had {
+	if len(f.statuses) != had || f.kind.Boss { // whose health to spare comes and goes
 		w.refit(f)
 	}
 }

@@ -74,13 +74,17 @@ func (w *World) triggerHit(e *frame.Event) {
 	if from == fromBlow || from == fromGround {
 		warned = victim.player
 	}
+	dealt := e.Damage // before the victim's statuses, which would otherwise multiply an echo twice
+	if victim.mods.taken > 0 {
+		dealt /= victim.mods.taken
+	}
 	if by != nil && from == fromBlow && !victim.Prop() {
-		w.raise(by, occasion{on: data.OnHit, other: e.On, damage: e.Damage, warned: warned, move: by.tuning.Move(e.Move)})
+		w.raise(by, occasion{on: data.OnHit, other: e.On, damage: dealt, warned: warned, move: by.tuning.Move(e.Move)})
 	}
 	if from == fromCrash && !victim.Prop() {
-		w.raise(by, occasion{on: data.OnHit, other: e.On, crashed: true, damage: e.Damage})
+		w.raise(by, occasion{on: data.OnHit, other: e.On, crashed: true, damage: dealt})
 	}
-	w.raise(victim, occasion{on: data.OnHurt, other: e.By, damage: e.Damage, warned: warned})
+	w.raise(victim, occasion{on: data.OnHurt, other: e.By, damage: dealt, warned: warned})
 }
 
 // raise queues, in a fixed order, each effect of f's that waits for the occasion.

@@ -30,7 +30,7 @@ type Effect struct {
 	Count  int      `toml:"count" range:"1,20" help:"How many it picks, summons or drops."`
 
 	Hurt    float64 `toml:"hurt" unit:"health" range:"0,1000" help:"Health that it takes from each."`
-	Share   float64 `toml:"share" unit:"share" range:"0,3" help:"On a hit, the share of that blow's damage that it takes from each as well."`
+	Share   float64 `toml:"share" unit:"share" range:"0,3" help:"On a hit, the share of that blow's damage, before its victim's statuses, that it takes from each as well."`
 	Poise   float64 `toml:"poise" range:"0,1000" help:"Poise that it takes."`
 	Stun    Seconds `toml:"stun" range:"0,5" help:"How long each staggers."`
 	Floors  bool    `toml:"floors" help:"Knocks each down."`
@@ -175,13 +175,15 @@ const (
 	PickChain   Pick = "chain"
 )
 
-// Bounds is what makes every loop of effects end.
+// Bounds is what makes every loop of effects end, and keeps a build from skipping a boss.
 type Bounds struct {
 	Depth   int `toml:"depth" range:"1,32" help:"The most effects in a row that each cause the next, be it through a status, a zone, an arrow, a move or a summon."`
 	Firings int `toml:"firings" range:"16,2048" help:"The most bodies that effects reach, and effects that they set off, on one tick. Past it only the ground acts, on players."`
 	Zones   int `toml:"zones" range:"1,500" help:"The most zones that effects may have laid at a time."`
 	Shots   int `toml:"shots" range:"1,500" help:"Effects loose no arrow while this many are in the air."`
 	Summons int `toml:"summons" range:"1,1000" help:"Effects summon nobody while this many summons are alive."`
+
+	Stage Seconds `toml:"stage" range:"0,60" help:"Upgrades add no damage to a boss that is losing health faster than a stage in this time, so that no build skips one."`
 }
 
 // linkHarms works out Effect.Harms, which can run round a loop.

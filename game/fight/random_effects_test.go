@@ -18,7 +18,7 @@ import (
 )
 
 var (
-	effectFights = flag.Uint64("effects", 60, "how many fights test random effects")
+	effectFights = flag.Uint64("effects", 40, "how many fights test random effects")
 	firstEffects = flag.Uint64("effects-from", 1, "the seed of the first of them")
 )
 

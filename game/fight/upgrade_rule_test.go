@@ -107,6 +107,29 @@ func TestAnUpgradeHurtsABossButNeverStaggersOrThrowsIt(t *testing.T) {
 	}
 }
 
+func TestNoBuildSkipsAStageOfABoss(t *testing.T) {
+	s := upgraded(t, "PL", "enemy.legion.health=1000", "enemy.legion.stages=one,two", "stage.one.below=1", "stage.two.below=0.5", "bounds.stage=4",
+		"effect.e.on=every", "effect.e.every=0.1", "effect.e.to=enemies", "effect.e.within=200", "effect.e.hurt=1000",
+		"effect.e.status=s", "status.s.time=9", "status.s.taken=5")
+	s.wait(10)
+	for range 3 { // the first may get the whole of the status, but the rest must then do without
+		s.strike(first, combat.Attack)
+	}
+	s.runUntil(10*second, event(frame.Death, 0))
+	if stages := s.events(frame.Stage, first); len(stages) != 2 || stages[1].tick < 4*second || s.Tick() < 8*second {
+		t.Errorf("it fell on tick %d, after %+v", s.Tick(), stages)
+	}
+}
+
+func TestAStatusMultipliesAnEchoOnlyOnce(t *testing.T) {
+	s := upgraded(t, "Pt", "upgrade.u.effects=e,hex", "effect.e.on=hit", "effect.e.to=other", "effect.e.share=0.5", "status.s.time=9", "status.s.taken=2",
+		"effect.hex.to=enemies", "effect.hex.status=s")
+	s.strike(first, combat.Attack)
+	if hits := s.events(frame.Hit, hero); len(hits) != 2 || hits[0].Damage != 4*s.Tuning().Move(hits[0].Move).Damage || hits[1].Damage != hits[0].Damage {
+		t.Errorf("%+v", hits)
+	}
+}
+
 func TestNoCursePassesToAPlayerAndNoBlessingToAnEnemy(t *testing.T) {
 	s := upgraded(t, "Pt.t", "upgrade.u.effects=e,bless", "status.curse.time=60", "status.blessing.time=60",
 		"effect.e.on=hit", "effect.e.to=other", "effect.e.status=curse", "effect.bless.on=possess", "effect.bless.status=blessing")

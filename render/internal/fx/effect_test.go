@@ -7,6 +7,7 @@ import (
 
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
+	"outnumbered/data"
 	"outnumbered/render/internal/paint"
 )
 
@@ -88,6 +89,24 @@ func TestStatusIsNamedAsItTakesHoldAndNotWhenRenewed(t *testing.T) {
 	}
 	if words := d.words(); len(words) > 0 {
 		t.Errorf("later the words are %q", words)
+	}
+}
+
+func TestABuildsStatusesATraitAndAHauntAreNotNamed(t *testing.T) {
+	built, err := data.Default().With("test", data.Values{"build.upgrades": data.Typed("cinder")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for status, by := range map[string]frame.ID{"ablaze": 1, "volatile": 2, "haunted": 2} {
+		d := newDuel(t)
+		d.step()
+		d.frame.Tick++
+		d.frame.Fighters[1].Statuses[0], d.frame.Fighters[1].Trait = status, "volatile"
+		d.frame.Events = []frame.Event{{Type: frame.Afflict, By: by, On: 2, Detail: status}}
+		d.cast.Observe(&d.frame, d.library, built)
+		if d.Observe(&d.frame, &d.cast, built); len(d.words()) > 0 {
+			t.Errorf("%s says %q", status, d.words())
+		}
 	}
 }
 
