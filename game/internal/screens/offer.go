@@ -100,6 +100,9 @@ func (s *Screens) choiceOf(c mission.Choice, build []string) choice {
 	upgrade := s.tuning().Upgrade(c.Upgrade)
 	had := len(slices.DeleteFunc(slices.Clone(build), func(name string) bool { return name != c.Upgrade }))
 	shown := choice{item: s.upgradeItem(upgrade, c.Rank), emblems: upgrade.Families, had: had, rank: c.Rank, ranks: upgrade.Ranks}
+	if len(upgrade.Families) < 2 {
+		shown.emblems = []string{upgrade.Name}
+	}
 	if len(upgrade.Families) == 1 { // one of two is for a player who knows both
 		if family := s.tuning().Card("family." + upgrade.Families[0]); family.Text != "" {
 			shown.family = family.Title + ": " + family.Text
@@ -261,7 +264,7 @@ func (c choice) rankWords() string {
 		return ""
 	case c.had > 0:
 		return fmt.Sprintf("RANK %d › %d", c.had, c.rank)
-	case c.ranks == 1:
+	case c.rank == 1:
 		return "NEW"
 	}
 	return fmt.Sprint("RANK ", c.rank)
