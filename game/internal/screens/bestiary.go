@@ -36,7 +36,7 @@ func (s *Screens) bestiary(kinds []*data.Kind) {
 	if focus < len(kinds) && slices.Contains(met, kinds[focus]) {
 		verb = "Read"
 		s.card(card, ui.Accent, func(card ui.Rect) {
-			s.figure(card.CutTop(card.H*0.55), kinds[focus])
+			s.figure(card.CutTop(card.H*u.Between(0.55, 0.66)), kinds[focus])
 			u.Fit(card.CutTop(u.Between(30, 52)), strings.ToUpper(name(focus)), display(u.Between(20, 32), ui.White).To(ui.Centre))
 			u.FitParagraph(&card, s.advice(data.AboutKind, kinds[focus]), lead.To(ui.Centre))
 		})

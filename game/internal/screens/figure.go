@@ -50,9 +50,9 @@ func (p *portrait) paint(art *render.Art, t data.Tuning) {
 	if len(p.kind.Districts) > 0 {
 		district = p.kind.Districts[0]
 	}
-	tall := 5.6 * max(p.kind.Radius, 10) // the room that it needs, in units
+	tall := 40 + 3*p.kind.Radius // the room that it needs, in units
 	if p.kind.Boss {
-		tall = 1.25 * max(tall, 75)
+		tall *= 1.3
 	}
 	c := &t.Camera
 	c.Width, c.MinWidth, c.Headroom, c.ExploreZoom, c.MinZoom = tall*16/9, tall, 0.3*tall, 1, 1

@@ -118,13 +118,13 @@ func (s *Screens) layOffer(count int, held []item) (head ui.Rect, cards []ui.Rec
 	if u.Narrow() {
 		headHeight, chipRows, tallest = 62, 2, 150*float64(count)
 	}
-	area = area.Inset(max(area.W-340*float64(max(count, 3)), 0)/2, 0)
+	area = area.Inset(max(area.W-340*float64(max(count, 2)), 0)/2, 0)
 	footHeight := min(s.chipsHeight(area.W, held), float64(int(chipRows))*(chipHeight+chipGap)-chipGap)
 	area = area.Inset(0, max(area.H-headHeight-tallest-gap-footHeight, 0)/2)
 	head, foot = area.CutTop(headHeight), area.CutBottom(footHeight)
 	area.CutBottom(gap)
 	if !u.Narrow() {
-		return head, area.Inset(area.W*float64(max(3-count, 0))/6, 0).Columns(count, gap), foot
+		return head, area.Inset(area.W*float64(max(2-count, 0))/4, 0).Columns(count, gap), foot
 	}
 	for height := (area.H+gap)/float64(count) - gap; len(cards) < count; area.CutTop(gap) {
 		cards = append(cards, area.CutTop(height))
