@@ -195,13 +195,15 @@ func TestAChoiceThatAnotherCopyHasMadeIsNotMadeAgain(t *testing.T) {
 
 func TestRewindingPastAWinPaysNothingTwice(t *testing.T) {
 	s := atOffer(t, 1)
+	if s.local.Seek(0); s.Offer() != nil {
+		t.Error("the past has an offer")
+	}
+	s.awaitOffer()
 	s.Choose(s.Offer(), 0)
 	paid := s.Run().Clone()
-	s.local.Seek(0)
-	s.until("the present", func() bool { return !s.local.InPast() })
 	s.local.Put(timeline.NewLive(s.room.Setup), session.Restarted)
 	s.win()
-	if s.step(resultDelay + 1); s.Offer() != nil || s.Run().Score != paid.Score || !reflect.DeepEqual(s.Run().Builds, paid.Builds) {
+	if s.step(resultDelay + 1); s.Offer() != nil || s.Run().Ticks != paid.Ticks || !reflect.DeepEqual(s.Run().Builds, paid.Builds) {
 		t.Errorf("%+v has become %+v", paid, s.Run())
 	}
 }
