@@ -153,6 +153,11 @@ func TestDesignerRecoloursADistrictOrIsToldWhyNot(t *testing.T) {
 		"district.neon.floor = '#102030'":  "",
 		"district.neon.flor = '#102030'":   `"floor"`,
 		"district.neon.floor = 'blue'":     "not a colour",
+		"boss.mine.emblem = 'geer'":        `"gear"`,
+		"boss.mine.dressing = 'drapes'":    "lanterns",
+		"boss.mine.weather = 'fog'":        "storm",
+		"boss.mine.colours.inlay = 'blue'": "not a colour",
+		"boss.mine.emblm = 'gear'":         "emblem",
 		"district.nylon.floor = '#102030'": "neon, foundry, spire",
 	} {
 		dir := t.TempDir()
@@ -167,5 +172,59 @@ func TestDesignerRecoloursADistrictOrIsToldWhyNot(t *testing.T) {
 		case fault != "" && (err == nil || !strings.Contains(err.Error(), "mine.toml:1") || !strings.Contains(err.Error(), fault)):
 			t.Errorf("%s: %v", text, err)
 		}
+	}
+}
+
+func TestNoTallWallHidesADropBesideTheFloor(t *testing.T) {
+	r := dress(t, `
+		####
+		~..#
+		#..#`)
+	if r.blockAt(0, 2) == tall || r.blockAt(0, 0) != tall {
+		t.Errorf("the wall before the gap is %v, and the far one %v", r.blockAt(0, 2), r.blockAt(0, 0))
+	}
+}
+
+func TestFallingFloorMovesNothingThatIsLeft(t *testing.T) {
+	for seed := range uint64(10) {
+		whole := dress(t, randomMap(seed, 12))
+		after := whole.Collapsed(whole.arena.Without(func(x, y int) bool { return x > 3 && x < 8 && y > 2 }), 1)
+		fallen := 0
+		for n := range 12 * 12 {
+			x, y := n%12, n/12
+			if after.fell(x, y) {
+				fallen++
+				if after.hasPost(x, y) || !whole.isOpen(x, y) {
+					t.Errorf("seed %d: (%d, %d) keeps its post, or has gone from the roof as it was", seed, x, y)
+				}
+			} else if after.hasPost(x, y) != whole.hasPost(x, y) || after.hasLamp(x, y) != whole.hasLamp(x, y) || after.pad != whole.pad {
+				t.Errorf("seed %d: the fittings at (%d, %d) change", seed, x, y)
+			}
+		}
+		if fallen == 0 || len(after.slabs) != fallen {
+			t.Errorf("seed %d: %d slabs fall from %d cells", seed, len(after.slabs), fallen)
+		}
+	}
+}
+
+func TestArenaKeepsWhatItsEntryLeavesUnsaid(t *testing.T) {
+	dir := t.TempDir()
+	text := "boss.duelist.weather = 'snow'\nboss.mine.colours.floor = '#102030'"
+	if err := os.CopyFS(dir, fstest.MapFS{"looks/districts/mine.toml": {Data: []byte(text)}}); err != nil {
+		t.Fatal(err)
+	}
+	looks, err := LoadLooks(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	arena := dress(t, "...").arena
+	if r := NewRoof(arena, "neon", "duelist", looks); r.weather != snow || r.garland == nil {
+		t.Errorf("the duelist has the weather %+v, or has lost her lanterns", r.weather)
+	}
+	if r := NewRoof(arena, "foundry", "mine", looks); r.floor != paint.Hex(0x102030) || r.seam != looks.palettes["foundry"].seam || r.weather != embers {
+		t.Errorf("the new arena has the colours %+v", r.palette)
+	}
+	if r := NewRoof(arena, "neon", "", looks); r.weather != rain || r.garland != nil {
+		t.Error("an arena has changed its district")
 	}
 }

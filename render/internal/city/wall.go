@@ -15,7 +15,7 @@ import (
 type block uint8
 
 const (
-	parapet block = iota // floor behind it, and a drop or nothing in front
+	parapet block = iota // floor behind it, and a drop, an entrance or nothing in front
 	machine              // floor both behind it and in front
 	tall                 // nothing behind it
 )
@@ -39,7 +39,7 @@ func (r *Roof) raiseBlocks() {
 			switch {
 			case !r.matters(x, top-1) && !r.matters(x, top-2):
 				shape = tall
-			case r.isOpen(x, y):
+			case r.arena.At(x, y) == data.Floor:
 				shape = machine
 			}
 			for row := top; row < y; row++ {

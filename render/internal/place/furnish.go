@@ -20,7 +20,7 @@ type furnishing struct {
 type piece struct {
 	at     geom.Vec // the middle of its front, from the sign
 	half   float64  // of its width
-	height float64
+	height float64  // 0 for what hangs overhead
 	draw   func(pen)
 }
 
@@ -50,7 +50,7 @@ func Furnish(s *scene.Scene, sign *scene.Sign) {
 			continue
 		}
 		for _, a := range s.Visible {
-			if a.Player != 0 {
+			if a.Player != 0 && piece.height > 0 {
 				p.solid = min(p.solid, piece.solidFor(a.At.Sub(p.origin)))
 			}
 		}

@@ -41,7 +41,7 @@ func (p pen) tone(c paint.Colour) paint.Colour {
 
 func (p pen) ink() paint.Colour { return paint.Ink.Fade(p.solid * p.solid) }
 
-// face fills a flat, convex shape. Panel also inks its edge.
+// face fills a flat, convex shape, and panel also inks its edge.
 func (p pen) face(c paint.Colour, corners ...space.Vec) { p.Polygon(p.tone(c), p.points(corners)...) }
 
 func (p pen) panel(c paint.Colour, corners ...space.Vec) {

@@ -20,7 +20,7 @@ func (z *zone) isJet() bool {
 	return z.Style == skin.Flames && z.By != 0 && !z.shape.round && z.shape.half.X >= 2*z.shape.half.Y
 }
 
-// drawJet rolls fire down a lane. It passes over drops, as the harm does.
+// drawJet rolls fire down a lane.
 func (z *zone) drawJet(s *scene.Scene, power float64, sparse bool) {
 	const pitch, mostPuffs, speed = 5, 80, 9 // units to a puff; and units a tick
 	length := 2 * z.shape.half.X
