@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"slices"
 
 	"outnumbered/combat/frame"
@@ -54,10 +55,11 @@ func (v *View) followRoof(seek bool) {
 }
 
 // arenaBoss returns the kind that names the arena of a boss in the latest frame: its
-// own, or one that it extends.
+// own, or one that it extends. It may be hiding in another body.
 func (v *View) arenaBoss() string {
 	for i := range v.latest.Fighters {
-		for kind := v.tuning.Kind(v.latest.Fighters[i].Kind); kind != nil && kind.Boss; kind = v.tuning.Kind(kind.Extends) {
+		f := &v.latest.Fighters[i]
+		for kind := v.tuning.Kind(cmp.Or(f.Ghost.Kind, f.Kind)); kind != nil && kind.Boss; kind = v.tuning.Kind(kind.Extends) {
 			if v.art.roofs.HasArena(kind.Name) {
 				return kind.Name
 			}

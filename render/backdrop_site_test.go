@@ -57,6 +57,14 @@ func TestArenaComesWithItsBossOutlastsItAndGoesWithARewind(t *testing.T) {
 	}
 }
 
+func TestArenaShowsFromAFrameInWhichItsBossHidesInAnotherBody(t *testing.T) {
+	v, f := brawlView(t, ""), heroAt(300, 304)
+	f.Fighters = append(f.Fighters, frame.Fighter{ID: 2, Kind: "thug", Ghost: frame.Ghost{Kind: "rival"}})
+	if v.Observe(f, data.Default()); v.site.boss != "rival" {
+		t.Errorf("the arena is %q", v.site.boss)
+	}
+}
+
 func TestEveryBuiltInBossHasAnArena(t *testing.T) {
 	art, tuning := brawlView(t, "").art, data.Default()
 	for _, name := range tuning.KindNames() {
