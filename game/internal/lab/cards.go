@@ -2,6 +2,7 @@ package lab
 
 import (
 	"fmt"
+	"strings"
 
 	"outnumbered/combat/frame"
 	"outnumbered/game/internal/ui"
@@ -42,7 +43,7 @@ func (l *Lab) showFacts(r *ui.Rect, facts []fact) {
 	}
 }
 
-// factsOf returns a fighter's stage, their statuses, and their time to leave marked ground.
+// factsOf returns a fighter's stage, their ghost, their traits and statuses, and their time to leave marked ground.
 func (l *Lab) factsOf(body *frame.Fighter, known *frame.Inspection) (facts []fact) {
 	if body.Stage > 0 {
 		stage := fact{name: fmt.Sprintf("stage %d", body.Stage), detail: health(body.HP, body.MaxHP), colour: ui.Accent}
@@ -54,12 +55,40 @@ func (l *Lab) factsOf(body *frame.Fighter, known *frame.Inspection) (facts []fac
 		}
 		facts = append(facts, stage)
 	}
+	if g := body.Ghost; g.ID != 0 {
+		facts = append(facts, fact{fmt.Sprintf("haunted by #%d %s", g.ID, g.Kind), health(g.HP, g.MaxHP), ui.Accent})
+	}
+	if traits := traitsOf(body); traits != "" {
+		facts = append(facts, fact{name: traits, colour: ui.Muted})
+	}
 	for _, footing := range known.Footings {
 		if footing.On == body.ID {
 			facts = append(facts, fact{fmt.Sprintf("on zone %d", footing.Zone), "leeway " + seconds(footing.Leeway), ui.Warm})
 		}
 	}
 	return append(facts, statusFacts(body.ID, known)...)
+}
+
+// traitsOf reads like "asleep · elite swift".
+func traitsOf(body *frame.Fighter) string {
+	var words []string
+	if body.Asleep {
+		words = append(words, "asleep")
+	}
+	if body.Plated {
+		words = append(words, "plated")
+	}
+	if body.Elite {
+		words = append(words, strings.TrimSpace("elite "+body.Trait))
+	}
+	return strings.Join(words, " · ")
+}
+
+// onlookerCard is for one who has no brain to show until it is roused.
+func (l *Lab) onlookerCard(page *ui.Rect, body *frame.Fighter) {
+	if _, pointed := l.card(page, 0, paragraph{fmt.Sprintf("#%d %s", body.ID, body.Kind), ui.Heading.In(ui.Muted)}, "watching"); pointed {
+		l.crowd.pointed = body.ID
+	}
 }
 
 func health(left, full float64) string { return fmt.Sprintf("health %.0f of %.0f", left, full) }
@@ -95,6 +124,8 @@ func owner(id frame.ID) string {
 func (l *Lab) zoneCard(page *ui.Rect, z *frame.Zone) {
 	state := "acting"
 	switch {
+	case z.Fallen:
+		state = "fallen"
 	case z.Resting():
 		state = "marked in " + seconds(z.StartsIn-z.Warning)
 	case z.StartsIn > 0:
@@ -105,6 +136,11 @@ func (l *Lab) zoneCard(page *ui.Rect, z *frame.Zone) {
 	harm := fact{"harmless to players", "laid by " + owner(z.By), ui.Muted}
 	if z.Harms {
 		harm.name, harm.colour = "harms players", ui.Warm
+	}
+	if z.Fallen {
+		harm.name = "now a drop"
+	} else if z.Drops {
+		harm.name, harm.colour = "the floor will fall", ui.Warm
 	}
 	r, pointed := l.card(page, cardLine, paragraph{fmt.Sprintf("zone %d %s", z.ID, z.Kind), ui.Heading}, state)
 	if pointed {

@@ -18,6 +18,7 @@ type crowdPanel struct {
 	// Whose card the mouse is over.
 	pointed     frame.ID
 	pointedZone int
+	pointedGoal bool
 }
 
 func seconds(ticks int) string { return fmt.Sprintf("%.1f s", float64(ticks)/data.TickRate) }
@@ -29,13 +30,18 @@ func (l *Lab) crowdPanel(r ui.Rect) {
 		u.Paragraph(&r, "Today's rules play this recording differently, so only what it shows is known.", ui.Prose.In(ui.Warm))
 		known = seenIn(f)
 	}
-	l.crowd.pointed, l.crowd.pointedZone = 0, 0
+	l.crowd.pointed, l.crowd.pointedZone, l.crowd.pointedGoal = 0, 0, false
 	u.List(r, "crowd", &l.crowd.scroll, func(page *ui.Rect) {
+		l.objectiveCard(page, &f.Objective)
+		l.showHeat(page)
 		for i := range f.Fighters {
 			body := &f.Fighters[i]
 			hunted := slices.ContainsFunc(known.Calendar, func(b frame.Booking) bool { return b.On == body.ID })
 			if body.Alive() && (body.Friendly || hunted) {
 				l.calendar(page.CutTop(74), body, known.Calendar)
+			}
+			if body.Player != 0 {
+				l.showBuild(page, body.Player)
 			}
 			if facts := l.factsOf(body, known); body.Alive() && body.Player != 0 && len(facts) > 0 {
 				l.showFacts(page, facts)
@@ -45,6 +51,11 @@ func (l *Lab) crowdPanel(r ui.Rect) {
 		for _, mind := range known.Minds {
 			if body := f.Fighter(mind.ID); body != nil && body.Alive() && body.Player == 0 {
 				l.mindCard(page, body, mind, l.factsOf(body, known))
+			}
+		}
+		for i := range f.Fighters {
+			if body := &f.Fighters[i]; body.State == frame.Watching {
+				l.onlookerCard(page, body)
 			}
 		}
 		for i := range f.Zones {
@@ -67,7 +78,9 @@ func seenIn(f *frame.Frame) *frame.Inspection {
 		}
 	}
 	for _, body := range f.Fighters {
-		seen.Minds = append(seen.Minds, frame.Mind{ID: body.ID, State: string(body.State)})
+		if body.State != frame.Watching {
+			seen.Minds = append(seen.Minds, frame.Mind{ID: body.ID, State: string(body.State)})
+		}
 		name(body.ID, body.Statuses)
 	}
 	for _, prop := range f.Props {
@@ -111,7 +124,9 @@ func (l *Lab) calendar(r ui.Rect, target *frame.Fighter, bookings []frame.Bookin
 		u.Fill(window, colour.Fade(0.35))
 		u.Fill(ui.Rect{X: window.Right() - 2, Y: track.Y + 2, W: 2, H: track.H - 4}, colour)
 		u.Tip(window, fmt.Sprintf("#%d %s lands in %d ticks", b.By, b.Move, b.ImpactIn))
-		u.Text(window.Inset(4, 0), fmt.Sprintf("#%d", b.By), ui.Small.In(ui.White).To(ui.Right))
+		if by, room := fmt.Sprintf("#%d", b.By), window.Inset(4, 0); u.Width(by, ui.Small) <= room.W {
+			u.Text(room, by, ui.Small.In(ui.White).To(ui.Right))
+		}
 	}
 	u.Fill(ui.Rect{X: x(0), Y: track.Y, W: 1.5, H: track.H}, ui.White)
 	for ticks, label := range map[int]string{0: "now", 30: "0.5 s", 60: "1 s"} {
@@ -140,12 +155,17 @@ func (l *Lab) mindCard(page *ui.Rect, body *frame.Fighter, mind frame.Mind, fact
 	u.Text(r.CutTop(cardLine), holdings(body, mind), ui.Small)
 
 	scores := r.CutTop(cardLine)
-	for _, fit := range mind.Fitness {
+	bestFirst := func(a, b frame.Fitness) int { return cmp.Compare(b.Score, a.Score) } // since not all may fit
+	for _, fit := range slices.SortedStableFunc(slices.Values(mind.Fitness), bestFirst) {
 		style := ui.Small.In(ui.Faint)
 		if fit.Role == body.Role {
 			style = style.In(ui.Accent)
 		}
-		scores.CutLeft(u.Text(scores, fmt.Sprintf("%s %.2f", fit.Role, fit.Score), style) + 10)
+		text := fmt.Sprintf("%s %.2f", fit.Role, fit.Score)
+		if u.Width(text, style) > scores.W {
+			break
+		}
+		scores.CutLeft(u.Text(scores, text, style) + 10)
 	}
 }
 
@@ -168,6 +188,9 @@ func holdings(body *frame.Fighter, mind frame.Mind) string {
 
 func (l *Lab) pointAtCrowd() {
 	l.ring(l.crowd.pointed, ui.Accent)
+	if l.crowd.pointedGoal {
+		l.showObjective(ui.Accent)
+	}
 	for _, z := range l.session.Fight().Frame().Zones {
 		if z.ID == l.crowd.pointedZone {
 			l.circle(z.Pos(), z.Radius+3, ui.Accent)

@@ -116,7 +116,7 @@ func TestARecordingSaysWhenItIsCutOffOrTheLabHasOtherValues(t *testing.T) {
 	recording := recorded(t, data.Sources{})
 	d := newDesigner(t, data.Sources{})
 	d.enter("ring.slots", "9")
-	d.drop("half.rec", recording[:len(recording)*3/4])
+	d.drop("half.rec", recording[:len(recording)-100])
 	d.wantShown("Loaded half.rec. This recording is cut off", "without the 1 edit")
 	d.wantInForce("ring.slots", "6")
 }

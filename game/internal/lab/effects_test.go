@@ -94,11 +94,12 @@ func TestPropsAndZonesArePlacedRemovedAndSavedWithTheArrangement(t *testing.T) {
 		in.Cursor = d.view.ToScreen(hero.Add(off))
 		d.do(in, ui.Input{Cursor: in.Cursor})
 	}
-	d.click("Spawn", "prop or zone", "prop barrel")
+	d.click("Spawn")
+	d.choose("prop or zone", "prop barrel")
 	mouse(geom.V(64, 0), ui.Input{Click: true, Down: true})
 	mouse(geom.V(-64, 0), ui.Input{Click: true, Down: true})
 	mouse(geom.V(64, 0), ui.Input{RightClick: true, RightDown: true})
-	d.click("prop or zone", "zone spikes")
+	d.choose("prop or zone", "zone spikes")
 	mouse(geom.V(0, 64), ui.Input{Click: true, Down: true})
 	d.click("Save scenario")
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"outnumbered/data"
@@ -66,6 +67,9 @@ func (l *Lab) helpText() []paragraph {
 		text = append(text, paragraph{strings.ReplaceAll(v.Plain(), ",", ", "), ui.Small.In(ui.White)})
 	}
 	text = append(text, paragraph{k.Help, ui.Prose.In(ui.Soft)}, paragraph{l.overridden(k.Name), ui.Small.In(ui.Warm)})
+	if card := l.cardOf(k.Name); card.Text != "" {
+		text = append(text, paragraph{card.Title + ": " + card.Text, ui.Small.In(ui.Spirit)})
+	}
 	if strings.HasPrefix(k.Name, basePrefix) {
 		text = append(text, paragraph{l.heirs(k.Name), ui.Small.In(ui.Soft)})
 	} else if then, ok := l.session.Fight().Tuning().Value(k.Name); ok && !then.Equal(v) && l.session.InPast() {
@@ -74,6 +78,14 @@ func (l *Lab) helpText() []paragraph {
 	return append(text,
 		paragraph{fmt.Sprintf("Takes %s; default %s.", k.Allowed(), cmp.Or(strings.ReplaceAll(l.overrides.Default(k.Name).Plain(), ",", ", "), "none")), ui.Small},
 		paragraph{"Set by " + cmp.Or(l.tuning.Origin(k.Name), "no file") + ".", ui.Small})
+}
+
+// cardOf returns what players read about the upgrade, family, heat or line that a key belongs to.
+func (l *Lab) cardOf(key string) data.Card {
+	if table, _, _ := strings.Cut(key, "."); slices.Contains([]string{"upgrade", "family", "heat", "line"}, table) {
+		return l.tuning.Card(key[:strings.LastIndex(key, ".")])
+	}
+	return data.Card{}
 }
 
 // heirs says how many of a table's entries take their value from a key of its base.

@@ -245,6 +245,9 @@ func (l *Lab) tabs(r ui.Rect) tab {
 
 // overScene comes first, so that the panels hide whatever strays from the scene.
 func (l *Lab) overScene() {
+	if l.tab != movesTab && l.layers.shown&render.Minds != 0 {
+		l.showObjective(ui.Spirit)
+	}
 	switch l.tab {
 	case movesTab:
 		l.ui.Cover(l.scene)

@@ -111,6 +111,19 @@ func (d *designer) click(names ...string) {
 	}
 }
 
+// choose opens a menu, and scrolls down it to an option.
+func (d *designer) choose(menu, option string) {
+	d.Helper()
+	d.click(menu)
+	inside := d.find(menu).Centre().Add(geom.V(0, 60))
+	for range 50 {
+		if _, shown := d.ui.Find(option); !shown {
+			d.do(ui.Input{Cursor: inside, Wheel: -1}, ui.Input{Cursor: inside})
+		}
+	}
+	d.click(option)
+}
+
 func (d *designer) press(keys ...ebiten.Key) {
 	for _, key := range keys {
 		d.do(ui.Input{Keys: []ebiten.Key{key}}, ui.Input{})

@@ -98,6 +98,9 @@ func (l *Lab) typedValue(r ui.Rect, k data.Key, text, shown string) {
 
 func (l *Lab) slider(r ui.Rect, k data.Key, n float64) {
 	u, fill := &l.ui, ui.Faint
+	if k.Name == "mission.heat" { // past the top it does nothing more
+		k.Max = max(float64(l.tuning.TopHeat()), n, 1)
+	}
 	usual, _ := l.overrides.Default(k.Name).Number()
 	s := scaleOf(k, usual)
 	if n != usual {

@@ -13,6 +13,7 @@ import (
 	"outnumbered/game/internal/lab/files"
 	"outnumbered/game/internal/overrides"
 	"outnumbered/game/internal/ui"
+	"outnumbered/internal/ground"
 )
 
 const person = "you"
@@ -39,9 +40,9 @@ func (l *Lab) spawnPanel(r ui.Rect) {
 		}
 		u.Paragraph(page, hint, ui.Prose)
 		page.CutTop(4)
-		l.flag(page, "Elite", &p.recruit.Elite)
-		l.flag(page, "On the hero's side", &p.recruit.Ally)
-		l.flag(page, "Patrolling, unaware", &p.recruit.Patrolling)
+		l.flagPair(page, "Elite", &p.recruit.Elite, "On the hero's side", &p.recruit.Ally)
+		l.flagPair(page, "Patrolling", &p.recruit.Patrolling, "Sleeping", &p.recruit.Sleeping)
+		l.flagPair(page, "Posted", &p.recruit.Posted, "Watching", &p.recruit.Watching)
 
 		page.CutTop(10)
 		u.Text(page.CutTop(24), "The fight", ui.Heading)
@@ -68,19 +69,11 @@ func grid(page *ui.Rect, i, columns int) ui.Rect {
 	return ui.Rect{X: page.X, Y: page.Y - height - gap, W: page.W, H: height}.Columns(columns, gap)[i%columns]
 }
 
-// placeButtons has one for each kind, and under those a menu of props and zones.
+// placeButtons has one for each kind, under a menu of props and zones, which needs the room to open.
 func (l *Lab) placeButtons(page *ui.Rect) {
 	chosen, kinds, fixtures := &l.spawn.chosen, l.tuning.KindNames(), l.fixtures()
 	if !slices.Contains(kinds, *chosen) && !slices.Contains(fixtures, *chosen) {
 		*chosen = ""
-	}
-	for i, name := range kinds {
-		switch clicked := l.ui.Button(grid(page, i, 3), name, ui.Primary.When(name == *chosen)); {
-		case clicked && name == *chosen:
-			*chosen = ""
-		case clicked:
-			*chosen = name
-		}
 	}
 	const none = "no prop or zone"
 	shown := none
@@ -93,6 +86,14 @@ func (l *Lab) placeButtons(page *ui.Rect) {
 	} else if ok {
 		*chosen = picked
 	}
+	for i, name := range kinds {
+		switch clicked := l.ui.Button(grid(page, i, 4), name, ui.Primary.When(name == *chosen)); {
+		case clicked && name == *chosen:
+			*chosen = ""
+		case clicked:
+			*chosen = name
+		}
+	}
 }
 
 // fixtures returns the legend's words for each prop and zone, such as "prop barrel".
@@ -102,6 +103,7 @@ func (l *Lab) fixtures() (words []string) {
 			words = append(words, f.String())
 		}
 	}
+	slices.Sort(words)
 	return words
 }
 
@@ -116,6 +118,14 @@ func (l *Lab) flag(page *ui.Rect, label string, on *bool) {
 	if l.switchRow(page, label, *on) {
 		*on = !*on
 	}
+}
+
+func (l *Lab) flagPair(page *ui.Rect, left string, leftOn *bool, right string, rightOn *bool) {
+	row := page.CutTop(l.ui.Target(23))
+	first := row.CutLeft(0.4 * row.W)
+	row.CutLeft(16)
+	l.flag(&first, left, leftOn)
+	l.flag(&row, right, rightOn)
 }
 
 func (l *Lab) fightSwitches(page *ui.Rect) {
@@ -186,9 +196,20 @@ func (l *Lab) toPlace() (words string, radius float64) {
 	if kind := l.tuning.Kind(chosen); kind != nil {
 		recruit := l.spawn.recruit
 		recruit.Kind = chosen
-		return recruit.String(), kind.Radius
+		return wordsOf(recruit), kind.Radius
 	}
 	return "", 0
+}
+
+// wordsOf returns all that a legend says of a recruit.
+func wordsOf(r data.Recruit) string {
+	words := data.Recruit{Kind: r.Kind, Elite: r.Elite, Ally: r.Ally, Patrolling: r.Patrolling}.String()
+	for i, is := range []bool{r.Posted, r.Watching, r.Sleeping} {
+		if is {
+			words = [...]string{"posted ", "watching ", "sleeping "}[i] + words
+		}
+	}
+	return words
 }
 
 // bodyAt returns the fighter or the prop that covers a place on the ground, or 0.
@@ -226,14 +247,22 @@ func (l *Lab) arrangement(withOthers bool) []byte {
 		}
 		hero := body.Player != 0 && body.Kind == data.HeroKind
 		if withOthers && body.Alive() && !hero {
-			recruit := data.Recruit{Kind: body.Kind, Elite: body.Elite, Ally: body.Friendly && body.Player == 0, Patrolling: body.Unaware}
-			placed = append(placed, data.Placement{Recruit: recruit, X: cell.X, Y: cell.Y})
+			recruit := data.Recruit{
+				Kind: body.Kind, Elite: body.Elite, Ally: body.Friendly && body.Player == 0,
+				Sleeping: body.Asleep, Watching: body.State == frame.Watching,
+			}
+			recruit.Patrolling = body.Unaware && !recruit.Sleeping && !recruit.Watching
+			placed = append(placed, data.Placement{Recruit: data.Recruit{Kind: wordsOf(recruit)}, X: cell.X, Y: cell.Y})
+		}
+		if withOthers && body.Ghost.ID != 0 {
+			placed = append(placed, data.Placement{Recruit: data.Recruit{Kind: body.Ghost.Kind}, X: cell.X, Y: cell.Y})
 		}
 	}
 	if withOthers {
 		placed = append(fixturesIn(f), placed...) // first, so that a trap keeps its cell when someone stands on it
 	}
-	return l.overrides.Arranged(scenario, x, y, placed)
+	left := &data.Scenario{Map: ground.Remaining(scenario.Map, f.Zones), District: scenario.District}
+	return l.overrides.Arranged(left, x, y, placed)
 }
 
 // fixturesIn returns the props, and the zones that no effect laid. A legend takes
@@ -244,7 +273,7 @@ func fixturesIn(f *frame.Frame) (placed []data.Placement) {
 		placed = append(placed, data.Placement{Recruit: data.Recruit{Kind: fixture.String()}, X: cell.X, Y: cell.Y})
 	}
 	for _, zone := range f.Zones {
-		if zone.By == 0 {
+		if zone.By == 0 && !zone.Fallen {
 			place(data.Fixture{Zone: zone.Kind}, zone.Pos())
 		}
 	}

@@ -35,7 +35,7 @@ type Result struct {
 
 var resultTypes = []frame.EventType{
 	frame.Hit, frame.Block, frame.Break, frame.Death, frame.Heal, frame.Afflict,
-	frame.Marked, frame.Summon, frame.Shoot, frame.Attack, frame.Swung,
+	frame.Marked, frame.Summon, frame.Shoot, frame.Attack, frame.Swung, frame.Rouse, frame.Haunt,
 }
 
 // firings is the log of effects, from frames that it is shown in order. A tick's
@@ -84,6 +84,11 @@ func (log firings) body(f *frame.Frame, id frame.ID) Body {
 	}
 	if prop := f.Prop(id); prop != nil {
 		return Body{id, prop.Kind}
+	}
+	for i := range f.Fighters {
+		if ghost := f.Fighters[i].Ghost; id != 0 && ghost.ID == id {
+			return Body{id, ghost.Kind}
+		}
 	}
 	for i := len(log) - 1; i >= 0 && id != 0; i-- {
 		if log[i].By.ID == id {

@@ -68,6 +68,10 @@ func deed(r timeline.Result, whom string) string {
 		return "laid the zone " + r.Name
 	case frame.Summon:
 		return "summoned " + whom
+	case frame.Rouse:
+		return "roused " + whom
+	case frame.Haunt:
+		return "haunted " + whom
 	case frame.Swung:
 		return "swung " + r.Name
 	case frame.Shoot:
@@ -89,12 +93,22 @@ func listed(phrases []string) string {
 	return strings.Join(phrases[:last], ", ") + " and " + phrases[last]
 }
 
-// KeysOf returns the starts of the keys that bear on a firing: those of a status
-// or a zone that carries it, of any that it gave or laid, and of the effect itself.
-func KeysOf(f timeline.Firing) (keys []string) {
-	if table, name, _ := strings.Cut(f.Carrier, " "); table == "status" || table == "zone" {
-		keys = append(keys, table+"."+name+".")
+const fromHeat = "heat"
+
+func carrierKeys(carrier string) []string {
+	switch table, name, _ := strings.Cut(carrier, " "); table {
+	case "status", "zone", "upgrade":
+		return []string{table + "." + name + "."}
+	case fromHeat:
+		return []string{"mission.heat"}
 	}
+	return nil
+}
+
+// KeysOf returns the starts of the keys that bear on a firing: those of a status, a zone,
+// an upgrade or the heat that carries it, of any that it gave or laid, and of the effect itself.
+func KeysOf(f timeline.Firing) (keys []string) {
+	keys = carrierKeys(f.Carrier)
 	for _, r := range f.Results {
 		switch r.Type {
 		case frame.Afflict:

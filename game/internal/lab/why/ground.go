@@ -38,13 +38,32 @@ func explainGround(record timeline.Timeline, hit timeline.Mark, who cast) findin
 	kind, owner, player := zone.Kind, zone.By, victim.Player
 	record.Seek(hit.Tick - max(zone.Warning+1, longestStay))
 	s := stayOn(record, hit, player, who)
-	return finding{
+	f := finding{
 		what:    possessive(owner) + " zone " + kind,
 		subject: who.owned(owner, kind),
 		from:    s.began - 1,
 		keys:    []string{"zone." + kind + ".", "ground.", "fairness.", "effect." + hit.Effect + "."},
 		cause:   func(w wording) string { return s.cause(hit.Tick, w) },
 	}
+	if layer, ok := lastLaid(record, kind, owner, hit.Tick-s.zone.Warning); ok {
+		f.keys = append(f.keys, "effect."+layer.Effect+".")
+		f.creditHeat(layer)
+	}
+	if s.zone.Drops {
+		f.subject = "The falling floor"
+	}
+	return f
+}
+
+// lastLaid returns the firing in which someone last laid a kind of zone, up to a tick.
+func lastLaid(record timeline.Timeline, kind string, owner frame.ID, tick int) (timeline.Firing, bool) {
+	laid := func(r timeline.Result) bool { return r.Type == frame.Marked && r.Name == kind }
+	for _, f := range slices.Backward(record.Firings()) {
+		if f.Tick <= tick && f.By.ID == owner && slices.ContainsFunc(f.Results, laid) {
+			return f, true
+		}
+	}
+	return timeline.Firing{}, false
 }
 
 func zoneOf(f *frame.Frame, id int) *frame.Zone {

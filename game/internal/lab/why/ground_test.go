@@ -103,7 +103,7 @@ func TestAPlayerWhoWalksOntoAMarkIsToldSo(t *testing.T) {
 func TestABombNamesItsThrowerAndTheKeysOfTheGround(t *testing.T) {
 	a := firstHitBy(t, "blast", room("..P...b..", "enemy.bomber.attacks="), idle)
 	wantMatch(t, a.Sentence, `A bomber's blast hit you: stood on ground that was marked for 1\.\d\d s\.`)
-	wantMatch(t, strings.Join(a.Keys, " "), "zone.blast. ground. fairness. effect.blast.")
+	wantMatch(t, strings.Join(a.Keys, " "), "zone.blast. ground. fairness. effect.blast. effect.lob.")
 }
 
 func TestAStatussHarmIsTracedToTheBlowThatGaveIt(t *testing.T) {

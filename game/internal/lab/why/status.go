@@ -29,6 +29,7 @@ func explainEffect(record timeline.Timeline, hit timeline.Mark, who cast) findin
 		}
 		began, f.from = giver.Tick, giver.Tick-1
 		f.keys = append(f.keys, "effect."+giver.Effect+".")
+		f.creditHeat(giver)
 	}
 	when := func(w wording) string {
 		if began == hit.Tick {
@@ -47,6 +48,13 @@ func explainEffect(record timeline.Timeline, hit timeline.Mark, who cast) findin
 		return fmt.Sprintf("it came from %s%s; %s", w.source(earlier), when(w), earlier.cause(w))
 	}
 	return f
+}
+
+// creditHeat tells a designer when it was the heat that gave a status or laid a zone.
+func (f *finding) creditHeat(origin timeline.Firing) {
+	if origin.Carrier == fromHeat {
+		f.what, f.keys = f.what+" (heat)", append(f.keys, carrierKeys(fromHeat)...)
+	}
 }
 
 // statusBehind returns the status whose effect made a hit, or "".

@@ -84,6 +84,11 @@ func TestEveryKeyAtEachEndOfItsRangeLeavesTheFightRunning(t *testing.T) {
 			if strings.HasPrefix(name, "enemy.boss=true") { // a boss may not be summoned
 				edits = data.Values{"enemy.hero.boss": data.Typed("true"), "enemy.dummy.boss": data.Typed("true")}
 			}
+			if name == "effect.haunt=true" { // which needs a status
+				maps.DeleteFunc(edits, func(key string, _ data.Value) bool {
+					return live.Tuning().Effect(strings.Split(key, ".")[1]).Status == ""
+				})
+			}
 			tuning, err := live.Tuning().With("test", edits)
 			if unfair(err) { // some effects may not hurt, so edit the rest
 				maps.DeleteFunc(edits, func(key string, v data.Value) bool {
