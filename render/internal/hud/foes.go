@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"outnumbered/combat/frame"
-	"outnumbered/render/internal/indicator"
 	"outnumbered/render/internal/paint"
 )
 
@@ -55,7 +54,7 @@ func (p page) waves(box paint.Box) {
 // foesLeft counts a ghost as well as the body that it hides in.
 func (p page) foesLeft() (n int) {
 	for _, a := range p.Actors {
-		if indicator.Opponent(a) {
+		if a.Foe() {
 			n++
 		}
 		if a.Ghost.ID != 0 {

@@ -15,9 +15,6 @@ import (
 // mostPointers is how many enemies of each sort are pointed to.
 const mostPointers = 12
 
-// Opponent reports whether an actor is in the fight against the players. An onlooker is not.
-func Opponent(a *scene.Actor) bool { return a.Foe() && a.State != frame.Watching }
-
 // pointTo shows the way to a place from the screen's edge, and reports whether it needed to.
 func pointTo(s *scene.Scene, place geom.Vec, icon scene.Icon, label string, c paint.Colour) bool {
 	const radius, reach = 8, 17 // of the icon, and of its arrow
@@ -63,7 +60,7 @@ func offscreenEnemies(s *scene.Scene) {
 	away, anySeen, portraits := room[:0], false, 0
 	for _, a := range s.Actors {
 		switch at := s.Lens.Point(space.Above(a.At, 16)); {
-		case !Opponent(a):
+		case !a.Foe():
 		case s.Shows(at):
 			anySeen = true
 		case haunted(&a.Fighter) || a.ID == s.Frame.Objective.Target: // it has a pointer of its own

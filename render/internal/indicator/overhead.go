@@ -75,7 +75,7 @@ func snore(s *scene.Scene, a *scene.Actor) {
 // traits names each elite's, at its feet.
 func traits(s *scene.Scene) {
 	for _, a := range s.Visible {
-		if a.Trait != "" && Opponent(a) && s.Shows(s.Lens.Ground(a.At)) {
+		if a.Trait != "" && a.Foe() && s.Shows(s.Lens.Ground(a.At)) {
 			caption(s, a.At, a.Radius+2, strings.ToUpper(s.Tuning.Card("status."+a.Trait).Title), s.Skins.Status(a.Trait).Colour.Mix(paint.White, 0.35))
 		}
 	}

@@ -2,6 +2,7 @@ package indicator
 
 import (
 	"math"
+	"slices"
 
 	"outnumbered/combat/frame"
 	"outnumbered/render/internal/paint"
@@ -20,7 +21,7 @@ func supportLines(s *scene.Scene) {
 			s.Dashes(lying(a).Ground(), a.Radius+9, 0.8, 10, s.Now()*0.008, 0.45, paint.Healing.Light(0.4))
 		}
 		if ally := helped(s.Cast, a); ally != nil {
-			s.Dashes(ally.At, ally.Radius+4+12*(1-a.Progress), 1.3, 8, s.Now()*0.03, 0.55, paint.Healing.Light(0.4+0.5*a.Progress))
+			s.Dashes(ally.At, ally.Radius+4+12*(1-a.Progress), 1.3, 8, s.Now()*0.03, 0.55, helpColour(s, a).Light(0.4+0.5*a.Progress))
 		}
 	}
 	for i := range s.Frame.Zones {
@@ -84,13 +85,24 @@ func supportBeams(s *scene.Scene) {
 		}
 		from, to := s.Lens.Point(source.Chest()), s.Lens.Point(target.Chest())
 		reached := from.Lerp(to, space.Clamp(a.Progress))
-		s.Line(from, to, s.Px(0.7), paint.Healing.Fade(0.65))
-		s.Beam(from, reached, s.Px(3.5), paint.Healing.Light(0.35))
-		s.Line(from, reached, s.Px(1.3), paint.Healing)
-		s.Glow(from, s.Round(9), paint.Healing.Light(0.5))
-		s.Cross(reached, 3.6, paint.Ink)
-		s.Cross(reached, 2.7, paint.Healing.Mix(paint.White, 0.5))
+		colour := helpColour(s, a)
+		s.Line(from, to, s.Px(0.7), colour.Fade(0.65))
+		s.Beam(from, reached, s.Px(3.5), colour.Light(0.35))
+		s.Line(from, reached, s.Px(1.3), colour)
+		s.Glow(from, s.Round(9), colour.Light(0.5))
+		if colour == paint.Healing {
+			s.Cross(reached, 3.6, paint.Ink)
+			s.Cross(reached, 2.7, colour.Mix(paint.White, 0.5))
+		}
 	}
+}
+
+// helpColour tells a ghost that is about to jump from one who mends.
+func helpColour(s *scene.Scene, a *scene.Actor) paint.Colour {
+	if m := s.Tuning.Move(a.Action); m != nil && slices.ContainsFunc(m.Effects, func(name string) bool { return s.Tuning.Effect(name).Haunt }) {
+		return HauntColour
+	}
+	return paint.Healing
 }
 
 // helped returns the ally at whom an actor is winding up a move, or nil.
