@@ -108,12 +108,15 @@ func TestAnUpgradeHurtsABossButNeverStaggersOrThrowsIt(t *testing.T) {
 }
 
 func TestNoBuildSkipsAStageOfABoss(t *testing.T) {
-	s := upgraded(t, "PL", "enemy.legion.health=1000", "enemy.legion.stages=one,two", "stage.one.below=1", "stage.two.below=0.5", "bounds.stage=4",
+	s := upgraded(t, "PL", "enemy.legion.health=500", "enemy.legion.entrance=0", "enemy.legion.mass=20", "enemy.legion.stages=one,two", "stage.one.below=1", "stage.two.below=0.5", "bounds.stage=4",
 		"effect.e.on=every", "effect.e.every=0.1", "effect.e.to=enemies", "effect.e.within=200", "effect.e.hurt=1000",
 		"effect.e.status=s", "status.s.time=9", "status.s.taken=5")
 	s.wait(10)
 	for range 3 { // the first may get the whole of the status, but the rest must then do without
 		s.strike(first, combat.Attack)
+	}
+	if blows := s.hitsBy(""); len(blows) != 3 {
+		t.Fatalf("%+v", blows)
 	}
 	s.runUntil(10*second, event(frame.Death, 0))
 	if stages := s.events(frame.Stage, first); len(stages) != 2 || stages[1].tick < 4*second || s.Tick() < 8*second {
