@@ -10,12 +10,17 @@ import (
 	"outnumbered/internal/ground"
 )
 
-// to returns whom the effect acts on. The crowd's ground that hurts players hurts the crowd too.
+// to returns whom the effect acts on. The crowd's ground that hurts players hurts the crowd too,
+// and an upgrade's spares the players.
 func (fired *firing) to() data.Audience {
 	if e := fired.effect; fired.zone != 0 && !fired.friendly && e.To == data.ToEnemies && e.Harms() {
 		return data.ToAll
 	}
-	return fired.effect.Audience(fired.follows, fired.zone != 0, fired.aim)
+	to := fired.effect.Audience(fired.follows, fired.zone != 0, fired.aim)
+	if to == data.ToAll && fired.rank > 0 && fired.friendly && fired.effect.Harms() {
+		return data.ToEnemies
+	}
+	return to
 }
 
 // reaches reports whether a team is among an audience.

@@ -66,6 +66,9 @@ func (w *World) originOf(f *Fighter, c carrier) origin {
 		carrier: c, owner: f.id, friendly: f.Friendly() || f.Prop(), credit: creditTo(f.id, f.player),
 		depth: max(f.depth, f.action.depth), stacks: 1, at: f.pos, facing: f.face,
 	}
+	if f.turned && f.mods.enthralled {
+		from.rank = 1 // so that it keeps the rules of an upgrade
+	}
 	if f.Prop() && f.kicked.by != 0 {
 		from.credit = f.kicked
 	}

@@ -12,7 +12,8 @@ type modifiers struct {
 	damage, taken, speed, tempo, reach float64
 	armour, flees, turns               bool
 	tokens                             int
-	sponsor                            int // the player who has turned it
+	sponsor                            int  // the player who has turned it
+	enthralled                         bool // and by an upgrade
 }
 
 // refit works out again all that makes f more than its kind: the values of the
@@ -65,7 +66,7 @@ func (w *World) modifiersOf(f *Fighter) modifiers {
 			m.multiply(s.entry)
 		}
 		if s.entry.Turns {
-			m.sponsor = s.player
+			m.sponsor, m.enthralled = s.player, s.rank > 0
 		}
 	}
 	if f.kind.Boss || f.kind.Dummy || f.player != 0 {

@@ -133,6 +133,15 @@ func TestAStatusMultipliesAnEchoOnlyOnce(t *testing.T) {
 	}
 }
 
+func TestTheBombsOfOneWhomAnUpgradeHasTurnedSpareThePlayer(t *testing.T) {
+	s := newFight(t, room("Px......t"), "upgrade.u.families=fire", "upgrade.u.effects=e", "build.upgrades=u", "status.enthralled.time=60",
+		"effect.e.to=enemies", "effect.e.within=300", "effect.e.pick=nearest", "effect.e.status=enthralled", invincible)
+	s.runUntil(20*second, event(frame.Marked, 0))
+	if z := s.frame.Zones[0]; z.Harms || !s.fighter(z.By).Friendly {
+		t.Errorf("%+v", z)
+	}
+}
+
 func TestNoCursePassesToAPlayerAndNoBlessingToAnEnemy(t *testing.T) {
 	s := upgraded(t, "Pt.t", "upgrade.u.effects=e,bless", "status.curse.time=60", "status.blessing.time=60",
 		"effect.e.on=hit", "effect.e.to=other", "effect.e.status=curse", "effect.bless.on=possess", "effect.bless.status=blessing")
