@@ -8,6 +8,7 @@ import (
 	"outnumbered/assets"
 	"outnumbered/data"
 	"outnumbered/game/internal/app"
+	"outnumbered/game/internal/mission"
 	"outnumbered/internal/datadir"
 )
 
@@ -55,7 +56,26 @@ func (r checkRun) checkFolder(dir string) error {
 	if err := r.checkData(dir); err != nil {
 		return err
 	}
+	if err := checkReferences(dir); err != nil {
+		return fmt.Errorf("%s: %w", dir, err)
+	}
 	return r.checkMedia(dir)
+}
+
+// checkReferences finds what no single fight would: a scenario that a mission
+// lacks, or an arena that waits for a kind that nobody can meet.
+func checkReferences(dir string) error {
+	content, err := mission.Load(data.Sources{Dir: dir}, mission.FromFiles)
+	if err != nil {
+		return err
+	}
+	arenas, err := data.Arenas(dir)
+	for _, a := range arenas {
+		if a.Boss != "" && content.Tuning.Kind(a.Boss) == nil {
+			return fmt.Errorf("the scenario %s: arena.boss: unknown kind %.60q; did you mean %q?", a.Scenario, a.Boss, data.Nearest(a.Boss, content.Tuning.KindNames()))
+		}
+	}
+	return err
 }
 
 func (r checkRun) checkData(path string) error {

@@ -181,3 +181,18 @@ func BenchmarkCheck(b *testing.B) {
 		}
 	}
 }
+
+func TestCheckNamesMistakesInWhatMissionsUse(t *testing.T) {
+	const room = "map = 'SP.g'\nlegend.g = 'thug'\n"
+	for _, c := range []struct{ file, text, words string }{
+		{"mission.toml", "mission.bosses = ['duelsit']", `unknown scenario "duelsit"; did you mean "duelist"?`},
+		{"scenarios/a.toml", room + "arena.boss = 'duelsit'", `the scenario a: arena.boss: unknown kind "duelsit"; did you mean "duelist"?`},
+		{"scenarios/a.toml", room + "objective = 'captur'", `a.toml:3: objective: unknown name "captur"; did you mean "capture"?`},
+		{"scenarios/a.toml", room + "room.districts = ['neno']", `a.toml:3: room.districts: unknown name "neno"; did you mean "neon"?`},
+		{"scenarios/a.toml", "map = 'SP.g'\nlegend.g = 'goal'", "a.toml:2: legend.g: a goal is for a scenario that has an objective"},
+	} {
+		t.Chdir(t.TempDir())
+		write(t, "mine/"+c.file, c.text)
+		fail(t, "", "check mine", c.words)
+	}
+}
