@@ -203,7 +203,7 @@ func TestRewindingPastAWinPaysNothingTwice(t *testing.T) {
 	paid := s.Run().Clone()
 	s.local.Put(timeline.NewLive(s.room.Setup), session.Restarted)
 	s.win()
-	if s.step(resultDelay + 1); s.Offer() != nil || s.Run().Ticks != paid.Ticks || !reflect.DeepEqual(s.Run().Builds, paid.Builds) {
+	if s.step(resultDelay + 1); s.Offer() != nil || s.Ended() || s.Run().Ticks != paid.Ticks || !reflect.DeepEqual(s.Run().Builds, paid.Builds) {
 		t.Errorf("%+v has become %+v", paid, s.Run())
 	}
 }
