@@ -5,6 +5,7 @@ import (
 	"image"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -327,4 +328,26 @@ func TestEveryPageCanBeReadAtEverySizeOfScreenAndText(t *testing.T) {
 			}
 		})
 	})
+}
+
+func TestEveryUpgradeAndTattooFitsItsCard(t *testing.T) {
+	l := sit(t, "")
+	l.game.EnterRoom(cleared(1))
+	l.await("offer")
+	l.look()
+	var all []mission.Choice
+	for _, u := range data.Default().Upgrades() {
+		all = append(all, mission.Choice{Upgrade: u.Name, Rank: u.Ranks})
+	}
+	for _, tattoo := range l.game.Tattoos() {
+		all = append(all, mission.Choice{Tattoo: tattoo.Name})
+	}
+	for _, p := range []phone{smallSideways, smallUpright} {
+		l.pickUp(p)
+		for l.game.Offer().Choices = range slices.Chunk(all, 3) {
+			if l.show(ebiten.KeyControl); len(l.screens.Widgets().Flaws()) > 0 || !l.reads(strings.ToUpper(l.titleOf(0))) {
+				t.Errorf("on %v, %q has the flaws %q", p, l.screens.Widgets().Texts(), l.screens.Widgets().Flaws())
+			}
+		}
+	}
 }
