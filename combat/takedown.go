@@ -24,7 +24,7 @@ func (w *World) takeDown(h hit, victim *Fighter) {
 	victim.poise = poise{}
 	earned, healed := h.takedown == byEdge || w.justPaid(victim), 0.0
 	if f := w.present(h.by); f != nil && earned && !victim.worthless() {
-		healed = min(f.tuning.Payoff.Heal, f.maxHealth()-f.health)
+		healed = min(float64(f.tuning.Payoff.Heal*w.tuning.Heat().Rest), f.maxHealth()-f.health)
 		f.health += healed
 	}
 	w.Announce(frame.Event{Type: frame.Takedown, By: h.by, On: victim.id, At: victim.pos, Dir: h.dir, Damage: healed, Detail: string(h.takedown)})

@@ -17,7 +17,7 @@ type Heat struct {
 	Damage        float64  `toml:"damage" unit:"×" range:"0.5,3" help:"Multiplies the damage of enemies' moves."`
 	Elites        float64  `toml:"elites" unit:"chance" range:"0,1" help:"Added to the chance that a drawn enemy is an elite, except in a gentle room."`
 	Hazards       int      `toml:"hazards" range:"0,4" help:"Added to fixtures.hazards."`
-	Rest          float64  `toml:"rest" unit:"×" range:"0,1" help:"Multiplies the health that a rest or a beaten boss gives back."`
+	Rest          float64  `toml:"rest" unit:"share" range:"0,1" help:"The share of their health that a rest, a beaten boss and a takedown give back."`
 	FewerUpgrades int      `toml:"fewer_upgrades" range:"0,4" help:"Taken from mission.choices, down to one."`
 }
 

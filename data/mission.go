@@ -27,6 +27,7 @@ type Mission struct {
 	Ledge   float64 `toml:"ledge" unit:"chance" range:"0,1" help:"Chance that a stretch of its rim is an open drop."`
 
 	Waves       int     `toml:"waves" range:"1,10" help:"Waves in each fight. Those whom a layout places are one of them."`
+	LateWaves   int     `toml:"late_waves" range:"0,10" help:"Waves added by the last room. Earlier ones get their share, to the nearest."`
 	Reserves    int     `toml:"reserves" range:"0,10" help:"Waves added to a fight that its objective can end early."`
 	Gentle      float64 `toml:"gentle" unit:"share" range:"0.1,1" help:"Share of its budget that a wave has when it brings in a new kind."`
 	Growth      float64 `toml:"growth" unit:"×" range:"0.5,5" help:"Multiplies those budgets in a mission, whose players have upgrades, and not in an endless fight."`

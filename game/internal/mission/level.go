@@ -3,6 +3,7 @@ package mission
 import (
 	"fmt"
 	"maps"
+	"math"
 	"math/rand/v2"
 
 	"outnumbered/combat/arena"
@@ -80,7 +81,7 @@ func (c *Content) Level(r *Run, players int) (Level, error) {
 }
 
 func wavesIn(s *data.Scenario, t *data.Tuning) int {
-	count := t.Mission.Waves
+	count := t.Mission.Waves + int(math.Round(float64(t.Mission.LateWaves)*t.Mission.Progress))
 	if len(s.Placed()) > 0 {
 		count--
 	}
