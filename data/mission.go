@@ -5,7 +5,7 @@ import "slices"
 // Mission is how a run through the districts is laid out, and how it ramps.
 type Mission struct {
 	Rooms   int     `toml:"rooms" range:"1,12" help:"Rooms to pass in each district, before its boss."`
-	Respite float64 `toml:"respite" unit:"chance" range:"0,1" help:"Chance that the fork in the middle of a district has a third door, to a rest."`
+	Respite float64 `toml:"respite" unit:"chance" range:"0,1" help:"Chance that the last fork but one before a district's rest has a third door, to a rest."`
 	Rest    float64 `toml:"rest" unit:"share" range:"0,1" help:"Share of full health that a rest gives back."`
 	Triumph float64 `toml:"triumph" unit:"share" range:"0,1" help:"Share of full health that beating a boss gives back."`
 	Heat    int     `toml:"heat" range:"0,100" help:"The rules of heat up to this level hold, in any fight."`
@@ -30,7 +30,8 @@ type Mission struct {
 	LateWaves   int     `toml:"late_waves" range:"0,10" help:"Waves added by the last room. Earlier ones get their share, to the nearest."`
 	Reserves    int     `toml:"reserves" range:"0,10" help:"Waves added to a fight that its objective can end early."`
 	Gentle      float64 `toml:"gentle" unit:"share" range:"0.1,1" help:"Share of its budget that a wave has when it brings in a new kind."`
-	Growth      float64 `toml:"growth" unit:"×" range:"0.5,5" help:"Multiplies those budgets in a mission, whose players have upgrades, and not in an endless fight."`
+	Growth      float64 `toml:"growth" unit:"×" range:"0.5,5" help:"Multiplies last_budget in a mission, whose players have upgrades, and not in an endless fight."`
+	Opening     float64 `toml:"opening" unit:"×" range:"0.5,5" help:"Multiplies first_budget likewise."`
 	BossGrowth  float64 `toml:"boss_growth" unit:"×" range:"1,5" help:"Multiplies the health and poise of the last boss, for the same reason. Earlier ones get their share of the way to that."`
 	Progress    float64 `toml:"progress" unit:"share" range:"0,1" help:"That share. A mission sets it for each room."`
 	FirstBudget float64 `toml:"first_budget" unit:"cost" range:"1,100" help:"What a wave may cost in the first room."`

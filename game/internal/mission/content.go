@@ -85,7 +85,11 @@ func (c *Content) New(seed uint64, players int) *Run {
 func (c *Content) Sources(r *Run, players int) data.Sources {
 	src := c.sources
 	src.Scenario = c.scenarioOf(r.Room())
-	src.Set = append(slices.Clone(src.Set), fmt.Sprint("mission.heat=", r.Heat), fmt.Sprintf("mission.progress=%.2f", r.progress()))
+	src.Set = slices.DeleteFunc(slices.Clone(src.Set), func(set string) bool { // the run has set out with those
+		key, _, _ := strings.Cut(strings.ToLower(set), "=")
+		return strings.HasSuffix(strings.TrimSpace(key), "build.upgrades")
+	})
+	src.Set = append(src.Set, fmt.Sprint("mission.heat=", r.Heat), fmt.Sprintf("mission.progress=%.2f", r.progress()))
 	for player := 1; player <= max(players, 1); player++ {
 		key := "build.upgrades=" // which the lab shows first, and which loads in half the time
 		if player > 1 {

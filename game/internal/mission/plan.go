@@ -83,7 +83,7 @@ func (p *planner) typesAt(step int, gentle, reward bool) []Type {
 		return []Type{Rest}
 	case gentle:
 		types = []Type{Fight, Fight}
-	case step == 2 && p.dice.Float64() < m.Respite:
+	case step == m.Rooms-3 && p.dice.Float64() < m.Respite:
 		types = []Type{Fight, Elites, Rest}
 	default:
 		types = []Type{Fight, Elites}

@@ -50,8 +50,8 @@ func (r *Run) kindsIn(room Room, t *data.Tuning) []*data.Kind {
 // drawWaves fills the present room. A new kind first comes alone, among a few of the cheapest.
 func (r *Run) drawWaves(dice *rand.Rand, t *data.Tuning, count int) (all []data.Wave) {
 	room, m := r.Room(), &t.Mission
-	budget := m.FirstBudget + float64((m.LastBudget-m.FirstBudget)*r.progress())
-	crowd := waves.Crowd{Kinds: r.kindsIn(room, t), Budget: float64(budget * m.Growth)}
+	first, last := float64(m.FirstBudget*m.Opening), float64(m.LastBudget*m.Growth)
+	crowd := waves.Crowd{Kinds: r.kindsIn(room, t), Budget: first + float64((last-first)*r.progress())}
 	filler := waves.Cheapest(crowd.Kinds)
 	for _, name := range room.Debuts {
 		if kind := t.Kind(name); kind != nil && filler != nil && kind != filler {

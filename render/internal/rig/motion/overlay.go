@@ -12,7 +12,7 @@ func (o *overlay) over(p pose.Pose, clip *pose.Clip, on bool, clock float64, atO
 		step = 1
 	}
 	*o = overlay(approach(float64(*o), on, step))
-	if *o == 0 {
+	if *o == 0 || clip == nil {
 		return p
 	}
 	return p.Lerp(clip.After(p, clock), float64(*o))
