@@ -176,7 +176,7 @@ func TestPlatingDullsOnlyTheHerosOwnBlows(t *testing.T) {
 
 func TestEachOfTheDuelistsStringsClimbsANoteAtEachBlow(t *testing.T) {
 	s := newStudio(t, "")
-	for _, name := range []string{"duelist.one", "duelist.waltz", "duelist.storm", "duelist.riposte"} {
+	for _, name := range []string{"duelist.prime", "duelist.waltz", "duelist.storm", "duelist.riposte"} {
 		var notes []float64
 		for move := s.tuning.Move(name); ; move = s.tuning.Move(move.Next[0]) {
 			sound, pitch := s.bank.catalog.own(owner{moves, move.Name}, frame.Attack, s.tuning)
@@ -192,7 +192,7 @@ func TestEachOfTheDuelistsStringsClimbsANoteAtEachBlow(t *testing.T) {
 	wound := func(move string) take {
 		return newStudio(t, mute).facing("duelist", 3).record(12, frame.Event{Type: frame.Attack, By: thug, Move: move}, cue(frame.AnswerParry)).band(660)
 	}
-	if adds := wound("duelist.two").level() - wound("").level(); adds < 4 {
+	if adds := wound("duelist.seconde").level() - wound("").level(); adds < 4 {
 		t.Errorf("a note adds %.1f dB to her song", adds)
 	}
 }

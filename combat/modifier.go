@@ -49,8 +49,10 @@ func (w *World) modifiersOf(f *Fighter) modifiers {
 	if e := &w.tuning.Elite; f.elite {
 		m.health, m.threat, m.damage, m.speed, m.tempo, m.reach = e.Health, e.Threat, e.Damage, e.Speed, e.Tempo, e.Reach
 	}
-	if f.kind.Boss {
-		m.health *= w.tuning.Mission.BossHealth()
+	if mission := &w.tuning.Mission; f.kind.Boss {
+		m.health *= mission.Grown(mission.BossGrowth)
+	} else if f.summoning.crew {
+		m.health *= mission.Grown(mission.CrewGrowth)
 	}
 	if f.heated() {
 		m.damage *= w.tuning.Heat().Damage

@@ -10,6 +10,7 @@ import (
 type summoning struct {
 	by   frame.ID // who summoned it, or 0
 	tied bool     // it falls with them, and can ward them
+	crew bool     // they are a boss
 
 	alive  int // of its own summons
 	called int // in this stage, which takes its list in turn
@@ -41,7 +42,8 @@ func (w *World) summon(f *Fighter, e *data.Effect, friendly bool) {
 		at := w.fanOut(f, e, i, batch)
 		recruit := data.Recruit{Kind: e.Summon[f.summoning.called%len(e.Summon)], Ally: friendly}
 		if s := w.Spawn(Spawn{Recruit: recruit, At: at, Face: f.face, Target: f.target, Entering: true}); s != nil {
-			s.summoning, s.depth = summoning{by: f.id, tied: e.Tied}, w.cause.depth
+			s.summoning, s.depth = summoning{by: f.id, tied: e.Tied, crew: f.kind.Boss}, w.cause.depth
+			w.refit(s)
 			f.summoning.alive++
 			f.summoning.called++
 			w.Announce(frame.Event{Type: frame.Summon, By: f.id, On: s.id, At: s.pos})

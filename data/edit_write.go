@@ -30,7 +30,7 @@ func (v Values) TOML() []byte {
 // String returns the words that [ParseRecruit] reads.
 func (r Recruit) String() string {
 	var words []string
-	for i, is := range []bool{r.Elite, r.Ally, r.Patrolling} {
+	for i, is := range []bool{r.Elite, r.Ally, r.Patrolling, r.Sleeping, r.Watching, r.Posted} {
 		if is {
 			words = append(words, recruitWords[i])
 		}

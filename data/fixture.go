@@ -57,6 +57,12 @@ func legendProblem(words string, t *Tuning) string {
 		return unknown(zoneTable.noun, f.Zone, slices.Sorted(maps.Keys(t.zones)))
 	case ok:
 		return ""
+	case t.kinds[words] == nil && words != goalWord && Nearest(words, append(t.KindNames(), goalWord)) == goalWord && !strings.Contains(words, " "):
+		return `unknown kind; did you mean "goal"?`
+	case t.kinds[ParseRecruit(words).Kind] == nil && strings.HasSuffix(words, " "+goalWord):
+		return `a goal is a place, and takes no word before it`
+	case t.kinds[ParseRecruit(words).Kind] == nil && (strings.Contains(words, " prop ") || strings.Contains(words, " zone ")):
+		return `a prop or a zone takes no word before it`
 	case t.kinds[words] == nil && words == goalWord:
 		return `a goal is for a scenario that has an objective, such as objective = "capture", or a [room]`
 	case t.kinds[words] == nil && t.props[words] != nil:

@@ -33,6 +33,7 @@ type Mission struct {
 	Growth      float64 `toml:"growth" unit:"×" range:"0.5,5" help:"Multiplies last_budget in a mission, whose players have upgrades, and not in an endless fight."`
 	Opening     float64 `toml:"opening" unit:"×" range:"0.5,5" help:"Multiplies first_budget likewise."`
 	BossGrowth  float64 `toml:"boss_growth" unit:"×" range:"1,5" help:"Multiplies the health and poise of the last boss, for the same reason. Earlier ones get their share of the way to that."`
+	CrewGrowth  float64 `toml:"crew_growth" unit:"×" range:"1,5" help:"The same for those whom a boss summons."`
 	Progress    float64 `toml:"progress" unit:"share" range:"0,1" help:"That share. A mission sets it for each room."`
 	FirstBudget float64 `toml:"first_budget" unit:"cost" range:"1,100" help:"What a wave may cost in the first room."`
 	LastBudget  float64 `toml:"last_budget" unit:"cost" range:"1,200" help:"What a wave may cost in the last room."`
@@ -43,8 +44,8 @@ type Mission struct {
 	Crowd       int     `toml:"crowd" range:"1,500" help:"The most enemies in a drawn wave."`
 }
 
-// BossHealth returns what multiplies a boss's health and poise just now.
-func (m *Mission) BossHealth() float64 { return 1 + float64((m.BossGrowth-1)*m.Progress) }
+// Grown returns the share of a growth, such as BossGrowth, that holds at this point of a mission.
+func (m *Mission) Grown(growth float64) float64 { return 1 + float64((growth-1)*m.Progress) }
 
 // Fixtures is the hazards and props in a mission's fights.
 type Fixtures struct {

@@ -45,7 +45,9 @@ func recruitProblem(words string, t *Tuning) string {
 		fields = fields[1:]
 	}
 	name := strings.Join(fields, " ")
-	switch {
+	switch r := ParseRecruit(words); {
+	case r.Watching && (r.Sleeping || r.Patrolling):
+		return "one who is watching can be neither sleeping nor patrolling"
 	case t.Kind(name) != nil:
 		return ""
 	case len(fields) < 2:

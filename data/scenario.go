@@ -112,6 +112,8 @@ func (s *Scenario) take(set setting) error {
 		name, err := Key{shape: textShape, choices: objectives}.accept(set)
 		s.Objective, s.lines[section] = Objective(name.text), set.line
 		return err
+	case section == "objective":
+		return set.fault(`an objective is one word, as in objective = "hunt". Its numbers go under [set], as objectives.escape does`)
 	case section == "endless" && !nested:
 		on, err := Key{shape: switchShape}.accept(set)
 		s.Endless = on.on

@@ -56,9 +56,6 @@ func (b *Bot) wayOut(from geom.Vec, radius float64) geom.Vec {
 	return geom.Vec{}
 }
 
-// slack is how far from a mark, in units, the bot means to stay.
-const slack = 2
-
 // keepOff turns a step aside, or drops it, if it might end on marked ground.
 func (b *Bot) keepOff(body *frame.Fighter, move geom.Vec) geom.Vec {
 	out, risky := b.risk(body, move)
@@ -73,7 +70,7 @@ func (b *Bot) keepOff(body *frame.Fighter, move geom.Vec) geom.Vec {
 	if _, risky := b.risk(body, round); !risky {
 		return round
 	}
-	if _, risky := b.risk(body, out); !risky && b.markWithin(body.Pos(), slack) { // or it would stand at the brink for ever
+	if _, risky := b.risk(body, out); !risky && b.markWithin(body.Pos(), b.tuning.Ground.Margin) { // or it would stand at the brink for ever
 		return out
 	}
 	return geom.Vec{}
@@ -83,6 +80,7 @@ func (b *Bot) keepOff(body *frame.Fighter, move geom.Vec) geom.Vec {
 // seen how its last steps went, so it counts all those toward the zone, and none away.
 // They may also have taken it round a corner, where another way leads on.
 func (b *Bot) risk(body *frame.Fighter, move geom.Vec) (geom.Vec, bool) {
+	const slack = 2
 	stride := b.topSpeed(body) / data.TickRate
 	unseen := float64(stride * float64(len(b.memory)+1))
 	walled := !b.arena.Fits(body.Pos(), body.Radius+unseen)

@@ -45,7 +45,7 @@ func TestAParryDoesNotStopTheDuelistsStringUntilItsLastBlow(t *testing.T) {
 		s.runUntil(10*second, impactIn(12))
 		s.press(combat.Parry)
 	}
-	s.wantMoves(frame.Parry, hero, "duelist.one duelist.two duelist.three duelist.lunge")
+	s.wantMoves(frame.Parry, hero, "duelist.prime duelist.seconde duelist.tierce duelist.lunge")
 	if s.wait(1); s.fighter(duelist).State != frame.Staggered {
 		t.Errorf("after the last she is %+v", s.fighter(duelist))
 	}

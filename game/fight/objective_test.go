@@ -62,7 +62,7 @@ func TestARunnerWhoIsLeftAloneEscapesAndTheRestMustStillBeBeaten(t *testing.T) {
 }
 
 func TestHoldingOutEndsOnTimeAndSoonerForEachWhoFalls(t *testing.T) {
-	idle, busy := tasked(t, data.Survive, 9, "objectives.survive=30"), tasked(t, data.Survive, 9, "objectives.survive=30")
+	idle, busy := tasked(t, data.Survive, 9, "objectives.survive=30"), tasked(t, data.Survive, 9, "objectives.survive=30", "objectives.respite=1")
 	idle.runUntil(31*second, decided)
 	idle.wantResult(frame.Met, frame.Win)
 	busy.play("expert", 31*second)

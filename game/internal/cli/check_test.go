@@ -189,6 +189,11 @@ func TestCheckNamesMistakesInWhatMissionsUse(t *testing.T) {
 		{"scenarios/a.toml", room + "arena.boss = 'duelsit'", `the scenario a: arena.boss: unknown kind "duelsit"; did you mean "duelist"?`},
 		{"scenarios/a.toml", room + "objective = 'captur'", `a.toml:3: objective: unknown name "captur"; did you mean "capture"?`},
 		{"scenarios/a.toml", room + "room.districts = ['neno']", `a.toml:3: room.districts: unknown name "neno"; did you mean "neon"?`},
+		{"scenarios/a.toml", "map = 'SP.g'\nlegend.g = 'gaol'", `did you mean "goal"?`},
+		{"scenarios/a.toml", "map = 'SP.g'\nlegend.g = 'elite goal'", "a goal is a place"},
+		{"scenarios/a.toml", "map = 'SP.g'\nlegend.g = 'sleeping prop crate'", "a prop or a zone takes no word before it"},
+		{"scenarios/a.toml", "map = 'SP.g'\nlegend.g = 'sleeping watching thug'", "neither sleeping nor patrolling"},
+		{"scenarios/a.toml", room + "[objective]\ntype = 'hunt'", "an objective is one word"},
 		{"scenarios/a.toml", "map = 'SP.g'\nlegend.g = 'goal'", "a.toml:2: legend.g: a goal is for a scenario that has an objective"},
 	} {
 		t.Chdir(t.TempDir())

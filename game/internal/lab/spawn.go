@@ -196,20 +196,9 @@ func (l *Lab) toPlace() (words string, radius float64) {
 	if kind := l.tuning.Kind(chosen); kind != nil {
 		recruit := l.spawn.recruit
 		recruit.Kind = chosen
-		return wordsOf(recruit), kind.Radius
+		return recruit.String(), kind.Radius
 	}
 	return "", 0
-}
-
-// wordsOf returns all that a legend says of a recruit.
-func wordsOf(r data.Recruit) string {
-	words := data.Recruit{Kind: r.Kind, Elite: r.Elite, Ally: r.Ally, Patrolling: r.Patrolling}.String()
-	for i, is := range []bool{r.Posted, r.Watching, r.Sleeping} {
-		if is {
-			words = [...]string{"posted ", "watching ", "sleeping "}[i] + words
-		}
-	}
-	return words
 }
 
 // bodyAt returns the fighter or the prop that covers a place on the ground, or 0.
@@ -252,7 +241,7 @@ func (l *Lab) arrangement(withOthers bool) []byte {
 				Sleeping: body.Asleep, Watching: body.State == frame.Watching,
 			}
 			recruit.Patrolling = body.Unaware && !recruit.Sleeping && !recruit.Watching
-			placed = append(placed, data.Placement{Recruit: data.Recruit{Kind: wordsOf(recruit)}, X: cell.X, Y: cell.Y})
+			placed = append(placed, data.Placement{Recruit: recruit, X: cell.X, Y: cell.Y})
 		}
 		if withOthers && body.Ghost.ID != 0 {
 			placed = append(placed, data.Placement{Recruit: data.Recruit{Kind: body.Ghost.Kind}, X: cell.X, Y: cell.Y})

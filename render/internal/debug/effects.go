@@ -15,6 +15,9 @@ func seconds(ticks int) string { return fmt.Sprintf("%.1f s", float64(ticks)*spa
 
 // outlineZone shows the edge that a body's centre must be within.
 func outlineZone(s *scene.Scene, z *frame.Zone) {
+	if z.Fallen {
+		return
+	}
 	colour := paint.Muted
 	if z.Harms {
 		colour = paint.Ember
@@ -42,7 +45,7 @@ func labelZones(s *scene.Scene, labels *Labels, traps bool) {
 			return o.Kind == z.Kind && o.By == z.By && o.StartsIn == z.StartsIn && o.EndsIn == z.EndsIn &&
 				o.Pos().Dist(z.Pos()) <= o.Radius+z.Radius && s.Shows(s.Lens.Ground(o.Pos()))
 		}
-		if (z.By == 0) != traps || !s.Shows(s.Lens.Ground(z.Pos())) || slices.ContainsFunc(s.Frame.Zones[i+1:], alike) {
+		if z.Fallen || (z.By == 0) != traps || !s.Shows(s.Lens.Ground(z.Pos())) || slices.ContainsFunc(s.Frame.Zones[i+1:], alike) {
 			continue
 		}
 		owner, harm := "the map's", "harmless"
