@@ -18,6 +18,8 @@ func (w *World) grab(f, victim *Fighter) bool {
 		w.perform(f, crush, victim)
 	} else {
 		a := w.plan(f, crush, victim, false)
+		// Whatever the move, one who is held must evade it.
+		a.ticks[windup] = max(a.ticks[windup], w.tuning.Fairness.Unparriable.Ticks())
 		blows, _ := w.book(f, &a, victim) // every other blow on the victim is cancelled, so this one has room
 		w.throw(f, a, slices.DeleteFunc(blows, func(b blow) bool { return b.further }))
 	}

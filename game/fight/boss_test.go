@@ -46,7 +46,7 @@ func TestAParryDoesNotStopTheDuelistsStringUntilItsLastBlow(t *testing.T) {
 		s.press(combat.Parry)
 	}
 	s.wantMoves(frame.Parry, hero, "duelist.prime duelist.seconde duelist.tierce duelist.lunge")
-	if s.wait(1); s.fighter(duelist).State != frame.Staggered {
+	if s.wait(1); s.fighter(duelist).State != frame.Floored {
 		t.Errorf("after the last she is %+v", s.fighter(duelist))
 	}
 }

@@ -187,3 +187,11 @@ func TestAnArrowIsPunctualHoweverItsTargetRuns(t *testing.T) {
 		}
 	}
 }
+
+func TestAGrabsFollowUpGetsAnEvadesWarningThoughItCouldBeParried(t *testing.T) {
+	s := newFight(t, room("P..g"), "enemy.grabber.attacks=grabber.grab", "move.grabber.grab.next=thug.jab")
+	s.runUntil(5*second, event(frame.Grab, first))
+	if c := s.frame.Cues[0]; c.Answer != frame.AnswerEvade || c.ImpactIn < leastUnparriable {
+		t.Errorf("%+v", c)
+	}
+}

@@ -89,7 +89,10 @@ func (c *Content) Sources(r *Run, players int) data.Sources {
 		key, _, _ := strings.Cut(strings.ToLower(set), "=")
 		return strings.HasSuffix(strings.TrimSpace(key), "build.upgrades")
 	})
-	src.Set = append(src.Set, fmt.Sprint("mission.heat=", r.Heat), fmt.Sprintf("mission.progress=%.2f", r.progress()))
+	src.Set = append(src.Set, fmt.Sprint("mission.heat=", r.Heat))
+	if r.grows() {
+		src.Set = append(src.Set, fmt.Sprintf("mission.progress=%.2f", r.progress()))
+	}
 	for player := 1; player <= max(players, 1); player++ {
 		key := "build.upgrades=" // which the lab shows first, and which loads in half the time
 		if player > 1 {

@@ -26,7 +26,9 @@ func TestTheManualsLayoutAndUpgradeJoinAMission(t *testing.T) {
 		t.Fatal(err, len(files), checker.Warnings())
 	}
 	c := contentOf(t, data.Sources{Dir: dir})
-	run := at(c, func(r mission.Room) bool { return r.Layout == "jetty" && r.Family == "frost" && r.Ambush == "" })
+	run := at(c, func(r mission.Room) bool {
+		return r.Layout == "jetty" && r.Family == "frost" && r.Objective == data.Clear && r.Ambush == ""
+	})
 	checkRoom(t, levelOf(t, c, run, 1))
 	run.Rooms[run.Room().Next[0]].Next, run.Rooms[run.Room().Next[0]].Type = nil, mission.Boss
 	run.Rooms[run.Path[0]].Next = run.Room().Next[:1]

@@ -50,7 +50,10 @@ func (r *Run) kindsIn(room Room, t *data.Tuning) []*data.Kind {
 // drawWaves fills the present room. A new kind first comes alone, among a few of the cheapest.
 func (r *Run) drawWaves(dice *rand.Rand, t *data.Tuning, count int) (all []data.Wave) {
 	room, m := r.Room(), &t.Mission
-	first, last := float64(m.FirstBudget*m.Opening), float64(m.LastBudget*m.Growth)
+	first, last := m.FirstBudget, m.LastBudget
+	if r.grows() {
+		first, last = float64(first*m.Opening), float64(last*m.Growth)
+	}
 	crowd := waves.Crowd{Kinds: r.kindsIn(room, t), Budget: first + float64((last-first)*r.progress())}
 	filler := waves.Cheapest(crowd.Kinds)
 	for _, name := range room.Debuts {

@@ -54,6 +54,10 @@ func (r *Run) progress() float64 {
 	return min(float64(r.Room().Depth)/float64(max(r.Rooms[len(r.Rooms)-1].Depth, 1)), 1)
 }
 
+// grows is false of a mission from the first release. Its players may be near its
+// end with no upgrades, so its crowds and its boss keep their size.
+func (r *Run) grows() bool { return r.Rooms[0].Objective != "" }
+
 // Over reports whether the mission has ended.
 func (r *Run) Over() bool { return r.Outcome != "" }
 
