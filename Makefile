@@ -46,9 +46,10 @@ api: .build/bin/apidiff ## the exported API against the last release's
 proof: ## the long runs behind docs/fairness.md; the race detector needs a C compiler
 	go test ./game/fight -v -timeout 0 -run 'ReaderIsNeverHit|EveryWave' -fights 10000
 	go test ./game/fight -v -timeout 0 -run RandomEffects -effects 3000
+	go test ./game/fight -v -timeout 0 -run NoBuildHurts -builds 400
 	go test ./game/fight -v -timeout 0 -run NoRandomMapStalls -maps 500
 	go test ./game/internal/balance -v -timeout 0 -run 'SkillPays|ANovice|EachTool' -all-seeds
-	go test ./game/internal/mission -v -timeout 0 -run 'Connected|SkillDecides' -missions 100
+	go test ./game/internal/mission -v -timeout 0 -run 'Connected|SkillDecides|EachFamily|FewPairs' -missions 200
 	go test ./game/internal/probe -v -timeout 0 -run 'CheapPlay|NoBlindLoop|NeverPays|NoGold' -full
 	go test ./game/internal/balance -race -timeout 0 -skip 'SkillPays|ANovice|EachTool'
 
