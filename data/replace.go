@@ -76,23 +76,31 @@ func (r *resolver) makeWay(l layer) {
 	}
 }
 
-// dropMisfits takes from a built-in kind each move that a designer has replaced
+// dropMisfits takes from a built-in list each move or kind that a designer has replaced
 // with one of another sort, which would otherwise keep their data from loading.
 func (r *resolver) dropMisfits(t *Tuning) {
-	drop := func(k *Kind, field string, moves *[]string, fits func(*Move) bool) {
-		key := node{&kindTable, k.Name}.prefix() + field
-		misfit := func(move string) bool {
-			return slices.Contains(r.replaced, node{&moveTable, move}) && !fits(t.moves[move])
-		}
-		if s := r.resolved[key]; s.isBuiltIn() && slices.ContainsFunc(*moves, misfit) {
-			*moves = slices.DeleteFunc(slices.Clone(*moves), misfit)
-			s.value.list = *moves
+	drop := func(key string, names *[]string, of *table, fits func(name string) bool) {
+		misfit := func(name string) bool { return slices.Contains(r.replaced, node{of, name}) && !fits(name) }
+		if s := r.resolved[key]; s.isBuiltIn() && slices.ContainsFunc(*names, misfit) {
+			*names = slices.DeleteFunc(slices.Clone(*names), misfit)
+			s.value.list = *names
 			r.given[key], r.resolved[key] = s, s
 		}
 	}
-	for _, k := range t.kinds {
-		drop(k, "shots", &k.Shots, (*Move).ranged)
-		drop(k, "support", &k.Support, func(m *Move) bool { return !m.Hostile() })
+	if len(r.replaced) == 0 {
+		return
+	}
+	for name, k := range t.kinds {
+		prefix := node{&kindTable, name}.prefix()
+		drop(prefix+"shots", &k.Shots, &moveTable, func(move string) bool { return t.moves[move].ranged() })
+		drop(prefix+"support", &k.Support, &moveTable, func(move string) bool { return !t.moves[move].Hostile() })
+	}
+	minion := func(kind string) bool { return !t.kinds[kind].Boss }
+	for name, s := range t.stages {
+		drop("stage."+name+".summons", &s.Summons, &kindTable, minion)
+	}
+	for name, e := range t.effects {
+		drop("effect."+name+".summon", &e.Summon, &kindTable, minion)
 	}
 }
 

@@ -103,3 +103,18 @@ move.bomber.lob.extends = "thug.jab"`)}).Tuning
 		t.Errorf("the medic has %v, and the bomber %v", support, own.Kind("bomber").Shots)
 	}
 }
+
+func TestABuiltInBossSummonsNoKindThatADesignerHasMadeABoss(t *testing.T) {
+	summoned := func(tuning *data.Tuning) bool {
+		for key, value := range tuning.Values() {
+			if strings.Contains(key, ".summon") && strings.Contains(value.String(), "stoker") {
+				return true
+			}
+		}
+		return false
+	}
+	own := mustLoad(t, data.Sources{Preset: fileOf(t, `enemy.stoker.extends = "legion"`)}).Tuning
+	if summoned(own) || !summoned(mustLoad(t, data.Sources{}).Tuning) {
+		t.Error("the stoker should be summoned with the built-in data, and with no other")
+	}
+}

@@ -10,6 +10,8 @@
 package fight
 
 import (
+	"slices"
+
 	"outnumbered/ai"
 	"outnumbered/combat"
 	"outnumbered/combat/arena"
@@ -23,7 +25,7 @@ type Setup struct {
 	Tuning   *data.Tuning
 	Seed     uint64
 	Players  int            // 0 means 1
-	Carry    []combat.Carry // what the first players bring from another fight
+	Carry    []combat.Carry // what the first players bring from another fight, even if they join late
 	Sealed   bool           // the entrances stay barred until the fight is won
 }
 
@@ -57,6 +59,9 @@ func New(s Setup) *Fight {
 		}
 	}
 	f := &Fight{world: w, crowd: ai.NewCrowd(w), waves: placeFirstWave(w, s.Scenario)}
+	for i := min(len(s.Carry), MaxPlayers) - 1; i >= len(w.Bodies()); i-- {
+		f.away = append(f.away, s.Carry[i])
+	}
 	f.objective = newObjective(w, s.Scenario)
 	if s.Sealed && (f.waves.total > 0 || f.objective.Open()) {
 		w.Seal()
@@ -105,6 +110,13 @@ func (f *Fight) Frame(out *frame.Frame) {
 
 // Carry returns what each player would take into another fight.
 func (f *Fight) Carry() []combat.Carry { return f.world.Carry() }
+
+// Away returns the same of those who have left, or are yet to join, in the order of players.
+func (f *Fight) Away() []combat.Carry {
+	away := slices.Clone(f.away)
+	slices.Reverse(away)
+	return away
+}
 
 // Inspect fills out with what only a designer may see.
 func (f *Fight) Inspect(out *frame.Inspection) { f.crowd.Inspect(f.world, out) }

@@ -56,7 +56,7 @@ func (r checkRun) checkFolder(dir string) error {
 	if err := r.checkData(dir); err != nil {
 		return err
 	}
-	if err := checkReferences(dir); err != nil {
+	if err := r.checkReferences(dir); err != nil {
 		return fmt.Errorf("%s: %w", dir, err)
 	}
 	return r.checkMedia(dir)
@@ -64,10 +64,13 @@ func (r checkRun) checkFolder(dir string) error {
 
 // checkReferences finds what no single fight would: a scenario that a mission
 // lacks, or an arena that waits for a kind that nobody can meet.
-func checkReferences(dir string) error {
+func (r checkRun) checkReferences(dir string) error {
 	content, err := mission.Load(data.Sources{Dir: dir}, mission.FromFiles)
 	if err != nil {
 		return err
+	}
+	for _, remark := range content.Remarks {
+		fmt.Fprintln(r.Err, datadir.Remark{Place: dir, Text: remark})
 	}
 	arenas, err := data.Arenas(dir)
 	for _, a := range arenas {

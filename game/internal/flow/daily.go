@@ -21,7 +21,6 @@ func (g *Game) Today() string { return g.now().UTC().Format(time.DateOnly) }
 func (g *Game) NewDaily(date string) {
 	seed, _ := strconv.ParseUint(strings.ReplaceAll(date, "-", ""), 10, 64) // or 0, for a save that was edited
 	g.syncSave()
-	g.runs = max(g.runs, len(g.SavedMissions())+1) // it may stand beside another, which is no clash
 	g.setOut(mission.Run{Seed: seed, Daily: date})
 }
 

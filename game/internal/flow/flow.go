@@ -101,6 +101,7 @@ type visit struct {
 
 	// In a mission's room.
 	free   int       // ticks since its doors opened
+	jammed bool      // a player stands in a door whose room could not be loaded
 	boss   string    // the kind that has been seen in it
 	killer string    // as a log has it
 	log    *save.Log // of the mission, once that has ended here

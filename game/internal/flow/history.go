@@ -45,7 +45,8 @@ func (g *Game) logOf(run *mission.Run) save.Log {
 		Daily: run.Daily, Heat: run.Heat, Difficulty: g.settingsFor(run).Difficulty,
 		District: room.District, Room: room.Depth + 1, Rooms: max(room.Depth, run.Rooms[len(run.Rooms)-1].Depth) + 1,
 		Players: g.loadoutsIn(run, min(players, fight.MaxPlayers)),
-		Score:   run.Score, Ticks: run.Ticks, HitsTaken: run.HitsTaken, Parries: run.Parries, BestCombo: run.BestCombo, Disqualified: run.Disqualified,
+		Score:   run.Score, Ticks: run.Ticks, HitsTaken: run.HitsTaken, Parries: run.Parries, BestCombo: run.BestCombo,
+		Restarts: run.Restarts, Disqualified: run.Disqualified,
 	}
 }
 
@@ -83,7 +84,7 @@ func (g *Game) endMission(run *mission.Run, earlier *save.Log) {
 	}
 	if open := g.OpenHeat(); g.won {
 		p.Wins, p.HeatWon = p.Wins+1, max(p.HeatWon, run.Heat)
-		for player := range run.Carry {
+		for player := range g.Fight().Frame().Players {
 			log.Due = append(log.Due, player+1)
 		}
 		if g.OpenHeat() > open {

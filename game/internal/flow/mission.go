@@ -67,17 +67,39 @@ func (g *Game) GiveUp(runs []mission.Run) {
 	g.syncSave()
 }
 
-// EnterRoom saves a run, and plays the room that it is in. That is how a saved
-// mission is continued.
-func (g *Game) EnterRoom(run mission.Run) {
-	g.Progress().AddRun(run)
+// Continue takes up a saved mission, and reports whether its room could be loaded. A fight
+// that was left half way begins again, which a daily's result must own up to.
+func (g *Game) Continue(run mission.Run) bool {
 	g.syncSave()
+	next := run.Clone()
+	if run.Daily != "" && !run.Cleared {
+		next.Restarts++
+	}
+	return g.replaceRun(run, next)
+}
+
+// EnterRoom plays the room that a run is in, and saves the run. If the room cannot be
+// loaded, it says why and changes nothing.
+func (g *Game) EnterRoom(run mission.Run) bool {
 	room, err := g.loadRoom(&run)
 	if !g.try(err) {
-		return
+		return false
 	}
+	g.Progress().AddRun(run)
+	g.syncSave()
 	g.arrive(visit{place: Mission, run: &run, room: room, attempt: run.Attempt, disqualified: run.Disqualified})
 	g.session.Start(room.Setup)
+	return true
+}
+
+// replaceRun enters the next run's room, and leaves one of the two in the save.
+func (g *Game) replaceRun(old, next mission.Run) bool {
+	g.Progress().RemoveRun(old)
+	entered := g.EnterRoom(next)
+	if !entered {
+		g.Progress().AddRun(old)
+	}
+	return entered
 }
 
 // contentFor keeps the content from door to door, since a load is slow in a browser.
@@ -130,8 +152,10 @@ func (g *Game) observeMission(f *frame.Frame) {
 		g.settle(f)
 	case f.Locked || g.offer != nil:
 	case (door != nil || g.readyToChoose(f)) && g.makeOffer():
-	case door != nil:
-		g.EnterRoom(g.changeRun(func(run *mission.Run) { run.Pass(door, g.session.Snapshot(), g.free) }))
+	case door == nil:
+		g.jammed = false
+	case !g.jammed:
+		g.jammed = !g.replaceRun(*g.run, g.changeRun(func(run *mission.Run) { run.Pass(door, g.session.Snapshot(), g.free) }))
 	}
 }
 

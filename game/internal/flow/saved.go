@@ -1,7 +1,10 @@
 package flow
 
 import (
+	"slices"
+
 	"outnumbered/data"
+	"outnumbered/game/internal/mission"
 	"outnumbered/game/internal/save"
 )
 
@@ -68,7 +71,11 @@ func (g *Game) syncSave() {
 
 // noteClash says when a mission from elsewhere has come to stand beside one from here.
 func (g *Game) noteClash(source string) {
-	runs := len(g.Progress().Runs())
+	all := g.Progress().Runs()
+	runs := len(all)
+	if others := len(slices.DeleteFunc(all, func(r mission.Run) bool { return r.Daily != "" })); others > 0 && others < runs {
+		runs-- // a daily beside another is no clash
+	}
 	if runs > max(g.runs, 1) {
 		g.Warn(source + " has a different mission under way. None is lost: choose one under Mission, on the rooftop.")
 	}

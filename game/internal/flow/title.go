@@ -26,9 +26,8 @@ func (g *Game) loopTitle() {
 func (g *Game) Start() {
 	g.syncSave()
 	switch runs := g.SavedMissions(); {
-	case len(runs) > 0:
-		g.EnterRoom(runs[0])
-	case g.Progress().Tutorial:
+	case len(runs) > 0 && g.Continue(runs[0]):
+	case len(runs) > 0 || g.Progress().Tutorial:
 		g.ToHub()
 	default:
 		g.ToTutorial()

@@ -42,12 +42,14 @@ func FromFiles(src data.Sources, scenario *data.Scenario) (data.Setup, error) {
 
 // Content is what missions are made of.
 type Content struct {
-	Tuning *data.Tuning // outside any room
+	Tuning  *data.Tuning // outside any room
+	Remarks []string     // for a designer, on what missions must do without
 
 	sources   data.Sources
 	load      Loader
 	layouts   []data.Layout
 	scenarios []string
+	unfit     []string // the scenarios of those remarks
 }
 
 // Load reads the content of some sources, whose scenario it ignores.
@@ -58,20 +60,16 @@ func Load(src data.Sources, load Loader) (*Content, error) {
 		return nil, err
 	}
 	c := &Content{Tuning: setup.Tuning, sources: src, load: load, scenarios: data.ScenariosIn(src.Dir)}
-	m := &c.Tuning.Mission
-	for _, name := range append([]string{m.Ambush, m.Shelter, m.Parlour}, m.Bosses...) {
-		if name != "" && !slices.Contains(c.scenarios, name) {
-			return nil, fmt.Errorf("the mission names the unknown scenario %q; did you mean %q?", name, data.Nearest(name, c.scenarios))
-		}
+	if c.layouts, err = data.Layouts(src.Dir); err != nil {
+		return nil, err
 	}
-	c.layouts, err = data.Layouts(src.Dir)
-	return c, err
+	return c, c.vet()
 }
 
 // New plans a mission, and puts the players in its first room. They set out with
 // the heat and the upgrades that the tuning gives them.
 func (c *Content) New(seed uint64, players int) *Run {
-	p := planner{dice: rand.New(rand.NewPCG(seed, 0)), tuning: c.Tuning, layouts: c.layouts}
+	p := planner{dice: rand.New(rand.NewPCG(seed, 0)), tuning: c.Tuning, layouts: c.layouts, unfit: c.unfit}
 	run := &Run{Seed: seed, Heat: c.Tuning.Mission.Heat, Rooms: p.plan(), Path: []int{0}}
 	for player := 1; player <= max(players, 1); player++ {
 		for _, name := range c.Tuning.Player(player).Build.Upgrades {
@@ -107,8 +105,8 @@ func (c *Content) Sources(r *Run, players int) data.Sources {
 // lastBoss ends a mission that names none.
 const lastBoss = "legion"
 
-// scenarioOf returns "" for a random roof. A saved room may name no scenario, or
-// one that the data in use does not have.
+// scenarioOf returns "" for a random roof, or for the built-in lair of a last boss. A saved
+// room may name no scenario, or one that the data in use does not have.
 func (c *Content) scenarioOf(room Room) string {
 	choices := []string{room.Ambush, room.Layout}
 	switch room.Type {
@@ -120,7 +118,7 @@ func (c *Content) scenarioOf(room Room) string {
 		choices = append(choices, lastBoss)
 	}
 	for _, name := range choices {
-		if slices.Contains(c.scenarios, name) {
+		if slices.Contains(c.scenarios, name) && !slices.Contains(c.unfit, name) {
 			return name
 		}
 	}

@@ -1,6 +1,7 @@
 package mission
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math"
@@ -35,15 +36,20 @@ type Door struct {
 // and one that is cleared has nobody left in it.
 func (c *Content) Level(r *Run, players int) (Level, error) {
 	src := c.Sources(r, players)
-	loaded, err := c.load(src, nil)
+	room, drawn := r.Room(), src.Scenario != ""
+	var lair *data.Scenario
+	if room.Type == Boss && !drawn {
+		lair, drawn = data.Lair(), true
+	}
+	loaded, err := c.load(src, lair)
 	if err != nil {
 		return Level{}, err
 	}
-	room, t, stream := r.Room(), loaded.Tuning, uint64(1+r.Path[len(r.Path)-1])
+	t, stream := loaded.Tuning, uint64(1+r.Path[len(r.Path)-1])
 	dice := rand.New(rand.NewPCG(r.Seed, stream))
 	level := Level{Layout: src.Scenario, Setup: fight.Setup{Tuning: t, Seed: dice.Uint64() >> 32, Players: players, Carry: r.Carry, Sealed: true}}
 
-	s, drawn := *loaded.Scenario, src.Scenario != ""
+	s := *loaded.Scenario
 	var roof *roof
 	if drawn {
 		s.Legend, roof = maps.Clone(s.Legend), drawnRoof(&s)
@@ -73,7 +79,7 @@ func (c *Content) Level(r *Run, players int) (Level, error) {
 		next := r.Rooms[to]
 		door := Door{At: roof.doors[i].Centre(), To: to, Type: next.Type, Objective: next.Objective, Family: next.Family}
 		if next.Type == Boss {
-			door.Boss = c.scenarioOf(next)
+			door.Boss = cmp.Or(c.scenarioOf(next), lastBoss)
 		}
 		level.Doors = append(level.Doors, door)
 	}

@@ -21,10 +21,10 @@ import (
 func contentOf(t *testing.T, src data.Sources) *mission.Content {
 	t.Helper()
 	known := map[string]data.Setup{}
-	content, err := mission.Load(src, func(src data.Sources, _ *data.Scenario) (setup data.Setup, err error) {
-		key := fmt.Sprint(src)
+	content, err := mission.Load(src, func(src data.Sources, s *data.Scenario) (setup data.Setup, err error) {
+		key := fmt.Sprint(src, s != nil)
 		if _, ok := known[key]; !ok {
-			known[key], err = mission.FromFiles(src, nil)
+			known[key], err = mission.FromFiles(src, s)
 		}
 		return known[key], err
 	})

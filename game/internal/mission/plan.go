@@ -43,6 +43,7 @@ type planner struct {
 	dice    *rand.Rand
 	tuning  *data.Tuning
 	layouts []data.Layout
+	unfit   []string // scenarios to do without
 
 	rooms    []Room
 	above    []int    // the last row
@@ -58,14 +59,17 @@ func (p *planner) plan() []Room {
 		for step, debuts := range p.spreadDebuts(i) {
 			p.addRow(district, p.typesAt(step, len(debuts) > 0, i == rewarded), debuts)
 		}
-		if i < len(m.Bosses) || i == len(districts)-1 {
+		named := i < len(m.Bosses) && !slices.Contains(p.unfit, m.Bosses[i])
+		if named || i == len(districts)-1 {
 			p.addRow(district, []Type{Boss}, nil)
 		}
-		if i < len(m.Bosses) {
+		if named {
 			p.rooms[len(p.rooms)-1].Layout = m.Bosses[i]
 		}
 	}
-	p.layAmbush()
+	if !slices.Contains(p.unfit, m.Ambush) {
+		p.layAmbush()
+	}
 	return p.rooms
 }
 

@@ -20,8 +20,8 @@ type Run struct {
 	Heat    int            `json:"heat,omitzero"`
 	Daily   string         `json:"daily,omitzero"` // its date in UTC, as 2006-01-02, if it is a daily mission
 	Rooms   []Room         `json:"rooms"`
-	Path    []int          `json:"path"` // the rooms entered, the present one last
-	Carry   []combat.Carry `json:"carry,omitempty"`
+	Path    []int          `json:"path"`             // the rooms entered, the present one last
+	Carry   []combat.Carry `json:"carry,omitempty"`  // of each who has taken part
 	Builds  [][]string     `json:"builds,omitempty"` // each player's upgrades, as build.upgrades lists them
 
 	Cleared bool  `json:"cleared,omitzero"` // the present room's fight is won, and in the totals
@@ -33,7 +33,8 @@ type Run struct {
 	Ticks        int           `json:"ticks"`
 	Parries      int           `json:"parries,omitzero"`
 	BestCombo    int           `json:"best_combo,omitzero"`
-	Disqualified bool          `json:"marked,omitzero"` // played with assists or the lab
+	Restarts     int           `json:"restarts,omitzero"` // of a daily's fights, by continuing it
+	Disqualified bool          `json:"marked,omitzero"`   // played with assists or the lab
 	Outcome      frame.Outcome `json:"outcome,omitzero"`
 }
 
@@ -106,7 +107,7 @@ func (r *Run) Settle(f *fight.Fight) {
 	for _, p := range last.Players {
 		r.Score, r.HitsTaken = r.Score+p.Score, r.HitsTaken+p.HitsTaken
 	}
-	r.Ticks, r.Carry, r.Cleared = r.Ticks+last.Tick, f.Carry(), last.Over == frame.Win
+	r.Ticks, r.Carry, r.Cleared = r.Ticks+last.Tick, append(f.Carry(), f.Away()...), last.Over == frame.Win
 	if !r.Cleared || len(r.Room().Next) == 0 {
 		r.Outcome = cmp.Or(last.Over, frame.Timeout)
 	} else if last.Objective.Result != frame.Failed {
@@ -125,10 +126,10 @@ func (r *Run) makeDue(players int) {
 // Choices that are still due are lost.
 func (r *Run) Pass(door *Door, f *fight.Fight, walked int) {
 	left := r.Room().Type
-	r.Path, r.Ticks, r.Carry = append(r.Path, door.To), r.Ticks+walked, f.Carry()
+	r.Path, r.Ticks, r.Carry = append(r.Path, door.To), r.Ticks+walked, append(f.Carry(), f.Away()...)
 	r.Cleared, r.Due = r.Room().Quiet(), nil
 	if r.Cleared {
-		r.makeDue(len(r.Carry))
+		r.makeDue(len(f.Carry()))
 	}
 	for i := range r.Carry {
 		c, t := &r.Carry[i], f.Tuning().Player(i+1)

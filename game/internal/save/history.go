@@ -40,6 +40,7 @@ type Log struct {
 	HitsTaken    int  `json:"hits_taken"`
 	Parries      int  `json:"parries,omitzero"`
 	BestCombo    int  `json:"best_combo,omitzero"`
+	Restarts     int  `json:"restarts,omitzero"` // of a daily's fights
 	Disqualified bool `json:"marked,omitzero"`
 
 	Due []int `json:"due,omitempty"` // the players, from 1, who have yet to choose a tattoo for winning it

@@ -114,13 +114,14 @@ func asStored(run mission.Run) (read mission.Run) {
 	return read
 }
 
-// WentOn reports whether one run is another, after more doors, a win or a choice.
+// WentOn reports whether one run is another, after more doors, a restart, a win or a choice.
 func WentOn(early, late mission.Run) bool {
 	same := late.Seed == early.Seed && late.Attempt == early.Attempt && late.Heat == early.Heat && late.Daily == early.Daily
 	if !same || len(late.Path) < len(early.Path) || !slices.Equal(late.Path[:len(early.Path)], early.Path) {
 		return false
 	}
-	return len(late.Path) > len(early.Path) || late.Cleared && (!early.Cleared || len(late.Due) < len(early.Due))
+	restarted := late.Restarts > early.Restarts && !early.Cleared
+	return len(late.Path) > len(early.Path) || restarted || late.Cleared && (!early.Cleared || len(late.Due) < len(early.Due))
 }
 
 func has[T string | mission.Run](set []T, item T) bool {

@@ -21,7 +21,7 @@ func (s *Screens) daily() {
 	setOut := func() { s.setOut(func() { g.GiveUp(runs); g.NewDaily(today) }) }
 	var entries []entry
 	for _, run := range runs {
-		entries = append(entries, entry{"Continue " + whereIs(run), s.leave(func() { g.EnterRoom(run) })})
+		entries = append(entries, entry{"Continue " + whereIs(run), s.leave(func() { g.Continue(run) })})
 	}
 	if len(runs) == 0 {
 		entries = append(entries, entry{"Set out", setOut})
@@ -30,7 +30,7 @@ func (s *Screens) daily() {
 			s.ask("give up", "GIVE UP THE DAILY?", "The one under way ends where it is.", entry{"Keep it", nothing}, entry{"Give up, and set out afresh", setOut})
 		}})
 	}
-	about := []item{{title: "The same for everyone", text: "Standard difficulty, no heat and no tattoos. Try as often as you like: the result counts your attempts, and says if you had assists. The next comes at midnight, UTC."}}
+	about := []item{{title: "The same for everyone", text: "Standard difficulty, no heat and no tattoos. Try as often as you like: the result counts your attempts and restarted rooms, and says if you had assists. The next comes at midnight, UTC."}}
 	if i := slices.IndexFunc(g.History(), func(l save.Log) bool { return l.Daily == today }); i >= 0 {
 		last := g.History()[i]
 		entries = append(entries, entry{"Copy result", func() { s.share(last) }})
@@ -60,6 +60,9 @@ func (s *Screens) resultLine(log save.Log) string {
 		parts = append(parts, ui.Count(len(log.Players), "player"))
 	}
 	parts = append(parts, fmt.Sprint("attempt ", log.Attempt))
+	if log.Restarts > 0 {
+		parts = append(parts, ui.Count(log.Restarts, "room")+" restarted")
+	}
 	if log.Disqualified {
 		parts = append(parts, "assisted")
 	}

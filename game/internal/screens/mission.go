@@ -76,7 +76,7 @@ func (s *Screens) setOutRows(m *menu.Menu, next *outing) {
 	for _, run := range runs {
 		help := fmt.Sprintf("From the last door, with %s points after %s.", grouped(run.Score), clock(run.Ticks))
 		if m.Entry("Continue", whereIs(run), ui.Soft, help) {
-			s.leave(func() { g.EnterRoom(run) })()
+			s.leave(func() { g.Continue(run) })()
 		}
 	}
 	runs = slices.DeleteFunc(runs, func(run mission.Run) bool { return run.Daily != "" }) // which has its own page

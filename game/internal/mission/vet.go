@@ -1,0 +1,109 @@
+package mission
+
+import (
+	"fmt"
+	"slices"
+
+	"outnumbered/data"
+)
+
+// vet finds, before a mission sets out, the rooms that it could not load or get past.
+// A folder may have had a name of ours before we did, for a scenario or a kind of
+// another sort: such a room is left out with a remark, where any other is an error.
+func (c *Content) vet() error {
+	ours := setPieces(data.Default())
+	for _, piece := range setPieces(c.Tuning) {
+		if !slices.Contains(c.scenarios, piece.name) {
+			return fmt.Errorf("the mission names the unknown scenario %q; did you mean %q?", piece.name, data.Nearest(piece.name, c.scenarios))
+		}
+		inherited := slices.Contains(ours, piece)
+		if inherited && c.sources.Dir == "" {
+			continue
+		}
+		setup, err := c.loadAlone(piece.name)
+		if err != nil {
+			return err
+		}
+		switch why := piece.misfit(setup, inherited); {
+		case why == "":
+		case inherited:
+			c.Remarks = append(c.Remarks, fmt.Sprintf("missions do without the scenario %s, since %s", piece.name, why))
+			c.unfit = append(c.unfit, piece.name)
+		default:
+			return fmt.Errorf("mission.%s cannot be the scenario %s, since %s", piece.key, piece.name, why)
+		}
+	}
+	for i := 0; c.sources.Dir != "" && i < len(c.layouts); i++ {
+		if _, err := c.loadAlone(c.layouts[i].Scenario); err != nil {
+			return err
+		}
+	}
+	if runner := c.Tuning.Kind(c.Tuning.Objectives.Runner); runner == nil || runner.Dummy {
+		c.doWithout(data.Hunt, "objectives.runner is no kind that can be beaten")
+	}
+	if c.Tuning.Kind(c.Tuning.Objectives.Protect) == nil {
+		c.doWithout(data.Protect, "objectives.protect is no kind")
+	}
+	return nil
+}
+
+func (c *Content) loadAlone(scenario string) (data.Setup, error) {
+	src := c.sources
+	src.Scenario = scenario
+	return FromFiles(src, nil)
+}
+
+func (c *Content) doWithout(objective data.Objective, why string) {
+	c.Remarks = append(c.Remarks, fmt.Sprintf("missions do without the objective %s, since %s", objective, why))
+	for i := range c.layouts {
+		l := &c.layouts[i]
+		l.Objectives = slices.DeleteFunc(slices.Clone(l.Objectives), func(o data.Objective) bool { return o == objective })
+	}
+}
+
+// setPiece is a scenario that a key of [mission] names, and that is played as it stands.
+type setPiece struct {
+	key, name string
+	quiet     bool
+}
+
+func setPieces(t *data.Tuning) []setPiece {
+	m := &t.Mission
+	all := []setPiece{{"ambush", m.Ambush, false}, {"shelter", m.Shelter, true}, {"parlour", m.Parlour, true}}
+	for _, boss := range m.Bosses {
+		all = append(all, setPiece{"bosses", boss, false})
+	}
+	if len(m.Bosses) < len(data.Districts()) {
+		all = append(all, setPiece{"bosses", lastBoss, false})
+	}
+	return slices.DeleteFunc(all, func(p setPiece) bool { return p.name == "" })
+}
+
+// misfit says why a scenario cannot be this piece, or returns "".
+func (p setPiece) misfit(setup data.Setup, needsBoss bool) string {
+	s, foes, boss := setup.Scenario, false, false
+	var all []data.Recruit
+	for _, placed := range s.Placed() {
+		all = append(all, placed.Recruit)
+	}
+	for _, wave := range s.Waves {
+		all = append(all, wave.Recruits()...)
+	}
+	for _, r := range all {
+		if kind := setup.Tuning.Kind(r.Kind); !kind.Dummy && !r.Ally && !r.Watching {
+			foes, boss = true, boss || kind.Boss
+		}
+	}
+	switch {
+	case s.Endless:
+		return "it is endless"
+	case p.quiet && (foes || s.Objective != "" && s.Objective != data.Clear):
+		return "it is a fight"
+	case p.quiet:
+	case !foes:
+		return "it has nobody to beat"
+	case needsBoss && !boss:
+		return "it has no boss"
+	}
+	return ""
+}
