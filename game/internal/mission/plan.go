@@ -117,12 +117,11 @@ func (p *planner) addRow(district string, types []Type, debuts []string) {
 	p.above, p.met = row, append(p.met, debuts...)
 }
 
-// furnish gives a fight a layout and an objective, neither of which a room of its
-// row or of the last has. A district's first is only to be cleared.
+// furnish gives a fight a layout and an objective, neither of which a room of its row or
+// of the last has. It takes the layout longest out of use. A district's first is only to be cleared.
 func (p *planner) furnish(room *Room, first bool) {
-	near := func(other Room) bool { return other.Depth >= room.Depth-1 }
 	fresh := func(o data.Objective) bool {
-		return o == data.Clear || !slices.ContainsFunc(p.rooms, func(other Room) bool { return near(other) && other.Objective == o })
+		return o == data.Clear || !slices.ContainsFunc(p.rooms, func(other Room) bool { return other.Depth >= room.Depth-1 && other.Objective == o })
 	}
 	special := !first && p.dice.Float64() < p.tuning.Mission.Objective
 	room.Objective = data.Clear
@@ -132,23 +131,30 @@ func (p *planner) furnish(room *Room, first bool) {
 	best := -1
 	for _, i := range p.dice.Perm(len(p.layouts)) {
 		l := &p.layouts[i]
-		used := slices.IndexFunc(p.rooms, func(other Room) bool { return other.Layout == l.Scenario }) >= 0
-		if !p.suits(l, room) || slices.ContainsFunc(p.rooms, func(other Room) bool { return near(other) && other.Layout == l.Scenario }) {
+		rested := p.stepsSince(l.Scenario, room.Depth)
+		if !p.suits(l, room) || rested < 2 {
 			continue
 		}
 		for _, j := range p.dice.Perm(len(l.Objectives)) {
-			o, merit := l.Objectives[j], 0
+			o, merit := l.Objectives[j], 2*rested
 			if (o != data.Clear) == special {
 				merit++
-			}
-			if !used {
-				merit += 2
 			}
 			if merit > best && fresh(o) && (o == data.Clear || !first) {
 				best, room.Layout, room.Objective = merit, l.Scenario, o
 			}
 		}
 	}
+}
+
+// stepsSince returns how far a depth is from the last room of a layout. With none, it is further than any.
+func (p *planner) stepsSince(layout string, depth int) int {
+	for _, room := range slices.Backward(p.rooms) {
+		if room.Layout == layout {
+			return depth - room.Depth
+		}
+	}
+	return depth + 2
 }
 
 // suits keeps a layout that places enemies out of gentle rooms, and back until they have been met.

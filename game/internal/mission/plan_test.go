@@ -98,6 +98,17 @@ func TestNoTwoRoomsInARowShareALayoutOrAnObjectiveOtherThanClear(t *testing.T) {
 	}
 }
 
+func TestALayoutThatMustComeAgainComesLate(t *testing.T) {
+	eachFight(tuned(t), 100, func(run *mission.Run) {
+		room := run.Room()
+		for _, later := range run.Rooms {
+			if steps := later.Depth - room.Depth; later.Layout == room.Layout && steps > 0 && steps < 4 {
+				t.Fatalf("seed %d: %s comes again after %d rooms", run.Seed, room.Layout, steps)
+			}
+		}
+	})
+}
+
 // The measure is the strictest: two seeds are alike if any way through their first two rooms has the same layouts.
 func TestFewPairsOfSeedsShareTheirFirstTwoRooms(t *testing.T) {
 	const seeds = 200
