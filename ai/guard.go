@@ -13,6 +13,7 @@ import (
 type guard struct {
 	from, until int
 	grudge      bool // it has blocked a blow, and means to punish it
+	untouched   bool // by the last attack: those that fall short do not keep it up
 }
 
 // react raises a guard against an attack that is on screen. It goes by the event
@@ -27,12 +28,16 @@ func (b *brain) react() {
 		switch {
 		case e.On != b.id:
 		case e.Type == frame.Attack && now < g.until:
-			g.until = max(g.from, now) + kind.Guard.Ticks()
+			if !g.untouched {
+				g.until, g.untouched = max(g.from, now)+kind.Guard.Ticks(), true
+			}
 		case e.Type == frame.Attack && b.w.Roll() < block:
 			from := now + kind.Reaction.Ticks()
 			*g = guard{from: from, until: from + kind.Guard.Ticks()}
 		case e.Type == frame.Block:
-			g.grudge = punish != ""
+			g.grudge, g.untouched = punish != "", false
+		case e.Type == frame.Hit:
+			g.untouched = false
 		case e.Type == frame.Breach:
 			*g = guard{}
 		}

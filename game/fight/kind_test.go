@@ -94,6 +94,20 @@ func TestABlockerGuardsOnlyAfterItsReactionAndAChargeBreaksThat(t *testing.T) {
 	s.wantMoves(frame.Hit, hero, "swords.charged")
 }
 
+func TestSwingsThatFallShortDoNotPinABlockerBehindItsGuard(t *testing.T) {
+	s := newFight(t, room("P.b"), "enemy.blocker.block=1", "weapon.swords.magnet.strength=0")
+	for range 10 * second {
+		c := s.at(first, 0)
+		if s.Tick()%6 == 0 {
+			c.Hold = combat.Attack
+		}
+		s.step(c)
+	}
+	if s.moves(frame.Attack, first) == "" {
+		t.Errorf("it never struck: %+v", s.fighter(first))
+	}
+}
+
 func TestAnArcherKeepsItsRingBeyondALungeAndTakesNoToken(t *testing.T) {
 	s := newFight(t, room("P.a"), invincible, "move.archer.shot.knockback=0", "move.archer.snap.knockback=0")
 	s.wait(2 * second)
