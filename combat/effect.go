@@ -145,7 +145,7 @@ func (w *World) passes(fired *firing, owner *Fighter) bool {
 		len(e.With) > 0 && !fired.manners.anyOf(e.With),
 		e.While != "" && (owner == nil || owner.status(e.While) == nil),
 		e.Has != "" && (other == nil || other.status(e.Has) == nil),
-		e.Heal > 0 && fired.rank > 0 && other != nil && other.worthless(): // of whom there is no end
+		(e.Heal > 0 || e.Spirit > 0 && e.On == data.OnKill) && fired.rank > 0 && other != nil && other.worthless(): // of whom there is no end
 		return false
 	case e.Nth == 1 && cooldown == 0:
 		return w.chance(e.Chance)

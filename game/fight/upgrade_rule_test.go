@@ -159,16 +159,20 @@ func TestNoCursePassesToAPlayerAndNoBlessingToAnEnemy(t *testing.T) {
 	has()
 }
 
-func TestAnUpgradeHealsNothingForASummon(t *testing.T) {
-	s := start(t, fight.Setup{Scenario: scenarioOf(t, room("P.t")), Seed: 1, Carry: []combat.Carry{{Health: 0.2}}, Tuning: tuned(t,
-		"upgrade.u.families=fire", "upgrade.u.effects=e,slay", "build.upgrades=u", "effect.e.on=kill", "effect.e.heal=5",
-		"effect.slay.on=switch", "effect.slay.to=enemies", "effect.slay.within=300", "effect.slay.hurt=999",
-		"enemy.thug.effects=call", "effect.call.summon=blocker", "effect.call.count=3", noTokens)})
-	s.wait(2 * second)
-	was := s.body().HP
-	s.press(combat.Switch)
-	if s.want(frame.Death, hero, 4); math.Abs(s.body().HP-was-5) > 1e-9 {
-		t.Errorf("health went from %v to %v", was, s.body().HP)
+func TestAnUpgradeGivesNoHealthOrSpiritForKillingASummon(t *testing.T) {
+	after := func(pay string) combat.Carry {
+		s := start(t, fight.Setup{Scenario: scenarioOf(t, room("P.t")), Seed: 1, Carry: []combat.Carry{{Health: 0.2}}, Tuning: tuned(t,
+			"upgrade.u.families=fire", "upgrade.u.effects=e,slay", "build.upgrades=u", "effect.e.on=kill", "effect.e.to=self", pay,
+			"effect.slay.on=switch", "effect.slay.to=enemies", "effect.slay.within=300", "effect.slay.hurt=999",
+			"enemy.thug.effects=call", "effect.call.summon=blocker", "effect.call.count=3", noTokens)})
+		s.wait(2 * second)
+		s.press(combat.Switch)
+		s.want(frame.Death, hero, 4)
+		return s.Carry()[0]
+	}
+	healed, inspired := after("effect.e.heal=5"), after("effect.e.spirit=0.25")
+	if math.Abs(healed.Health-inspired.Health-0.05) > 1e-9 || math.Abs(inspired.Spirit-healed.Spirit-0.25) > 1e-9 {
+		t.Errorf("it has %+v with health for a kill, and %+v with spirit", healed, inspired)
 	}
 }
 

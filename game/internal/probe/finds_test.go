@@ -37,6 +37,8 @@ var (
 	sparing = playing(Stalling, "flawless expert spares those who support the rest for 10 s a wave")
 )
 
+const seance = "balefire,bellows,concussion,flashover,meteor,overload,poltergeist,quake,restless_dead,seance,shrapnel,thunderclap,wildfire"
+
 func wearing(tattoo string) data.Sources {
 	return data.Sources{Scenario: "gauntlet", Tattoos: []string{tattoo}}
 }
@@ -56,6 +58,7 @@ var oldFinds = []struct {
 	{"only parry", turns, Stalling, playing(Stalling, "flawless expert only answers, for ever")},
 	{"possess and mash with wisp", wearing("wisp"), Blind, looping("possess/10" + strings.Repeat(" attack/10", 7))},
 	{"hop for ever with wisp", wearing("wisp"), Blind, looping("evade/4 evade/16 possess/20 attack/20 attack/16 attack/20 attack/20")},
+	{"possess Legion's summons for ever with seance", data.Sources{Scenario: "legion", Set: []string{"build.upgrades=" + seance}}, Blind, looping("possess/10" + strings.Repeat(" attack/10", 7))},
 	{"spare the captain", data.Sources{Scenario: "rally"}, Stalling, sparing},
 	{"spare the medic", data.Sources{Scenario: "triage"}, Stalling, sparing},
 	{"spare the back line", gauntlet, Stalling, sparing},
@@ -111,14 +114,16 @@ func TestNoBlindLoopWinsTheGauntletBareOrInAnyTattoo(t *testing.T) {
 	}
 }
 
+// Legion is as large as it is at the end of a mission, where alone a player has such a build.
 func TestNoBlindLoopWinsTheGauntletOrTheLastBossWithAnyBuild(t *testing.T) {
-	fights, o := []string{"gauntlet"}, Options{Tries: 1, Builds: 2, Seeds: 2}
+	fights, o := map[string]data.Sources{"gauntlet": {Scenario: "gauntlet"}}, Options{Tries: 1, Builds: 2, Seeds: 2}
 	if *full {
-		fights, o = append(fights, "legion"), Options{Tries: 1, Builds: 400, Seeds: 100}
+		o = Options{Tries: 1, Builds: 400, Seeds: 100}
+		fights["legion"] = data.Sources{Scenario: "legion", Set: []string{"mission.progress=1"}}
 	}
-	for _, name := range fights {
+	for name, src := range fights {
 		t.Run(name, func(t *testing.T) {
-			wantNoFind(t, newSearch(t, data.Sources{Scenario: name}, o).Run(func() {}).Families...)
+			wantNoFind(t, newSearch(t, src, o).Run(func() {}).Families...)
 		})
 	}
 }
@@ -134,6 +139,9 @@ func TestStallingNeverPaysInAnArena(t *testing.T) {
 	for _, arena := range arenas {
 		t.Run(arena.Scenario, func(t *testing.T) {
 			s := newSearch(t, data.Sources{Scenario: arena.Scenario}, Options{Tries: DefaultTries, Only: []Family{Stalling}})
+			if arena.Boss != "" { // its one wave makes a stall short, and its cost too small for fewer seeds to show
+				s.options.Seeds = 200
+			}
 			if *full {
 				wantNoFind(t, s.Run(func() {}).Families...)
 				return
