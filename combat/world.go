@@ -179,7 +179,7 @@ func (w *World) Spawn(s Spawn) *Fighter {
 	} else if s.Entering {
 		w.become(f, frame.Entering, max(w.tuning.Body.Enter, kind.Entrance).Ticks())
 	}
-	if traits := w.tuning.Elite.Traits; s.Elite && len(traits) > 0 {
+	if traits := w.tuning.Traits.Statuses; s.Elite && len(traits) > 0 {
 		f.trait = traits[int(w.Roll()*float64(len(traits)))]
 		w.giveStatus(f, w.tuning.Status(f.trait), creditTo(f.id, 0), 0)
 	}

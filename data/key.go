@@ -83,8 +83,8 @@ func (k Key) Allowed() string {
 		return strings.TrimSpace(fmt.Sprintf("a whole number from %g to %g %s", k.Min, k.Max, k.Unit))
 	case k.shape == numberShape:
 		return strings.TrimSpace(fmt.Sprintf("a number from %g to %g %s", k.Min, k.Max, k.Unit))
-	case k.shape == listShape && k.refers != "":
-		return "a list of " + k.refers + " names"
+	case k.shape == listShape && k.refers+k.asset != "":
+		return "a list of " + k.refers + k.asset + " names"
 	case k.shape == listShape:
 		return "a list from " + strings.Join(k.choices, ", ")
 	case k.refers != "" || k.asset != "":

@@ -85,8 +85,11 @@ type Elite struct {
 	Reach  float64 `toml:"reach" unit:"×" range:"1,3" help:"Multiplies the reach of its moves."`
 	Cost   float64 `toml:"cost" unit:"×" range:"1,10" help:"Multiplies the cost in a drawn wave."`
 	Threat float64 `toml:"threat" unit:"×" range:"1,5" help:"Multiplies the threat that the score counts."`
+}
 
-	Traits []string `toml:"traits" names:"status" help:"Each elite draws one of these statuses as it arrives."`
+// Traits has its key under elite too; it is apart so that an [Elite] can be compared with ==.
+type Traits struct {
+	Statuses []string `toml:"traits" names:"status" help:"Each elite draws one of these statuses as it arrives."`
 }
 
 // Body is how all fighters move and fall.

@@ -10,11 +10,6 @@ type Mission struct {
 	Triumph float64 `toml:"triumph" unit:"share" range:"0,1" help:"Share of full health that beating a boss gives back."`
 	Heat    int     `toml:"heat" range:"0,100" help:"The rules of heat up to this level hold, in any fight."`
 
-	Bosses  []string `toml:"bosses" asset:"scenario" help:"The scenario that ends each district, in order. The last ends the mission, and a district with none leads straight on."`
-	Ambush  string   `toml:"ambush" asset:"scenario" help:"The scenario that takes the place of one fight after the first district, if any."`
-	Shelter string   `toml:"shelter" asset:"scenario" help:"The scenario of a rest."`
-	Parlour string   `toml:"parlour" asset:"scenario" help:"The scenario of a reward."`
-
 	Families  int     `toml:"families" range:"1,100" help:"How many families of upgrades the doors of one mission show."`
 	Choices   int     `toml:"choices" range:"1,4" help:"How many upgrades or tattoos a player chooses among."`
 	Objective float64 `toml:"objective" unit:"chance" range:"0,1" help:"Chance that a fight has an objective other than to clear it, where its layout and its neighbours allow."`
@@ -46,6 +41,15 @@ type Mission struct {
 
 // Grown returns the share of a growth, such as BossGrowth, that holds at this point of a mission.
 func (m *Mission) Grown(growth float64) float64 { return 1 + float64((growth-1)*m.Progress) }
+
+// SetPieces names the scenarios that a mission plays as they stand. Its keys are under
+// mission too; it is apart so that a [Mission] can be compared with ==.
+type SetPieces struct {
+	Bosses  []string `toml:"bosses" asset:"scenario" help:"The scenario that ends each district, in order. The last ends the mission, and a district with none leads straight on."`
+	Ambush  string   `toml:"ambush" asset:"scenario" help:"The scenario that takes the place of one fight after the first district, if any."`
+	Shelter string   `toml:"shelter" asset:"scenario" help:"The scenario of a rest."`
+	Parlour string   `toml:"parlour" asset:"scenario" help:"The scenario of a reward."`
+}
 
 // Fixtures is the hazards and props in a mission's fights.
 type Fixtures struct {

@@ -32,7 +32,9 @@ type Tuning struct {
 	Grade      Grade      `toml:"grade"`
 	Body       Body       `toml:"body"`
 	Elite      Elite      `toml:"elite"`
+	Traits     Traits     `toml:"elite"`
 	Mission    Mission    `toml:"mission"`
+	SetPieces  SetPieces  `toml:"mission"`
 	Objectives Objectives `toml:"objectives"`
 	Fixtures   Fixtures   `toml:"fixtures"`
 	Revive     Revive     `toml:"revive"`

@@ -65,7 +65,7 @@ func (t *Tuning) uses(traps []string) []use {
 	for _, h := range sorted(t.heats) {
 		tr.list(slices.Concat(h.Effects, h.BossEffects), use{by: node{&heatTable, h.Name}})
 	}
-	for _, name := range t.Elite.Traits {
+	for _, name := range t.Traits.Statuses {
 		tr.list(t.statuses[name].Effects, use{by: node{&statusTable, name}})
 	}
 	for _, name := range traps {

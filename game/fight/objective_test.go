@@ -121,7 +121,7 @@ func TestEachEliteDrawsOneTraitAndAllAreDrawn(t *testing.T) {
 		}
 		drawn[f.Trait] = true
 	}
-	if len(drawn) != 1+len(s.Tuning().Elite.Traits) {
+	if len(drawn) != 1+len(s.Tuning().Traits.Statuses) {
 		t.Errorf("only %v were drawn", drawn)
 	}
 }

@@ -34,7 +34,7 @@ func (g *Game) Enemies() (kinds []*data.Kind) {
 // HasMet reports whether the players have faced a kind. An earlier release kept no list
 // of those, but its hints, its arenas' records and its wins tell as much.
 func (g *Game) HasMet(kind string) bool {
-	p, bosses := g.Progress(), g.Fight().Tuning().Mission.Bosses
+	p, bosses := g.Progress(), g.Fight().Tuning().SetPieces.Bosses
 	fought := func(a data.Arena) bool { return a.Boss == kind && p.Arenas[a.Scenario] != save.Record{} }
 	beaten := p.Wins > 0 && len(bosses) > 0 && bosses[len(bosses)-1] == kind
 	return slices.Contains(p.Faced, kind) || slices.Contains(p.Met, kind) || slices.ContainsFunc(g.arenas, fought) || beaten

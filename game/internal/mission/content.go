@@ -111,9 +111,9 @@ func (c *Content) scenarioOf(room Room) string {
 	choices := []string{room.Ambush, room.Layout}
 	switch room.Type {
 	case Rest:
-		choices = []string{c.Tuning.Mission.Shelter}
+		choices = []string{c.Tuning.SetPieces.Shelter}
 	case Reward:
-		choices = []string{c.Tuning.Mission.Parlour}
+		choices = []string{c.Tuning.SetPieces.Parlour}
 	case Boss:
 		choices = append(choices, lastBoss)
 	}

@@ -52,7 +52,7 @@ type planner struct {
 }
 
 func (p *planner) plan() []Room {
-	m, districts := &p.tuning.Mission, data.Districts()
+	m, districts := &p.tuning.SetPieces, data.Districts()
 	p.families = p.drawFamilies()
 	rewarded := p.dice.IntN(len(districts))
 	for i, district := range districts {
@@ -198,7 +198,7 @@ func (p *planner) layAmbush() {
 	}
 	for i := range p.rooms {
 		if best >= 0 && p.rooms[i].Depth == depth {
-			p.rooms[i].Ambush = p.tuning.Mission.Ambush
+			p.rooms[i].Ambush = p.tuning.SetPieces.Ambush
 		}
 	}
 }

@@ -68,7 +68,7 @@ type setPiece struct {
 }
 
 func setPieces(t *data.Tuning) []setPiece {
-	m := &t.Mission
+	m := &t.SetPieces
 	all := []setPiece{{"ambush", m.Ambush, false}, {"shelter", m.Shelter, true}, {"parlour", m.Parlour, true}}
 	for _, boss := range m.Bosses {
 		all = append(all, setPiece{"bosses", boss, false})

@@ -29,7 +29,7 @@ func TestEachEffectOfAnUpgradeIsDrawnInItsFamilysColourOrNotAtAll(t *testing.T) 
 
 func TestEachTraitHasAShapeOfItsOwn(t *testing.T) {
 	skins, taken := load(t), map[skin.Style]string{}
-	for _, trait := range data.Default().Elite.Traits {
+	for _, trait := range data.Default().Traits.Statuses {
 		style := skins.Status(trait).Style
 		if taken[style] != "" {
 			t.Errorf("%s and %s are both %s", trait, taken[style], style)
