@@ -27,7 +27,7 @@ func TestTheManualsLayoutAndUpgradeJoinAMission(t *testing.T) {
 	}
 	c := contentOf(t, data.Sources{Dir: dir})
 	run := at(c, func(r mission.Room) bool {
-		return r.Layout == "jetty" && r.Family == "frost" && r.Objective == data.Clear && r.Ambush == ""
+		return r.Layout == "jetty" && r.District == "neon" && r.Family == "frost" && r.Objective == data.Clear && r.Ambush == ""
 	})
 	checkRoom(t, levelOf(t, c, run, 1))
 	run.Rooms[run.Room().Next[0]].Next, run.Rooms[run.Room().Next[0]].Type = nil, mission.Boss
