@@ -47,7 +47,7 @@ func (b *brain) arrived() bool { return b.near() && b.engagedFrom(b.f.Pos()) }
 
 func (b *brain) near() bool {
 	ring := b.t.Ring
-	return b.f.Posted() || b.f.Pos().Dist(b.target.Pos()) <= max(ring.Radius+ring.Outer, b.distance())+ring.Band+ring.Band
+	return b.f.Posted() || b.f.Kind().Rooted || b.f.Pos().Dist(b.target.Pos()) <= max(ring.Radius+ring.Outer, b.distance())+ring.Band+ring.Band
 }
 
 func (b *brain) post() post {

@@ -65,7 +65,9 @@ func (w *World) warnPlayers(z *zone) {
 		if f := w.Fighter(p.body); ground.Within(&z.Zone, f.pos, w.walkOf(f)+f.tuning.Defence.EvadeDistance) {
 			p.footing.grant(leeway{z.ID, w.tuning.Ground.Leeway.Ticks(), w.tick})
 			p.footing.blindUntil = w.tick + w.tuning.Ground.Notice.Ticks()
-			p.footing.underfoot = w.leewayAt(&p.footing, f.pos) // their very next step may cross other ground
+			if here := w.leewayAt(&p.footing, f.pos); here.ticks > p.footing.underfoot.ticks { // or they keep that of ground just left
+				p.footing.underfoot = here // their very next step may cross other ground
+			}
 		}
 	}
 }

@@ -16,6 +16,9 @@ type summoning struct {
 	called int // in this stage, which takes its list in turn
 }
 
+// Crew reports whether a boss summoned f.
+func (f *Fighter) Crew() bool { return f.summoning.crew }
+
 // Summons returns how many of f's summons are alive.
 func (f *Fighter) Summons() int { return f.summoning.alive }
 

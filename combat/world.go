@@ -169,7 +169,7 @@ func (w *World) Spawn(s Spawn) *Fighter {
 	if kind == nil {
 		return nil
 	}
-	f := &Fighter{kind: kind, elite: s.Elite, ally: s.Ally, aware: !s.Patrolling && !s.Sleeping, asleep: s.Sleeping, posted: s.Posted, pos: s.At, face: s.Face.UnitOr(geom.V(0, 1))}
+	f := &Fighter{kind: kind, elite: s.Elite, ally: s.Ally, aware: !s.Patrolling && !s.Sleeping, asleep: s.Sleeping, posted: s.Posted && len(kind.Shots) > 0, pos: s.At, face: s.Face.UnitOr(geom.V(0, 1))}
 	if !w.add(f) {
 		return nil
 	}

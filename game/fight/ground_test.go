@@ -239,3 +239,19 @@ func TestTheFirstStepOffANewMarkMayCrossOldGround(t *testing.T) {
 	s.hold(combat.Command{Move: east}, second)
 	s.wantHitsTaken(0)
 }
+
+// The way off a blast leads straight onto a fire, and a trap nearby is marked at each moment of the crossing in turn.
+func TestAPlayerOnTheirWayOutIsSafeWhenOtherGroundIsMarkedAsTheyCross(t *testing.T) {
+	lit := withFire(t, room("P"), "effect.burn.on=touch", "zone.fire.length=10", "zone.fire.width=400",
+		"zone.blast.radius=20", "zone.blast.effects=burn", "zone.blast.rest=60", "zone.trap.radius=10", "zone.trap.effects=burn", "zone.trap.rest=0.5")
+	lit.lightFire(lit.body().Pos().Add(east.Scale(25)))
+	lit.act(fight.Action{Type: fight.Spawn, Kind: "zone trap", At: lit.body().Pos().Add(east.Scale(-60))})
+	lit.wait(2 * second)
+	for range 2 * second {
+		lit.wait(1)
+		s := lit.fork()
+		s.act(fight.Action{Type: fight.Spawn, Kind: "zone blast", At: s.body().Pos()})
+		s.hold(combat.Command{Move: east}, second)
+		s.wantHitsTaken(0)
+	}
+}

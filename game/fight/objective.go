@@ -83,7 +83,7 @@ func (f *Fight) pursue() {
 	}
 	if o.Result == frame.Met {
 		for _, foe := range w.Fighters() {
-			if foe.Foe() && !foe.Kind().Boss {
+			if foe.Foe() && !foe.Kind().Boss && !foe.Crew() {
 				w.Dismiss(foe)
 			}
 		}
