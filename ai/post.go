@@ -25,7 +25,8 @@ func (b *brain) walkable(from geom.Vec) bool {
 
 // engagedFrom reports whether the enemy could do its work from a point.
 func (b *brain) engagedFrom(p geom.Vec) bool {
-	if b.distance() > 0 && len(b.moves().Shots) > 0 {
+	touching := p.Dist(b.target.Pos()) <= b.f.Kind().Radius+b.target.Kind().Radius+1 // as at a corner that the target stops up
+	if touching || b.distance() > 0 && len(b.moves().Shots) > 0 {
 		return b.w.Arena().Sees(p, b.target.Pos())
 	}
 	return b.walkable(p)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"outnumbered/combat/frame"
@@ -37,12 +38,16 @@ func corridorScenario(t failer, dice *rand.Rand) *data.Scenario {
 }
 
 // stalls has a model play, and reports whether half a minute went by in which an
-// enemy was after somebody and nobody was hit.
+// enemy was after somebody and nobody was hit. Ground that acts under the hero counts
+// as a hit, since it spares one who has no way off it.
 func (s *scene) stalls(model string, ticks int) bool {
 	lastHit := 0
 	for b := s.bot(model); s.frame.Over == "" && s.Tick() < ticks; s.step(b.Command(&s.frame)) {
 		hunting := slices.ContainsFunc(s.frame.Fighters, func(f frame.Fighter) bool { return !f.Friendly && f.Target != 0 })
-		if !hunting || event(frame.Hit, 0)(s) {
+		shelled := slices.ContainsFunc(s.frame.Events, func(e frame.Event) bool {
+			return e.Type == frame.Erupt && e.By != 0 && e.At.Dist(s.body().Pos()) < s.body().Radius
+		})
+		if !hunting || shelled || event(frame.Hit, 0)(s) {
 			lastHit = s.Tick()
 		}
 		if s.Tick()-lastHit > 30*second {
@@ -61,6 +66,11 @@ func TestNoRandomMapStalls(t *testing.T) {
 				overSeeds(t, *stallMaps, func(seed uint64) {
 					dice := rand.New(rand.NewPCG(seed, 6))
 					scenario := draw(t, dice)
+					if model == "idle" && sort == "scattered" { // one who is posted is meant not to come
+						for letter, words := range scenario.Legend {
+							scenario.Legend[letter] = strings.TrimPrefix(words, "posted ")
+						}
+					}
 					s := start(t, fight.Setup{Scenario: scenario, Tuning: tuned(t, invincible, fmt.Sprint("director.max_attackers=", 1+dice.IntN(4))), Seed: seed})
 					if s.stalls(model, ticks) || (model == "expert" && s.frame.Over != frame.Win) {
 						text, _ := scenario.Map.MarshalText()
@@ -119,5 +129,24 @@ func TestTheBackLineDoesNotWaitForACrowdThatCannotArrive(t *testing.T) {
 	for _, row := range []string{"P....m.", "P....C."} {
 		s := newFight(t, row+"\n~~~~~~~\nb......", invincible)
 		s.runUntil(10*second, event(frame.Hit, first))
+	}
+}
+
+func TestTheCrowdGetsAtAnIdleHeroThoughItIsPostedRootedOrItsObjectiveIsMet(t *testing.T) {
+	for words, gap := range map[string]int{"posted thug": 5, "furnace": 16, "legion": 5} {
+		scenario := scenarioOf(t, room("P"+strings.Repeat(".", gap)+"x"))
+		scenario.Legend = map[string]string{"x": words}
+		sets := []string{invincible, "objectives.survive=5"}
+		if words == "legion" {
+			scenario.Objective = data.Survive
+		} else {
+			sets = append(sets, "stage.stoking.cap=0")
+		}
+		s := start(t, fight.Setup{Scenario: scenario, Tuning: tuned(t, sets...), Seed: 1})
+		s.wait(6 * second)
+		hits := s.meters().HitsTaken
+		if s.wait(20 * second); s.meters().HitsTaken == hits {
+			t.Errorf("nothing came of the %s", words)
+		}
 	}
 }
