@@ -3,6 +3,8 @@ package app
 import (
 	"fmt"
 	"image"
+	"runtime"
+	"runtime/debug"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -49,6 +51,9 @@ type program interface {
 
 func open(p program) error {
 	w := &window{Presenter: Presenter{Painter: p}, program: p}
+	if runtime.GOOS != "js" { // where collecting would take time from the only thread
+		debug.SetGCPercent(60) // play makes little garbage, so less headroom costs nothing
+	}
 	ebiten.SetScreenClearedEveryFrame(false)
 	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{
 		X11ClassName: "Outnumbered", X11InstanceName: "outnumbered",
