@@ -63,7 +63,9 @@ func (t *Tuning) Bases() []Group {
 				g.Keys = append(g.Keys, k)
 			}
 		}
-		groups = append(groups, g)
+		if len(g.Keys) > 0 {
+			groups = append(groups, g)
+		}
 	}
 	return groups
 }
