@@ -63,7 +63,10 @@ func Load(src data.Sources, load Loader) (*Content, error) {
 	if c.layouts, err = data.Layouts(src.Dir); err != nil {
 		return nil, err
 	}
-	return c, c.vet()
+	if err := c.vet(); err != nil {
+		return nil, err
+	}
+	return c, nil
 }
 
 // New plans a mission, and puts the players in its first room. They set out with

@@ -58,7 +58,7 @@ func TestAMissionThatCouldNotBeFinishedIsRefusedBeforeItSetsOut(t *testing.T) {
 		"mission.parlour cannot be the scenario brawl, since it is a fight":          {Set: []string{"mission.parlour=brawl"}},
 		`unknown kind "thugg"`: {Dir: folder(t, map[string]string{"scenarios/a.toml": yard("thugg") + "room.idea = 'A slip.'"})},
 	} {
-		if _, err := mission.Load(src, mission.FromFiles); err == nil || !strings.Contains(err.Error(), want) {
+		if c, err := mission.Load(src, mission.FromFiles); c != nil || err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("want %q, got %v", want, err)
 		}
 	}
