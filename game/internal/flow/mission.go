@@ -155,14 +155,13 @@ func (g *Game) observeMission(f *frame.Frame) {
 	case door == nil:
 		g.jammed = false
 	case !g.jammed:
-		g.jammed = !g.replaceRun(*g.run, g.changeRun(func(run *mission.Run) { run.Pass(door, g.session.Snapshot(), g.free) }))
+		g.syncSave()
+		g.jammed = !g.replaceRun(*g.run, g.runAfter(func(run *mission.Run) { run.Pass(door, g.session.Snapshot(), g.free) }))
 	}
 }
 
-// changeRun returns the run after a change, and takes it as it was out of the save.
-func (g *Game) changeRun(change func(*mission.Run)) mission.Run {
-	g.syncSave()
-	g.Progress().RemoveRun(*g.run)
+// runAfter returns a copy of the run, with a change and with any help that it has had.
+func (g *Game) runAfter(change func(*mission.Run)) mission.Run {
 	run := g.run.Clone()
 	change(&run)
 	run.Disqualified = g.disqualified
@@ -179,7 +178,8 @@ func (g *Game) keepRun(run mission.Run) {
 func (g *Game) settle(f *frame.Frame) {
 	g.syncSave()
 	earlier := g.earlierEnd()
-	run := g.changeRun(func(run *mission.Run) {
+	g.Progress().RemoveRun(*g.run)
+	run := g.runAfter(func(run *mission.Run) {
 		if run.Cleared { // the lab has gone back on a win, which is in the totals
 			run.Outcome = f.Over
 			return

@@ -129,11 +129,8 @@ func (g *Game) take(o *Offer, c mission.Choice) {
 		g.syncSave()
 		return
 	}
-	run := g.run.Clone()
-	run.Choose(o.Player, c)
-	run.Disqualified = g.disqualified
 	g.Progress().RemoveRun(*g.run)
-	g.keepRun(run)
+	g.keepRun(g.runAfter(func(run *mission.Run) { run.Choose(o.Player, c) }))
 }
 
 // reviewOffer follows what may have happened while an offer has stood: its player has

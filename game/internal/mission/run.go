@@ -77,14 +77,17 @@ func (r *Run) add(player int, upgrade string) {
 	r.Builds[player-1] = append(r.Builds[player-1], upgrade)
 }
 
+// MostHeat is the highest that a save may hold, whatever levels the data in use has.
+const MostHeat = 100
+
 // Validate checks a run that was read from a save.
 func (r *Run) Validate() error {
-	const mostDoors, topHeat = 3, 100
+	const mostDoors = 3
 	outside := func(i int) bool { return i < 0 || i >= len(r.Rooms) }
 	if len(r.Path) == 0 || slices.ContainsFunc(r.Path, outside) {
 		return errors.New("the mission's path leads to no room")
 	}
-	if r.Heat < 0 || r.Heat > topHeat || len(r.Builds) > fight.MaxPlayers || slices.ContainsFunc(r.Due, func(p int) bool { return p < 1 || p > fight.MaxPlayers }) {
+	if r.Heat < 0 || r.Heat > MostHeat || len(r.Builds) > fight.MaxPlayers || slices.ContainsFunc(r.Due, func(p int) bool { return p < 1 || p > fight.MaxPlayers }) {
 		return errors.New("the mission's heat or players are out of range")
 	}
 	for i, room := range r.Rooms {

@@ -76,10 +76,9 @@ func (p *Progress) AddLogs(logs ...Log) {
 }
 
 func (l Log) validate() error {
-	const topHeat = 100
 	known := slices.Contains([]frame.Outcome{frame.Win, frame.Loss, frame.Timeout, GivenUp}, l.Outcome)
 	stranger := slices.ContainsFunc(l.Due, func(player int) bool { return player < 1 || player > fight.MaxPlayers })
-	if !known || stranger || len(l.Players) > fight.MaxPlayers || l.Room < 1 || l.Room > l.Rooms || l.Heat < 0 || l.Heat > topHeat {
+	if !known || stranger || len(l.Players) > fight.MaxPlayers || l.Room < 1 || l.Room > l.Rooms || l.Heat < 0 || l.Heat > mission.MostHeat {
 		return errors.New("a mission in its history is out of range")
 	}
 	return nil
