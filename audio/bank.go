@@ -49,8 +49,11 @@ type eventSound struct {
 // LoadBank reads the built-in sounds and then, unless dir is "", the TOML files
 // in dir/sounds, which need hold only what they change. A fault in a file is a
 // [*data.Error]. Nothing is synthesised until it is first heard.
-func LoadBank(dir string) (*Bank, error) {
-	files, err := assetfile.List(assets.Sounds, dir, datadir.Sounds)
+func LoadBank(dir string) (*Bank, error) { return LoadBankFrom(data.Folder{Dir: dir}) }
+
+// LoadBankFrom is [LoadBank] for a data folder that need not be on a disk.
+func LoadBankFrom(from data.Folder) (*Bank, error) {
+	files, err := assetfile.List(assets.Sounds, from, datadir.Sounds)
 	if err != nil {
 		return nil, err
 	}

@@ -22,8 +22,11 @@ type Arena struct {
 }
 
 // Arenas returns the built-in arenas and those of a data folder, in order.
-func Arenas(dir string) ([]Arena, error) {
-	folders, err := foldersFor(dir)
+func Arenas(dir string) ([]Arena, error) { return Folder{Dir: dir}.Arenas() }
+
+// Arenas is the function [Arenas] for any folder.
+func (f Folder) Arenas() ([]Arena, error) {
+	folders, err := foldersFor(f)
 	if err != nil {
 		return nil, err
 	}

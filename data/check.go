@@ -26,15 +26,25 @@ type loaded struct {
 }
 
 // NewChecker returns a checker of files that are meant for dir, which may be "".
-func NewChecker(dir string) *Checker {
-	return &Checker{open: sync.OnceValues(func() (*loaded, error) { return loadFolder(dir) })}
+func NewChecker(dir string) *Checker { return Folder{Dir: dir}.Checker() }
+
+// Checker is [NewChecker] for any folder.
+func (f Folder) Checker() *Checker {
+	return &Checker{open: sync.OnceValues(func() (*loaded, error) { return loadFolder(f) })}
+}
+
+// Check validates the folder as the function [Check] does, and returns any [Checker.Warnings].
+func (f Folder) Check() (warnings []*Error, err error) {
+	var c Checker
+	err = c.checkFolder(f)
+	return c.Warnings(), err
 }
 
 // Check validates a data folder or a file, as the function [Check] does.
 func (c *Checker) Check(path string) error {
 	c.review = review{}
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		return c.checkFolder(path)
+		return c.checkFolder(Folder{Dir: path})
 	}
 	settings, err := readFile(fileAt(path))
 	if err != nil {
@@ -63,8 +73,8 @@ func (c *Checker) Check(path string) error {
 // moves that do nothing.
 func (c *Checker) Warnings() []*Error { return c.review.warnings() }
 
-func (c *Checker) checkFolder(dir string) error {
-	folder, err := loadFolder(dir)
+func (c *Checker) checkFolder(from Folder) error {
+	folder, err := loadFolder(from)
 	if err != nil {
 		return err
 	}
@@ -89,8 +99,8 @@ func (c *Checker) checkFolder(dir string) error {
 	return nil
 }
 
-func loadFolder(dir string) (*loaded, error) {
-	f, err := foldersFor(dir)
+func loadFolder(from Folder) (*loaded, error) {
+	f, err := foldersFor(from)
 	if err != nil {
 		return nil, err
 	}

@@ -221,8 +221,11 @@ func (t *Tuning) Read(file string, r io.Reader) (*Setup, error) {
 // NameIn returns the name under which [Load] finds this very scenario, among the
 // built-in ones and those of a data folder unless dir is empty. It is "" if
 // there is none. Their [set] tables may differ.
-func (s *Scenario) NameIn(dir string) string {
-	folders, err := foldersFor(dir)
+func (s *Scenario) NameIn(dir string) string { return Folder{Dir: dir}.NameOf(s) }
+
+// NameOf is [Scenario.NameIn] for any folder.
+func (f Folder) NameOf(s *Scenario) string {
+	folders, err := foldersFor(f)
 	if err != nil {
 		return ""
 	}
@@ -239,22 +242,7 @@ func (s *Scenario) NameIn(dir string) string {
 
 // PresetsIn returns the names of the built-in presets, and of those in a data
 // folder unless dir is empty.
-func PresetsIn(dir string) []string {
-	folders, err := foldersFor(dir)
-	if err != nil {
-		return Presets()
-	}
-	return namesIn(folders, presetFolder)
-}
-
-// ScenariosIn is [PresetsIn] for scenarios.
-func ScenariosIn(dir string) []string {
-	folders, err := foldersFor(dir)
-	if err != nil {
-		return Scenarios()
-	}
-	return namesIn(folders, scenarioFolder)
-}
+func PresetsIn(dir string) []string { return Folder{Dir: dir}.Presets() }
 
 // Group returns the first part of the move's name: a weapon's or a kind's.
 func (m *Move) Group() string {

@@ -26,29 +26,58 @@ const (
 	tattooFolder   = datadir.Tattoos
 )
 
+// Folder is a designer's data folder, which holds only what it changes. The zero
+// value is none.
+type Folder struct {
+	Dir   string
+	Files fs.FS // unless nil, read in place of the disk, as a pack's are; Dir then only names them
+}
+
+// OnDisk reports whether the folder is a directory.
+func (f Folder) OnDisk() bool { return f.Dir != "" && f.Files == nil }
+
+// Sources returns those of the folder, with nothing over it.
+func (f Folder) Sources() Sources { return Sources{Dir: f.Dir, Files: f.Files} }
+
+// Presets returns the names of the built-in presets and of the folder's.
+func (f Folder) Presets() []string { return f.names(presetFolder) }
+
+// Scenarios returns the names of the built-in scenarios and of the folder's.
+func (f Folder) Scenarios() []string { return f.names(scenarioFolder) }
+
+func (f Folder) names(sub string) []string {
+	folders, err := foldersFor(f)
+	if err != nil {
+		folders = builtIn()
+	}
+	return namesIn(folders, sub)
+}
+
 // folders is a designer's data folder laid over the built-in one.
 type folders struct {
-	dir   string                             // empty for the built-in one alone
+	own   datadir.Folder                     // none for the built-in one alone
 	named map[string]map[string]datadir.File // by subfolder, and then by name
 }
 
-var builtIn = sync.OnceValue(func() folders { return listFolders("") })
+var builtIn = sync.OnceValue(func() folders { return listFolders(datadir.Folder{}) })
 
-func foldersFor(dir string) (folders, error) {
-	if dir == "" {
+func foldersFor(from Folder) (folders, error) {
+	if from.Dir == "" {
 		return builtIn(), nil
 	}
-	if _, err := os.ReadDir(dir); err != nil {
-		return folders{}, fileError(dir, err)
+	if from.OnDisk() {
+		if _, err := os.ReadDir(from.Dir); err != nil {
+			return folders{}, fileError(from.Dir, err)
+		}
 	}
-	return listFolders(dir), nil
+	return listFolders(datadir.Folder(from)), nil
 }
 
-func listFolders(dir string) folders {
-	f := folders{dir, map[string]map[string]datadir.File{}}
+func listFolders(own datadir.Folder) folders {
+	f := folders{own, map[string]map[string]datadir.File{}}
 	for _, sub := range []string{presetFolder, scenarioFolder, tattooFolder} {
 		f.named[sub] = map[string]datadir.File{}
-		all, _ := datadir.Layers(files, dir, sub) // check warns of a subfolder that cannot be read
+		all, _ := datadir.Layers(files, own, sub) // check warns of a subfolder that cannot be read
 		for _, file := range all {
 			f.named[sub][file.Stem()] = file
 		}
@@ -111,12 +140,12 @@ var builtInTuning = sync.OnceValue(func() *Tuning {
 
 // layers reads the designer's tuning that always applies, which goes over the built-in.
 func (f folders) layers() ([]layer, error) {
-	if f.dir == "" {
+	if f.own.Dir == "" {
 		return nil, nil
 	}
-	tree, err := datadir.Walk(f.dir)
+	tree, err := datadir.Walk(f.own)
 	if err != nil {
-		return nil, fileError(f.dir, err)
+		return nil, fileError(f.own.Dir, err)
 	}
 	return readLayers(datadir.ExportedFirst(tree.Tuning, files))
 }

@@ -15,9 +15,9 @@ type Layout struct {
 	Kinds      []string    // that its map places, sorted
 }
 
-// Layouts returns the built-in layouts and those of a data folder, by name.
-func Layouts(dir string) ([]Layout, error) {
-	folders, err := foldersFor(dir)
+// Layouts returns the built-in layouts and the folder's, by name.
+func (f Folder) Layouts() ([]Layout, error) {
+	folders, err := foldersFor(f)
 	if err != nil {
 		return nil, err
 	}

@@ -3,6 +3,7 @@ package data
 import (
 	"cmp"
 	"fmt"
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 // values, Dir, the scenario's [set], the preset, Tattoos, Worn, Settings, and then Set.
 type Sources struct {
 	Dir      string     // a data folder, which holds only what it changes
+	Files    fs.FS      // unless nil, the folder's files, which Dir then only names
 	Scenario string     // a name or a file; "brawl" if empty
 	Preset   string     // a name or a file; "standard" if empty
 	Tattoos  []string   // by name; every player wears them
@@ -19,6 +21,9 @@ type Sources struct {
 	Settings Values     // the player's own
 	Set      []string   // each KEY=VALUE
 }
+
+// Folder returns the sources' data folder.
+func (s Sources) Folder() Folder { return Folder{s.Dir, s.Files} }
 
 // Setup is a scenario, and the tuning to play it with.
 type Setup struct {
@@ -46,7 +51,7 @@ func Presets() []string { return namesIn(builtIn(), presetFolder) }
 
 // Load reads and checks all that a fight needs. Its error is an [*Error].
 func Load(src Sources) (*Setup, error) {
-	f, err := foldersFor(src.Dir)
+	f, err := foldersFor(src.Folder())
 	if err != nil {
 		return nil, err
 	}

@@ -33,8 +33,11 @@ func (t Tattoo) wornBy(player int) layer {
 var hexColour = regexp.MustCompile(`^#[0-9a-fA-F]{6}$`)
 
 // Tattoos returns the built-in tattoos and those of a data folder, by name.
-func Tattoos(dir string) ([]Tattoo, error) {
-	folders, err := foldersFor(dir)
+func Tattoos(dir string) ([]Tattoo, error) { return Folder{Dir: dir}.Tattoos() }
+
+// Tattoos is the function [Tattoos] for any folder.
+func (f Folder) Tattoos() ([]Tattoo, error) {
+	folders, err := foldersFor(f)
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"outnumbered/data"
 	"outnumbered/render/internal/city"
 	"outnumbered/render/internal/rig"
 )
@@ -14,12 +15,15 @@ type Art struct {
 
 // LoadArt reads the built-in art, and over it the files in dir/looks and
 // dir/poses, unless dir is empty.
-func LoadArt(dir string) (*Art, error) {
-	figures, err := rig.Load(dir)
+func LoadArt(dir string) (*Art, error) { return LoadArtFrom(data.Folder{Dir: dir}) }
+
+// LoadArtFrom is [LoadArt] for a data folder that need not be on a disk.
+func LoadArtFrom(from data.Folder) (*Art, error) {
+	figures, err := rig.Load(from)
 	if err != nil {
 		return nil, err
 	}
-	roofs, err := city.LoadLooks(dir)
+	roofs, err := city.LoadLooks(from)
 	if err != nil {
 		return nil, err
 	}

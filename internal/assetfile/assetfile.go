@@ -1,6 +1,6 @@
 // Package assetfile reads the TOML files of looks, poses and sounds.
 //
-//	files, err := assetfile.List(assets.Sounds, "mydata", datadir.Sounds)
+//	files, err := assetfile.List(assets.Sounds, data.Folder{Dir: "mydata"}, datadir.Sounds)
 //	for _, f := range files {
 //		err = assetfile.Decode(f, &catalog)
 //	}
@@ -22,9 +22,9 @@ import (
 	"outnumbered/internal/tomlkey"
 )
 
-// List returns the built-in files of a subfolder and then, unless dir is "", those of dir.
-func List(builtIn fs.FS, dir, sub string) ([]datadir.File, error) {
-	files, err := datadir.Layers(builtIn, dir, sub)
+// List returns the built-in files of a subfolder and then, unless it is none, those of a data folder.
+func List(builtIn fs.FS, from data.Folder, sub string) ([]datadir.File, error) {
+	files, err := datadir.Layers(builtIn, datadir.Folder(from), sub)
 	if bad, ok := errors.AsType[*datadir.Fault](err); ok {
 		return nil, &data.Error{File: bad.Path, Problem: bad.Err.Error()}
 	}

@@ -1,7 +1,7 @@
 // Package datadir finds the files of a data folder, in the order in which they
 // are read.
 //
-//	files, err := datadir.Layers(assets.Files, "mydata", datadir.Looks)
+//	files, err := datadir.Layers(assets.Files, datadir.At("mydata"), datadir.Looks)
 //
 // A link counts as the file or folder that it leads to. [Remarks] tells a
 // designer what is passed over, and which file wins where two set one key.
@@ -32,30 +32,38 @@ type File struct {
 	folder fs.FS
 }
 
-// Folder is a data folder: a designer's, or a built-in one.
+// Folder is a data folder: a designer's, or a built-in one. The zero value is none.
 type Folder struct {
-	files fs.FS
-	root  string
+	Dir   string
+	Files fs.FS // unless nil, read in place of the disk; Dir then only names them
 }
 
 // BuiltInRoot stands in a message for the folder of the built-in files.
 const BuiltInRoot = "built-in"
 
 // BuiltIn returns the folder of some built-in files.
-func BuiltIn(files fs.FS) Folder { return Folder{files, BuiltInRoot} }
+func BuiltIn(files fs.FS) Folder { return Folder{BuiltInRoot, files} }
 
 // At returns the folder at a path.
-func At(dir string) Folder { return Folder{os.DirFS(dir), dir} }
+func At(dir string) Folder { return Folder{Dir: dir} }
+
+// FS returns the folder's files, wherever they are.
+func (d Folder) FS() fs.FS {
+	if d.Files != nil {
+		return d.Files
+	}
+	return os.DirFS(d.Dir)
+}
 
 // File returns the folder's file of that name, whether or not it exists.
 func (d Folder) File(name string) File {
-	return File{name, filepath.Join(d.root, name), d.files}
+	return File{name, filepath.Join(d.Dir, name), d.FS()}
 }
 
 // List returns the TOML files that lie directly in a subfolder, in order of
 // name. A folder need not have the subfolder.
 func (d Folder) List(sub string) ([]File, error) {
-	entries, err := fs.ReadDir(d.files, sub)
+	entries, err := fs.ReadDir(d.FS(), sub)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, faultAt(d.File(sub).Path, err)
 	}
@@ -69,13 +77,13 @@ func (d Folder) List(sub string) ([]File, error) {
 }
 
 // Layers returns the files of a subfolder that are laid over one another: the
-// built-in ones and then, unless dir is empty, those of dir.
-func Layers(builtIn fs.FS, dir, sub string) ([]File, error) {
+// built-in ones and then, unless it is none, those of a folder.
+func Layers(builtIn fs.FS, d Folder, sub string) ([]File, error) {
 	files, err := BuiltIn(builtIn).List(sub)
-	if err != nil || dir == "" {
+	if err != nil || d.Dir == "" {
 		return files, err
 	}
-	own, err := At(dir).List(sub)
+	own, err := d.List(sub)
 	return append(files, ExportedFirst(own, builtIn)...), err
 }
 
@@ -170,6 +178,9 @@ func cause(err error) error {
 // MaxFileSize is the most bytes that a data file may hold.
 const MaxFileSize = 1 << 20
 
+// ErrTooLarge is why one that holds more is refused.
+var ErrTooLarge = errors.New("a data file may hold at most 1 MiB")
+
 // Text returns a data file as UTF-8 with plain line ends.
 func Text(r io.Reader) ([]byte, error) {
 	raw, err := io.ReadAll(io.LimitReader(r, MaxFileSize+1))
@@ -177,7 +188,7 @@ func Text(r io.Reader) ([]byte, error) {
 		return nil, cause(err)
 	}
 	if len(raw) > MaxFileSize {
-		return nil, errors.New("a data file may hold at most 1 MiB")
+		return nil, ErrTooLarge
 	}
 	text, err := textfile.Decode(raw)
 	return bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), err

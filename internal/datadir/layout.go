@@ -36,6 +36,9 @@ func MediaRoot(file string) (string, bool) {
 	return "", false
 }
 
+// Reserved returns the subfolders that have a reader of their own.
+func Reserved() []string { return slices.Clone(reserved) }
+
 // isTuning reports whether a path lies outside the reserved subfolders.
 func isTuning(name string) bool {
 	top, _, _ := strings.Cut(strings.ToLower(name), "/")

@@ -23,15 +23,15 @@ func (r Remark) String() string {
 
 // Remarks returns what a data folder holds to no effect. The other arguments
 // are the built-in files of each sort.
-func Remarks(dir string, tuning, art, sounds fs.FS) []Remark {
-	tree, err := Walk(dir)
+func Remarks(d Folder, tuning, art, sounds fs.FS) []Remark {
+	tree, err := Walk(d)
 	if err != nil {
 		return nil // its readers say why
 	}
 	files, strays := withoutScenarios(ExportedFirst(tree.Tuning, tuning))
 	remarks := slices.Concat(tree.skipped, strays, clashes(files, tuning))
 	for _, sub := range named {
-		files, _ := At(dir).List(sub)
+		files, _ := d.List(sub)
 		remarks = append(remarks, namesakes(files)...)
 		remarks = append(remarks, blanks(files)...)
 	}
@@ -40,7 +40,7 @@ func Remarks(dir string, tuning, art, sounds fs.FS) []Remark {
 		if sub == Sounds {
 			builtIn = sounds
 		}
-		files, _ := At(dir).List(sub)
+		files, _ := d.List(sub)
 		remarks = append(remarks, clashes(ExportedFirst(files, builtIn), builtIn)...)
 	}
 	return remarks

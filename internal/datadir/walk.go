@@ -23,7 +23,8 @@ type Tree struct {
 type walker struct {
 	Tree
 	Folder
-	home    string            // the real path of the data folder
+	files   fs.FS
+	home    string            // the real path of the data folder, if it is on a disk
 	readAs  map[string]string // by real path, the name under which a folder is read
 	waiting []string          // the names of linked folders
 	linked  bool              // the walk has gone on to those
@@ -32,12 +33,13 @@ type walker struct {
 // Walk goes through a data folder and all that it links to. Links are followed
 // last and no folder is read twice, so a link to what is read anyway changes
 // nothing. An error is a [*Fault], and comes with what was found before it.
-func Walk(dir string) (Tree, error) {
-	home, err := RealPath(dir)
-	if err != nil {
-		return Tree{}, faultAt(dir, err)
+func Walk(d Folder) (_ Tree, err error) {
+	w := walker{Folder: d, files: d.FS(), readAs: map[string]string{}}
+	if d.Files == nil {
+		if w.home, err = RealPath(d.Dir); err != nil {
+			return Tree{}, faultAt(d.Dir, err)
+		}
 	}
-	w := walker{Folder: At(dir), home: home, readAs: map[string]string{}}
 	err = w.read(".")
 	w.linked = true
 	for i := 0; err == nil && i < len(w.waiting); i++ {
@@ -67,6 +69,9 @@ func RealPath(name string) (string, error) {
 }
 
 func (w *walker) realPath(name string) (string, error) {
+	if w.home == "" {
+		return name, nil
+	}
 	real, err := filepath.EvalSymlinks(filepath.Join(w.home, name))
 	if err != nil {
 		return "", faultAt(w.File(name).Path, err)
@@ -140,7 +145,7 @@ func (w *walker) readReserved(name string) error {
 	wanted, err := fs.Stat(w.files, lower)
 	misnamed := "on this system the folder must be named " + path.Base(lower)
 	switch {
-	case err == nil && os.SameFile(given, wanted):
+	case name == lower, err == nil && os.SameFile(given, wanted):
 		return w.read(name)
 	case err != nil && path.Dir(name) == ".":
 		return faultAt(w.File(name).Path, errors.New(misnamed))

@@ -1,6 +1,6 @@
 // Package app is the game on a screen: the Ebitengine loop, and pictures of it.
 //
-//	media, err := app.LoadMedia("")
+//	media, err := app.LoadMedia(data.Folder{})
 //	err = app.Run(app.Options{Fight: timeline.NewLive(setup), Values: values, Media: media, Store: save.Home()})
 //
 // A viewer is a fight, its picture and the lab. The loop adds the players' devices,
@@ -21,6 +21,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"outnumbered/audio"
+	"outnumbered/data"
 	"outnumbered/game/internal/about"
 	"outnumbered/game/internal/overrides"
 	"outnumbered/game/internal/save"
@@ -48,10 +49,10 @@ type Media struct {
 }
 
 // LoadMedia reads the built-in looks, poses and sounds, and over them those of a
-// data folder, unless dir is empty.
-func LoadMedia(dir string) (m Media, err error) {
-	if m.Art, err = render.LoadArt(dir); err == nil {
-		m.Sounds, err = audio.LoadBank(dir)
+// data folder.
+func LoadMedia(from data.Folder) (m Media, err error) {
+	if m.Art, err = render.LoadArtFrom(from); err == nil {
+		m.Sounds, err = audio.LoadBankFrom(from)
 	}
 	return m, err
 }

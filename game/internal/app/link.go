@@ -36,7 +36,7 @@ func FromLink(query string, console io.Writer) (Options, error) {
 	if link.Has("events") {
 		o.Events = console
 	}
-	o.Media, err = LoadMedia("")
+	o.Media, err = LoadMedia(data.Folder{})
 	return o, err
 }
 

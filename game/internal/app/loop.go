@@ -47,7 +47,7 @@ type loop struct {
 func newLoop(o Options) (*loop, error) {
 	v := newViewer(o)
 	saved, trouble := save.Open(o.Store)
-	game, err := flow.New(flow.Parts{Session: v.session, Dir: v.dir, Save: saved, Unread: trouble, Reseed: o.Reseed, LastHit: v.lab.LastHit, Now: time.Now})
+	game, err := flow.New(flow.Parts{Session: v.session, Folder: v.folder, Save: saved, Unread: trouble, Reseed: o.Reseed, LastHit: v.lab.LastHit, Now: time.Now})
 	if err != nil {
 		return nil, err
 	}

@@ -36,7 +36,7 @@ func (s Strip) columns() int { return int(math.Ceil(math.Sqrt(float64(s.Frames))
 // Like [Run] it needs a display, and a program can call only one of them, once.
 func Shoot(o Options, team *bots.Team, strip Strip) (image.Image, error) {
 	v := newViewer(o)
-	tattoos, err := data.Tattoos(v.dir)
+	tattoos, err := v.folder.Tattoos()
 	if err != nil {
 		return nil, err
 	}

@@ -19,7 +19,7 @@ type viewer struct {
 	lab     *lab.Lab
 	view    *render.View
 	media   Media
-	dir     string // of the data that the media come from
+	folder  data.Folder // that the media come from
 
 	ground *data.Scenario  // that the view is of
 	shown  frame.Frame     // the fight's own, until that has no more
@@ -28,7 +28,7 @@ type viewer struct {
 }
 
 func newViewer(o Options) *viewer {
-	v := &viewer{media: o.Media, dir: o.Values.Sources().Dir, played: func() {}}
+	v := &viewer{media: o.Media, folder: o.Values.Sources().Folder(), played: func() {}}
 	v.session = local.New(o.Fight, o.Values, v.follow)
 	v.lab = lab.New(v, v.session)
 	v.follow(false)
@@ -46,7 +46,12 @@ func (v *viewer) Art() *render.Art { return v.media.Art }
 
 // ReloadMedia implements [lab.Game].
 func (v *viewer) ReloadMedia() error {
-	media, err := LoadMedia(v.dir)
+	v.folder = v.session.Overrides().Sources().Folder()
+	from, err := v.session.Overrides().Folder()
+	if err != nil {
+		return err
+	}
+	media, err := LoadMedia(from)
 	if err == nil {
 		v.media = media
 		v.view.SetArt(media.Art)
@@ -67,6 +72,9 @@ func (v *viewer) linger() bool {
 
 // follow shows the tick that the fight stands at. It is due whenever that moves.
 func (v *viewer) follow(played bool) {
+	if v.folder != v.session.Overrides().Sources().Folder() {
+		_ = v.ReloadMedia() // a pack is checked before it is played
+	}
 	f := v.session.Fight()
 	if ground := f.Scenario(); ground != v.ground {
 		v.ground, v.view = ground, render.NewView(v.media.Art, ground.Map, ground.District)

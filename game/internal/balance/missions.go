@@ -45,7 +45,7 @@ func NewMissions(src data.Sources, sweep string) (*Missions, error) {
 	if err != nil {
 		return nil, err
 	}
-	tattoos, err := data.Tattoos(src.Dir)
+	tattoos, err := src.Folder().Tattoos()
 	if err != nil {
 		return nil, err
 	}

@@ -5,6 +5,7 @@ import (
 
 	"outnumbered/data"
 	"outnumbered/game/fight"
+	"outnumbered/game/internal/pack"
 	"outnumbered/game/internal/party"
 )
 
@@ -13,7 +14,7 @@ type FightFlags struct {
 	Scenario string          `group:"The fight" placeholder:"NAME|FILE" default:"brawl" help:"The map and its enemies (default: brawl)."`
 	Seed     *uint64         `group:"The fight" placeholder:"N" help:"The seed (default: 1, or a random one for play)."`
 	Preset   string          `group:"The fight" placeholder:"NAME|FILE" default:"standard" help:"A set of tuning values (default: standard)."`
-	Data     string          `group:"The fight" placeholder:"DIR" help:"A data folder to lay over the built-in data."`
+	Data     string          `group:"The fight" placeholder:"DIR|ZIP" help:"A data folder or a pack to lay over the built-in data."`
 	Set      []string        `group:"The fight" placeholder:"KEY=VALUE" sep:"none" help:"One tuning value. Repeat it for more."`
 	Players  party.Size      `group:"The fight" placeholder:"N" help:"How many play, from 1 to 4 (default: 1)."`
 	Tattoo   []party.Tattoo  `group:"The fight" placeholder:"[N:]NAME" sep:"none" help:"A tattoo for every player, or for player N alone. Repeat it for more."`
@@ -22,7 +23,12 @@ type FightFlags struct {
 }
 
 func (f *FightFlags) sources() (data.Sources, error) {
-	src := data.Sources{Dir: f.Data, Scenario: f.Scenario, Preset: f.Preset, Set: f.Set}
+	folder, err := pack.Open(f.Data)
+	if err != nil {
+		return data.Sources{}, err
+	}
+	src := folder.Sources()
+	src.Scenario, src.Preset, src.Set = f.Scenario, f.Preset, f.Set
 	return party.Party{Players: f.Players, Tattoos: f.Tattoo, Upgrades: f.Upgrade, Heat: f.Heat}.Equip(src)
 }
 

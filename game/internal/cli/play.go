@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"outnumbered/data"
 	"outnumbered/game/internal/app"
 	"outnumbered/game/internal/flow"
 	"outnumbered/game/internal/overrides"
@@ -14,17 +15,17 @@ type WindowFlags struct {
 	Events bool `help:"Print what happens, as a JSON line for each tick that has events and each change of screen."`
 }
 
-func (w WindowFlags) options(dataDir string, t Terminal) (o app.Options, err error) {
+func (w WindowFlags) options(folder data.Folder, t Terminal) (o app.Options, err error) {
 	o.Lab, o.Store = w.Lab, save.Home()
 	if w.Events {
 		o.Events = t.Out
 	}
-	o.Media, err = app.LoadMedia(dataDir)
+	o.Media, err = app.LoadMedia(folder)
 	return o, err
 }
 
 type gameCommand struct {
-	Data string `placeholder:"DIR" help:"A data folder to lay over the built-in data."`
+	Data string `placeholder:"DIR|ZIP" help:"A data folder or a pack to lay over the built-in data."`
 	WindowFlags
 }
 
@@ -70,7 +71,7 @@ func (c *playCommand) prepare(t Terminal) (o app.Options, err error) {
 	if c.Seed == nil {
 		setup.Seed = flow.RandomSeed()
 	}
-	o, err = c.options(c.Data, t)
+	o, err = c.options(src.Folder(), t)
 	o.Fight, o.Values, o.Reseed = timeline.NewLive(setup), values, c.Seed == nil
 	return o, err
 }

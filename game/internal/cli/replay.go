@@ -7,6 +7,7 @@ import (
 	"outnumbered/data"
 	"outnumbered/game/internal/app"
 	"outnumbered/game/internal/overrides"
+	"outnumbered/game/internal/pack"
 	"outnumbered/game/internal/replay"
 	"outnumbered/game/internal/timeline"
 )
@@ -14,7 +15,7 @@ import (
 type replayCommand struct {
 	File   string `arg:"" help:"The recording."`
 	Verify bool   `help:"Run its commands again and compare hashes, with no display."`
-	Data   string `placeholder:"DIR" help:"A data folder whose looks, poses and sounds to watch it with."`
+	Data   string `placeholder:"DIR|ZIP" help:"A data folder or a pack whose looks, poses and sounds to watch it with."`
 	WindowFlags
 }
 
@@ -27,7 +28,11 @@ func (c *replayCommand) Run(t Terminal) error {
 	if c.Verify {
 		return c.verify(file, t)
 	}
-	o, err := c.options(c.Data, t)
+	folder, err := pack.Open(c.Data)
+	if err != nil {
+		return err
+	}
+	o, err := c.options(folder, t)
 	if err != nil {
 		return err
 	}
@@ -36,7 +41,7 @@ func (c *replayCommand) Run(t Terminal) error {
 		return fmt.Errorf("%s: %w", c.File, err)
 	}
 	o.Fight = watched
-	if o.Values, err = overrides.Over("the recording", data.Setup{Scenario: o.Fight.Scenario(), Tuning: o.Fight.Tuning()}, c.Data); err != nil {
+	if o.Values, err = overrides.Over("the recording", data.Setup{Scenario: o.Fight.Scenario(), Tuning: o.Fight.Tuning()}, folder); err != nil {
 		return err
 	}
 	atFirst := watched.Notice()

@@ -97,7 +97,7 @@ func (c *shotCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	media, err := app.LoadMedia(c.Data)
+	media, err := app.LoadMedia(src.Folder())
 	if err != nil {
 		return err
 	}

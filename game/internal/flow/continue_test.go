@@ -11,10 +11,10 @@ import (
 
 func TestADoorWhoseRoomCannotBeLoadedLosesNothingAndOpensOnceItCan(t *testing.T) {
 	s := newPlayer(t)
-	s.dir = t.TempDir()
+	s.folder.Dir = t.TempDir()
 	s.NewMission(7, 0)
 	s.win()
-	slip := filepath.Join(s.dir, "slip.toml")
+	slip := filepath.Join(s.folder.Dir, "slip.toml")
 	s.until("the upgrade", func() bool { return len(s.Run().Build(1)) > 0 })
 	check(t, os.WriteFile(slip, []byte("enemy.thug.health = 'lots'"), 0o644))
 	s.until("the door", func() bool { return s.jammed })

@@ -38,5 +38,5 @@ func (g *Game) missionSources(run *mission.Run) data.Sources {
 	if run.Daily == "" {
 		return g.sources(Mission, "")
 	}
-	return g.settingsFor(run).Apply(data.Sources{Dir: g.dir})
+	return g.settingsFor(run).Apply(g.folder.Sources())
 }

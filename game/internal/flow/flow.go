@@ -42,7 +42,7 @@ const (
 // Parts is what a game is made of.
 type Parts struct {
 	Session session.Session
-	Dir     string // the data folder, or ""
+	Folder  data.Folder
 	Save    *save.File
 	Unread  error            // what opening the save has said
 	Reseed  bool             // a Single fight gets a new seed when it is tried again
@@ -58,7 +58,7 @@ type Game struct {
 	lastHit func() string
 	now     func() time.Time
 
-	dir       string
+	folder    data.Folder
 	tattoos   []data.Tattoo
 	arenas    []data.Arena
 	players   int
@@ -110,14 +110,14 @@ type visit struct {
 
 // New returns a game whose place is the Single fight in the session.
 func New(p Parts) (*Game, error) {
-	g := &Game{session: p.Session, save: p.Save, reseed: p.Reseed, lastHit: p.LastHit, now: p.Now, dir: p.Dir, players: 1}
+	g := &Game{session: p.Session, save: p.Save, reseed: p.Reseed, lastHit: p.LastHit, now: p.Now, folder: p.Folder, players: 1}
 	g.visit = visit{place: Single, attempt: 1}
 	g.session.Listen(g.hear)
 	g.runs = len(g.Progress().Runs())
 	g.noteSave(p.Unread)
 	var noTattoos, noArenas error
-	g.tattoos, noTattoos = data.Tattoos(g.dir)
-	g.arenas, noArenas = data.Arenas(g.dir)
+	g.tattoos, noTattoos = g.folder.Tattoos()
+	g.arenas, noArenas = g.folder.Arenas()
 	return g, errors.Join(noTattoos, noArenas)
 }
 

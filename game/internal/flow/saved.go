@@ -42,7 +42,8 @@ func (g *Game) retune() {
 
 // sources says what a place's fight is made of.
 func (g *Game) sources(p Place, scenario string) data.Sources {
-	src := data.Sources{Dir: g.dir, Scenario: scenario}
+	src := g.folder.Sources()
+	src.Scenario = scenario
 	if inked(p) {
 		src.Tattoos, src.Worn = g.wearing()
 	}
@@ -59,7 +60,7 @@ func (g *Game) Disqualify() { g.disqualified = g.place == Arena || g.place == Mi
 // assisted reports whether this tick's values are not the game's own.
 func (g *Game) assisted() bool {
 	s, status := g.settingsFor(g.run), g.session.Status()
-	return s.Assisted() || status.Assisted || status.Preset != s.Difficulty || g.dir != ""
+	return s.Assisted() || status.Assisted || status.Preset != s.Difficulty || g.folder.Dir != ""
 }
 
 // syncSave writes the save, and takes in what other copies have written.

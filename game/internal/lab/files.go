@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"path"
 	"slices"
 
 	"outnumbered/data"
@@ -15,6 +16,7 @@ import (
 	"outnumbered/game/internal/session"
 	"outnumbered/game/internal/timeline"
 	"outnumbered/game/internal/ui"
+	"outnumbered/internal/datadir"
 )
 
 // Watch starts applying the designer's files as they are saved, until [Lab.Close].
@@ -38,6 +40,16 @@ func (l *Lab) reload() {
 		})
 	} else if changed := len(l.overrides.Tuning().Diff(l.tuning)); changed > 0 {
 		l.tell("Applied " + ui.Count(changed, "value") + " from the files")
+	}
+}
+
+// redress has the art follow the lab's looks, once a drag is over.
+func (l *Lab) redress() {
+	looks := maps.Collect(maps.All(l.overrides.Files()))
+	maps.DeleteFunc(looks, func(name string, _ []byte) bool { return path.Dir(name) != datadir.Looks })
+	if !l.ui.Input().Down && !maps.EqualFunc(looks, l.dressed, bytes.Equal) {
+		l.dressed = looks
+		l.try(l.game.ReloadMedia())
 	}
 }
 

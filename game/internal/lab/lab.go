@@ -23,6 +23,7 @@ import (
 	"outnumbered/data"
 	"outnumbered/game/internal/lab/files"
 	"outnumbered/game/internal/overrides"
+	"outnumbered/game/internal/pack"
 	"outnumbered/game/internal/session/local"
 	"outnumbered/game/internal/ui"
 	"outnumbered/render"
@@ -57,9 +58,15 @@ const (
 	effectsTab
 	spawnTab
 	viewTab
+
+	// The second row is for making things.
+	roomTab
+	inventTab
+	solveTab
+	packTab
 )
 
-var tabNames = []string{"Tune", "Moves", "Crowd", "Effects", "Spawn", "View"}
+var tabNames = []string{"Tune", "Moves", "Crowd", "Effects", "Spawn", "View", "Room", "Invent", "Solve", "Pack"}
 
 // Lab is the panels, open or not. Closed, it still reloads files, saves
 // recordings and tells of both.
@@ -74,11 +81,16 @@ type Lab struct {
 	tab   tab
 	scene ui.Rect // what the panels leave of the screen
 
+	// stage draws the scene in place of the fight, which waits meanwhile. A tab sets it on each update.
+	stage func(scene *ebiten.Image)
+
 	tuning *data.Tuning // the overrides', as the panels show it
 	groups []data.Group
 
 	changes   data.Values // that a saved preset would hold
 	changesOf *data.Tuning
+
+	dressed pack.Files // the lab's looks, as the art has them
 
 	handed    *data.Tuning // to the session
 	sinceSync time.Duration
@@ -90,6 +102,10 @@ type Lab struct {
 	effects  effectsPanel
 	spawn    spawnPanel
 	layers   viewPanel
+	room     roomPanel
+	invent   inventPanel
+	solve    solvePanel
+	pack     packPanel
 	hits     hitLine
 	messages messages
 	typing   typing
@@ -108,7 +124,7 @@ type Lab struct {
 // New returns a lab that is closed.
 func New(game Game, s *local.Session) *Lab {
 	values := s.Overrides()
-	l := &Lab{game: game, overrides: values, session: s, store: files.Open(values.Sources().Dir), handed: values.Tuning()}
+	l := &Lab{game: game, overrides: values, session: s, store: files.Open(values.Sources().Folder()), handed: values.Tuning()}
 	s.Listen(l.followFight)
 	l.adopt()
 	l.tune.open = map[string]bool{"ring": true, "director": true, "defence": true}
@@ -144,8 +160,9 @@ func (l *Lab) Update(in ui.Input, display ui.Display, elapsed time.Duration) {
 	if u.ClickedAway() { // first, so that whatever was clicked on has the value
 		l.enterTyped()
 	}
-	l.scene = u.Screen()
+	l.scene, l.stage = u.Screen(), nil
 	l.reload()
+	l.redress()
 	if l.open {
 		if live := l.session.Live(); live != nil {
 			live.Scout(scouting / max(len(live.Frame().Fighters), 10))
@@ -194,7 +211,7 @@ func (l *Lab) layOut(elapsed time.Duration) {
 	u.Panel(panel, ui.Ground)
 	u.Fill(panel.CutLeft(1), ui.Well)
 	panel, dock = panel.Meet(u.Safe()).Inset(margin, 10), dock.Meet(u.Safe())
-	if was := l.tab; l.tabs(panel.CutTop(u.Target(30))) != was {
+	if was := l.tab; l.tabs(&panel) != was {
 		l.help = helpBox{}
 	}
 	panel.CutTop(10)
@@ -205,6 +222,9 @@ func (l *Lab) layOut(elapsed time.Duration) {
 	case movesTab:
 		l.movesPanel(panel)
 		l.moveDock(dock.Inset(margin, 10), elapsed)
+		if l.moves.view != nil {
+			l.stage = l.drawMove
+		}
 		return
 	case crowdTab:
 		l.crowdPanel(panel)
@@ -214,8 +234,18 @@ func (l *Lab) layOut(elapsed time.Duration) {
 		l.spawnPanel(panel)
 	case viewTab:
 		l.viewPanel(panel)
+	case roomTab:
+		l.roomPanel(panel, dock, elapsed)
+	case inventTab:
+		l.inventPanel(panel, dock, elapsed)
+	case solveTab:
+		l.solvePanel(panel)
+	case packTab:
+		l.packPanel(panel)
 	}
-	l.timeDock(dock.Inset(margin, 8))
+	if l.stage == nil {
+		l.timeDock(dock.Inset(margin, 8))
+	}
 }
 
 // closeButton stands in for F1.
@@ -238,8 +268,11 @@ func (l *Lab) closePlace() ui.Rect {
 
 func (l *Lab) narrow() bool { return l.ui.Screen().W-panelWidth < narrowDock }
 
-func (l *Lab) tabs(r ui.Rect) tab {
-	l.tab = tab(l.ui.Tabs(r, tabNames, int(l.tab)))
+func (l *Lab) tabs(panel *ui.Rect) tab {
+	u := &l.ui
+	l.tab = tab(u.Tabs(panel.CutTop(u.Target(27)), tabNames[:roomTab], int(l.tab)))
+	making := panel.CutTop(u.Target(27))
+	l.tab = roomTab + tab(u.Tabs(making.CutLeft(0.68*making.W), tabNames[roomTab:], int(l.tab-roomTab)))
 	return l.tab
 }
 
@@ -306,8 +339,8 @@ func (l *Lab) HasScene() bool { return l.Covers(l.ui.Pixels(l.scene.Centre())) }
 // HasKeys is [Lab.HasMouse] for the keyboard.
 func (l *Lab) HasKeys() bool { return l.ui.HasKeys() || l.asked }
 
-// Previewing reports whether one move has the scene, while the fight waits.
-func (l *Lab) Previewing() bool { return l.open && l.tab == movesTab && l.moves.view != nil }
+// Previewing reports whether a tab has the scene, while the fight waits.
+func (l *Lab) Previewing() bool { return l.open && l.stage != nil }
 
 // SceneBounds returns the pixels that the panels leave.
 func (l *Lab) SceneBounds() image.Rectangle { return l.ui.Bounds(l.scene) }
@@ -332,10 +365,10 @@ func (l *Lab) Options(o render.Options) render.Options {
 	return o
 }
 
-// Draw paints the panels over the fight, and in place of it a move being previewed.
+// Draw paints the panels over the fight, and in place of it whatever a tab shows.
 func (l *Lab) Draw(screen *ebiten.Image) {
 	if l.Previewing() {
-		l.moves.view.Draw(l.Scene(screen), l.moves.pacer.Alpha(), render.Options{Layers: render.Hitboxes | render.Hurtboxes, HideHUD: true})
+		l.stage(l.Scene(screen))
 	}
 	l.ui.Draw(screen)
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"outnumbered/data"
 	"outnumbered/game/internal/lab/preview"
 	"outnumbered/game/internal/timeline"
@@ -128,4 +130,8 @@ func (l *Lab) moveDock(r ui.Rect, elapsed time.Duration) {
 		u.Text(row, advice, ui.Small.To(ui.Right))
 	}
 	l.moveTimeline(r)
+}
+
+func (l *Lab) drawMove(scene *ebiten.Image) {
+	l.moves.view.Draw(scene, l.moves.pacer.Alpha(), render.Options{Layers: render.Hitboxes | render.Hurtboxes, HideHUD: true})
 }

@@ -59,8 +59,8 @@ func Load(src data.Sources, load Loader) (*Content, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Content{Tuning: setup.Tuning, sources: src, load: load, scenarios: data.ScenariosIn(src.Dir)}
-	if c.layouts, err = data.Layouts(src.Dir); err != nil {
+	c := &Content{Tuning: setup.Tuning, sources: src, load: load, scenarios: src.Folder().Scenarios()}
+	if c.layouts, err = src.Folder().Layouts(); err != nil {
 		return nil, err
 	}
 	if err := c.vet(); err != nil {

@@ -92,7 +92,7 @@ func TestNoTwoRoomsInARowShareALayoutOrAnObjectiveOtherThanClear(t *testing.T) {
 			}
 		}
 	})
-	all, _ := data.Layouts("")
+	all, _ := data.Folder{}.Layouts()
 	if t.Log(objectives); layouts[""] || len(layouts) != len(all) || len(all) < 24 || len(objectives) != 5 {
 		t.Errorf("%d layouts of %d are used, with %v", len(layouts), len(all), objectives)
 	}

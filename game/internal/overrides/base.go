@@ -35,9 +35,11 @@ type loaded struct {
 // plain returns the files' values with no preset. A scenario that needs one of
 // its preset's kinds has none of its own, and gets the data folder's.
 func (from base) plain() (*data.Tuning, error) {
-	setup, err := data.Load(data.Sources{Dir: from.sources.Dir, Scenario: from.sources.Scenario})
+	src := from.sources.Folder().Sources()
+	src.Scenario = from.sources.Scenario
+	setup, err := data.Load(src)
 	if err != nil {
-		if setup, err = data.Load(data.Sources{Dir: from.sources.Dir}); err != nil {
+		if setup, err = data.Load(from.sources.Folder().Sources()); err != nil {
 			return nil, err
 		}
 	}
@@ -92,8 +94,9 @@ func yield(values data.Values, preset data.Patch, t *data.Tuning) data.Values {
 // follow returns the base of a fight that came from no files. If the files have
 // its scenario too, they are what a saved preset will be laid over.
 func (from base) follow(origin string, fight data.Setup, aside [2]string) (base, error) {
-	dir := from.sources.Dir
-	next := base{sources: data.Sources{Dir: dir, Scenario: fight.Scenario.NameIn(dir)}, scenario: fight.Scenario, dropped: from.dropped}
+	folder := from.sources.Folder()
+	next := base{sources: folder.Sources(), scenario: fight.Scenario, dropped: from.dropped}
+	next.sources.Scenario = folder.NameOf(fight.Scenario)
 	if _, err := data.Load(next.sources); err != nil { // it needs a preset's kinds, which the fight has
 		next.sources.Scenario = ""
 	}
@@ -123,7 +126,7 @@ const Standard = "standard"
 
 // Presets returns the names that [Stack.SetPreset] takes.
 func (s *Stack) Presets() []string {
-	names := slices.Concat(data.PresetsIn(s.sources.Dir), slices.Sorted(maps.Keys(s.dropped)))
+	names := slices.Concat(s.sources.Folder().Presets(), slices.Sorted(maps.Keys(s.dropped)))
 	if first := s.sources.Preset; first != "" && !slices.Contains(names, first) {
 		names = append(names, first)
 	}

@@ -16,6 +16,7 @@ import (
 	"strings"
 
 	"outnumbered/data"
+	"outnumbered/game/internal/pack"
 )
 
 // Source is the name of the lab's own layer, as [data.Tuning.Origin] gives it.
@@ -28,10 +29,11 @@ type recipe struct {
 	drop   *data.Patch // what the preset held when it was dropped, since one of its name may follow
 }
 
-// pair is the sets A and B.
+// pair is the sets A and B, and the files that they share.
 type pair struct {
 	recipes [2]recipe
 	on      int
+	files   pack.Files // never changed in place
 }
 
 // Stack is two sets of values, one of them in force.
@@ -58,8 +60,8 @@ func Open(src data.Sources) (*Stack, error) {
 
 // Over returns a stack for a fight that came from no files, such as a recording.
 // The origin names where its values did come from.
-func Over(origin string, fight data.Setup, dir string) (*Stack, error) {
-	s := &Stack{base: base{sources: data.Sources{Dir: dir}}}
+func Over(origin string, fight data.Setup, folder data.Folder) (*Stack, error) {
+	s := &Stack{base: base{sources: folder.Sources()}}
 	if err := s.Follow(origin, fight); err != nil {
 		return nil, err
 	}
@@ -93,6 +95,16 @@ func (s *Stack) lay(from base, l loaded, p pair) (err error) {
 	return nil
 }
 
+// advance is become, but keeps the tuning if only the files differ: a brush stroke loads nothing.
+func (s *Stack) advance(p pair) error {
+	now, next := s.recipes[s.on], p.recipes[p.on]
+	if next.preset != now.preset || next.drop != now.drop || !sameEdits(p, s.pair) {
+		return s.become(p)
+	}
+	s.pair = p
+	return nil
+}
+
 func (s *Stack) become(p pair) error {
 	from, now, next := s.base, s.recipes[s.on], p.recipes[p.on]
 	if next.preset == now.preset && next.drop == now.drop {
@@ -107,9 +119,15 @@ func (s *Stack) become(p pair) error {
 
 // change replaces the recipe in force, as a step that can be undone.
 func (s *Stack) change(gesture string, r recipe) error {
-	was, next := s.pair, s.pair
+	next := s.pair
 	next.recipes[s.on] = r
-	if err := s.become(next); err != nil {
+	return s.step(gesture, next)
+}
+
+// step puts a pair in force. Steps of one gesture are undone together.
+func (s *Stack) step(gesture string, next pair) error {
+	was := s.pair
+	if err := s.advance(next); err != nil {
 		return err
 	}
 	if gesture == "" || gesture != s.gesture {
@@ -213,6 +231,9 @@ func (s *Stack) Edits() int { return len(s.recipes[s.on].edits) }
 // CanUndo reports whether there is a change to undo.
 func (s *Stack) CanUndo() bool { return len(s.history) > 0 }
 
+// CanRedo reports whether there is one to make again.
+func (s *Stack) CanRedo() bool { return len(s.undone) > 0 }
+
 // Undo takes back the last change, and goes to the set that it was made in.
 func (s *Stack) Undo() error {
 	if !s.CanUndo() {
@@ -223,7 +244,7 @@ func (s *Stack) Undo() error {
 
 // Redo makes again the last change that was undone, unless there has been another since.
 func (s *Stack) Redo() error {
-	if len(s.undone) == 0 {
+	if !s.CanRedo() {
 		return nil
 	}
 	return s.travel(&s.undone, &s.history)
@@ -232,7 +253,7 @@ func (s *Stack) Redo() error {
 // travel puts the last pair of one stack in force, and the present one on the other.
 func (s *Stack) travel(from, to *[]pair) error {
 	was, last := s.pair, len(*from)-1
-	if err := s.become((*from)[last]); err != nil {
+	if err := s.advance((*from)[last]); err != nil {
 		return err
 	}
 	*from, *to, s.gesture = (*from)[:last], append(*to, was), ""
@@ -246,7 +267,7 @@ func (s *Stack) Side() int { return s.on }
 // compares the edits with none.
 func (s *Stack) Flip() error {
 	s.Settle()
-	return s.become(pair{s.recipes, 1 - s.on})
+	return s.become(pair{s.recipes, 1 - s.on, s.files})
 }
 
 // Changes returns what a preset must hold to give these values with the same

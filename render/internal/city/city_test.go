@@ -82,7 +82,7 @@ func TestNoLampHasACuesColour(t *testing.T) {
 	apart := func(a, b paint.Colour) float64 {
 		return math.Hypot(math.Hypot(float64(a.R-b.R), float64(a.G-b.G)), float64(a.B-b.B))
 	}
-	looks, err := LoadLooks("")
+	looks, err := LoadLooks(data.Folder{})
 	palettes := looks.palettes
 	if err != nil || len(palettes) != len(districts) {
 		t.Fatalf("%d palettes: %v", len(palettes), err)
@@ -164,7 +164,7 @@ func TestDesignerRecoloursADistrictOrIsToldWhyNot(t *testing.T) {
 		if err := os.CopyFS(dir, fstest.MapFS{"looks/districts/mine.toml": {Data: []byte(text)}}); err != nil {
 			t.Fatal(err)
 		}
-		looks, err := LoadLooks(dir)
+		looks, err := LoadLooks(data.Folder{Dir: dir})
 		neon := looks.palettes["neon"]
 		switch {
 		case fault == "" && (err != nil || neon.floor != paint.Hex(0x102030) || neon.seam.A == 0):
@@ -213,7 +213,7 @@ func TestArenaKeepsWhatItsEntryLeavesUnsaid(t *testing.T) {
 	if err := os.CopyFS(dir, fstest.MapFS{"looks/districts/mine.toml": {Data: []byte(text)}}); err != nil {
 		t.Fatal(err)
 	}
-	looks, err := LoadLooks(dir)
+	looks, err := LoadLooks(data.Folder{Dir: dir})
 	if err != nil {
 		t.Fatal(err)
 	}

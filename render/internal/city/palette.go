@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"outnumbered/data"
 	"outnumbered/render/internal/layer"
 	"outnumbered/render/internal/paint"
 )
@@ -50,11 +51,10 @@ type looksFile struct {
 	Boss     map[string]lairText          `toml:"boss"`
 }
 
-// LoadLooks reads the built-in looks, and over them those in dir/looks/districts,
-// unless dir is empty.
-func LoadLooks(dir string) (Looks, error) {
+// LoadLooks reads the built-in looks, and over them those in a data folder's looks/districts.
+func LoadLooks(from data.Folder) (Looks, error) {
 	all := Looks{map[string]palette{}, map[string]lair{}}
-	err := layer.Read(dir, "looks/districts", func(f *looksFile, check layer.Check) {
+	err := layer.Read(from, "looks/districts", func(f *looksFile, check layer.Check) {
 		for name, colours := range layer.Sorted(f.District) {
 			check.In("district", name).OneOf(name, Districts())
 			p := all.palettes[name]

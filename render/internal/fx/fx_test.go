@@ -20,7 +20,7 @@ type duel struct {
 
 func newDuel(t *testing.T) *duel {
 	t.Helper()
-	library, err := rig.Load("")
+	library, err := rig.Load(data.Folder{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -16,7 +16,7 @@ import (
 // sceneAfter shows the last of some frames, about the origin.
 func sceneAfter(t *testing.T, frames ...frame.Frame) *scene.Scene {
 	t.Helper()
-	library, err := rig.Load("")
+	library, err := rig.Load(data.Folder{})
 	if err != nil {
 		t.Fatal(err)
 	}

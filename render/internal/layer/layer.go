@@ -1,6 +1,6 @@
 // Package layer reads a folder of art: the built-in files, then a designer's.
 //
-//	err := layer.Read(dir, "looks", func(file *lookFile, check layer.Check) {
+//	err := layer.Read(from, "looks", func(file *lookFile, check layer.Check) {
 //		check.In("thug", "scale").Range(file.Thug.Scale, 0.2, 4)
 //	})
 //
@@ -11,17 +11,18 @@ import (
 	"os"
 
 	"outnumbered/assets"
+	"outnumbered/data"
 	"outnumbered/internal/assetfile"
 )
 
 // Read decodes each TOML file in a folder of the built-in assets, and then in
-// the same folder of dir if there is one, and hands them to take in that order.
+// the same folder of a designer's if there is one, and hands them to take in that order.
 // A designer's own files come after the exported ones.
-func Read[T any](dir, folder string, take func(*T, Check)) error {
-	if _, err := os.Stat(dir); dir != "" && err != nil {
+func Read[T any](from data.Folder, folder string, take func(*T, Check)) error {
+	if _, err := os.Stat(from.Dir); from.OnDisk() && err != nil {
 		return err
 	}
-	files, err := assetfile.List(assets.Files, dir, folder)
+	files, err := assetfile.List(assets.Files, from, folder)
 	if err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 	"testing/fstest"
 
 	"outnumbered/assets"
+	"outnumbered/data"
 	"outnumbered/render/internal/rig/look"
 )
 
@@ -17,7 +18,7 @@ func TestADesignersLookWinsOverAnExportedOne(t *testing.T) {
 	if err := errors.Join(os.CopyFS(dir, assets.Files), os.WriteFile(filepath.Join(dir, "looks", "a.toml"), mine, 0o666)); err != nil {
 		t.Fatal(err)
 	}
-	wardrobe, err := look.Load(dir)
+	wardrobe, err := look.Load(data.Folder{Dir: dir})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -32,7 +33,7 @@ func TestALookFindsItsKindInAnyLetterCase(t *testing.T) {
 	if err := os.CopyFS(dir, fstest.MapFS{"looks/a.toml": {Data: mine}}); err != nil {
 		t.Fatal(err)
 	}
-	wardrobe, err := look.Load(dir)
+	wardrobe, err := look.Load(data.Folder{Dir: dir})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -13,7 +13,7 @@ import (
 	"outnumbered/render/internal/space"
 )
 
-var builtIn = sync.OnceValues(func() (*Library, error) { return Load("") })
+var builtIn = sync.OnceValues(func() (*Library, error) { return Load(data.Folder{}) })
 
 // everyState is each state that a frame can show, but for standing and attacking.
 var everyState = []frame.State{
@@ -40,7 +40,7 @@ func newFixture(t testing.TB) fixture {
 func fixtureWith(t *testing.T, files map[string]string) fixture {
 	t.Helper()
 	dir := folder(t, files)
-	library, err := Load(dir)
+	library, err := Load(data.Folder{Dir: dir})
 	if err != nil {
 		t.Fatal(err)
 	}

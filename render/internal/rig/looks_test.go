@@ -207,7 +207,7 @@ func TestABadFileIsRefusedWithItsLineAndKey(t *testing.T) {
 		{"poses/a.toml", "[move.x]\nwindup = [{ at = 1 }]", 1, "move.x", "swing"},
 	} {
 		dir := folder(t, map[string]string{c.file: c.text})
-		_, err := Load(dir)
+		_, err := Load(data.Folder{Dir: dir})
 		got, ok := errors.AsType[*data.Error](err)
 		if !ok || got.File != filepath.Join(dir, c.file) || got.Line != c.line || got.Key != c.key || !strings.Contains(got.Problem, c.problem) {
 			t.Errorf("%q: got %v, want line %d, %s, and %q", c.text, err, c.line, c.key, c.problem)

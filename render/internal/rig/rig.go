@@ -32,14 +32,13 @@ type Library struct {
 	poses *pose.Library
 }
 
-// Load reads the built-in looks and poses, and over them those in dir/looks and
-// dir/poses, unless dir is empty.
-func Load(dir string) (*Library, error) {
-	looks, err := look.Load(dir)
+// Load reads the built-in looks and poses, and over them those of a data folder.
+func Load(from data.Folder) (*Library, error) {
+	looks, err := look.Load(from)
 	if err != nil {
 		return nil, err
 	}
-	poses, err := pose.Load(dir)
+	poses, err := pose.Load(from)
 	if err != nil {
 		return nil, err
 	}

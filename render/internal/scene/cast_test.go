@@ -12,7 +12,7 @@ import (
 
 // casting returns a way to pose a frame of some fighters, numbered from 1.
 func casting(t *testing.T) func(...frame.Fighter) *Cast {
-	library, err := rig.Load("")
+	library, err := rig.Load(data.Folder{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -43,7 +43,7 @@ func TestEachPlayerWearsTheirOwnFamiliesStrongestFirst(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	library, err := rig.Load("")
+	library, err := rig.Load(data.Folder{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -56,7 +56,7 @@ func load(t *testing.T, looks ...string) skin.Set {
 	if err != nil {
 		t.Fatal(err)
 	}
-	library, err := rig.Load(dir)
+	library, err := rig.Load(data.Folder{Dir: dir})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -116,7 +116,7 @@ func TestBadSkinIsRefusedWithItsLineAndKey(t *testing.T) {
 		"[status.slow]\ncolour = ''":    {"status.slow.colour", "#5ff2ff"},
 		"[status.slow]\ncolor = ''":     {"status.slow.color", "unknown key"},
 	} {
-		_, err := rig.Load(folder(t, text))
+		_, err := rig.Load(data.Folder{Dir: folder(t, text)})
 		if got, ok := errors.AsType[*data.Error](err); !ok || got.Line != 2 || got.Key != want.key || !strings.Contains(got.Problem, want.problem) {
 			t.Errorf("%q: got %v, want %v on line 2", text, err, want)
 		}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"syscall/js"
 
+	"outnumbered/data"
 	"outnumbered/game/internal/transfer"
 )
 
@@ -19,7 +20,7 @@ type Store struct {
 }
 
 // Open returns the page's store. A page has no data folder.
-func Open(string) *Store {
+func Open(data.Folder) *Store {
 	s := &Store{saved: map[Type]int{}}
 	js.Global().Call("addEventListener", "beforeunload", js.FuncOf(func(_ js.Value, event []js.Value) any {
 		if s.unsaved {

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"outnumbered/data"
 	"outnumbered/game/internal/atomicfile"
 )
 
@@ -21,8 +22,13 @@ type Store struct {
 	watcher
 }
 
-// Open returns the store for a data folder, which may be "".
-func Open(dir string) *Store { return &Store{dir: dir} }
+// Open returns the store for a data folder, which may be none. A pack is never written to.
+func Open(folder data.Folder) *Store {
+	if !folder.OnDisk() {
+		return &Store{}
+	}
+	return &Store{dir: folder.Dir}
+}
 
 // Save writes a file under the first number that is free, and returns its path.
 func (s *Store) Save(typ Type, content []byte) (string, error) {

@@ -1,6 +1,6 @@
 // Package files is where the lab's files go and come from: a disk, or a browser.
 //
-//	s := files.Open(dataDir)
+//	s := files.Open(folder)
 //	defer s.Close()
 //	s.Watch(presetFile)
 //	if s.Changed() {

@@ -57,7 +57,7 @@ func (s *Store) watchFolders() error {
 	if s.dir == "" {
 		return errors.Join(faults...)
 	}
-	tree, err := datadir.Walk(s.dir)
+	tree, err := datadir.Walk(datadir.At(s.dir))
 	for _, folder := range tree.Folders {
 		s.folders[folder] = true
 		faults = append(faults, s.events.Add(folder))

@@ -7,6 +7,8 @@ import (
 	"os"
 	"testing"
 	"time"
+
+	"outnumbered/data"
 )
 
 func TestASaveBehindALinkIsNoticed(t *testing.T) {
@@ -24,7 +26,7 @@ func TestASaveBehindALinkIsNoticed(t *testing.T) {
 		os.Symlink(".", "d/self"), os.Symlink("../unborn", "d/broken"), os.Symlink("other/preset.toml", "preset.toml")); err != nil {
 		t.Skip(err) // Windows allows links to few users
 	}
-	s := Open("d")
+	s := Open(data.Folder{Dir: "d"})
 	defer s.Close()
 	if err := s.Watch("preset.toml"); err != nil {
 		t.Fatal(err)

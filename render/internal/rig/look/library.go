@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"outnumbered/data"
 	"outnumbered/render/internal/layer"
 	"outnumbered/render/internal/paint"
 	"outnumbered/render/internal/rig/skeleton"
@@ -25,10 +26,10 @@ type Library struct {
 	looks map[string]lookText
 }
 
-// Load reads the built-in looks, and over them those in dir/looks.
-func Load(dir string) (*Library, error) {
+// Load reads the built-in looks, and over them those of a data folder.
+func Load(from data.Folder) (*Library, error) {
 	l := &Library{looks: map[string]lookText{}}
-	err := layer.Read(dir, "looks", func(f *file, check layer.Check) {
+	err := layer.Read(from, "looks", func(f *file, check layer.Check) {
 		for kind, text := range layer.Sorted(f.Look) {
 			text.check(check.In("look", kind))
 			l.looks[kind] = l.looks[kind].with(text)

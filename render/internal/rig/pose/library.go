@@ -3,6 +3,7 @@ package pose
 import (
 	"slices"
 
+	"outnumbered/data"
 	"outnumbered/render/internal/layer"
 )
 
@@ -43,10 +44,10 @@ type moveDraft struct {
 	clip    *Clip
 }
 
-// Load reads the built-in poses, and over them those in dir/poses.
-func Load(dir string) (*Library, error) {
+// Load reads the built-in poses, and over them those of a data folder.
+func Load(from data.Folder) (*Library, error) {
 	l := &Library{map[string]partial{}, map[owned]draft{}, map[string]moveDraft{}}
-	if err := layer.Read(dir, "poses", l.take); err != nil {
+	if err := layer.Read(from, "poses", l.take); err != nil {
 		return nil, err
 	}
 	return l, nil
