@@ -12,6 +12,7 @@ import (
 
 	"outnumbered/data"
 	"outnumbered/game/internal/balance"
+	"outnumbered/game/internal/bots"
 )
 
 func run(t *testing.T, src data.Sources, sweep string, runs int, models ...string) *balance.Experiment {
@@ -53,7 +54,7 @@ func TestASweepShowsThatMoreAttackersThrowMoreBlows(t *testing.T) {
 }
 
 func TestTheIntervalIsWilsons(t *testing.T) {
-	for wins, want := range map[int]balance.Interval{0: {0, 3.70}, 50: {40.38, 59.62}} {
+	for wins, want := range map[int]bots.Interval{0: {High: 3.70}, 50: {Low: 40.38, High: 59.62}} {
 		got := balance.Tally{Fights: 100, Wins: wins}.Confidence()
 		if math.Abs(got.Low-want.Low) > 0.01 || math.Abs(got.High-want.High) > 0.01 {
 			t.Errorf("%d of 100: %+v, want %+v", wins, got, want)

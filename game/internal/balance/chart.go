@@ -12,6 +12,7 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/vgsvg"
+	"outnumbered/game/internal/bots"
 )
 
 // bars is a chart with a row of bars for each label, one for each variant.
@@ -20,8 +21,8 @@ type bars struct {
 
 	unit   string
 	labels []string
-	values [][]float64  // by variant, then label
-	errors [][]Interval // likewise, for a chart of percentages
+	values [][]float64       // by variant, then label
+	errors [][]bots.Interval // likewise, for a chart of percentages
 }
 
 // inks can be told apart with the common kinds of colour blindness.
@@ -86,7 +87,7 @@ func (b bars) Image() (template.URL, error) {
 
 // whiskers draws intervals over one variant's bars.
 type whiskers struct {
-	intervals []Interval
+	intervals []bots.Interval
 	offset    vg.Length
 }
 

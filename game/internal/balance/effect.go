@@ -3,6 +3,7 @@ package balance
 import (
 	"cmp"
 	"math"
+	"outnumbered/game/internal/bots"
 	"slices"
 	"strings"
 )
@@ -18,10 +19,10 @@ func (e effect) Gain() float64 { return e.With.WinRate() - e.Without.WinRate() }
 
 // Confidence returns Newcombe's 95% interval of the gain, which is made of the two
 // sides' Wilson intervals, and so stays honest for few missions.
-func (e effect) Confidence() Interval {
+func (e effect) Confidence() bots.Interval {
 	a, b := e.With.Confidence(), e.Without.Confidence()
 	with, without := e.With.WinRate(), e.Without.WinRate()
-	return Interval{e.Gain() - math.Hypot(with-a.Low, b.High-without), e.Gain() + math.Hypot(a.High-with, without-b.Low)}
+	return bots.Interval{Low: e.Gain() - math.Hypot(with-a.Low, b.High-without), High: e.Gain() + math.Hypot(a.High-with, without-b.Low)}
 }
 
 // Clear reports whether the interval leaves out zero.

@@ -10,14 +10,12 @@ import (
 	"outnumbered/combat/frame"
 	"outnumbered/data"
 	"outnumbered/game/fight"
+	"outnumbered/game/internal/background"
 	"outnumbered/game/internal/bots"
 )
 
 // Models are the players of an experiment, roughly from worst to best.
 var Models = []string{"masher", "turtle", "spammer", "novice", "regular", "expert", "reader"}
-
-// timeout is the tick at which a fight counts as not won.
-const timeout = 300 * data.TickRate
 
 // Experiment is one scenario, played by each model under each value of a key.
 type Experiment struct {
@@ -69,7 +67,7 @@ func (e *Experiment) Run(seed uint64, runs int, played func()) error {
 	place := func(job int) (v *Variant, model int) {
 		return &e.Variants[job/runs/len(e.Models)], job / runs % len(e.Models)
 	}
-	return onAllCores(e.Fights(runs), func(job int) (Tally, error) {
+	return background.Each(background.AllCores(), e.Fights(runs), func(job int) (Tally, error) {
 		v, model := place(job)
 		return play(fight.Setup{Scenario: v.setup.Scenario, Tuning: v.setup.Tuning, Seed: seed + uint64(job%runs), Players: e.Players}, e.Models[model])
 	}, func(job int, one Tally) {
@@ -80,22 +78,13 @@ func (e *Experiment) Run(seed uint64, runs int, played func()) error {
 }
 
 func play(setup fight.Setup, model string) (Tally, error) {
-	team, err := bots.NewTeam(model, setup)
-	if err != nil {
-		return Tally{}, err
+	tally := newTally()
+	last, err := bots.Match{Setup: setup, Model: model, Watch: func(seen *frame.Frame, bodies []frame.ID) bool {
+		tally.observe(seen, bodies)
+		return true
+	}}.Play()
+	if err == nil {
+		tally.finish(last)
 	}
-	f, tally := fight.New(setup), newTally()
-	var seen frame.Frame
-	var bodies []frame.ID
-	for f.Frame(&seen); seen.Over == "" && seen.Tick < timeout; {
-		bodies = bodies[:0]
-		for _, p := range seen.Players {
-			bodies = append(bodies, p.Body)
-		}
-		f.Step(fight.Input{Commands: team.Commands(&seen)})
-		f.Frame(&seen)
-		tally.observe(&seen, bodies)
-	}
-	tally.finish(&seen)
-	return tally, nil
+	return tally, err
 }

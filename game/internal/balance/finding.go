@@ -3,6 +3,7 @@ package balance
 import (
 	"fmt"
 	"math"
+	"outnumbered/game/internal/bots"
 	"slices"
 )
 
@@ -28,7 +29,7 @@ func verdict(models []string, from, to []Tally) string {
 	var changes []float64
 	var compared []int
 	for i, name := range models {
-		if !slices.Contains(people, name) {
+		if !slices.Contains(bots.People, name) {
 			continue
 		}
 		var rates [2]float64
@@ -40,7 +41,7 @@ func verdict(models []string, from, to []Tally) string {
 		change += rates[1] - rates[0]
 		changes, compared = append(changes, rates[1]-rates[0]), append(compared, i)
 	}
-	if math.Abs(change) <= z*math.Sqrt(variance) {
+	if math.Abs(change) <= bots.Z*math.Sqrt(variance) {
 		return "no clear change in wins"
 	}
 	way, furthest := "easier", slices.Max(changes)

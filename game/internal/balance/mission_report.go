@@ -10,6 +10,7 @@ import (
 
 	"outnumbered/combat/frame"
 	"outnumbered/data"
+	"outnumbered/game/internal/bots"
 	"outnumbered/game/internal/mission"
 )
 
@@ -113,14 +114,14 @@ func (m *Missions) byModel(title, note, unit string, measure func([]course) floa
 // rates charts what each model's missions count as wins, with its interval. A model
 // with nothing to count under any variant has no row.
 func (m *Missions) rates(title, note, unit string, count func([]course) Tally) bars {
-	b := bars{Title: title, Note: note, unit: unit, values: make([][]float64, len(m.variants)), errors: make([][]Interval, len(m.variants))}
+	b := bars{Title: title, Note: note, unit: unit, values: make([][]float64, len(m.variants)), errors: make([][]bots.Interval, len(m.variants))}
 	for i, model := range m.Models {
 		if !slices.ContainsFunc(m.variants, func(v missionVariant) bool { return count(v.byModel[i]).Fights > 0 }) {
 			continue
 		}
 		b.labels = append(b.labels, model)
 		for j, v := range m.variants {
-			rate, interval := 0.0, Interval{0, 100}
+			rate, interval := 0.0, bots.Interval{High: 100}
 			if t := count(v.byModel[i]); t.Fights > 0 {
 				rate, interval = t.WinRate(), t.Confidence()
 			}
@@ -189,7 +190,7 @@ func (m *Missions) journeys() (all []journey) {
 			ends.values, health.values = append(ends.values, shares), append(health.values, healthByRoom(v.byModel[i]))
 			ends.top = max(ends.top, 20*math.Ceil(math.Round(slices.Max(shares))/20))
 		}
-		if j := (journey{model, [2]roomChart{ends, health}}); slices.Contains(people, model) {
+		if j := (journey{model, [2]roomChart{ends, health}}); slices.Contains(bots.People, model) {
 			all = append(all, j)
 		} else {
 			others = append(others, j)

@@ -6,6 +6,7 @@ import (
 
 	"outnumbered/data"
 	"outnumbered/game/fight"
+	"outnumbered/game/internal/background"
 	"outnumbered/game/internal/bots"
 	"outnumbered/game/internal/mission"
 )
@@ -88,8 +89,8 @@ func (m *Missions) Run(seed uint64, runs int, played func()) error {
 	if err != nil {
 		return err
 	}
-	return onAllCores(len(jobs), func(i int) (course, error) {
-		return playMission(jobs[i].content, jobs[i].seed, mission.Model{Bot: jobs[i].model, Players: m.Players, Ticks: timeout})
+	return background.Each(background.AllCores(), len(jobs), func(i int) (course, error) {
+		return playMission(jobs[i].content, jobs[i].seed, mission.Model{Bot: jobs[i].model, Players: m.Players, Ticks: bots.Timeout})
 	}, func(i int, c course) {
 		*jobs[i].kept = c
 		played()

@@ -13,6 +13,7 @@ import (
 
 	"outnumbered/combat/frame"
 	"outnumbered/data"
+	"outnumbered/game/internal/bots"
 	"outnumbered/game/internal/mission"
 )
 
@@ -86,7 +87,7 @@ func TestNoTwoOfTheSubjectsMissionsShareASeed(t *testing.T) {
 
 func TestAMissionKnowsWhatWasOfferedAndWhatWasTaken(t *testing.T) {
 	content := must(mission.Load(brief(t), mission.FromFiles))
-	c := must(playMission(content, 1, mission.Model{Bot: "reader", Ticks: timeout}))
+	c := must(playMission(content, 1, mission.Model{Bot: "reader", Ticks: bots.Timeout}))
 	first := c.rooms[0].Upgrade
 	if !c.firstOffers[first] || len(c.firstOffers) <= content.Tuning.Mission.Choices {
 		t.Errorf("it took %q first, of the offers %v", first, c.firstOffers)

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"outnumbered/data"
+	"outnumbered/game/internal/bots"
 	"outnumbered/game/internal/party"
 )
 
@@ -51,7 +52,7 @@ type report struct {
 func (e *Experiment) WriteHTML(out io.Writer) error {
 	wins := e.byModel("Win rate", "Whiskers are 95% confidence intervals.", "% of fights", Tally.WinRate)
 	for _, v := range e.Variants {
-		var intervals []Interval
+		var intervals []bots.Interval
 		for _, t := range v.Tallies {
 			intervals = append(intervals, t.Confidence())
 		}
@@ -88,13 +89,10 @@ func (e *Experiment) byModel(title, note, unit string, measure func(Tally) float
 	return b
 }
 
-// people are the models meant to be like somebody; the rest each test one trick.
-var people = []string{"novice", "regular", "expert"}
-
 // pooled adds up a variant's fights by the models of people.
 func (e *Experiment) pooled(v Variant) (sum Tally) {
 	for i, t := range v.Tallies {
-		if slices.Contains(people, e.Models[i]) {
+		if slices.Contains(bots.People, e.Models[i]) {
 			sum.add(t)
 		}
 	}

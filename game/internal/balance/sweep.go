@@ -1,12 +1,9 @@
 package balance
 
 import (
-	"cmp"
 	"fmt"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
 
 	"outnumbered/data"
 )
@@ -32,30 +29,4 @@ func readSweep(src data.Sources, sweep string) (key string, all []swept, err err
 		all = append(all, s)
 	}
 	return key, all, nil
-}
-
-// onAllCores plays so many jobs, and hands each result to keep, one call at a time.
-// It starts no more after one has failed.
-func onAllCores[Result any](jobs int, play func(job int) (Result, error), keep func(job int, r Result)) (failure error) {
-	var cores sync.WaitGroup
-	var keeping sync.Mutex
-	next := 0
-	for range runtime.GOMAXPROCS(0) {
-		cores.Go(func() {
-			keeping.Lock()
-			defer keeping.Unlock()
-			for next < jobs && failure == nil {
-				job := next
-				next++
-				keeping.Unlock()
-				result, err := play(job)
-				keeping.Lock()
-				if failure = cmp.Or(failure, err); err == nil {
-					keep(job, result)
-				}
-			}
-		})
-	}
-	cores.Wait()
-	return failure
 }

@@ -6,6 +6,7 @@ import (
 
 	"outnumbered/combat/frame"
 	"outnumbered/data"
+	"outnumbered/game/internal/bots"
 )
 
 // Tally adds up fights. It holds only whole numbers, so the order in which the
@@ -64,20 +65,8 @@ func (t *Tally) add(o Tally) {
 // WinRate returns the percentage of fights won.
 func (t Tally) WinRate() float64 { return 100 * t.mean(t.Wins) }
 
-// Interval is a range of percentages.
-type Interval struct{ Low, High float64 }
-
-// z is how many standard errors hold 95% of what chance does.
-const z = 1.96
-
-// Confidence returns the 95% Wilson interval of the win rate, which stays
-// honest near 0 and 100%, where the usual one shrinks to nothing.
-func (t Tally) Confidence() Interval {
-	n, p := float64(t.Fights), t.mean(t.Wins)
-	middle := (p + z*z/(2*n)) / (1 + z*z/n)
-	half := z * math.Sqrt(p*(1-p)/n+z*z/(4*n*n)) / (1 + z*z/n)
-	return Interval{100 * max(middle-half, 0), 100 * min(middle+half, 1)}
-}
+// Confidence returns the 95% interval of the win rate.
+func (t Tally) Confidence() bots.Interval { return bots.Wilson(t.Wins, t.Fights) }
 
 // HitsTaken returns the mean for a fight.
 func (t Tally) HitsTaken() float64 { return t.mean(t.Hits) }
