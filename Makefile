@@ -1,4 +1,5 @@
 PORT ?= 8080
+DATA =
 FUZZTIME ?= 30s
 STATICCHECK = honnef.co/go/tools/cmd/staticcheck@v0.8.2
 APIDIFF = golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5
@@ -66,11 +67,11 @@ fuzz: ## every fuzz target in turn, each for FUZZTIME
 		echo "$$name"; go test -run '^$$' -fuzz "^$$name$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 20x "./$$(dirname $$file)" || exit 1; \
 	done
 
-web: ## a site for any static host, as .build/web and .build/outnumbered-web.zip; SITE_URL= says where it will be public
-	go run ./game/internal/ship web
+web: ## a site for any static host, as .build/web and .build/outnumbered-web.zip; SITE_URL= says where it will be public, and DATA= puts a pack inside
+	go run ./game/internal/ship web --data "$(DATA)"
 
 serve: ## the site, on http://127.0.0.1:8080
-	go run ./game/internal/ship serve --port $(PORT)
+	go run ./game/internal/ship serve --port $(PORT) --data "$(DATA)"
 
 dist: ## archives for Linux, Windows and macOS in .build/dist; TARGETS=linux/amd64 makes one
 	go run ./game/internal/ship dist $(TARGETS)

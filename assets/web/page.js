@@ -14,7 +14,7 @@ function outnumberedReady() {
 
 function outnumberedFailed(cause) {
   fail(`The game ${curtain.hidden ? "has stopped" : "could not start"}.\n${cause}`);
-  document.getElementById("escape").hidden = location.search === "";
+  document.getElementById("escape").hidden = location.search + location.hash === "";
 }
 
 // The first cause is the one that is shown. It may quote the address, which
@@ -70,6 +70,21 @@ async function download() {
   return module;
 }
 
+// The game takes the site's own pack, if it has one, from here.
+var outnumberedPack;
+
+async function downloadPack() {
+  if (!progress.dataset.pack) return;
+  const response = await fetch(progress.dataset.pack, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`the server answered ${response.status} for its pack`);
+  outnumberedPack = new Uint8Array(await response.arrayBuffer());
+}
+
+// A browser does not load the page again for a link that differs only in its room.
+addEventListener("hashchange", () => {
+  if (location.hash.startsWith("#pack=")) location.reload();
+});
+
 // On a slow line, a new release should not stand between a player and the last one.
 async function offerKept() {
   const address = await window.fallback?.address;
@@ -83,7 +98,7 @@ async function start() {
   offerKept();
   let wasm;
   try {
-    wasm = await download();
+    [wasm] = await Promise.all([download(), downloadPack()]);
   } catch (error) {
     if (await window.fallback?.start()) return;
     return fail(`The game could not be downloaded (${error.message}).\nCheck the connection and try again.`);

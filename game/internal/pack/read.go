@@ -73,6 +73,8 @@ func Read(name string, content []byte) (data.Folder, error) {
 // ErrTooLarge is why a pack past [MaxSize] is refused.
 var ErrTooLarge = fmt.Errorf("a pack may hold at most %d MiB", MaxSize>>20)
 
+var errNoZip = errors.New("this is no zip, or it is cut off. A pack is a zip of a data folder")
+
 // admit leaves in an archive only its data files, under the names that a data folder has for them.
 func admit(content []byte) (*zip.Reader, error) {
 	if len(content) > MaxSize {
@@ -80,7 +82,7 @@ func admit(content []byte) (*zip.Reader, error) {
 	}
 	archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // such a path gets its own message
-		return nil, errors.New("it is not a pack: that is a zip of a data folder, and this is no zip, or is cut off")
+		return nil, errNoZip
 	}
 	if len(archive.File) > maxEntries {
 		return nil, fmt.Errorf("a pack may hold at most %d files and folders", maxEntries)
@@ -127,7 +129,7 @@ func dataFiles(all []*zip.File) (kept []*zip.File, err error) {
 		kept = append(kept, f)
 	}
 	if len(kept) == 0 {
-		return nil, errors.New("it is not a pack: there is no .toml file in it")
+		return nil, errors.New("there is no .toml file in it, and a pack is made of those")
 	}
 	return kept, nil
 }

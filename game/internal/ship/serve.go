@@ -9,9 +9,14 @@ import (
 type serveCommand struct {
 	Dir  string `default:".build/serve" help:"The folder to write the site in."`
 	Port string `default:"8080" help:"The port to listen on; 0 takes any that is free."`
+	packFlag
 }
 
 func (c serveCommand) Run() error {
+	inside, err := c.pack()
+	if err != nil {
+		return err
+	}
 	listener, err := net.Listen("tcp", net.JoinHostPort("127.0.0.1", c.Port))
 	if err != nil {
 		return fmt.Errorf("%w; choose another port with make serve PORT=8081", err)
@@ -21,7 +26,7 @@ func (c serveCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	files, err := site(wasm, "")
+	files, err := site(wasm, inside, "")
 	if err != nil {
 		return err
 	}

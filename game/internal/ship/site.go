@@ -25,14 +25,19 @@ type webCommand struct {
 	Dir string  `default:".build/web" help:"The folder to write the site in."`
 	Zip string  `default:".build/outnumbered-web.zip" help:"The same site, as itch.io takes it."`
 	URL address `env:"SITE_URL" help:"Where the site will be public, for the picture in a link's preview."`
+	packFlag
 }
 
 func (c webCommand) Run() error {
+	inside, err := c.pack()
+	if err != nil {
+		return err
+	}
 	wasm, err := browser.release(describe())
 	if err != nil {
 		return err
 	}
-	files, err := site(wasm, c.URL)
+	files, err := site(wasm, inside, c.URL)
 	if err != nil {
 		return err
 	}
@@ -59,6 +64,8 @@ type page struct {
 	// so that neither a cache nor a deploy can give one page the files of another.
 	Release string
 
+	Pack string // the address of the site's own, or ""
+
 	// Digests lists, in JSON, the files that the service worker keeps beside the page and the game.
 	Digests string
 
@@ -67,20 +74,27 @@ type page struct {
 	Packed, Unpacked int
 }
 
-// site returns the page, the game and all else that a host serves.
-func site(wasm []byte, public address) (bundle, error) {
-	packed, err := pack(wasm) // many hosts would send it at its full size
+// site returns the page, the game and all else that a host serves. The page plays
+// the pack inside, unless that is nil.
+func site(wasm, inside []byte, public address) (bundle, error) {
+	packed, err := gzipped(wasm) // many hosts would send it at its full size
 	if err != nil {
 		return nil, err
 	}
 	files, release := bundle{}, bundle{}
 	release.add(packedGame, document, packed)
+	if inside != nil {
+		release.add(packName, document, inside)
+	}
 	files.add("preview.jpg", document, preview)
 	if err := errors.Join(addAssets(files, release), addLoader(release), addIcons(files), addLicences(files, "", browser)); err != nil {
 		return nil, err
 	}
 
 	p := page{Address: public, Release: releaseName(public, files, release), Packed: len(packed), Unpacked: len(wasm)}
+	if inside != nil {
+		p.Pack = path.Join(p.Release, packName)
+	}
 	digests := map[string]string{}
 	for _, name := range []string{"icon.png", "manifest.json", "LICENCES.txt"} {
 		digests[name] = digest(files[name].Data)

@@ -19,7 +19,7 @@ import (
 
 func newSite(t *testing.T, wasm []byte, public address) bundle {
 	t.Helper()
-	files, err := site(wasm, public)
+	files, err := site(wasm, nil, public)
 	check(t, err)
 	return files
 }
@@ -147,5 +147,24 @@ func TestAPublicAddressIsAFolderOnTheWeb(t *testing.T) {
 		if err := new(address).UnmarshalText([]byte(given)); err == nil {
 			t.Errorf("%q is taken", given)
 		}
+	}
+}
+
+func TestASiteWithAPackIsAnotherReleaseThatKeepsIt(t *testing.T) {
+	dir := t.TempDir()
+	check(t, os.WriteFile(filepath.Join(dir, "a.toml"), []byte("ring.slots = 8"), 0o666))
+	inside, err := packFlag{dir}.pack()
+	check(t, err)
+	files, err := site(program, inside, "")
+	check(t, err)
+	release, plain := releases(t, zipped(t, files))[0], zipped(t, newSite(t, program, ""))
+	wantWords(t, "the page", string(files["index.html"].Data), `data-pack="`+release+`/pack.zip"`, release+"/pack.zip&#34;:")
+	if release == releases(t, plain)[0] || strings.Contains(read(t, plain, "index.html"), "data-pack=") {
+		t.Error("a site with no pack is taken for one with")
+	}
+
+	check(t, os.WriteFile(filepath.Join(dir, "a.toml"), []byte("ring.slots = 0"), 0o666))
+	if _, err := (packFlag{dir}).pack(); err == nil {
+		t.Error("a folder with a fault goes into a site")
 	}
 }

@@ -17,7 +17,7 @@ func BenchmarkDownload(b *testing.B) {
 			}
 			var packed []byte
 			for b.Loop() {
-				if packed, err = pack(wasm); err != nil {
+				if packed, err = gzipped(wasm); err != nil {
 					b.Fatal(err)
 				}
 			}
