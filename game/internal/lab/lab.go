@@ -103,6 +103,7 @@ type Lab struct {
 	spawn    spawnPanel
 	layers   viewPanel
 	room     roomPanel
+	rating   ratingPanel
 	invent   inventPanel
 	solve    solvePanel
 	pack     packPanel
@@ -188,6 +189,7 @@ func (l *Lab) Update(in ui.Input, display ui.Display, elapsed time.Duration) {
 	} else {
 		l.adopt()
 	}
+	l.rating.lend(l.Previewing() || l.session.Paused())
 	l.try(l.session.Fault())
 	l.store.Guard(l.unsaved())
 	l.noteDisplaced()
