@@ -21,7 +21,7 @@ type Card struct {
 }
 
 // cardTables are those whose entries take a title and a text.
-var cardTables = []*table{&kindTable, &stageTable, &statusTable, &familyTable, &upgradeTable, &heatTable, &lineTable}
+var cardTables = []*table{&kindTable, &stageTable, &statusTable, &familyTable, &upgradeTable, &heatTable, &lineTable, &campaignTable}
 
 func (t *table) cardKey(field string) (Key, bool) {
 	ok := slices.Contains(cardTables, t) && (field == "title" || field == "text") || t == &familyTable && field == "colour"

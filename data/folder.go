@@ -89,7 +89,10 @@ func namesIn(f folders, sub string) []string { return slices.Sorted(maps.Keys(f.
 
 // lookUp reads a preset, a scenario or a tattoo: by its name, or else by its path.
 func (f folders) lookUp(sub, name string) (l layer, path string, err error) {
-	file, ok := f.named[sub][cleanName(name)]
+	file, ok := f.named[sub][name] // so that no name in a folder, however odd, is taken for a path
+	if !ok {
+		file, ok = f.named[sub][cleanName(name)]
+	}
 	if !ok {
 		if _, err := os.Stat(name); err != nil && !strings.ContainsAny(name, `./\`) {
 			return nil, "", &Error{Problem: unknown(strings.TrimSuffix(sub, "s"), name, namesIn(f, sub))}

@@ -45,14 +45,14 @@ func declare(t reflect.Type) []Key {
 			}
 			continue
 		}
-		keys = append(keys, declareField(name, option == "required", f))
+		keys = append(keys, declareField(name, option, f))
 	}
 	return keys
 }
 
-func declareField(name string, required bool, f reflect.StructField) Key {
+func declareField(name, option string, f reflect.StructField) Key {
 	k := Key{
-		Name: name, Unit: f.Tag.Get("unit"), Help: f.Tag.Get("help"), required: required,
+		Name: name, Unit: f.Tag.Get("unit"), Help: f.Tag.Get("help"), required: option == "required", prose: option == "prose",
 		choices: strings.Fields(f.Tag.Get("of")), refers: f.Tag.Get("names"), asset: f.Tag.Get("asset"), field: f.Index,
 	}
 	switch f.Type.Kind() {
@@ -63,7 +63,7 @@ func declareField(name string, required bool, f reflect.StructField) Key {
 	case reflect.Slice:
 		k.shape = listShape
 	default:
-		k.whole = f.Type.Kind() == reflect.Int
+		k.whole = f.Type.Kind() == reflect.Int || f.Type.Kind() == reflect.Int64
 		low, high, _ := strings.Cut(f.Tag.Get("range"), ",")
 		k.Min, _ = strconv.ParseFloat(low, 64) // a test checks every tag
 		k.Max, _ = strconv.ParseFloat(high, 64)
@@ -77,6 +77,8 @@ func declareField(name string, required bool, f reflect.StructField) Key {
 // Allowed says in words what the key takes.
 func (k Key) Allowed() string {
 	switch {
+	case k.prose:
+		return fmt.Sprintf("text of at most %d letters", longestHint)
 	case k.shape == switchShape:
 		return "true or false"
 	case k.shape == numberShape && k.whole:

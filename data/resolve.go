@@ -72,6 +72,7 @@ func (r *resolver) build() (*Tuning, error) {
 	t.upgrades = resolveTable(r, &upgradeTable, r.under.upgrades)
 	t.heats = resolveTable(r, &heatTable, r.under.heats)
 	t.lines = resolveTable(r, &lineTable, r.under.lines)
+	t.campaigns = resolveTable(r, &campaignTable, r.under.campaigns)
 	t.bots = resolveTable(r, &botTable, r.under.bots)
 	if r.err != nil {
 		return nil, r.err

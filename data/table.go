@@ -43,9 +43,11 @@ var (
 	heatTable    = table{"heat", "heat", "NAME", declare(reflect.TypeFor[Heat]())}
 	lineTable    = table{"line", "line", "NAME", declare(reflect.TypeFor[Line]())}
 
+	campaignTable = table{"campaign", "campaign", "NAME", declare(reflect.TypeFor[Campaign]())}
+
 	tables = []*table{
 		&kindTable, &moveTable, &weaponTable, &roleTable, &stageTable, &effectTable, &statusTable, &zoneTable, &propTable,
-		&familyTable, &upgradeTable, &heatTable, &lineTable, &botTable,
+		&familyTable, &upgradeTable, &heatTable, &lineTable, &campaignTable, &botTable,
 	}
 )
 

@@ -40,25 +40,27 @@ type Tuning struct {
 	Revive     Revive     `toml:"revive"`
 	Assist     Assist     `toml:"assist"`
 	Camera     Camera     `toml:"camera"`
+	Pack       Pack       `toml:"pack"`
 
-	kinds    map[string]*Kind
-	moves    map[string]*Move
-	weapons  map[string]*Weapon
-	roles    map[string]*Role
-	stages   map[string]*Stage
-	effects  map[string]*Effect
-	statuses map[string]*Status
-	zones    map[string]*Zone
-	props    map[string]*Prop
-	families map[string]*Family
-	upgrades map[string]*Upgrade
-	heats    map[string]*Heat
-	lines    map[string]*Line
-	bots     map[string]*Bot
-	hints    map[subject]Hint
-	heat     Heat // the sum of those in force
-	ranked   []*Role
-	players  [maxPlayers]*Tuning // nil for one with no values of their own
+	kinds     map[string]*Kind
+	moves     map[string]*Move
+	weapons   map[string]*Weapon
+	roles     map[string]*Role
+	stages    map[string]*Stage
+	effects   map[string]*Effect
+	statuses  map[string]*Status
+	zones     map[string]*Zone
+	props     map[string]*Prop
+	families  map[string]*Family
+	upgrades  map[string]*Upgrade
+	heats     map[string]*Heat
+	lines     map[string]*Line
+	campaigns map[string]*Campaign
+	bots      map[string]*Bot
+	hints     map[subject]Hint
+	heat      Heat // the sum of those in force
+	ranked    []*Role
+	players   [maxPlayers]*Tuning // nil for one with no values of their own
 
 	given, resolved map[string]setting
 	entries         map[string]map[string]setting // by table noun and entry name: the first mention

@@ -73,6 +73,8 @@ type Screens struct {
 	portrait portrait
 	picked   <-chan transfer.File // a save to import
 
+	pickedPack <-chan transfer.File
+
 	// Of the screenful being made.
 	spare   ui.Rect           // what is left of the footer
 	aside   string            // to stand there while there is no news
