@@ -54,6 +54,7 @@ type commands struct {
 	Check   checkCommand   `cmd:"" help:"Validate data folders, presets and scenarios."`
 	Balance balanceCommand `cmd:"" help:"Play the models of players over a scenario or through missions, and write a report with charts."`
 	Probe   probeCommand   `cmd:"" help:"Search a fight for cheap ways to win or to score."`
+	Tune    tuneCommand    `cmd:"" help:"Find the values at which models of players win a fight as often as you wish."`
 	Pack    packCommand    `cmd:"" help:"Check a data folder, and write it as one zip to share."`
 	Export  exportCommand  `cmd:"" help:"Write the built-in data out for editing."`
 }
