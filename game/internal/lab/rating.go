@@ -76,7 +76,7 @@ func (l *Lab) ratingRows(page *ui.Rect, room func() (fight.Setup, error), versio
 	page.CutTop(6)
 	if p.job == nil {
 		rate(top, "Rate the room", ui.Plain)
-		u.Paragraph(page, fmt.Sprintf("Four models of players fight it %d times each, while you work.", rating.Rounds), ui.Small)
+		u.Paragraph(page, fmt.Sprintf("Four models of players fight it %d times each, while you work.", rating.Rounds), ui.Prose)
 		return
 	}
 	current := p.follow(version)
@@ -88,9 +88,9 @@ func (l *Lab) ratingRows(page *ui.Rect, room func() (fight.Setup, error), versio
 	}
 	switch {
 	case !current:
-		u.Paragraph(page, fmt.Sprintf("Out of date: this was %q, before the room or the values changed.", shortRoomName(p.room)), ui.Small.In(ui.Warm))
+		u.Paragraph(page, fmt.Sprintf("Out of date: this was %q, before the room or the values changed.", shortRoomName(p.room)), ui.Prose.In(ui.Warm))
 	case errors.Is(err, background.ErrCancelled):
-		u.Paragraph(page, "Stopped before the end.", ui.Small.In(ui.Warm))
+		u.Paragraph(page, "Stopped before the end.", ui.Prose.In(ui.Warm))
 	case err != nil:
 		u.Paragraph(page, asSentence(err), ui.Prose.In(ui.Warm))
 	}
@@ -103,7 +103,7 @@ func (l *Lab) ratingRows(page *ui.Rect, room func() (fight.Setup, error), versio
 	}
 	if done {
 		for _, remark := range r.Remarks() {
-			u.Paragraph(page, remark, ui.Small.In(ui.Soft))
+			u.Paragraph(page, remark, ui.Prose.In(ui.Soft))
 			page.CutTop(3)
 		}
 		l.medalRows(page, r, useMedals)

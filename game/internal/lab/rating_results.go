@@ -30,7 +30,7 @@ func (l *Lab) rateTable(page *ui.Rect, r *rating.Rating, current bool) {
 	if r.Endless {
 		won = "lasted"
 	}
-	u.Text(row(ui.Small, "model", won, "time", "hits"), ui.Count(fights, "fight")+" each", ui.Small)
+	u.Text(row(ui.Prose, "model", won, "time", "hits"), ui.Count(fights, "fight")+" each", ui.Prose)
 	for _, t := range r.Models {
 		rate, time, hits := "-", "-", "-"
 		if t.Fights > 0 {
@@ -63,7 +63,7 @@ func (l *Lab) medalRows(page *ui.Rect, r *rating.Rating, use func(bronze, silver
 	u.Text(page.CutTop(22), "Suggested medals", ui.Heading)
 	m, whyNot := r.Medals()
 	if whyNot != "" {
-		u.Paragraph(page, whyNot, ui.Small)
+		u.Paragraph(page, whyNot, ui.Prose)
 		page.CutTop(6)
 		return
 	}

@@ -11,6 +11,9 @@ type Medals struct{ Bronze, Silver, Gold int }
 // fewestScores is how many it takes for a median to mean something.
 const fewestScores = 5
 
+// mostScore is the most that an [arena] table takes.
+const mostScore = 100_000_000
+
 // Medals suggests scores by the rule of the built-in arenas. Any win is bronze, silver
 // is a usual win for the lesser models of people, and gold is a usual one for the expert,
 // but out of the plodder's reach. If it cannot suggest any, it says why.
@@ -42,10 +45,13 @@ func (r *Rating) Medals() (m Medals, whyNot string) {
 		lesser = []int{slices.Min(all)}
 	}
 	if r.Endless { // where bronze takes no win
-		m.Bronze = rounded(quantile(all, 0)/2, math.Floor)
+		m.Bronze = max(rounded(quantile(lesser, 0.4)/4, math.Floor), 1)
 	}
 	m.Gold = max(rounded(quantile(best, 0.5), math.Round), rounded(reach(plodding)+1, math.Ceil), m.Bronze+2)
 	m.Silver = max(rounded(min(quantile(lesser, 0.4), 0.9*float64(m.Gold)), math.Floor), m.Bronze+1)
+	if m.Gold > mostScore {
+		return Medals{}, "None to suggest: the models score more than a medal can ask."
+	}
 	return m, ""
 }
 

@@ -34,7 +34,7 @@ const Rounds = 20
 // Work is counted in fighters' ticks, so that a rating is cut short at the same point on any machine.
 const (
 	fightWork    = 1_000_000
-	ratingWork   = 10_000_000 // the longest built-in arena takes most of this
+	ratingWork   = 10_000_000 // of the built-in arenas, only the longest reach this
 	tickWork     = 4          // what a tick costs with nobody in it
 	patientUntil = 3          // rounds, if no fight comes to an end
 )
