@@ -22,6 +22,7 @@ type Experiment struct {
 	Models   []string
 	Players  int // each played by the model; 0 means 1
 	Variants []Variant
+	Probes   *Probes // for the page, once they have been run; or nil
 
 	sources data.Sources
 	key     string // empty if nothing is swept

@@ -64,6 +64,7 @@ func (m *Missions) WriteHTML(out io.Writer) error {
 		heading: newHeading("Missions", "missions", m.sources, m.key, m.Players, m.seed, m.runs), Subject: m.Subject,
 		Journeys: m.journeys(), Objectives: m.objectives(), Effects: m.effects(), Layouts: m.layouts(),
 	}
+	r.Probes = m.Probes
 	r.Charts = []bars{
 		m.rates("Win rate", "Whiskers are 95% confidence intervals.", "% of missions", tallyOf),
 		m.byModel("Length of a win", "Fights and walks, with no time to read or choose. No bar means no win.", "mean minutes",

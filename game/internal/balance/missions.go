@@ -18,9 +18,10 @@ const bareShare = 3
 // Missions is whole missions, played by each model under each value of a key.
 type Missions struct {
 	Models  []string
-	Players int    // each played by the model; 0 means 1
-	Subject string // the model on which upgrades and tattoos are tried
-	Trials  int    // missions that it plays in each tattoo
+	Players int     // each played by the model; 0 means 1
+	Subject string  // the model on which upgrades and tattoos are tried
+	Trials  int     // missions that it plays in each tattoo
+	Probes  *Probes // for the page, once they have been run; or nil
 
 	sources  data.Sources
 	key      string

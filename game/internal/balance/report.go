@@ -31,6 +31,7 @@ type heading struct {
 	Set, Values, Findings      []string
 	Players, Runs              int
 	Seed                       uint64
+	Probes                     *Probes
 }
 
 func newHeading(title, played string, src data.Sources, key string, players int, seed uint64, runs int) heading {
@@ -70,7 +71,7 @@ func (e *Experiment) WriteHTML(out io.Writer) error {
 		heading: newHeading(e.Variants[0].setup.Scenario.Name, "fights", e.sources, e.key, e.Players, e.seed, e.runs),
 		Models:  e.Models, Variants: e.Variants, Charts: slices.DeleteFunc(charts, func(b bars) bool { return len(b.labels) == 0 }),
 	}
-	r.Findings = e.findings()
+	r.Findings, r.Probes = e.findings(), e.Probes
 	for _, v := range e.Variants {
 		r.Values = append(r.Values, v.Value)
 	}

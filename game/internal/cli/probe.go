@@ -14,6 +14,7 @@ import (
 type probeCommand struct {
 	FightFlags
 	Tries  int            `placeholder:"N" default:"2000" help:"How many blind loops to try (default: 2000). With fewer, every play is also rated on fewer seeds."`
+	Seeds  int            `placeholder:"N" help:"How many fights each play is rated on (default: one for every 50 tries, from 8 to 40)."`
 	Only   []probe.Family `placeholder:"FAMILY" help:"Search only these: blind, unhit, still, camping, plodding, tool, stalling."`
 	Loop   string         `placeholder:"WORDS" help:"Rate only this loop, written as a search prints it: 'attack/8 evade/8'."`
 	Builds int            `placeholder:"N" help:"Search N builds of upgrades for one that wins blind, in place of the usual search."`
@@ -22,7 +23,7 @@ type probeCommand struct {
 }
 
 func (c *probeCommand) options() probe.Options {
-	return probe.Options{Tries: c.Tries, Only: c.Only, Loop: c.Loop, Builds: c.Builds, Tattooed: len(c.Tattoo) > 0}
+	return probe.Options{Tries: c.Tries, Seeds: c.Seeds, Only: c.Only, Loop: c.Loop, Builds: c.Builds, Tattooed: len(c.Tattoo) > 0}
 }
 
 func (c *probeCommand) Validate() error { return c.options().Validate() }

@@ -38,6 +38,27 @@ const (
 	Built Family = "build" // searched alone, and only if [Options.Builds] asks
 )
 
+// Meaning says what a find in the family tells a designer.
+func (f Family) Meaning() string {
+	switch f {
+	case Blind, Built:
+		return "A player can win by repeating buttons, without looking."
+	case Unhit:
+		return "A loop of buttons keeps a player safe, so the cues need not be read."
+	case Still:
+		return "The enemies all come to the player, who never has to move."
+	case Camping:
+		return "One spot on the map does the player's work."
+	case Plodding:
+		return "Answering cues and tapping attack is as good as playing well."
+	case Tool:
+		return "One way of attacking is enough, so the others are not needed."
+	case Stalling:
+		return "Dragging the fight out pays as well as winning it."
+	}
+	return ""
+}
+
 type family struct {
 	name Family
 	// plays lists its strategies. It is nil if they come from the search for loops.

@@ -1,13 +1,11 @@
 package probe
 
 import (
-	"runtime"
-	"sync"
-
 	"outnumbered/combat"
 	"outnumbered/combat/frame"
 	"outnumbered/data"
 	"outnumbered/game/fight"
+	"outnumbered/game/internal/background"
 )
 
 // player drives one hero for one fight.
@@ -120,24 +118,15 @@ func (h *headway) observe(seen *frame.Frame) {
 // rate plays each strategy on each seed.
 func (s *Search) rate(plays []strategy, seeds []uint64, t trial) []Tally {
 	results := make([]result, len(plays)*len(seeds))
-	jobs := make(chan int)
-	var cores sync.WaitGroup
-	var telling sync.Mutex
-	for range runtime.GOMAXPROCS(0) {
-		cores.Go(func() {
-			for job := range jobs {
-				results[job] = s.play(plays[job/len(seeds)], seeds[job%len(seeds)], t)
-				telling.Lock()
-				s.played()
-				telling.Unlock()
-			}
-		})
+	err := background.Each(background.AllCores(), len(results), func(job int) (result, error) {
+		return s.play(plays[job/len(seeds)], seeds[job%len(seeds)], t), nil
+	}, func(job int, r result) {
+		results[job] = r
+		s.played()
+	})
+	if err != nil {
+		panic(err) // no fight has an error of its own, so this was one
 	}
-	for job := range results {
-		jobs <- job
-	}
-	close(jobs)
-	cores.Wait()
 	tallies := make([]Tally, len(plays))
 	for i := range tallies {
 		tallies[i] = tally(results[i*len(seeds):][:len(seeds)])

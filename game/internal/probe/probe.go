@@ -26,6 +26,9 @@ const (
 	MaxTries     = 1_000_000
 )
 
+// MaxSeeds is the most fights behind a figure.
+const MaxSeeds = 1000
+
 // MaxBuilds is the largest number of builds.
 const MaxBuilds = 10_000
 
@@ -43,6 +46,9 @@ type Options struct {
 func (o Options) Validate() error {
 	if o.Tries < 1 || o.Tries > MaxTries {
 		return fmt.Errorf("--tries must be from 1 to %d, not %d", MaxTries, o.Tries)
+	}
+	if o.Seeds < 0 || o.Seeds > MaxSeeds {
+		return fmt.Errorf("--seeds must be from 1 to %d, not %d", MaxSeeds, o.Seeds)
 	}
 	if o.Builds < 0 || o.Builds > MaxBuilds {
 		return fmt.Errorf("--builds must be from 1 to %d, not %d", MaxBuilds, o.Builds)
