@@ -190,6 +190,7 @@ func (l *Lab) Update(in ui.Input, display ui.Display, elapsed time.Duration) {
 		l.adopt()
 	}
 	l.rating.lend(l.Previewing() || l.session.Paused())
+	l.runSolve(elapsed)
 	l.try(l.session.Fault())
 	l.store.Guard(l.unsaved())
 	l.noteDisplaced()

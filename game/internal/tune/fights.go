@@ -15,8 +15,9 @@ type loader func(values []float64) (game, error)
 
 // game is one set of values, ready to be played.
 type game struct {
-	edits data.Values // that make it out of today's
-	play  func(wish int, seed uint64, yield func() error) (outcome, error)
+	tuning *data.Tuning
+	edits  data.Values // that make it out of today's
+	play   func(wish int, seed uint64, yield func() error) (outcome, error)
 }
 
 type outcome struct {
@@ -53,7 +54,7 @@ func (f fights) load(values []float64) (game, error) {
 			return game{}, err
 		}
 	}
-	return game{edits, func(wish int, seed uint64, yield func() error) (outcome, error) {
+	return game{setup.Tuning, edits, func(wish int, seed uint64, yield func() error) (outcome, error) {
 		match := bots.Match{Setup: setup, Model: f.wishes[wish].Bot, Yield: yield}
 		match.Setup.Seed = seed
 		last, err := match.Play()

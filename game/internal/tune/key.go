@@ -1,6 +1,7 @@
 package tune
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -30,10 +31,8 @@ func lookUp(r Range, groups []data.Group, t *data.Tuning) (key data.Key, today f
 	if err := Variable(key, t); err != nil {
 		return key, 0, err
 	}
-	for _, end := range []float64{r.Low, r.High} {
-		if !(end >= key.Min && end <= key.Max) || key.Whole() && end != math.Trunc(end) {
-			return key, 0, fmt.Errorf("each end must be %s, not %g", key.Allowed(), end)
-		}
+	if err := cmp.Or(Fits(key, r.Low), Fits(key, r.High)); err != nil {
+		return key, 0, err
 	}
 	value, _ := t.Value(key.Name)
 	if owner != "" { // only the loader knows which players there are, and what may be their own
@@ -60,6 +59,14 @@ func Variable(k data.Key, t *data.Tuning) error {
 	value, _ := t.Value(k.Name)
 	if _, isNumber := value.Number(); !isNumber {
 		return fmt.Errorf("only a number can be varied, and this key takes %s", k.Allowed())
+	}
+	return nil
+}
+
+// Fits returns an error for a number that cannot be an end of a key's range.
+func Fits(k data.Key, end float64) error {
+	if !(end >= k.Min && end <= k.Max) || k.Whole() && end != math.Trunc(end) {
+		return fmt.Errorf("each end must be %s, not %g", k.Allowed(), end)
 	}
 	return nil
 }

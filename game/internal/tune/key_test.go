@@ -18,11 +18,11 @@ func TestEveryNumberHasASuggestedRangeWhoseValuesItsKeyTakes(t *testing.T) {
 		for _, k := range g.Keys {
 			value, _ := tuning.Value(k.Name)
 			today, _ := value.Number()
-			if s := (sort{k.Min, k.Max, today, finest(k)}); Variable(k, tuning) != nil || seen[s] {
+			s := sort{k.Min, k.Max, today, finest(k)}
+			if Variable(k, tuning) != nil || seen[s] {
 				continue
-			} else {
-				seen[s] = true
 			}
+			seen[s] = true
 			r := Suggest(k, today)
 			if r.ordered() != nil || r.Low < k.Min || r.High > k.Max || today >= k.Min && (today < r.Low || today > r.High) {
 				t.Errorf("%v is suggested, for %g and %s", r, today, k.Allowed())

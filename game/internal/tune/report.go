@@ -13,7 +13,8 @@ import (
 // Report is an answer, and what its check found.
 type Report struct {
 	Verdict Verdict
-	Values  data.Values // to lay over today's; empty if nothing is to change
+	Values  data.Values  // to lay over today's; empty if nothing is to change
+	Tuning  *data.Tuning // with them
 	Keys    []Key
 	Bots    []Bot
 

@@ -345,7 +345,7 @@ func (s *search) play(batches ...*batch) error {
 
 // check plays the answer once, on seeds of its own. Nothing is chosen after it.
 func (s *search) check(a answer) (*Report, error) {
-	r := &Report{Values: a.edits, Seed: s.seed*seedsEach + seedsEach/2, Runs: s.Runs, Fights: s.progress.Played + s.Runs*len(s.Wishes), refusal: s.refusal}
+	r := &Report{Values: a.edits, Tuning: a.tuning, Seed: s.seed*seedsEach + seedsEach/2, Runs: s.Runs, Fights: s.progress.Played + s.Runs*len(s.Wishes), refusal: s.refusal}
 	s.progress.Stage, s.progress.Left = Checking, s.Runs*len(s.Wishes)
 	fresh := &batch{game: a.game, first: r.Seed, seeds: s.Runs, rates: make([]Rate, len(s.Wishes))}
 	if err := s.play(fresh); err != nil {

@@ -69,7 +69,7 @@ func TestAWishThatOnlyTheSearchsSeedsMeetIsNotMet(t *testing.T) {
 	load := p.load
 	p.load = func(values []float64) (game, error) {
 		g, harder := must(load(values)), must(load([]float64{50}))
-		return game{g.edits, func(wish int, seed uint64, yield func() error) (outcome, error) {
+		return game{nil, g.edits, func(wish int, seed uint64, yield func() error) (outcome, error) {
 			if seed >= seedsEach/2 {
 				return harder.play(wish, seed, yield)
 			}

@@ -3,7 +3,7 @@
 //
 //	problem, err := tune.New(setup, tune.Options{Ranges: ranges, Wishes: wishes, Runs: tune.Careful})
 //	report, err := problem.Solve(background.AllCores(), func(tune.Progress) {})
-//	tuning, err := setup.Tuning.With("tune", report.Values)
+//	fmt.Println(report.Headline(), report.Values)
 //
 // The search (search.go) fits a model of each win rate (model.go) to the fights so
 // far, and plays next where the answer may be (choose.go). Its answer is then checked

@@ -79,7 +79,7 @@ func (w world) load(values []float64) (game, error) {
 			luck = rand.NewPCG(luck, math.Float64bits(values[i])).Uint64()
 		}
 	}
-	return game{edits, func(wish int, seed uint64, _ func() error) (outcome, error) {
+	return game{nil, edits, func(wish int, seed uint64, _ func() error) (outcome, error) {
 		if w.played != nil {
 			w.played(seed)
 		}
