@@ -39,3 +39,31 @@ func (t *Tuning) Fault(key, format string, args ...any) error {
 	s.key = key
 	return s.fault(fmt.Sprintf(format, args...))
 }
+
+// OwnScenarios returns the names of the scenarios that the folder adds or replaces.
+func (f Folder) OwnScenarios() []string {
+	folders, err := foldersFor(f)
+	if err != nil {
+		return nil
+	}
+	return folders.ownNames(scenarioFolder)
+}
+
+// ReadScenarios returns those of the names that are the folder's scenarios or the game's, and
+// leaves out the rest: a name is never taken for a path. None is checked against a tuning.
+func (f Folder) ReadScenarios(names []string) (map[string]*Scenario, error) {
+	folders, err := foldersFor(f)
+	if err != nil {
+		return nil, err
+	}
+	all := map[string]*Scenario{}
+	for _, name := range names {
+		if _, known := folders.named[scenarioFolder][name]; !known || all[name] != nil {
+			continue
+		}
+		if all[name], err = loadScenario(folders, name); err != nil {
+			return nil, err
+		}
+	}
+	return all, nil
+}

@@ -28,5 +28,8 @@ const (
 	BeforeRoom Occasion = "room" // of a campaign
 )
 
+// AllLines returns every line, by name.
+func (t *Tuning) AllLines() []*Line { return sorted(t.lines) }
+
 // Lines returns those of an occasion that belong to no campaign, by name.
 func (t *Tuning) Lines(when Occasion) []*Line { return t.CampaignLines("", when) }

@@ -87,8 +87,9 @@ const (
 	IconArenas  = scene.IconArenas
 	IconArtist  = scene.IconArtist
 
-	IconHistory  = scene.IconHistory
-	IconBestiary = scene.IconBestiary
+	IconHistory   = scene.IconHistory
+	IconBestiary  = scene.IconBestiary
+	IconCampaigns = scene.IconCampaigns
 )
 
 // The icons of objectives, spelled as those are.

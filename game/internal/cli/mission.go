@@ -18,21 +18,44 @@ import (
 
 // MissionFlags are those of every command that follows one model through a mission.
 type MissionFlags struct {
-	Mission bool   `help:"Play the seed's mission instead of a scenario."`
-	Favour  string `placeholder:"FAMILY" help:"With --mission, take this family's doors and upgrades wherever they are offered."`
+	Mission  bool   `help:"Play the seed's mission instead of a scenario."`
+	Campaign string `placeholder:"NAME" help:"Play a campaign of the data folder instead of a scenario."`
+	Favour   string `placeholder:"FAMILY" help:"With --mission or --campaign, take this family's doors and upgrades wherever they are offered."`
+}
+
+// flag returns the one that asks for room after room, or "" for a single fight.
+func (m MissionFlags) flag() string {
+	switch {
+	case m.Campaign != "":
+		return "--campaign"
+	case m.Mission:
+		return "--mission"
+	}
+	return ""
 }
 
 func (m MissionFlags) validate() error {
-	if m.Favour != "" && !m.Mission {
-		return errors.New("--favour needs --mission; for one fight, name the build with --upgrade")
+	if m.Mission && m.Campaign != "" {
+		return errors.New("--mission does not go with --campaign; choose one")
+	}
+	if m.Favour != "" && m.flag() == "" {
+		return errors.New("--favour needs --mission or --campaign; for one fight, name the build with --upgrade")
 	}
 	return nil
 }
 
 // missions has one model play the mission of any seed.
 type missions struct {
-	content *mission.Content
-	model   mission.Model
+	content  *mission.Content
+	model    mission.Model
+	campaign string // that it plays in place of a mission, or ""
+}
+
+func (m *missions) setOut(seed uint64) (*mission.Run, error) {
+	if m.campaign != "" {
+		return m.content.NewCampaign(m.campaign, seed, m.model.Players)
+	}
+	return m.content.New(seed, m.model.Players), nil
 }
 
 func (m MissionFlags) open(src data.Sources, model mission.Model) (*missions, error) {
@@ -47,7 +70,11 @@ func (m MissionFlags) open(src data.Sources, model mission.Model) (*missions, er
 	if model.Favours = strings.ToLower(m.Favour); m.Favour != "" && !slices.Contains(families, model.Favours) {
 		return nil, fmt.Errorf("--favour: unknown family %.60q; did you mean %q? The choices are %s", m.Favour, data.Nearest(m.Favour, families), strings.Join(families, ", "))
 	}
-	return &missions{content, model}, nil
+	opened := &missions{content, model, strings.ToLower(m.Campaign)}
+	if _, err := opened.setOut(0); err != nil {
+		return nil, fmt.Errorf("--campaign: %w", err)
+	}
+	return opened, nil
 }
 
 // missionResult is a mission's totals, the hash of all its fights, and its rooms.
@@ -62,7 +89,10 @@ type roomResult struct {
 }
 
 func (m *missions) play(seed uint64) (missionResult, error) {
-	run := m.content.New(seed, m.model.Players)
+	run, err := m.setOut(seed)
+	if err != nil {
+		return missionResult{}, err
+	}
 	report, err := m.content.Play(run, m.model)
 	result := missionResult{Result: replay.Result{Seed: seed, Outcome: run.Outcome, Ticks: run.Ticks, HitsTaken: run.HitsTaken, Score: run.Score, Hash: report.Hash}}
 	for _, visit := range report.Rooms {
@@ -73,7 +103,10 @@ func (m *missions) play(seed uint64) (missionResult, error) {
 
 // room returns a room, counted from 1, as the model comes to it, and the sources of its values.
 func (m *missions) room(seed uint64, number int) (fight.Setup, data.Sources, error) {
-	run := m.content.New(seed, m.model.Players)
+	run, err := m.setOut(seed)
+	if err != nil {
+		return fight.Setup{}, data.Sources{}, err
+	}
 	report, err := m.content.Play(run, m.model)
 	if last := len(report.Rooms); err == nil && number > last {
 		err = fmt.Errorf("--room %d: the mission of %s ends in room %d, with a %s", number, m.model.Bot, last, run.Outcome)
@@ -105,7 +138,7 @@ func (c *simCommand) playMissions(first fight.Setup, src data.Sources, t Termina
 			return result, err
 		})
 	}
-	if err := checkRoomFiles(c.Record); err != nil {
+	if err := checkRoomFiles(c.flag(), c.Record); err != nil {
 		return err
 	}
 	result, err := m.play(first.Seed)
@@ -127,9 +160,9 @@ func roomFile(path string, number int) string {
 	return fmt.Sprintf("%s-%02d%s", strings.TrimSuffix(path, extension), number, cmp.Or(extension, ".rec"))
 }
 
-func checkRoomFiles(path string) error {
+func checkRoomFiles(flag, path string) error {
 	if info, err := os.Stat(path); atomicfile.Names(path, os.Stdout) || err == nil && !info.IsDir() && !info.Mode().IsRegular() {
-		return fmt.Errorf("--mission records a file for each room, so --record takes a name such as run.rec, and not %s", path)
+		return fmt.Errorf("%s records a file for each room, so --record takes a name such as run.rec, and not %s", flag, path)
 	}
 	return atomicfile.Check(roomFile(path, 1))
 }

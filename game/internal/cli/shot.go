@@ -36,7 +36,7 @@ const (
 type shotCommand struct {
 	FightFlags
 	MissionFlags
-	Room  *int   `placeholder:"N" help:"With --mission, the room to show, as the bot comes to it (default: 1)."`
+	Room  *int   `placeholder:"N" help:"With --mission or --campaign, the room to show, as the bot comes to it (default: 1)."`
 	Bot   string `placeholder:"NAME" default:"reader" help:"Who plays (default: reader)."`
 	Tick  *int   `placeholder:"N" help:"The tick to show."`
 	Lab   bool   `help:"Show the lab."`
@@ -65,12 +65,12 @@ func (c *shotCommand) Validate() error {
 		return err
 	}
 	switch {
-	case c.Room != nil && !c.Mission:
-		return errors.New("--room needs --mission")
+	case c.Room != nil && c.flag() == "":
+		return errors.New("--room needs --mission or --campaign")
 	case c.Room != nil && *c.Room < 1:
 		return fmt.Errorf("--room must be 1 or more, not %d", *c.Room)
-	case c.Sheet != "" && (c.Tick != nil || c.Strip != 1 || c.Lab || c.Mission):
-		return errors.New("--sheet shows no fight, so it does not go with --tick, --strip, --lab or --mission")
+	case c.Sheet != "" && (c.Tick != nil || c.Strip != 1 || c.Lab || c.flag() != ""):
+		return errors.New("--sheet shows no fight, so it does not go with --tick, --strip, --lab, --mission or --campaign")
 	case c.Sheet != "":
 		return nil
 	case c.Tick == nil:
@@ -121,7 +121,7 @@ func (c *shotCommand) Run() error {
 
 func (c *shotCommand) takeFight(setup fight.Setup, src data.Sources, media app.Media) (image.Image, error) {
 	values, err := overrides.Open(src)
-	if err == nil && c.Mission {
+	if err == nil && c.flag() != "" {
 		setup, err = c.enterRoom(setup, src, values)
 	}
 	if err != nil {

@@ -30,8 +30,8 @@ func (c *simCommand) Validate() error {
 	switch {
 	case c.Ticks < 0:
 		return fmt.Errorf("--ticks must be 0 or more, not %d", c.Ticks)
-	case c.Mission && c.Bot == outside:
-		return errors.New("--mission does not go with --bot -: an outside bot plays one fight, and a mission is many")
+	case c.flag() != "" && c.Bot == outside:
+		return fmt.Errorf("%s does not go with --bot -: an outside bot plays one fight, and a mission is many", c.flag())
 	case c.Runs == nil:
 	case *c.Runs < 1:
 		return fmt.Errorf("--runs must be 1 or more, not %d", *c.Runs)
@@ -55,7 +55,7 @@ func (c *simCommand) Run(t Terminal) error {
 	if err != nil {
 		return err
 	}
-	if c.Mission {
+	if c.flag() != "" {
 		return c.playMissions(setup, src, t)
 	}
 	remarks := t.beside(c.Record)

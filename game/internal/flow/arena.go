@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"errors"
 	"fmt"
 
 	"outnumbered/combat/frame"
@@ -45,6 +46,8 @@ func (g *Game) observeArena(f *frame.Frame) {
 		g.Finish()
 		g.Progress().SetBest(g.arena.Scenario, made)
 		g.syncSave()
+	}
+	if r.NewBest && !g.InPack() { // whose recordings would have no bound
 		g.startRecording(made)
 	}
 	g.result = r
@@ -71,6 +74,9 @@ func (g *Game) WatchBest(a data.Arena, s save.Scoring) {
 }
 
 func (g *Game) recordingOf(a data.Arena, s save.Scoring) ([]byte, error) {
+	if g.InPack() {
+		return nil, errors.New("a pack keeps no recordings")
+	}
 	g.Finish()
 	return g.save.Recording(g.Progress().Slot(a.Scenario, s))
 }

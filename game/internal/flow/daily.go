@@ -33,9 +33,12 @@ func (g *Game) settingsFor(run *mission.Run) save.Settings {
 	return settings
 }
 
+// takesTattoos is false of a run whose scores must compare.
+func takesTattoos(run *mission.Run) bool { return run.Daily == "" && run.Campaign == "" }
+
 // missionSources says what a run is made of, outside any room.
 func (g *Game) missionSources(run *mission.Run) data.Sources {
-	if run.Daily == "" {
+	if takesTattoos(run) {
 		return g.sources(Mission, "")
 	}
 	return g.settingsFor(run).Apply(g.folder.Sources())

@@ -1,5 +1,5 @@
 // Package flow is the way from one fight to the next: the title, the tutorial,
-// the rooftop, missions and arenas, and what is saved between them.
+// the rooftop, missions, arenas, packs and their campaigns, and what is saved between them.
 //
 //	game, err := flow.New(flow.Parts{Session: s, Save: saved, LastHit: explain, Now: time.Now})
 //	game.ToTitle()
@@ -12,7 +12,6 @@
 package flow
 
 import (
-	"errors"
 	"math/rand/v2"
 	"time"
 
@@ -54,13 +53,13 @@ type Parts struct {
 type Game struct {
 	session session.Session
 	save    *save.File
-	reseed  bool
 	lastHit func() string
 	now     func() time.Time
 
-	folder    data.Folder
-	tattoos   []data.Tattoo
-	arenas    []data.Arena
+	inUse
+	home    data.Folder // of the main game, to which the players come back from a pack
+	reseeds bool        // as Parts.Reseed
+
 	players   int
 	news      []News
 	recording *pendingRecording
@@ -82,6 +81,9 @@ type visit struct {
 	place        Place
 	scenario     string // by name, as it was loaded
 	disqualified bool
+	reseed       bool // a Single fight gets a new seed when it is tried again
+	alone        bool // a second player who was there before it stays out
+	browsing     bool // what the pack holds is yet to be shown
 	raised       bool // a fallen player has got up because one of the two left
 	damaged      bool // a recording, of which the players have been told
 	attempt      int
@@ -106,19 +108,25 @@ type visit struct {
 	killer string    // as a log has it
 	log    *save.Log // of the mission, once that has ended here
 	won    bool      // the mission, which the lab can rewind and win again
+
+	// In a campaign's.
+	campaign string   // its title
+	prelude  []string // the story that is yet to be told
 }
 
 // New returns a game whose place is the Single fight in the session.
 func New(p Parts) (*Game, error) {
-	g := &Game{session: p.Session, save: p.Save, reseed: p.Reseed, lastHit: p.LastHit, now: p.Now, folder: p.Folder, players: 1}
-	g.visit = visit{place: Single, attempt: 1}
+	g := &Game{session: p.Session, save: p.Save, reseeds: p.Reseed, lastHit: p.LastHit, now: p.Now, players: 1}
+	g.visit = visit{place: Single, attempt: 1, reseed: p.Reseed}
+	var err error
+	g.inUse, err = readFolder(p.Folder)
+	if !g.InPack() {
+		g.home = p.Folder
+	}
 	g.session.Listen(g.hear)
 	g.runs = len(g.Progress().Runs())
 	g.noteSave(p.Unread)
-	var noTattoos, noArenas error
-	g.tattoos, noTattoos = g.folder.Tattoos()
-	g.arenas, noArenas = g.folder.Arenas()
-	return g, errors.Join(noTattoos, noArenas)
+	return g, err
 }
 
 // RandomSeed returns a seed that is short enough to read out.
@@ -161,7 +169,8 @@ func (g *Game) arrive(v visit) {
 		g.unlocked = Unlocks{}
 	}
 	g.visit = v
-	if inked(g.place) {
+	g.notePlayed()
+	if inked(g.place) && !isCampaign(g.run) {
 		g.unseen = g.Progress().Unseen
 	}
 }
@@ -174,7 +183,7 @@ func (g *Game) enter(v visit, scenario string, seed uint64) bool {
 		return false
 	}
 	setup := fight.Setup{Scenario: loaded.Scenario, Tuning: loaded.Tuning, Seed: seed, Players: g.players}
-	if v.place == Title {
+	if v.place == Title || v.alone {
 		setup.Players = 1
 	}
 	v.scenario = scenario
@@ -188,7 +197,7 @@ func (g *Game) hear(e session.Event) {
 	g.fights++
 	switch e {
 	case session.Replaced:
-		g.arrive(visit{place: Single, uncounted: true})
+		g.arrive(visit{place: Single, uncounted: true, reseed: g.reseeds})
 	case session.Restarted:
 		g.Disqualify()
 		g.offer = nil
@@ -265,6 +274,8 @@ func (g *Game) Retry() {
 	switch seed := g.Fight().Seed(); {
 	case g.place == Arena:
 		g.ToArena(g.arena)
+	case isCampaign(g.run):
+		g.NewCampaign(g.run.Campaign)
 	case g.place == Mission && g.run.Daily != "":
 		g.NewDaily(g.run.Daily)
 	case g.place == Mission:
@@ -276,7 +287,7 @@ func (g *Game) Retry() {
 		if g.reseed {
 			seed = RandomSeed()
 		}
-		g.arrive(visit{place: Single, attempt: g.attempt + 1})
+		g.arrive(visit{place: Single, attempt: g.attempt + 1, reseed: g.reseed, alone: g.alone})
 		g.session.Restart(seed, g.heroes())
 	}
 }

@@ -16,6 +16,7 @@ type Unlocks struct {
 	Heat    int // or 0
 	Arenas  []data.Arena
 	Tattoos []data.Tattoo
+	Best    bool // a campaign has been won with its best score yet
 }
 
 // History returns the last missions to have ended, the latest first.
@@ -29,7 +30,7 @@ func (g *Game) Loadouts() []save.Loadout {
 func (g *Game) loadoutsIn(run *mission.Run, players int) (all []save.Loadout) {
 	for player := 1; player <= players; player++ {
 		own := save.Loadout{Upgrades: run.Build(player)}
-		if run.Daily == "" {
+		if takesTattoos(run) {
 			own.Tattoos = g.Worn(player)
 		}
 		all = append(all, own)
@@ -42,7 +43,7 @@ func (g *Game) logOf(run *mission.Run) save.Log {
 	room, players := run.Room(), max(len(run.Carry), len(run.Builds), 1)
 	return save.Log{
 		Ended: g.now().Unix(), Seed: run.Seed, Attempt: run.Attempt, Outcome: run.Outcome,
-		Daily: run.Daily, Heat: run.Heat, Difficulty: g.settingsFor(run).Difficulty,
+		Daily: run.Daily, Campaign: run.Campaign, Heat: run.Heat, Difficulty: g.settingsFor(run).Difficulty,
 		District: room.District, Room: room.Depth + 1, Rooms: max(room.Depth, run.Rooms[len(run.Rooms)-1].Depth) + 1,
 		Players: g.loadoutsIn(run, min(players, fight.MaxPlayers)),
 		Score:   run.Score, Ticks: run.Ticks, HitsTaken: run.HitsTaken, Parries: run.Parries, BestCombo: run.BestCombo,
@@ -72,7 +73,7 @@ func (g *Game) noteFoes(f *frame.Frame) {
 // endMission logs a run, and pays for a win. A mission that has ended before counts
 // again only if this is its first win.
 func (g *Game) endMission(run *mission.Run, earlier *save.Log) {
-	p, log := g.Progress(), g.logOf(run)
+	p, log := g.progressOf(run), g.logOf(run)
 	g.won, log.Boss = run.Outcome == frame.Win, g.boss
 	if !g.won {
 		log.Killer = g.killer
@@ -82,7 +83,9 @@ func (g *Game) endMission(run *mission.Run, earlier *save.Log) {
 		g.syncSave()
 		return
 	}
-	if open := g.OpenHeat(); g.won {
+	if open := g.OpenHeat(); g.won && isCampaign(run) {
+		g.noteWin(run)
+	} else if g.won {
 		p.Wins, p.HeatWon = p.Wins+1, max(p.HeatWon, run.Heat)
 		for player := range g.Fight().Frame().Players {
 			log.Due = append(log.Due, player+1)
@@ -93,7 +96,7 @@ func (g *Game) endMission(run *mission.Run, earlier *save.Log) {
 	}
 	p.AddLogs(log)
 	g.syncSave()
-	g.returning = true
+	g.returning = !isCampaign(run)
 }
 
 func (g *Game) showEnd(f *frame.Frame) {

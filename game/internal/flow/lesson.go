@@ -42,8 +42,8 @@ func (g *Game) giveHints(f *frame.Frame) {
 	if g.place == Tutorial || g.place == Hub || f.Over != "" {
 		return
 	}
-	p := g.Progress()
-	if name := g.guide.Observe(f, g.Fight().Scenario(), g.Fight().Tuning(), p.Met); name != "" && !slices.Contains(p.Met, name) {
+	p, seen := g.sightings(), g.hintsSeen()
+	if name := g.guide.Observe(f, g.Fight().Scenario(), g.Fight().Tuning(), seen); name != "" && !slices.Contains(seen, name) {
 		p.Met = append(p.Met, name)
 		g.syncSave()
 	}

@@ -15,7 +15,10 @@ import (
 func (g *Game) SavedMissions() []mission.Run { return g.Progress().Runs() }
 
 // DoorSaved reports whether the mission being played could be continued from its last door.
-func (g *Game) DoorSaved() bool { return g.run != nil && !g.unsaved && g.Progress().HasRun(*g.run) }
+func (g *Game) DoorSaved() bool {
+	l := g.ledgerOf(g.run)
+	return g.run != nil && !g.unsaved && (l == nil || l.Kept()) && g.progressOf(g.run).HasRun(*g.run)
+}
 
 // Run returns the mission being played, or nil.
 func (g *Game) Run() *mission.Run { return g.run }
@@ -58,7 +61,7 @@ func (g *Game) setOut(like mission.Run) {
 func (g *Game) GiveUp(runs []mission.Run) {
 	g.syncSave()
 	for _, run := range runs {
-		if p := g.Progress(); p.HasRun(run) {
+		if p := g.progressOf(&run); p.HasRun(run) {
 			p.RemoveRun(run)
 			run.Outcome = save.GivenUp
 			p.AddLogs(g.logOf(&run))
@@ -75,6 +78,12 @@ func (g *Game) Continue(run mission.Run) bool {
 	if run.Daily != "" && !run.Cleared {
 		next.Restarts++
 	}
+	if isCampaign(&run) {
+		var err error
+		if next, err = g.resumed(run); !g.try(err) {
+			return false
+		}
+	}
 	return g.replaceRun(run, next)
 }
 
@@ -85,19 +94,22 @@ func (g *Game) EnterRoom(run mission.Run) bool {
 	if !g.try(err) {
 		return false
 	}
-	g.Progress().AddRun(run)
+	g.progressOf(&run).AddRun(run)
 	g.syncSave()
 	g.arrive(visit{place: Mission, run: &run, room: room, attempt: run.Attempt, disqualified: run.Disqualified})
+	if isCampaign(&run) {
+		g.enterCampaign()
+	}
 	g.session.Start(room.Setup)
 	return true
 }
 
 // replaceRun enters the next run's room, and leaves one of the two in the save.
 func (g *Game) replaceRun(old, next mission.Run) bool {
-	g.Progress().RemoveRun(old)
+	g.progressOf(&old).RemoveRun(old)
 	entered := g.EnterRoom(next)
 	if !entered {
-		g.Progress().AddRun(old)
+		g.progressOf(&old).AddRun(old)
 	}
 	return entered
 }
@@ -108,7 +120,7 @@ func (g *Game) contentFor(run *mission.Run) (*mission.Content, error) {
 	if g.content != nil && reflect.DeepEqual(src, g.contentOf) {
 		return g.content, nil
 	}
-	content, err := mission.Load(src, g.loadDraft)
+	content, err := mission.Open(src, g.loadDraft)
 	g.content, g.contentOf = content, src
 	return content, err
 }
@@ -151,6 +163,7 @@ func (g *Game) observeMission(f *frame.Frame) {
 	case f.Over == frame.Loss || f.Over == frame.Win && !g.run.Cleared && !g.run.Room().Quiet():
 		g.settle(f)
 	case f.Locked || g.offer != nil:
+	case g.run.Room().AsDrawn && g.free < resultDelay: // its way out may be where a player stands
 	case (door != nil || g.readyToChoose(f)) && g.makeOffer():
 	case door == nil:
 		g.jammed = false
@@ -171,14 +184,14 @@ func (g *Game) runAfter(change func(*mission.Run)) mission.Run {
 // keepRun saves a run that is still in the same room, and plays on with it.
 func (g *Game) keepRun(run mission.Run) {
 	g.run = &run
-	g.Progress().AddRun(run)
+	g.progressOf(&run).AddRun(run)
 	g.syncSave()
 }
 
 func (g *Game) settle(f *frame.Frame) {
 	g.syncSave()
 	earlier := g.earlierEnd()
-	g.Progress().RemoveRun(*g.run)
+	g.progressOf(g.run).RemoveRun(*g.run)
 	run := g.runAfter(func(run *mission.Run) {
 		if run.Cleared { // the lab has gone back on a win, which is in the totals
 			run.Outcome = f.Over
@@ -202,7 +215,7 @@ func (g *Game) settle(f *frame.Frame) {
 // earlierEnd returns the log of the mission being played if that has ended already, in
 // another copy of the game or before the lab rewound it, and otherwise nil.
 func (g *Game) earlierEnd() *save.Log {
-	p := g.Progress()
+	p := g.progressOf(g.run)
 	if i := slices.IndexFunc(p.History, func(l save.Log) bool { return l.Of(*g.run) }); i >= 0 && !p.HasRun(*g.run) {
 		return &p.History[i]
 	}

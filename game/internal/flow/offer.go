@@ -35,7 +35,7 @@ func (g *Game) Offer() *Offer {
 // Stall returns where a room with no fight makes its offer, and whether it still has
 // one for anybody who is playing. In any other room there is none.
 func (g *Game) Stall() (at geom.Vec, open, ok bool) {
-	if g.run == nil || !g.run.Room().Quiet() {
+	if g.run == nil || !g.run.Room().Quiet() || g.run.Room().Type == mission.Passage {
 		return geom.Vec{}, false, false
 	}
 	return g.room.Place, g.firstPlaying(g.run.Due) > 0, true
@@ -78,12 +78,12 @@ func (g *Game) nextOffer() *Offer {
 		if player == 0 {
 			return nil
 		}
-		if g.run.Daily != "" { // which offers everyone the same
+		if !takesTattoos(g.run) { // which offers everyone the same
 			unowned = nil
 		}
 		return &Offer{Player: player, Choices: g.run.Offer(t, player, unowned), Room: g.run.Room()}
 	}
-	for _, log := range g.Progress().History {
+	for _, log := range g.progressOf(g.run).History {
 		if player := g.firstPlaying(log.Due); player > 0 {
 			end := mission.Run{Seed: log.Seed, Path: []int{log.Attempt}} // all that the draw depends on
 			return &Offer{Player: player, Choices: end.Tattoos(t, player, g.unowned()), prize: &log}
@@ -129,7 +129,7 @@ func (g *Game) take(o *Offer, c mission.Choice) {
 		g.syncSave()
 		return
 	}
-	g.Progress().RemoveRun(*g.run)
+	g.progressOf(g.run).RemoveRun(*g.run)
 	g.keepRun(g.runAfter(func(run *mission.Run) { run.Choose(o.Player, c) }))
 }
 
@@ -140,7 +140,7 @@ func (g *Game) reviewOffer() {
 	if stood == nil {
 		return
 	}
-	if p := g.Progress(); !stood.IsPrize() && !p.HasRun(*g.run) {
+	if p := g.progressOf(g.run); !stood.IsPrize() && !p.HasRun(*g.run) {
 		runs := p.Runs()
 		if i := slices.IndexFunc(runs, func(late mission.Run) bool { return save.WentOn(*g.run, late) }); i >= 0 {
 			g.EnterRoom(runs[i])

@@ -16,6 +16,7 @@ func (g *Game) SetPlayers(n int) {
 	case n == g.players:
 		return
 	case n > g.players:
+		g.alone = false
 		g.Tell("Player 2 has joined")
 	default:
 		g.Tell("Player 2 has left")
@@ -32,7 +33,12 @@ func (g *Game) SetPlayers(n int) {
 }
 
 // heroes returns how many the fight should have.
-func (g *Game) heroes() int { return max(g.players, g.session.Status().Seats) }
+func (g *Game) heroes() int {
+	if g.alone {
+		return 1
+	}
+	return max(g.players, g.session.Status().Seats)
+}
 
 func (g *Game) matchPlayers(f *frame.Frame) {
 	if len(f.Players) < g.heroes() {

@@ -48,7 +48,7 @@ func (g *Game) Ended() bool { return g.result != nil }
 
 // summarise returns the result of a fight, on the tick that it ends.
 func (g *Game) summarise(f *frame.Frame) *Result {
-	r := &Result{Outcome: f.Over, Title: g.Fight().Scenario().Name, Disqualified: g.disqualified}
+	r := &Result{Outcome: f.Over, Title: Label(g.Fight().Scenario().Name), Disqualified: g.disqualified}
 	r.Ticks, r.Tally = f.Tick, g.Fight().Tally()
 	for _, p := range f.Players {
 		r.Score, r.HitsTaken = r.Score+p.Score, r.HitsTaken+p.HitsTaken

@@ -8,8 +8,9 @@ import (
 	"outnumbered/game/internal/save"
 )
 
-// Progress returns what the players have done.
-func (g *Game) Progress() *save.Progress { return &g.save.Progress }
+// Progress returns what the players have done in the main game, or in the pack that is
+// in force. Each campaign has its own beside that.
+func (g *Game) Progress() *save.Progress { return g.progressOf(nil) }
 
 // Settings returns the players'. After a change, call [Game.ApplySettings].
 func (g *Game) Settings() *save.Settings { return &g.save.Settings }
@@ -47,7 +48,7 @@ func (g *Game) sources(p Place, scenario string) data.Sources {
 	if inked(p) {
 		src.Tattoos, src.Worn = g.wearing()
 	}
-	if p == Title {
+	if p == Title || p == Single {
 		return src
 	}
 	return g.Settings().Apply(src)
@@ -60,7 +61,7 @@ func (g *Game) Disqualify() { g.disqualified = g.place == Arena || g.place == Mi
 // assisted reports whether this tick's values are not the game's own.
 func (g *Game) assisted() bool {
 	s, status := g.settingsFor(g.run), g.session.Status()
-	return s.Assisted() || status.Assisted || status.Preset != s.Difficulty || g.folder.Dir != ""
+	return s.Assisted() || status.Assisted || status.Preset != s.Difficulty || g.folder.Dir != "" && !g.apart()
 }
 
 // syncSave writes the save, and takes in what other copies have written.

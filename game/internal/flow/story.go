@@ -12,13 +12,23 @@ import (
 // openingName is what a save remembers the opening by, among the hints.
 const openingName = "story opening"
 
-// Story returns the lines of the opening or of the ending.
-func (g *Game) Story(when data.Occasion) (lines []string) {
+// Story returns the lines of the opening or of the ending, which in a campaign are its own.
+func (g *Game) Story(when data.Occasion) []string {
 	t := g.Fight().Tuning()
-	for _, line := range t.Lines(when) {
-		lines = append(lines, t.Card("line."+line.Name).Text)
+	if isCampaign(g.run) {
+		return wordsOf(t, t.CampaignLines(g.run.Campaign, when))
 	}
-	return lines
+	return wordsOf(t, t.Lines(when))
+}
+
+// wordsOf leaves out a line that has none.
+func wordsOf(t *data.Tuning, lines []*data.Line) (all []string) {
+	for _, line := range lines {
+		if words := Sentence(t.Card("line." + line.Name).Text); words != "" {
+			all = append(all, words)
+		}
+	}
+	return all
 }
 
 // OpeningDue reports whether the players have yet to read why they climb.
@@ -51,7 +61,7 @@ func (g *Game) ArtistSays() string {
 	}
 	closest := slices.MaxFunc(lines, closer)
 	lines = slices.DeleteFunc(lines, func(l *data.Line) bool { return closer(l, closest) < 0 })
-	return t.Card("line." + lines[max(p.Missions, 0)%len(lines)].Name).Text
+	return Sentence(t.Card("line." + lines[max(p.Missions, 0)%len(lines)].Name).Text)
 }
 
 // closer ranks lines by what they ask for: a boss, then a heat, and then a district.

@@ -22,10 +22,13 @@ func (g *Game) loopTitle() {
 	}
 }
 
-// Start goes where the player left off: the tutorial, a mission or the rooftop.
+// Start goes where the player left off: the tutorial, a mission or the rooftop. In a
+// pack it plays its room, else its one campaign, and else shows what it holds.
 func (g *Game) Start() {
 	g.syncSave()
 	switch runs := g.SavedMissions(); {
+	case g.InPack():
+		g.startPack()
 	case len(runs) > 0 && g.Continue(runs[0]):
 	case len(runs) > 0 || g.Progress().Tutorial:
 		g.ToHub()

@@ -28,11 +28,12 @@ type Use string
 
 // The uses.
 const (
-	Mission  Use = "mission"
-	Arenas   Use = "arenas"
-	Artist   Use = "artist"
-	History  Use = "history"
-	Bestiary Use = "bestiary"
+	Mission   Use = "mission"
+	Arenas    Use = "arenas"
+	Artist    Use = "artist"
+	History   Use = "history"
+	Bestiary  Use = "bestiary"
+	Campaigns Use = "campaigns"
 )
 
 // Spot is a place on the rooftop that opens a screen.
@@ -42,7 +43,8 @@ type Spot struct {
 }
 
 // Spots finds them on the map. Its entrances lead to a mission, and the arenas
-// are across the roof from the artist. Its first two goals are the history and the bestiary.
+// are across the roof from the artist. Its first three goals are the history, the bestiary
+// and the campaigns, which with no third goal stand wherever there is room.
 func Spots(s *data.Scenario) (spots []Spot) {
 	for y := range s.Map.Height {
 		for x := range s.Map.Width {
@@ -58,10 +60,29 @@ func Spots(s *data.Scenario) (spots []Spot) {
 		}
 	}
 	goals := s.Goals()
-	for i, use := range []Use{History, Bestiary}[:min(len(goals), 2)] {
+	for i, use := range []Use{History, Bestiary, Campaigns}[:min(len(goals), 3)] {
 		spots = append(spots, Spot{use, arena.Cell{X: goals[i][0], Y: goals[i][1]}.Centre()})
 	}
+	if len(goals) < 3 {
+		if at, ok := spareFloor(s, spots); ok {
+			spots = append(spots, Spot{Campaigns, at})
+		}
+	}
 	return spots
+}
+
+// spareFloor returns the floor nearest to the start that is out of reach of it and of the spots.
+func spareFloor(s *data.Scenario, spots []Spot) (at geom.Vec, found bool) {
+	var start arena.Cell
+	start.X, start.Y = s.Start()
+	taken := append([]Spot{{At: start.Centre()}}, spots...)
+	arena.New(s.Map).Flood([]arena.Cell{start}, make([]int32, s.Map.Width*s.Map.Height), func(c arena.Cell, _ int32) int32 {
+		if !found && !slices.ContainsFunc(taken, func(spot Spot) bool { return spot.At.Dist(c.Centre()) <= 2*reach }) {
+			at, found = c.Centre(), true
+		}
+		return 1
+	})
+	return at, found
 }
 
 // Near returns the spot that a player stands by, or nil.

@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"slices"
 	"testing"
 
 	"outnumbered/combat"
@@ -25,7 +26,19 @@ func TestEverySpotIsAShortStraightWalkFromTheStart(t *testing.T) {
 			reached[near.Use] = true
 		}
 	}
-	if !reached[Mission] || !reached[Arenas] || !reached[Artist] || !reached[History] || !reached[Bestiary] {
+	if !reached[Mission] || !reached[Arenas] || !reached[Artist] || !reached[History] || !reached[Bestiary] || !reached[Campaigns] {
 		t.Errorf("the hero gets to %v", reached)
+	}
+}
+
+func TestARooftopThatWasDrawnWithTwoGoalsHasCampaignsToo(t *testing.T) {
+	m, err := data.ParseMap("####S####\n#.......#\n#g..P..g#\n#.......#\n#.......#\n#.......#\n#.......#")
+	if err != nil {
+		t.Fatal(err)
+	}
+	spots := Spots(&data.Scenario{Map: m, Legend: map[string]string{"g": "goal"}})
+	last := spots[len(spots)-1]
+	if last.Use != Campaigns || slices.ContainsFunc(spots[:len(spots)-1], func(s Spot) bool { return s.At.Dist(last.At) <= 2*reach }) {
+		t.Errorf("its spots are %v", spots)
 	}
 }

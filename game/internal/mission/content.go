@@ -12,10 +12,13 @@
 //		run.Pass(level.Exit(&frame), f, walked)                       // once they stand in a door
 //	}
 //
+// A campaign is a run whose rooms a designer has put in order: see [Content.NewCampaign].
+//
 // It has no screen, and a [Run] is plain data that a save can hold.
 package mission
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -50,16 +53,35 @@ type Content struct {
 	layouts   []data.Layout
 	scenarios []string
 	unfit     []string // the scenarios of those remarks
+
+	drawn map[string]drawnRoom // the scenarios that campaigns have been found to name
 }
 
-// Load reads the content of some sources, whose scenario it ignores.
+// Load reads and checks the content of some sources, whose scenario it ignores.
+// Goroutines may share what it returns.
 func Load(src data.Sources, load Loader) (*Content, error) {
+	c, err := Open(src, load)
+	if err != nil {
+		return nil, err
+	}
+	if src.Files != nil {
+		err = c.vetLayouts()
+	}
+	if err = cmp.Or(err, c.vetPack()); err != nil {
+		return nil, err
+	}
+	return c, nil
+}
+
+// Open is [Load] for a player who is waiting. It leaves each campaign unchecked until that
+// is begun, and takes a pack's layouts on trust, since a pack is checked as it is opened.
+func Open(src data.Sources, load Loader) (*Content, error) {
 	src.Scenario = ""
 	setup, err := load(src, nil)
 	if err != nil {
 		return nil, err
 	}
-	c := &Content{Tuning: setup.Tuning, sources: src, load: load, scenarios: src.Folder().Scenarios()}
+	c := &Content{Tuning: setup.Tuning, sources: src, load: load, scenarios: src.Folder().Scenarios(), drawn: map[string]drawnRoom{}}
 	if c.layouts, err = src.Folder().Layouts(); err != nil {
 		return nil, err
 	}
@@ -73,7 +95,11 @@ func Load(src data.Sources, load Loader) (*Content, error) {
 // the heat and the upgrades that the tuning gives them.
 func (c *Content) New(seed uint64, players int) *Run {
 	p := planner{dice: rand.New(rand.NewPCG(seed, 0)), tuning: c.Tuning, layouts: c.layouts, unfit: c.unfit}
-	run := &Run{Seed: seed, Heat: c.Tuning.Mission.Heat, Rooms: p.plan(), Path: []int{0}}
+	return c.setOut(seed, players, p.plan())
+}
+
+func (c *Content) setOut(seed uint64, players int, rooms []Room) *Run {
+	run := &Run{Seed: seed, Heat: c.Tuning.Mission.Heat, Rooms: rooms, Path: []int{0}}
 	for player := 1; player <= max(players, 1); player++ {
 		for _, name := range c.Tuning.Player(player).Build.Upgrades {
 			run.add(player, name)
@@ -90,9 +116,15 @@ func (c *Content) Sources(r *Run, players int) data.Sources {
 		key, _, _ := strings.Cut(strings.ToLower(set), "=")
 		return strings.HasSuffix(strings.TrimSpace(key), "build.upgrades")
 	})
-	src.Set = append(src.Set, fmt.Sprint("mission.heat=", r.Heat))
-	if r.grows() {
-		src.Set = append(src.Set, fmt.Sprintf("mission.progress=%.2f", r.progress()))
+	var lent []string
+	if r.Room().AsDrawn { // whose own [set] stands
+		_ = c.readRooms([]string{src.Scenario}) // loading the room says what is wrong with it
+		lent = c.drawn[src.Scenario].lends
+	} else {
+		src.Set = append(src.Set, fmt.Sprint("mission.heat=", r.Heat))
+	}
+	if r.grows() && !r.Room().AsDrawn {
+		src.Set = append(src.Set, fmt.Sprintf("mission.progress=%.2f", r.progress(c.Tuning)))
 	}
 	for player := 1; player <= max(players, 1); player++ {
 		key := "build.upgrades=" // which the lab shows first, and which loads in half the time
@@ -100,7 +132,7 @@ func (c *Content) Sources(r *Run, players int) data.Sources {
 			key = fmt.Sprintf("player.%d.%s", player, key)
 		}
 		known := slices.DeleteFunc(slices.Clone(r.Build(player)), func(name string) bool { return c.Tuning.Upgrade(name) == nil })
-		src.Set = append(src.Set, key+strings.Join(known, ","))
+		src.Set = append(src.Set, key+strings.Join(append(known, lent...), ","))
 	}
 	return src
 }
@@ -111,6 +143,9 @@ const lastBoss = "legion"
 // scenarioOf returns "" for a random roof, or for the built-in lair of a last boss. A saved
 // room may name no scenario, or one that the data in use does not have.
 func (c *Content) scenarioOf(room Room) string {
+	if _, known := slices.BinarySearch(c.scenarios, room.Layout); known && room.AsDrawn {
+		return room.Layout
+	}
 	choices := []string{room.Ambush, room.Layout}
 	switch room.Type {
 	case Rest:

@@ -20,16 +20,18 @@ type Level struct {
 	Layout string // the scenario that it is made of; "" for a random roof
 	Doors  []Door
 	Place  geom.Vec // where a room with no fight makes its offer
+
+	floor *arena.Arena // of a room that is as it was drawn, and otherwise nil
 }
 
 // Door leads to another room, and shows what that is said to hold.
 type Door struct {
-	At        geom.Vec // the middle of its cell, in the north wall
+	At        geom.Vec // the middle of its cell: in the north wall, unless the room is as it was drawn
 	To        int
 	Type      Type
 	Objective data.Objective // of a fight
 	Family    string         // of the upgrades that the fight pays in
-	Boss      string         // the scenario of a boss
+	Boss      string         // the scenario of a boss, or in a campaign its kind
 }
 
 // Level builds a run's present room. The same run and content give the same room,
@@ -50,6 +52,10 @@ func (c *Content) Level(r *Run, players int) (Level, error) {
 	level := Level{Layout: src.Scenario, Setup: fight.Setup{Tuning: t, Seed: dice.Uint64() >> 32, Players: players, Carry: r.Carry, Sealed: true}}
 
 	s := *loaded.Scenario
+	if room.AsDrawn && drawn {
+		level.keepAsDrawn(r, s)
+		return level, nil
+	}
 	var roof *roof
 	if drawn {
 		s.Legend, roof = maps.Clone(s.Legend), drawnRoof(&s)
@@ -63,6 +69,9 @@ func (c *Content) Level(r *Run, players int) (Level, error) {
 	roof.cutDoors(len(room.Next))
 	if ordinary {
 		s.Name, s.Objective, s.Endless = fmt.Sprintf("Mission %d, room %d", r.Seed, room.Depth+1), room.Objective, false
+		if r.Campaign != "" {
+			s.Name = fmt.Sprint("Room ", room.Depth+1)
+		}
 		// Dice of their own, so that fixtures change neither the walls nor the waves of a seed.
 		roof.addFixtures(rand.New(rand.NewPCG(^r.Seed, stream)), t, room.District, s.Legend)
 	}
@@ -79,7 +88,7 @@ func (c *Content) Level(r *Run, players int) (Level, error) {
 		next := r.Rooms[to]
 		door := Door{At: roof.doors[i].Centre(), To: to, Type: next.Type, Objective: next.Objective, Family: next.Family}
 		if next.Type == Boss {
-			door.Boss = cmp.Or(c.scenarioOf(next), lastBoss)
+			door.Boss = cmp.Or(next.Boss, c.scenarioOf(next), lastBoss)
 		}
 		level.Doors = append(level.Doors, door)
 	}
@@ -119,8 +128,11 @@ func placeIn(s *data.Scenario) geom.Vec {
 	return arena.New(s.Map).Settle(cell.Centre(), 1)
 }
 
-// Exit returns the open door that a player stands in, or nil.
+// Exit returns the open door that a player stands in, or nil. Players who cannot get to it are let through.
 func (l *Level) Exit(f *frame.Frame) *Door {
+	if !f.Locked && l.strands(f) {
+		return &l.Doors[0]
+	}
 	for _, p := range f.Players {
 		body := f.Fighter(p.Body)
 		for i, door := range l.Doors {

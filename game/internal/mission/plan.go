@@ -17,6 +17,8 @@ const (
 	Rest   Type = "rest"   // offers health, or a higher rank of an upgrade
 	Reward Type = "reward" // offers a tattoo, and fills spirit
 	Boss   Type = "boss"
+
+	Passage Type = "passage" // a campaign's room with nobody to beat, which offers nothing
 )
 
 // Room is a node of a mission's graph.
@@ -32,10 +34,13 @@ type Room struct {
 	Family    string         `json:"family,omitzero"`    // of the upgrades that it offers; "" for any
 	Debuts    []string       `json:"debuts,omitempty"`   // kinds that it brings in, which makes it gentle
 	Ambush    string         `json:"ambush,omitzero"`    // the scenario that is really behind its door
+
+	AsDrawn bool   `json:"as_drawn,omitzero"` // it is a campaign's, and its scenario is played as it stands
+	Boss    string `json:"boss,omitzero"`     // the kind of the boss in such a room
 }
 
 // Quiet reports whether the room has no fight in it.
-func (r Room) Quiet() bool { return r.Type == Rest || r.Type == Reward }
+func (r Room) Quiet() bool { return r.Type == Rest || r.Type == Reward || r.Type == Passage }
 
 // planner lays the rooms out by depth. Every door leads one deeper, so every way
 // through is as long as any other, and meets the same kinds and bosses.

@@ -39,11 +39,11 @@ func (p *planner) spreadDebuts(district int) [][]string {
 }
 
 // kindsIn returns those of a room's district that the players have met by its end.
-// A mission from the first release brings in none, and goes by their debuts.
+// A mission from the first release brings in none, and goes by their debuts. A campaign has them all.
 func (r *Run) kindsIn(room Room, t *data.Tuning) []*data.Kind {
 	return slices.DeleteFunc(roster(t, slices.Index(data.Districts(), room.District)), func(k *data.Kind) bool {
 		i := slices.IndexFunc(r.Rooms, func(other Room) bool { return slices.Contains(other.Debuts, k.Name) })
-		return i < 0 && k.Debut > r.progress() || i >= 0 && r.Rooms[i].Depth > room.Depth
+		return i < 0 && r.Campaign == "" && k.Debut > r.progress(t) || i >= 0 && r.Rooms[i].Depth > room.Depth
 	})
 }
 
@@ -54,7 +54,7 @@ func (r *Run) drawWaves(dice *rand.Rand, t *data.Tuning, count int) (all []data.
 	if r.grows() {
 		first, last = float64(first*m.Opening), float64(last*m.Growth)
 	}
-	crowd := waves.Crowd{Kinds: r.kindsIn(room, t), Budget: first + float64((last-first)*r.progress())}
+	crowd := waves.Crowd{Kinds: r.kindsIn(room, t), Budget: first + float64((last-first)*r.progress(t))}
 	filler := waves.Cheapest(crowd.Kinds)
 	for _, name := range room.Debuts {
 		if kind := t.Kind(name); kind != nil && filler != nil && kind != filler {

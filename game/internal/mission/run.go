@@ -15,14 +15,15 @@ import (
 // Run is a mission as it stood at the last door, win or choice. It holds its whole
 // graph, so that a saved one stays whole when the way of planning them changes.
 type Run struct {
-	Seed    uint64         `json:"seed"`
-	Attempt int            `json:"attempt,omitzero"` // at this seed, from 1; 0 if it is not known
-	Heat    int            `json:"heat,omitzero"`
-	Daily   string         `json:"daily,omitzero"` // its date in UTC, as 2006-01-02, if it is a daily mission
-	Rooms   []Room         `json:"rooms"`
-	Path    []int          `json:"path"`             // the rooms entered, the present one last
-	Carry   []combat.Carry `json:"carry,omitempty"`  // of each who has taken part
-	Builds  [][]string     `json:"builds,omitempty"` // each player's upgrades, as build.upgrades lists them
+	Seed     uint64         `json:"seed"`
+	Attempt  int            `json:"attempt,omitzero"` // at this seed, from 1; 0 if it is not known
+	Heat     int            `json:"heat,omitzero"`
+	Daily    string         `json:"daily,omitzero"`    // its date in UTC, as 2006-01-02, if it is a daily mission
+	Campaign string         `json:"campaign,omitzero"` // its name, if it is one
+	Rooms    []Room         `json:"rooms"`
+	Path     []int          `json:"path"`             // the rooms entered, the present one last
+	Carry    []combat.Carry `json:"carry,omitempty"`  // of each who has taken part
+	Builds   [][]string     `json:"builds,omitempty"` // each player's upgrades, as build.upgrades lists them
 
 	Cleared bool  `json:"cleared,omitzero"` // the present room's fight is won, and in the totals
 	Due     []int `json:"due,omitempty"`    // the players, from 1, who have yet to choose here
@@ -51,13 +52,18 @@ func (r Run) Clone() Run {
 func (r *Run) Room() Room { return r.Rooms[r.Path[len(r.Path)-1]] }
 
 // progress returns the share of the way to the last room that the players have come.
-func (r *Run) progress() float64 {
-	return min(float64(r.Room().Depth)/float64(max(r.Rooms[len(r.Rooms)-1].Depth, 1)), 1)
+// A campaign may be short, and its players have no more upgrades than rooms, so it goes by a mission's length.
+func (r *Run) progress(t *data.Tuning) float64 {
+	last := r.Rooms[len(r.Rooms)-1].Depth
+	if r.Campaign != "" {
+		last = len(data.Districts())*(t.Mission.Rooms+1) - 1
+	}
+	return min(float64(r.Room().Depth)/float64(max(last, 1)), 1)
 }
 
 // grows is false of a mission from the first release. Its players may be near its
 // end with no upgrades, so its crowds and its boss keep their size.
-func (r *Run) grows() bool { return r.Rooms[0].Objective != "" }
+func (r *Run) grows() bool { return r.Rooms[0].Objective != "" || r.Campaign != "" }
 
 // Over reports whether the mission has ended.
 func (r *Run) Over() bool { return r.Outcome != "" }
@@ -91,10 +97,11 @@ func (r *Run) Validate() error {
 		return errors.New("the mission's heat or players are out of range")
 	}
 	for i, room := range r.Rooms {
-		known := slices.Contains([]Type{Fight, Elites, Rest, Reward, Boss}, room.Type) && slices.Contains(data.Districts(), room.District) &&
+		known := slices.Contains([]Type{Fight, Elites, Rest, Reward, Boss, Passage}, room.Type) && slices.Contains(data.Districts(), room.District) &&
 			slices.Contains([]data.Objective{"", data.Clear, data.Hunt, data.Survive, data.Protect, data.Capture}, room.Objective)
 		onward := !slices.ContainsFunc(room.Next, func(next int) bool { return outside(next) || next <= i })
-		if !known || !onward || len(room.Next) > mostDoors || (len(room.Next) == 0 && room.Type != Boss) || room.Depth < 0 || room.Depth > i {
+		ends := room.Type == Boss || r.Campaign != "" && !room.Quiet()
+		if !known || !onward || len(room.Next) > mostDoors || (len(room.Next) == 0 && !ends) || room.Depth < 0 || room.Depth > i {
 			return fmt.Errorf("room %d of the mission is damaged", i)
 		}
 	}
@@ -125,15 +132,20 @@ func (r *Run) makeDue(players int) {
 	}
 }
 
+// arrive begins the present room.
+func (r *Run) arrive(players int) {
+	r.Cleared, r.Due = r.Room().Quiet(), nil
+	if r.Cleared && r.Room().Type != Passage {
+		r.makeDue(players)
+	}
+}
+
 // Pass goes through a door, so many ticks after the room was cleared or entered with no fight.
 // Choices that are still due are lost.
 func (r *Run) Pass(door *Door, f *fight.Fight, walked int) {
 	left := r.Room().Type
 	r.Path, r.Ticks, r.Carry = append(r.Path, door.To), r.Ticks+walked, append(f.Carry(), f.Away()...)
-	r.Cleared, r.Due = r.Room().Quiet(), nil
-	if r.Cleared {
-		r.makeDue(len(f.Carry()))
-	}
+	r.arrive(len(f.Carry()))
 	for i := range r.Carry {
 		c, t := &r.Carry[i], f.Tuning().Player(i+1)
 		switch left {

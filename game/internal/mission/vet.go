@@ -33,8 +33,8 @@ func (c *Content) vet() error {
 			return fmt.Errorf("mission.%s cannot be the scenario %s, since %s", piece.key, piece.name, why)
 		}
 	}
-	for i := 0; c.sources.Dir != "" && i < len(c.layouts); i++ {
-		if _, err := c.loadAlone(c.layouts[i].Scenario); err != nil {
+	if c.sources.Folder().OnDisk() {
+		if err := c.vetLayouts(); err != nil {
 			return err
 		}
 	}
@@ -43,6 +43,15 @@ func (c *Content) vet() error {
 	}
 	if c.Tuning.Kind(c.Tuning.Objectives.Protect) == nil {
 		c.doWithout(data.Protect, "objectives.protect is no kind")
+	}
+	return nil
+}
+
+func (c *Content) vetLayouts() error {
+	for _, l := range c.layouts {
+		if _, err := c.loadAlone(l.Scenario); err != nil {
+			return err
+		}
 	}
 	return nil
 }
@@ -81,19 +90,8 @@ func setPieces(t *data.Tuning) []setPiece {
 
 // misfit says why a scenario cannot be this piece, or returns "".
 func (p setPiece) misfit(setup data.Setup, needsBoss bool) string {
-	s, foes, boss := setup.Scenario, false, false
-	var all []data.Recruit
-	for _, placed := range s.Placed() {
-		all = append(all, placed.Recruit)
-	}
-	for _, wave := range s.Waves {
-		all = append(all, wave.Recruits()...)
-	}
-	for _, r := range all {
-		if kind := setup.Tuning.Kind(r.Kind); !kind.Dummy && !r.Ally && !r.Watching {
-			foes, boss = true, boss || kind.Boss
-		}
-	}
+	s := setup.Scenario
+	foes, boss := foesIn(s, setup.Tuning)
 	switch {
 	case s.Endless:
 		return "it is endless"
@@ -102,8 +100,30 @@ func (p setPiece) misfit(setup data.Setup, needsBoss bool) string {
 	case p.quiet:
 	case !foes:
 		return "it has nobody to beat"
-	case needsBoss && !boss:
+	case needsBoss && boss == "":
 		return "it has no boss"
 	}
 	return ""
+}
+
+// foesIn reports whether a scenario has anyone to beat, and the kind of the first that is a boss.
+func foesIn(s *data.Scenario, t *data.Tuning) (foes bool, boss string) {
+	var all []data.Recruit
+	for _, placed := range s.Placed() {
+		all = append(all, placed.Recruit)
+	}
+	for _, wave := range s.Waves {
+		all = append(all, wave.Recruits()...)
+	}
+	for _, r := range all {
+		kind := t.Kind(r.Kind)
+		if kind.Dummy || r.Ally || r.Watching {
+			continue
+		}
+		if kind.Boss {
+			return true, kind.Name
+		}
+		foes = true
+	}
+	return foes, ""
 }

@@ -17,6 +17,15 @@ type Content struct {
 	Format   int      `json:"format"`
 	Settings Settings `json:"settings"`
 	Progress Progress `json:"progress"`
+
+	Ledgers []*Ledger `json:"packs,omitempty"`
+}
+
+func (c *Content) makeMaps() {
+	c.Progress.makeMaps()
+	for _, l := range c.Ledgers {
+		l.Progress.makeMaps()
+	}
 }
 
 func blank() Content {
@@ -29,7 +38,7 @@ func blank() Content {
 func (c Content) clone() (copied Content) {
 	copied.Settings.Touch = usualTouch
 	_ = json.Unmarshal(encode(c), &copied) // it reads what it has just written
-	copied.Progress.makeMaps()
+	copied.makeMaps()
 	return copied
 }
 
@@ -63,7 +72,8 @@ func decode(text []byte) (Content, error) {
 	if err != nil {
 		return blank(), unreadable{fault: "is damaged: " + plainly(err, text)}
 	}
-	c.Progress.makeMaps()
+	c = c.bounded()
+	c.makeMaps()
 	return c, nil
 }
 

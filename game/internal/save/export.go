@@ -19,7 +19,7 @@ type export struct {
 
 // Export returns the save and its best runs as one file.
 func (f *File) Export() []byte {
-	e := export{f.Content, map[string][]byte{}}
+	e := export{f.Content.bounded(), map[string][]byte{}}
 	for slot := range f.Progress.Arenas {
 		if recording, err := f.Recording(slot); err == nil {
 			e.Recordings[slot] = recording
@@ -66,22 +66,12 @@ func (f *File) Import(o *Offer) (err error) {
 	theirs.Settings.Fullscreen, theirs.Settings.Quality, theirs.Settings.Touch = f.Settings.Fullscreen, f.Settings.Quality, f.Settings.Touch
 	f.Settings = theirs.Settings
 
-	for arena, record := range theirs.Progress.Arenas {
-		record.Unrecorded = true // here, so far
-		theirs.Progress.Arenas[arena] = record
+	p.adopt(theirs.Progress)
+	for _, l := range theirs.Ledgers {
+		ours := f.Ledger(l.Pack, l.Campaign)
+		ours.join(l)
+		ours.Progress.adopt(l.Progress)
 	}
-	if !p.Tutorial && p.Lesson == "" {
-		p.Lesson = theirs.Progress.Lesson
-	}
-	if len(p.Worn) == 0 {
-		p.Worn = theirs.Progress.Worn
-	}
-	if p.Worn2 == nil {
-		p.Worn2 = theirs.Progress.Worn2
-	}
-	p.Unseen = union(p.Unseen, without(theirs.Progress.Unseen, p.Tattoos))
-	p.SetRuns(furthest(union(p.Runs(), theirs.Progress.Runs())))
-	p.join(theirs.Progress)
 
 	for slot, record := range theirs.Progress.Arenas {
 		here := p.Slot(arenaOf(slot), record.Scoring)
@@ -90,6 +80,26 @@ func (f *File) Import(o *Offer) (err error) {
 		}
 	}
 	return err
+}
+
+// adopt adds progress that is being imported.
+func (p *Progress) adopt(theirs Progress) {
+	for arena, record := range theirs.Arenas {
+		record.Unrecorded = true // here, so far
+		theirs.Arenas[arena] = record
+	}
+	if !p.Tutorial && p.Lesson == "" {
+		p.Lesson = theirs.Lesson
+	}
+	if len(p.Worn) == 0 {
+		p.Worn = theirs.Worn
+	}
+	if p.Worn2 == nil {
+		p.Worn2 = theirs.Worn2
+	}
+	p.Unseen = union(p.Unseen, without(theirs.Unseen, p.Tattoos))
+	p.SetRuns(furthest(union(p.Runs(), theirs.Runs())))
+	p.join(theirs)
 }
 
 // furthest leaves out each run that another has gone on from.

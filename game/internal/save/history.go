@@ -23,7 +23,8 @@ type Log struct {
 	Attempt int           `json:"attempt,omitzero"`
 	Outcome frame.Outcome `json:"outcome"`
 
-	Daily      string `json:"daily,omitzero"` // its date
+	Daily      string `json:"daily,omitzero"`    // its date
+	Campaign   string `json:"campaign,omitzero"` // its name
 	Heat       int    `json:"heat,omitzero"`
 	Difficulty string `json:"difficulty,omitzero"`
 

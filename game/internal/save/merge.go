@@ -16,8 +16,13 @@ func merge(base, mine, stored Content) Content {
 	}
 	mine, merged := mine.clone(), stored.clone() // which also makes equal missions look alike
 	merged.Settings = carry(base.Settings, mine.Settings, merged.Settings)
+	merged.Progress.merge(base.Progress, mine.Progress)
+	merged.mergeLedgers(base, mine)
+	return merged
+}
 
-	b, m, p := base.Progress, mine.Progress, &merged.Progress
+// merge carries the changes from b to m over to p.
+func (p *Progress) merge(b, m Progress) {
 	p.join(b) // a store can go backwards, as when a backup is put in its place
 	p.Missions += m.Missions - b.Missions
 	p.Wins += m.Wins - b.Wins
@@ -37,7 +42,6 @@ func merge(base, mine, stored Content) Content {
 	p.Worn, p.Worn2 = carry(b.Worn, m.Worn, p.Worn), carry(b.Worn2, m.Worn2, p.Worn2)
 	p.Unseen = carrySet(b.Unseen, m.Unseen, p.Unseen)
 	p.SetRuns(carrySet(b.Runs(), m.Runs(), p.Runs()))
-	return merged
 }
 
 // join adds what another save has earned. Nothing that it touches can be undone.

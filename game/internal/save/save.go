@@ -117,12 +117,17 @@ func (f *File) Sync() error {
 	}
 
 	merged := merge(f.synced, f.Content, stored)
-	if text := encode(merged); !bytes.Equal(text, encode(stored)) {
+	kept := merged.bounded()
+	if text := encode(kept); !bytes.Equal(text, encode(stored)) {
 		if failure := f.store.Write(saveName, text); failure != nil {
 			return errors.Join(unsaved(failure), err)
 		}
 	}
 	f.Progress = merged.Progress
+	for _, l := range merged.Ledgers {
+		l.unkept = kept.Find(l.Pack, l.Campaign) == nil
+		*f.Ledger(l.Pack, l.Campaign) = *l
+	}
 	f.synced = f.Content.clone()
 	return err
 }

@@ -19,6 +19,9 @@ func (s *Screens) missionResult(r *flow.Result) {
 	if opened := unlockWords(g.Unlocked()); opened != "" {
 		notes = append(notes, note{"Unlocked: " + opened + ".", passed})
 	}
+	if g.Unlocked().Best {
+		notes = append(notes, note{"Your best score in this campaign.", passed})
+	}
 	if r.Why != "" && log.Outcome != frame.Win {
 		notes = append(notes, note{r.Why, ui.Warm})
 	}
@@ -26,9 +29,13 @@ func (s *Screens) missionResult(r *flow.Result) {
 	rooftop := entry{"The rooftop", s.leave(g.ToHub)}
 	fresh := entry{"New mission", s.leave(func() { g.NewMission(flow.RandomSeed(), log.Heat) })}
 	ways := []entry{fresh, {"Same seed again", s.leave(g.Retry)}, build, rooftop}
-	switch {
+	switch again := (entry{"Try again", s.leave(g.Retry)}); {
+	case log.Campaign != "" && log.Outcome == frame.Win:
+		ways = append([]entry{rooftop, build}, s.packWays()...)
+	case log.Campaign != "":
+		ways = append([]entry{again, build, rooftop}, s.packWays()...)
 	case log.Daily != "":
-		ways = []entry{{"Copy result", func() { s.share(log) }}, {"Try again", s.leave(g.Retry)}, build, rooftop}
+		ways = []entry{{"Copy result", func() { s.share(log) }}, again, build, rooftop}
 	case log.Outcome == frame.Win:
 		ways = []entry{rooftop, build}
 	}
@@ -62,13 +69,17 @@ func unlockWords(opened flow.Unlocks) string {
 }
 
 func outcomeOf(log save.Log) (title string, accent ui.Colour) {
+	what := "MISSION"
+	if log.Campaign != "" {
+		what = "CAMPAIGN"
+	}
 	switch log.Outcome {
 	case frame.Win:
-		return "MISSION WON", ui.Accent
+		return what + " WON", ui.Accent
 	case save.GivenUp:
 		return "GIVEN UP", ui.Muted
 	}
-	return "MISSION LOST", ui.Warm
+	return what + " LOST", ui.Warm
 }
 
 // debrief shows how a mission went, on a card that is no taller than that needs.
@@ -84,7 +95,7 @@ func (s *Screens) debrief(log save.Log, notes []note, ways []entry) {
 	named, fate := figuresOf(log), ui.Style{Face: lead.Face, Size: u.Between(15, 20), Colour: ui.Soft}
 	rows := func(n, across int) float64 { return float64((n + across - 1) / across) }
 	head, track, figures, gap := u.Between(30, 62), u.Between(12, 34), u.Between(36, 58), u.Between(4, 16)
-	rest := 2*padY + head + u.Height(s.fateOf(log), fate, width) + u.Height(termsOf(log), prose, width) + track +
+	rest := 2*padY + head + u.Height(s.fateOf(log), fate, width) + u.Height(s.termsOf(log), prose, width) + track +
 		figures*rows(len(named), across) + 3*gap + rows(len(ways), buttons)*(s.buttonHeight()+buttonGap) - buttonGap
 	chips, spare := s.chipsHeight(width, slices.Concat(builds...)), s.body().H-6-rest
 	noteStyle, notesHeight := s.fitNotes(notes, width, spare-min(chips, chipHeight))
@@ -96,7 +107,7 @@ func (s *Screens) debrief(log save.Log, notes []note, ways []entry) {
 		top.CutRight(u.Text(top, grouped(int(float64(log.Score)*s.tally())), display(u.Between(20, 42), accent).To(ui.Right)) + 10)
 		u.Fit(top, title, display(u.Between(24, 50), ui.White))
 		u.Paragraph(&card, s.fateOf(log), fate)
-		u.Paragraph(&card, termsOf(log), prose)
+		u.Paragraph(&card, s.termsOf(log), prose)
 		s.track(card.CutTop(track), log, s.tally())
 		for row := range slices.Chunk(named, across) {
 			line := card.CutTop(figures)
@@ -181,6 +192,8 @@ func (s *Screens) fateOf(log save.Log) string {
 		return "Turned back " + where + "."
 	case log.Outcome == frame.Win && log.Boss != "":
 		return fmt.Sprintf("Beat %s %s.", s.called(boss), districtWords[log.District])
+	case log.Outcome == frame.Win && log.Campaign != "":
+		return "Came through " + ui.Count(log.Rooms, "room") + "."
 	case log.Outcome == frame.Win:
 		return "Reached the top."
 	case log.Boss != "":
@@ -194,7 +207,7 @@ func (s *Screens) fateOf(log save.Log) string {
 // called names an enemy or a hazard in the middle of a sentence.
 func (s *Screens) called(entry string) string {
 	name, isKind := strings.CutPrefix(entry, "enemy.")
-	title := s.tuning().Card(entry).Title
+	title := flow.Label(s.tuning().Card(entry).Title)
 	switch kind := s.tuning().Kind(name); {
 	case !isKind:
 		return "a hazard"
@@ -207,10 +220,13 @@ func (s *Screens) called(entry string) string {
 }
 
 // termsOf says which mission it was, and how it was played.
-func termsOf(log save.Log) string {
+func (s *Screens) termsOf(log save.Log) string {
 	parts := []string{fmt.Sprint("Seed ", log.Seed)}
 	if log.Daily != "" {
 		parts[0] = "Daily mission of " + log.Daily
+	}
+	if log.Campaign != "" {
+		parts[0] = s.game.CampaignTitle()
 	}
 	if log.Attempt > 0 {
 		parts = append(parts, fmt.Sprint("attempt ", log.Attempt))

@@ -7,8 +7,10 @@ import (
 	"slices"
 	"strings"
 
+	"outnumbered/combat/arena"
 	"outnumbered/combat/frame"
 	"outnumbered/data"
+	"outnumbered/game/internal/flow"
 	"outnumbered/game/internal/hub"
 	"outnumbered/game/internal/mission"
 	"outnumbered/input"
@@ -21,7 +23,7 @@ func (s *Screens) Decorate(o render.Options) render.Options {
 	o.HideHUD, o.Covered = s.Page() != "", s.covered
 	o.Signs = append(s.spotSigns(o.Prompts.Attack), s.doorSigns()...)
 	if run := g.Run(); run != nil {
-		o.Route = routeOf(run)
+		o.Route = s.routeOf(run)
 	}
 	switch {
 	case s.Page() != "":
@@ -101,7 +103,7 @@ func (s *Screens) intentOf(name string) input.Intent {
 	return intents[name]
 }
 
-var spotLabels = map[hub.Use]string{hub.Mission: "MISSION", hub.Arenas: "ARENAS", hub.Artist: "TATTOOS", hub.History: "HISTORY", hub.Bestiary: "ENEMIES"}
+var spotLabels = map[hub.Use]string{hub.Mission: "MISSION", hub.Arenas: "ARENAS", hub.Artist: "TATTOOS", hub.History: "HISTORY", hub.Bestiary: "ENEMIES", hub.Campaigns: "CAMPAIGNS"}
 
 func (s *Screens) spotSigns(key string) (signs []render.Sign) {
 	spots, near := s.game.Spots()
@@ -123,7 +125,12 @@ func (s *Screens) doorSigns() (signs []render.Sign) {
 		})
 		sign := s.doorSign(door)
 		sign.Locked, sign.Highlighted = f.Locked, approached && !f.Locked
-		signs = append(signs, sign)
+		if cell := arena.CellAt(door.At); s.game.Fight().Scenario().Map.At(cell.X, cell.Y) == data.Entrance {
+			signs = append(signs, sign)
+		} else if !f.Locked { // a spot on the floor, which under a rest's own icon would be furnished as one
+			sign.Icon, sign.Badge = render.IconMission, ""
+			signs = append(signs, sign)
+		}
 	}
 	if at, open, ok := s.game.Stall(); ok {
 		sign := render.Sign{At: at, Icon: render.Icon(s.game.Run().Room().Type), Locked: !open}
@@ -140,6 +147,8 @@ var objectiveWords = map[data.Objective]string{data.Hunt: "HUNT", data.Survive: 
 func (s *Screens) doorSign(door mission.Door) render.Sign {
 	sign := render.Sign{At: door.At, Icon: render.Icon(door.Type), Label: strings.ToUpper(string(door.Type))}
 	switch words := objectiveWords[door.Objective]; {
+	case door.Type == mission.Passage:
+		sign.Icon, sign.Label = render.IconMission, "ONWARD"
 	case door.Boss != "":
 		sign.Label = strings.ToUpper(s.bossTitle(door.Boss))
 	case words != "" && door.Type == mission.Elites:
@@ -164,13 +173,16 @@ func (s *Screens) bossTitle(scenario string) string {
 			kind = cmp.Or(a.Boss, kind)
 		}
 	}
-	return s.tuning().Card("enemy." + kind).Title
+	return flow.Label(s.tuning().Card("enemy." + kind).Title)
 }
 
-func routeOf(run *mission.Run) render.Route {
+func (s *Screens) routeOf(run *mission.Run) render.Route {
 	route := render.Route{Caption: fmt.Sprint("SEED ", run.Seed)}
 	if run.Daily != "" {
 		route.Caption = "DAILY " + run.Daily
+	}
+	if run.Campaign != "" {
+		route.Caption = fmt.Sprintf("ROOM %d OF %d", run.Room().Depth+1, len(run.Rooms))
 	}
 	if run.Heat > 0 {
 		route.Caption += fmt.Sprint(" · HEAT ", run.Heat)

@@ -97,7 +97,7 @@ func (s *Screens) setOutRows(m *menu.Menu, next *outing) {
 		}
 		next.heat = m.Chooser("Heat", levels, next.heat, help)
 	}
-	if m.Entry("Daily mission", g.Today(), ui.Soft, "One mission a day, the same for everyone.") {
+	if !g.InPack() && m.Entry("Daily mission", g.Today(), ui.Soft, "One mission a day, the same for everyone.") {
 		s.openDaily()
 	}
 }

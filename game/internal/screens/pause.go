@@ -20,14 +20,16 @@ func (s *Screens) Pause() {
 
 func (s *Screens) pause() {
 	g, f := s.game, s.game.Fight()
-	about := fmt.Sprintf("%s · seed %d · %s", f.Scenario().Name, f.Seed(), clock(f.Frame().Tick))
-	if g.Place() != flow.Single {
-		about = f.Scenario().Name
+	about := flow.Label(f.Scenario().Name)
+	if g.Place() == flow.Single {
+		about += fmt.Sprintf(" · seed %d · %s", f.Seed(), clock(f.Frame().Tick))
 	}
 	switch {
 	case g.Place() != flow.Mission:
 	case g.DoorSaved():
 		about += " · saved at its door"
+	case g.Ended() && g.CampaignTitle() != "":
+		about += " · the campaign is over"
 	case g.Ended():
 		about += " · the mission is over"
 	default:
@@ -41,6 +43,7 @@ func (s *Screens) pause() {
 	if g.Players() > 1 {
 		entries = append(entries, entry{"Player 2 leaves", s.seats.Leave})
 	}
+	entries = append(entries, s.packWays()...)
 	entries = append(entries, entry{"Quit to the title", s.leave(g.ToTitle)})
 	if canQuit {
 		entries = append(entries, entry{"Quit the game", s.quit})
@@ -54,7 +57,9 @@ func (s *Screens) pause() {
 		s.sideSheet(area, ui.Accent, s.inForce(g.Loadouts(), run.Heat))
 	}
 	s.menu(area, entries)
-	s.invite()
+	if !g.InPack() {
+		s.invite()
+	}
 	if s.legend("Choose", "Resume") || s.nav.Pause {
 		s.close()
 	}
@@ -78,11 +83,14 @@ func (s *Screens) waysOn() []entry {
 			s.close()
 		}}, {"Skip the tutorial", s.leave(g.LeaveTutorial)}}
 	case flow.Hub:
-		return []entry{{"Mission", s.openMission}, {"Arenas", s.openArenas}, {"Tattoos", s.openArtist}, {"History", s.openHistory}, {"Enemies", s.openBestiary}}
+		return []entry{{"Mission", s.openMission}, {"Arenas", s.openArenas}, {"Tattoos", s.openArtist}, {"History", s.openHistory}, {"Enemies", s.openBestiary}, {"Campaigns", s.openCampaigns}}
 	case flow.Mission:
 		return []entry{{"Build", func() { s.openBuild(g.Loadouts(), g.Run().Heat) }}, rooftop}
 	case flow.Arena, flow.BestRun:
 		return []entry{{"Start again", s.leave(g.Retry)}, {"Arenas", s.openArenas}, rooftop}
+	}
+	if g.InPack() {
+		return []entry{{"Start again", s.leave(g.Retry)}, rooftop}
 	}
 	return []entry{{"Start again", s.leave(g.Retry)}}
 }

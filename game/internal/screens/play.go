@@ -25,6 +25,7 @@ func (s *Screens) play() {
 	} else if s.inDoor && !was || used {
 		map[hub.Use]func(){
 			hub.Mission: s.openMission, hub.Arenas: s.openArenas, hub.Artist: s.openArtist, hub.History: s.openHistory, hub.Bestiary: s.openBestiary,
+			hub.Campaigns: s.openCampaigns,
 		}[near.Use]()
 		if s.inDoor || s.nav.Confirm || s.ui.Input().Click || s.ui.Touch() { // what opened it would, if repeated, choose from it
 			s.beWary()
@@ -66,6 +67,7 @@ func (s *Screens) roundPauseButton(corner ui.Rect) (clicked bool) {
 }
 
 func (s *Screens) buttonOverFight(button ui.Rect, name string) (clicked bool) {
+	s.packTag(button)
 	s.ui.Cover(button)
 	s.covered = append(s.covered, s.ui.Bounds(button))
 	return s.ui.Clicked(button, name)

@@ -209,6 +209,9 @@ func (s *Screens) waysFromResult() []entry {
 	if g.Watching() {
 		again.label = "Watch again"
 	}
+	if g.Place() == flow.Single && g.InPack() {
+		return slices.Concat([]entry{again}, s.packWays(), []entry{rooftop})
+	}
 	if g.Place() == flow.Single {
 		return []entry{again, {"Settings", s.openSettings}, {"The title", s.leave(g.ToTitle)}}
 	}

@@ -103,7 +103,7 @@ func (s *Screens) Update(pointer ui.Input, display ui.Display, elapsed time.Dura
 	s.preview -= elapsed
 	if top := s.top(); top != nil {
 		s.sound = soundOf(s.nav, s.ui.Input().Click && !s.wary())
-		top.age += elapsed
+		top.age, s.aside = top.age+elapsed, s.packNote()
 		top.show()
 	} else {
 		s.play()
@@ -143,6 +143,12 @@ func (s *Screens) follow() {
 		s.pages = nil
 	}
 	s.pages = slices.DeleteFunc(s.pages, func(p *page) bool { return p.offer != nil && p.offer != g.Offer() })
+	if lines := g.Prelude(); len(lines) > 0 {
+		s.tellLines(data.BeforeRoom, lines, nothing)
+	}
+	if g.WantsContents() {
+		s.openCampaigns()
+	}
 	switch prize, r := g.Prize(), g.Result(); {
 	case len(s.pages) > 0:
 	case g.Place() == flow.Title:

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"math/rand/v2"
+	"strings"
 	"time"
 
 	"outnumbered/data"
@@ -10,8 +11,10 @@ import (
 )
 
 // tell shows the opening or the ending a line at a time, and then goes on to something.
-func (s *Screens) tell(when data.Occasion, then func()) {
-	lines, at := s.game.Story(when), 0
+func (s *Screens) tell(when data.Occasion, then func()) { s.tellLines(when, s.game.Story(when), then) }
+
+func (s *Screens) tellLines(when data.Occasion, lines []string, then func()) {
+	at := 0
 	if len(lines) == 0 {
 		then()
 		return
@@ -45,10 +48,11 @@ func (s *Screens) storyLine(lines []string, at int, freed float64) {
 	s.skyline(sky.CutTop(words.Y), freed)
 	words = words.Inset(max(words.W-820, 0)/2, 0)
 	pips := words.CutBottom(8)
-	for i, pip := range pips.Inset(max(pips.W-22*float64(len(lines)), 0)/2, 2.5).Columns(len(lines), 6) {
-		if u.Fill(pip, ui.Raised); i <= at {
-			u.Fill(pip, ui.Accent)
-		}
+	s.pips(pips.Inset(max(pips.W-22*float64(len(lines)), 0)/2, 0), len(lines), at+1, ui.Accent)
+	if title := s.game.CampaignTitle(); title != "" {
+		top := s.body()
+		top.CutTop(u.Between(4, 24))
+		u.Fit(top.CutTop(u.Between(24, 40)), strings.ToUpper(title), display(u.Between(16, 26), packInk))
 	}
 	shown := min(float64(s.top().age)/float64(appearing), 1)
 	style := u.Fitted(words, lines[at], ui.Style{Face: font.Regular, Size: u.Between(19, 28), Colour: ui.White.Fade(shown), Align: ui.Centre})

@@ -22,6 +22,9 @@ func (s *Screens) titleEntries() []entry {
 	lesson := fmt.Sprint(", lesson ", tutorial.Number(p.Lesson))
 	entries := []entry{{"Start", s.leave(g.Start)}}
 	switch {
+	case g.InPack():
+		entries[0].label = "Play"
+		entries = append(entries, entry{"The rooftop", s.leave(g.ToHub)}, entry{"Tutorial", s.leave(g.ToTutorial)})
 	case len(runs) > 0:
 		entries[0].label = fmt.Sprintf("Continue mission, room %d", runs[0].Room().Depth+1)
 		entries = append(entries, entry{"The rooftop", s.leave(g.ToHub)})
@@ -30,14 +33,15 @@ func (s *Screens) titleEntries() []entry {
 	case p.Lesson != "":
 		entries[0].label = "Continue" + lesson
 	}
-	if p.Tutorial {
+	if p.Tutorial && !g.InPack() {
 		again := entry{"Tutorial", s.leave(g.ToTutorial)}
 		if p.Lesson != "" {
 			again.label += lesson
 		}
 		entries = append(entries, entry{"Arenas", s.openArenas}, again)
 	}
-	entries = append(entries, entry{"Settings", s.openSettings})
+	entries = append(entries, entry{"Settings", s.openSettings}, entry{openPackLabel, s.pickPack})
+	entries = append(entries, s.packWays()...)
 	if canQuit {
 		entries = append(entries, entry{"Quit", s.quit})
 	}
@@ -45,6 +49,7 @@ func (s *Screens) titleEntries() []entry {
 }
 
 func (s *Screens) title() {
+	s.aside = ""
 	s.invite()
 	s.menu(s.titleBackdrop(), s.titleEntries())
 	if !canQuit {
@@ -78,7 +83,11 @@ func (s *Screens) titleBackdrop() ui.Rect {
 	}
 	area.CutTop(u.Between(6, area.H*0.14))
 	s.logo(area.CutTop(u.Between(46, 84)), name)
-	u.Text(area.CutTop(u.Between(20, 30)), "Never overwhelmed.", ui.Style{Face: font.Regular, Size: u.Between(16, 21), Colour: ui.Soft, Align: name})
+	motto, style := "Never overwhelmed.", ui.Style{Face: font.Regular, Size: u.Between(16, 21), Colour: ui.Soft, Align: name}
+	if s.game.InPack() {
+		motto, style.Colour = s.elided(s.packNote(), style, area.W), packInk
+	}
+	u.Text(area.CutTop(u.Between(20, 30)), motto, style)
 	area.CutTop(u.Between(8, 44))
 	if u.Narrow() {
 		area.CutTop(s.titleScene().Bottom() - area.Y)

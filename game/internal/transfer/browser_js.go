@@ -23,25 +23,49 @@ func Give(stem, extension string, content []byte) (where string, err error) {
 	return stem + extension, nil
 }
 
-// Ask opens the browser's file picker. If the player cancels, no answer comes.
-func Ask(_, extension string) <-chan File {
+// HasPicker is true where [Pick] can be called, and false where [Downloads] can.
+const HasPicker = true
+
+// Downloads returns none, since a page cannot see them.
+func Downloads(string, int, int) []string { return nil }
+
+// Download is never answered.
+func Download(string) <-chan File { return nil }
+
+// Ask is [Pick] for a file of any size that the game will hold.
+func Ask(_, extension string) <-chan File { return Pick(extension, largest) }
+
+// Pick opens the browser's file picker, for a file of at most so many bytes. If the
+// player cancels, no answer comes.
+func Pick(extension string, most int) <-chan File {
 	answer := make(chan File, 1)
 	if user := js.Global().Get("navigator").Get("userActivation"); user.Truthy() && !user.Get("isActive").Bool() {
-		answer <- File{Err: errors.New("the browser opens its file picker only for a click or a key. Use one of those, or drop the file on the game")}
+		answer <- File{Err: errors.New("the browser opens its file picker only for a click, a tap or a key. Use one of those, or drop the file on the game")}
 		return answer
 	}
-	picker := js.Global().Get("document").Call("createElement", "input")
+	const id = "file-picker"
+	document := js.Global().Get("document")
+	if last := document.Call("getElementById", id); last.Truthy() {
+		last.Call("remove")
+	}
+	picker := document.Call("createElement", "input")
+	picker.Set("id", id)
+	picker.Set("hidden", true)
+	document.Get("body").Call("append", picker) // an iPhone may forget one that is in no page while the player chooses
 	picker.Set("type", "file")
 	picker.Set("accept", extension)
-	picker.Set("onchange", once(func(js.Value) { fetch(picker.Get("files").Index(0), answer) }))
+	picker.Set("onchange", once(func(js.Value) { fetch(picker.Get("files").Index(0), most, answer) }))
 	picker.Call("click")
 	return answer
 }
 
-func fetch(file js.Value, answer chan<- File) {
+func fetch(file js.Value, most int, answer chan<- File) {
+	if !file.Truthy() {
+		return
+	}
 	name := file.Get("name").String()
-	if file.Get("size").Float() > largest {
-		answer <- File{Name: name, Err: tooLarge(name)}
+	if file.Get("size").Float() > float64(most) {
+		answer <- File{Name: name, Err: tooLarge(name, most)}
 		return
 	}
 	file.Call("arrayBuffer").Call("then", once(func(buffer js.Value) {

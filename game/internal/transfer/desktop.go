@@ -4,10 +4,11 @@ package transfer
 
 import (
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
-	"time"
 
 	"github.com/adrg/xdg"
 
@@ -30,25 +31,51 @@ func Give(stem, extension string, content []byte) (where string, err error) {
 	return file.CommitBeside()
 }
 
+// HasPicker is true where [Pick] can be called, and false where [Downloads] can.
+const HasPicker = false
+
+// Pick is never answered.
+func Pick(string, int) <-chan File { return nil }
+
 // Ask finds the newest of the player's downloads whose name starts with the stem.
 func Ask(stem, extension string) <-chan File {
+	for _, file := range downloads(extension) {
+		if strings.HasPrefix(file.Name(), stem) {
+			return Download(file.Name())
+		}
+	}
+	return answered(File{Err: fmt.Errorf("there is no %s%s in %s. Put it there, or drop it on this window", stem, extension, xdg.UserDirs.Download)})
+}
+
+// Downloads names up to count of the player's that have at most so many bytes, the newest first.
+func Downloads(extension string, most, count int) (names []string) {
+	for _, file := range downloads(extension) {
+		if file.Size() <= int64(most) && len(names) < count {
+			names = append(names, file.Name())
+		}
+	}
+	return names
+}
+
+// Download answers with the one of a name.
+func Download(name string) <-chan File { return answered(Read(os.DirFS(xdg.UserDirs.Download), name)) }
+
+func answered(file File) <-chan File {
 	answer := make(chan File, 1)
-	answer <- newest(xdg.UserDirs.Download, stem, extension)
+	answer <- file
 	return answer
 }
 
-func newest(folder, stem, extension string) File {
-	var name string
-	var latest time.Time
-	entries, _ := os.ReadDir(folder) // a folder that cannot be read has none
+func downloads(extension string) (files []fs.FileInfo) {
+	entries, _ := os.ReadDir(xdg.UserDirs.Download) // a folder that cannot be read has none
 	for _, entry := range entries {
-		info, err := entry.Info()
-		if err == nil && strings.HasPrefix(entry.Name(), stem) && filepath.Ext(entry.Name()) == extension && info.ModTime().After(latest) {
-			name, latest = entry.Name(), info.ModTime()
+		if !strings.EqualFold(filepath.Ext(entry.Name()), extension) || entry.IsDir() {
+			continue
+		}
+		if info, err := entry.Info(); err == nil {
+			files = append(files, info)
 		}
 	}
-	if name == "" {
-		return File{Err: fmt.Errorf("there is no %s%s in %s. Put it there, or drop it on this window", stem, extension, folder)}
-	}
-	return Read(os.DirFS(folder), name)
+	slices.SortStableFunc(files, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
+	return files
 }

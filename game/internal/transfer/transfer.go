@@ -22,8 +22,8 @@ type File struct {
 // largest is hours of recordings.
 const largest = 256 << 20
 
-func tooLarge(name string) error {
-	return fmt.Errorf("%s: a file may hold at most %d MiB", name, largest>>20)
+func tooLarge(name string, most int) error {
+	return fmt.Errorf("%s: a file may hold at most %d MiB", name, most>>20)
 }
 
 // Read takes in a file of a size that the game will hold in memory.
@@ -38,7 +38,7 @@ func Read(files fs.FS, name string) File {
 	case err != nil:
 		return File{Name: name, Err: fmt.Errorf("%s: %w", name, err)}
 	case len(content) > largest:
-		return File{Name: name, Err: tooLarge(name)}
+		return File{Name: name, Err: tooLarge(name, largest)}
 	}
 	return File{Name: name, Content: content}
 }

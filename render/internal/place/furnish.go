@@ -25,11 +25,12 @@ type piece struct {
 }
 
 var furnishings = map[scene.Icon]furnishing{
-	scene.IconRest:     shelter,
-	scene.IconReward:   parlour,
-	scene.IconArtist:   artistsCorner,
-	scene.IconHistory:  memorial,
-	scene.IconBestiary: specimens,
+	scene.IconRest:      shelter,
+	scene.IconReward:    parlour,
+	scene.IconArtist:    artistsCorner,
+	scene.IconHistory:   memorial,
+	scene.IconBestiary:  specimens,
+	scene.IconCampaigns: mapStand,
 }
 
 // Furnish draws the place under a sign that is not a door's.

@@ -14,25 +14,26 @@ type emblem struct {
 }
 
 var emblems = map[Icon]emblem{
-	IconFight:    {paint.Steel, swords},
-	IconElites:   {paint.Ember, crown},
-	IconRest:     {paint.Healing, cross},
-	IconReward:   {paint.Hex(0xff8ae0), star},
-	IconBoss:     {paint.Hex(0x9dff6a), skull},
-	IconMission:  {paint.Hero, onward},
-	IconArenas:   {paint.Ember, cup},
-	IconArtist:   {paint.Hex(0xff8ae0), drop},
-	IconHistory:  {paint.Hex(0x8fb8ff), hourglass},
-	IconBestiary: {paint.Hex(0x9dff6a), book},
-	IconHunt:     {paint.White, sights},
-	IconSurvive:  {paint.White, stopwatch},
-	IconProtect:  {paint.White, shield},
-	IconCapture:  {paint.White, flag},
-	IconClear:    {paint.White, tally},
-	IconParry:    {paint.Parry, diamond},
-	IconEvade:    {paint.Evade, warning},
-	IconSwitch:   {paint.Hero, exchange},
-	IconPossess:  {paint.Spirit, ghost},
+	IconFight:     {paint.Steel, swords},
+	IconElites:    {paint.Ember, crown},
+	IconRest:      {paint.Healing, cross},
+	IconReward:    {paint.Hex(0xff8ae0), star},
+	IconBoss:      {paint.Hex(0x9dff6a), skull},
+	IconMission:   {paint.Hero, onward},
+	IconArenas:    {paint.Ember, cup},
+	IconArtist:    {paint.Hex(0xff8ae0), drop},
+	IconHistory:   {paint.Hex(0x8fb8ff), hourglass},
+	IconBestiary:  {paint.Hex(0x9dff6a), book},
+	IconCampaigns: {paint.Hex(0xf3dfa0), signpost},
+	IconHunt:      {paint.White, sights},
+	IconSurvive:   {paint.White, stopwatch},
+	IconProtect:   {paint.White, shield},
+	IconCapture:   {paint.White, flag},
+	IconClear:     {paint.White, tally},
+	IconParry:     {paint.Parry, diamond},
+	IconEvade:     {paint.Evade, warning},
+	IconSwitch:    {paint.Hero, exchange},
+	IconPossess:   {paint.Spirit, ghost},
 }
 
 // Colour returns the colour of an icon, and of the light about its sign.
@@ -162,6 +163,15 @@ func book(t stamp) {
 	for _, x := range sides {
 		t.fill(0.07*x, -0.5, 0.95*x, -0.75, 0.95*x, 0.52, 0.07*x, 0.78)
 		t.dark().taper(0.3*x, 0.12, 0.66*x, -0.14, 0.09, 0.17)
+	}
+}
+
+// signpost points both ways.
+func signpost(t stamp) {
+	t.line(0, -0.9, 0, 0.88, 0.2)
+	for i, x := range sides {
+		y := 0.22 - 0.68*float64(i)
+		t.fill(-0.5*x, y-0.25, 0.62*x, y-0.25, 0.95*x, y, 0.62*x, y+0.25, -0.5*x, y+0.25)
 	}
 }
 

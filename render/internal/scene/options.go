@@ -22,8 +22,9 @@ const (
 	IconArenas  Icon = "arenas"
 	IconArtist  Icon = "artist"
 
-	IconHistory  Icon = "history"
-	IconBestiary Icon = "bestiary"
+	IconHistory   Icon = "history"
+	IconBestiary  Icon = "bestiary"
+	IconCampaigns Icon = "campaigns"
 
 	IconHunt    Icon = "hunt"
 	IconSurvive Icon = "survive"
