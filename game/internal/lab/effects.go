@@ -30,13 +30,16 @@ func (l *Lab) effectsPanel(r ui.Rect) {
 		u.Paragraph(&r, "No effect has fired in this fight. When one does, this log says whose it was and what it did.", ui.Prose)
 		return
 	}
-	if picked, ok := u.Choice(r.CutTop(l.ui.Target(26)), "effect", cmp.Or(p.only, everyEffect), func() []string { return effectsIn(log) }); ok {
+	if picked, ok := u.Picker(r.CutTop(l.ui.Target(26)), "effect", cmp.Or(p.only, everyEffect), func() []ui.Option { return l.effectsIn(log) }); ok {
 		p.only, p.scroll = picked, ui.Scroll{}
 		if picked == everyEffect {
 			p.only = ""
 		}
 	}
 	r.CutTop(6)
+	if p.only != "" {
+		l.sentenceLines(&r, "", p.only)
+	}
 	u.List(r, "effects", &p.scroll, func(page *ui.Rect) {
 		for i := len(log) - 1; i >= 0; i-- {
 			if p.only != "" && log[i].Effect != p.only {
@@ -49,12 +52,16 @@ func (l *Lab) effectsPanel(r ui.Rect) {
 	})
 }
 
-func effectsIn(log []timeline.Firing) []string {
+func (l *Lab) effectsIn(log []timeline.Firing) []ui.Option {
 	names := map[string]bool{}
 	for _, f := range log {
 		names[f.Effect] = true
 	}
-	return append([]string{everyEffect}, slices.Sorted(maps.Keys(names))...)
+	options := []ui.Option{{Name: everyEffect}}
+	for _, name := range slices.Sorted(maps.Keys(names)) {
+		options = append(options, ui.Option{Name: name, Note: l.sentences().Of(name).String()})
+	}
+	return options
 }
 
 // firingEntry is lit on its own tick, and dimmed while that is still to come.

@@ -17,6 +17,8 @@ type helpBox struct {
 	key   data.Key
 	fault error // of the last edit to it
 
+	refused refusal
+
 	// What the fairness floors do to each key is worked out once for each tuning.
 	floors   map[string]string
 	floorsOf *data.Tuning
@@ -26,6 +28,39 @@ func (h *helpBox) show(k data.Key) {
 	if k.Name != h.key.Name {
 		h.key, h.fault = k, nil
 	}
+}
+
+// refusal is why an edit was not made. It is told under its key's row until the values change.
+type refusal struct {
+	key, problem string
+	of           *data.Tuning
+	told         bool // by that row, since the help box last looked
+}
+
+func (l *Lab) noteEdit(key string, err error) {
+	l.help.fault, l.help.refused = err, refusal{}
+	if bad, ok := errors.AsType[*data.Error](err); ok {
+		l.help.refused = refusal{key, bad.Problem, l.overrides.Tuning(), false}
+	} else if err != nil {
+		l.help.refused = refusal{key, err.Error(), l.overrides.Tuning(), false}
+	}
+}
+
+func (l *Lab) refusalLines(page *ui.Rect, key string) {
+	if r := &l.help.refused; r.key == key && r.of == l.overrides.Tuning() {
+		l.aside(page, "Not changed: "+r.problem, ui.Small.In(ui.Warm))
+		r.told = l.ui.Shows(ui.Rect{X: page.X, Y: page.Y - 8, W: page.W, H: 1})
+	}
+}
+
+// aside is a paragraph that belongs to the row above it.
+func (l *Lab) aside(page *ui.Rect, text string, style ui.Style) {
+	r := *page
+	r.CutLeft(20)
+	height := l.ui.Height(text, style, r.W)
+	l.ui.Fill(ui.Rect{X: r.X - 8, Y: r.Y + 2, W: 1, H: height - 2}, style.Colour.Fade(0.5))
+	l.ui.Paragraph(&r, text, style)
+	page.CutTop(height + 4)
 }
 
 func (l *Lab) overridden(key string) string {
@@ -56,11 +91,14 @@ func (l *Lab) height(text []paragraph, width float64) (height float64) {
 func (l *Lab) helpText() []paragraph {
 	k := l.help.key
 	v, ok := l.tuning.Value(k.Name)
+	if k.Prose() {
+		return []paragraph{{k.Name, ui.Heading}, {k.Help, ui.Prose.In(ui.Soft)}}
+	}
 	if !ok {
-		return []paragraph{{"Drag a slider, or click a value to type one. It takes effect on the next tick. A dot marks what differs from its default, and a click on the dot resets it.", ui.Prose}}
+		return []paragraph{{"Drag a slider, or click a value to type or pick one. It takes effect on the next tick. A dot marks what differs from its default, and a click on the dot resets it.", ui.Prose}}
 	}
 	text := []paragraph{{k.Name, ui.Heading}}
-	if bad, ok := errors.AsType[*data.Error](l.help.fault); ok {
+	if bad, ok := errors.AsType[*data.Error](l.help.fault); ok && !l.help.refused.told {
 		return append(text, paragraph{"Not changed: " + bad.Problem, ui.Prose.In(ui.Warm)})
 	}
 	if l.ui.Width(v.Plain(), ui.Code) > namesWidth { // its row shows only the start
@@ -76,7 +114,7 @@ func (l *Lab) helpText() []paragraph {
 		text = append(text, paragraph{"This tick was played with " + then.Plain() + ".", ui.Small.In(ui.Spirit)})
 	}
 	return append(text,
-		paragraph{fmt.Sprintf("Takes %s; default %s.", k.Allowed(), cmp.Or(strings.ReplaceAll(l.overrides.Default(k.Name).Plain(), ",", ", "), "none")), ui.Small},
+		paragraph{fmt.Sprintf("Takes %s; default %s.", k.Allowed(), cmp.Or(strings.ReplaceAll(l.usual(k.Name).Plain(), ",", ", "), "none")), ui.Small},
 		paragraph{"Set by " + cmp.Or(l.tuning.Origin(k.Name), "no file") + ".", ui.Small})
 }
 
@@ -109,6 +147,7 @@ func (l *Lab) heirs(key string) string {
 func (l *Lab) helpBox(panel *ui.Rect) {
 	const usual, pad, leastList = 104, 6, 75
 	u, text := &l.ui, l.helpText()
+	l.help.refused.told = false
 	r := panel.CutBottom(min(max(l.height(text, panel.W)+3*pad, usual), panel.H-leastList))
 	defer u.Clip(r)()
 	r.CutTop(pad)

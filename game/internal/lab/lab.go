@@ -281,11 +281,11 @@ func (l *Lab) tabs(panel *ui.Rect) tab {
 
 // overScene comes first, so that the panels hide whatever strays from the scene.
 func (l *Lab) overScene() {
-	if l.tab != movesTab && l.layers.shown&render.Minds != 0 {
+	if l.tab != movesTab && l.tab != inventTab && l.layers.shown&render.Minds != 0 {
 		l.showObjective(ui.Spirit)
 	}
 	switch l.tab {
-	case movesTab:
+	case movesTab, inventTab:
 		l.ui.Cover(l.scene)
 		return
 	case crowdTab:

@@ -28,7 +28,7 @@ func TestNoTextOfTheLabIsCutShortOnASmallScreen(t *testing.T) {
 					t.Errorf("at %v, the %s tab has %q", size, tabNames[d.tab], line)
 				}
 			}
-			if d.tab != movesTab {
+			if !d.Previewing() {
 				d.wantShown("parry window", "evade window", "hitstop", "still a hit")
 			}
 		}

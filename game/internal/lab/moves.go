@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"outnumbered/data"
+	"outnumbered/game/internal/lab/invention"
 	"outnumbered/game/internal/lab/preview"
 	"outnumbered/game/internal/timeline"
 	"outnumbered/game/internal/ui"
@@ -64,7 +65,12 @@ func (l *Lab) movesPanel(r ui.Rect) {
 		l.previewMove(l.firstMove())
 	}
 	name := m.preview.Move.Name
-	if picked, ok := u.Choice(r.CutTop(l.ui.Target(26)), "move", name, l.tuning.MoveNames); ok {
+	top := r.CutTop(l.ui.Target(26))
+	if u.Button(top.CutRight(100), newFromThis, ui.Plain) {
+		defer l.derive(invention.Entry{Table: invention.Moves, Name: name})
+	}
+	top.CutRight(6)
+	if picked, ok := u.Picker(top, "move", name, func() []ui.Option { return l.entryOptions(invention.Moves, "") }); ok && l.tuning.Move(picked) != nil {
 		name = picked
 	}
 	l.previewMove(name)
@@ -81,6 +87,7 @@ func (l *Lab) movesPanel(r ui.Rect) {
 		l.keyRows(page, l.group("move."+name))
 		for _, effect := range m.preview.Move.Effects {
 			u.Text(page.CutTop(27), "effect."+effect, ui.Heading)
+			l.sentenceLines(page, "move."+name, effect)
 			l.keyRows(page, l.group("effect."+effect))
 		}
 	})
@@ -101,13 +108,18 @@ func (l *Lab) setInRange(group, field string, n float64) {
 	l.set(k, data.Number(min(max(n, k.Min), k.Max)))
 }
 
-func (l *Lab) moveDock(r ui.Rect, elapsed time.Duration) {
-	u, m := &l.ui, &l.moves
+func (l *Lab) playMove(elapsed time.Duration) {
+	m := &l.moves
 	m.view.SetArt(l.game.Art())
 	for range m.pacer.Due(elapsed, 1) {
 		m.preview.Step()
 		m.observe()
 	}
+}
+
+func (l *Lab) moveDock(r ui.Rect, elapsed time.Duration) {
+	u, m := &l.ui, &l.moves
+	l.playMove(elapsed)
 	var row ui.Rect
 	if l.narrow() { // it needs the room under the hitbox too
 		row = r.CutBottom(l.ui.Target(24))

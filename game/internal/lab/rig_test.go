@@ -111,16 +111,11 @@ func (d *designer) click(names ...string) {
 	}
 }
 
-// choose opens a menu, and scrolls down it to an option.
+// choose opens a menu, narrows it to an option, and clicks that.
 func (d *designer) choose(menu, option string) {
 	d.Helper()
 	d.click(menu)
-	inside := d.find(menu).Centre().Add(geom.V(0, 60))
-	for range 50 {
-		if _, shown := d.ui.Find(option); !shown {
-			d.do(ui.Input{Cursor: inside, Wheel: -1}, ui.Input{Cursor: inside})
-		}
-	}
+	d.do(ui.Input{Text: []rune(option)})
 	d.click(option)
 }
 
@@ -135,13 +130,24 @@ func (d *designer) typeIn(text string) {
 	d.press(ebiten.KeyEnter)
 }
 
-// enter finds a key by its name, and types a value for it.
+// enter finds a key by its name, and types a value for it, or picks its names.
 func (d *designer) enter(key, value string) {
 	d.Helper()
 	d.press(ebiten.KeySlash)
 	d.typeIn(key)
+	if d.click("value of " + key); d.tune.unfolded != key {
+		d.typeIn(value)
+		return
+	}
+	d.press(ebiten.KeyEscape) // an empty list has dropped its menu
+	was, _ := d.tuning.Value(key)
+	for range was.Names() {
+		d.click("remove 1 of " + key)
+	}
+	for name := range strings.SplitSeq(value, ",") {
+		d.choose("add to "+key, name)
+	}
 	d.click("value of " + key)
-	d.typeIn(value)
 }
 
 func (d *designer) screen() string { return strings.Join(d.ui.Texts(), " ") }

@@ -7,6 +7,7 @@ import (
 
 	"outnumbered/combat/geom"
 	"outnumbered/data"
+	"outnumbered/game/internal/lab/invention"
 	"outnumbered/game/internal/ui"
 )
 
@@ -18,17 +19,34 @@ const namesWidth = 180
 
 func (l *Lab) keyRows(page *ui.Rect, g data.Group) {
 	for _, k := range g.Keys {
-		if r := page.CutTop(l.ui.Target(24)); l.ui.Shows(r) {
-			l.keyRow(r, k, strings.TrimPrefix(k.Name, g.Name+"."))
+		l.keyLines(page, k, strings.TrimPrefix(k.Name, g.Name+"."))
+	}
+}
+
+// keyLines is a key's row, and what hangs under it.
+func (l *Lab) keyLines(page *ui.Rect, k data.Key, label string) {
+	if r := page.CutTop(l.ui.Target(24)); l.ui.Shows(r) {
+		l.keyRow(r, k, label)
+	}
+	l.underKey(page, k)
+}
+
+func (l *Lab) underKey(page *ui.Rect, k data.Key) {
+	l.refusalLines(page, k.Name)
+	if l.tune.unfolded == k.Name {
+		l.listRows(page, k)
+	} else if naming, _ := k.Naming(); naming.Table == invention.Effects {
+		v, _ := l.tuning.Value(k.Name)
+		for _, name := range v.Names() {
+			l.sentenceLines(page, holderOf(k), name)
 		}
 	}
 }
 
-// keyRow is one key: a mark that resets it, its name, and what edits it.
-func (l *Lab) keyRow(r ui.Rect, k data.Key, label string) {
+// keyMark lights a key's row, and cuts off it the mark that resets the key. It returns the style of its name.
+func (l *Lab) keyMark(r *ui.Rect, k data.Key) ui.Style {
 	u := &l.ui
-	v, _ := l.tuning.Value(k.Name)
-	if u.Over(r) {
+	if u.Over(*r) {
 		l.help.show(k)
 	}
 	if l.help.key.Name == k.Name {
@@ -40,6 +58,14 @@ func (l *Lab) keyRow(r ui.Rect, k data.Key, label string) {
 		name = name.In(ui.Accent)
 		l.resetMark(mark, k)
 	}
+	return name
+}
+
+// keyRow is one key: a mark that resets it, its name, and what edits it.
+func (l *Lab) keyRow(r ui.Rect, k data.Key, label string) {
+	u := &l.ui
+	v, _ := l.tuning.Value(k.Name)
+	name := l.keyMark(&r, k)
 	if l.overridden(k.Name) != "" {
 		name, label = name.In(ui.Warm), label+"!"
 	}
@@ -53,6 +79,8 @@ func (l *Lab) keyRow(r ui.Rect, k data.Key, label string) {
 		r.CutRight(6)
 		l.slider(r.CutRight(84), k, n)
 		r.CutRight(8)
+	} else if _, ok := k.Naming(); ok {
+		l.pickedValue(r.CutRight(min(namesWidth, r.W-u.Width(label, name)-6)), k, v)
 	} else {
 		l.typedValue(r.CutRight(namesWidth), k, v.Plain(), v.Plain())
 	}
@@ -68,13 +96,31 @@ func (l *Lab) resetMark(r ui.Rect, k data.Key) {
 	}
 	u.Tip(r, "Reset")
 	if u.Clicked(r, "reset "+k.Name) {
-		l.help.fault = l.overrides.Reset(k.Name)
+		l.noteEdit(k.Name, l.overrides.Reset(k.Name))
 	}
 }
 
 func (l *Lab) set(k data.Key, v data.Value) {
 	l.help.show(k)
-	l.help.fault = l.overrides.Set(k.Name, v)
+	l.noteEdit(k.Name, l.overrides.Set(k.Name, v))
+}
+
+// usual returns a key's default. For one of the lab's own entries, that is what it inherits.
+func (l *Lab) usual(key string) data.Value {
+	if e, field, ok := l.ownKey(key); ok {
+		return invention.Inherited(l.tuning, e, field)
+	}
+	return l.overrides.Default(key)
+}
+
+// ownKey splits a key of one of the lab's own entries.
+func (l *Lab) ownKey(key string) (e invention.Entry, field string, ok bool) {
+	for _, e := range l.ownEntries() {
+		if field, ok := strings.CutPrefix(key, e.String()+"."); ok {
+			return e, field, true
+		}
+	}
+	return e, "", false
 }
 
 func (l *Lab) typedValue(r ui.Rect, k data.Key, text, shown string) {
@@ -101,7 +147,7 @@ func (l *Lab) slider(r ui.Rect, k data.Key, n float64) {
 	if k.Name == "mission.heat" { // past the top it does nothing more
 		k.Max = max(float64(l.tuning.TopHeat()), n, 1)
 	}
-	usual, _ := l.overrides.Default(k.Name).Number()
+	usual, _ := l.usual(k.Name).Number()
 	s := scaleOf(k, usual)
 	if n != usual {
 		fill = ui.Accent

@@ -7,6 +7,7 @@ import (
 
 	"outnumbered/combat/geom"
 	"outnumbered/data"
+	"outnumbered/game/internal/lab/invention"
 	"outnumbered/game/internal/ui"
 )
 
@@ -16,6 +17,7 @@ type tunePanel struct {
 	query       string
 	onlyChanged bool
 	open        map[string]bool // groups
+	unfolded    string          // the key whose list of names is being edited
 	scroll      ui.Scroll
 
 	// What the filter lets through is worked out again only when it or the values change.
@@ -49,6 +51,9 @@ func (l *Lab) tunePanel(r ui.Rect) {
 				p.open[g.Name] = !open
 			}
 			if open {
+				if name, ok := strings.CutPrefix(g.Name, invention.Effects+"."); ok {
+					l.sentenceLines(page, "", name)
+				}
 				l.keyRows(page, g)
 			}
 		}
@@ -125,7 +130,13 @@ func (l *Lab) matching(f filter) (found []data.Group) {
 				found = append(found, g)
 			}
 		}
-		slices.SortStableFunc(found, func(a, b data.Group) int { return firstQuery(a.Keys[0]) - firstQuery(b.Keys[0]) })
+		rank := func(g data.Group) int { // the lab's own entries first
+			if _, _, own := l.ownKey(g.Keys[0].Name); own {
+				return 2 * firstQuery(g.Keys[0])
+			}
+			return 2*firstQuery(g.Keys[0]) + 1
+		}
+		slices.SortStableFunc(found, func(a, b data.Group) int { return rank(a) - rank(b) })
 		if len(found) > 0 {
 			break
 		}
@@ -135,8 +146,11 @@ func (l *Lab) matching(f filter) (found []data.Group) {
 
 // changed reports whether a key differs from its default, or is held at it by an edit.
 func (l *Lab) changed(key string) bool {
-	v, _ := l.tuning.Value(key)
-	return !v.Equal(l.overrides.Default(key)) || l.overrides.Edited(key)
+	if _, field, own := l.ownKey(key); own {
+		return l.overrides.Edited(key) && field != "extends"
+	}
+	v, ok := l.tuning.Value(key)
+	return ok && !v.Equal(l.overrides.Default(key)) || l.overrides.Edited(key)
 }
 
 func (l *Lab) groupRow(r ui.Rect, g data.Group, open bool) (clicked bool) {
@@ -148,13 +162,19 @@ func (l *Lab) groupRow(r ui.Rect, g data.Group, open bool) (clicked bool) {
 	if u.Over(r) {
 		u.Fill(r.Inset(-4, 0), ui.Well)
 	}
-	clicked = u.Clicked(r, g.Name)
-	arrow, changed := ui.Play, 0
+	whole, arrow, changed := r, ui.Play, 0
 	if open {
 		arrow = ui.Down
 	}
 	u.Icon(arrow, geom.V(r.Right()-5, r.Centre().Y), 4, ui.Faint)
-	r.CutRight(18)
+	arrowPlace := r.CutRight(18)
+	if e, ok := invention.EntryOf(g.Name); ok && open {
+		if u.Link(&r, newFromThis, "new from "+g.Name) {
+			l.derive(e)
+		}
+		whole = r
+	}
+	clicked = u.Clicked(whole, g.Name) || whole == r && u.Clicked(arrowPlace, "fold "+g.Name)
 	for _, k := range g.Keys {
 		if !open && l.changed(k.Name) {
 			changed++
@@ -163,6 +183,6 @@ func (l *Lab) groupRow(r ui.Rect, g data.Group, open bool) (clicked bool) {
 	if changed > 0 {
 		u.Text(r.CutRight(70), fmt.Sprintf("%d changed", changed), ui.Small.In(ui.Accent).To(ui.Right))
 	}
-	u.Text(r, g.Name, ui.Heading)
+	u.Fit(r, g.Name, ui.Heading)
 	return clicked
 }

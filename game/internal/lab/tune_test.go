@@ -43,10 +43,9 @@ func TestAKeySaysWhoSetItAndResetsALayerAtATime(t *testing.T) {
 func TestABadTypedValueIsExplainedAndChangesNothing(t *testing.T) {
 	d := newDesigner(t, data.Sources{})
 	for key, try := range map[string][2]string{
-		"ring.slots":         {"99", "from 1 to 24"},
-		"ring.refresh":       {"0,5", "decimal point"},
-		"ring.radius":        {"nan", "must be a number"},
-		"enemy.thug.attacks": {"thug.jib", `"thug.jab"`},
+		"ring.slots":   {"99", "from 1 to 24"},
+		"ring.refresh": {"0,5", "decimal point"},
+		"ring.radius":  {"nan", "must be a number"},
 	} {
 		d.enter(key, try[0])
 		d.wantShown("Not changed", try[1])

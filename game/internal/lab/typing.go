@@ -19,6 +19,9 @@ func fieldOf(k data.Key) string { return "value of " + k.Name }
 
 // typedFor reads a value that may end in its key's unit, as the panel or the help shows that.
 func typedFor(k data.Key, text string) data.Value {
+	if k.Prose() {
+		return data.Text(text)
+	}
 	for _, unit := range []string{k.Unit, shortUnits[k.Unit], strings.ReplaceAll(k.Unit, "×", "x")} {
 		number := strings.TrimSuffix(strings.ToLower(strings.TrimSpace(text)), strings.TrimSpace(unit))
 		if n, err := strconv.ParseFloat(strings.TrimSpace(number), 64); err == nil && unit != "" {
@@ -39,6 +42,8 @@ func (l *Lab) enterTyped() {
 	switch name, text := l.ui.Blur(); {
 	case name == searchField:
 		l.tune.query = text
+	case name == nameField:
+		l.try(l.rename(text))
 	case name == fieldOf(l.typing.key) && text != l.typing.was:
 		l.set(l.typing.key, typedFor(l.typing.key, text))
 		if bad, ok := errors.AsType[*data.Error](l.help.fault); ok {
