@@ -22,7 +22,8 @@ type solvePanel struct {
 	typing solveTyping
 	view   solveView
 
-	run *solver.Run // nil while the form shows
+	run  *solver.Run // the latest, unless it was cancelled or failed
+	back bool        // to the form, from its report
 
 	form, report ui.Scroll
 }
@@ -47,7 +48,7 @@ func (l *Lab) solvePanel(panel ui.Rect) {
 		}
 	}
 	l.enterSolveNumber()
-	if p.run == nil {
+	if p.run == nil || p.back {
 		l.solveForm(panel)
 	} else if report, done, _ := p.run.Result(); !done {
 		l.solveProgress(panel)
@@ -106,22 +107,20 @@ func (p *solvePanel) options() tune.Options {
 
 func (l *Lab) startSolve() {
 	p := &l.solve
+	run, err := solver.Start(l.solveSetup(), p.options())
+	if p.fault = err; err != nil {
+		p.back = true
+		return
+	}
 	if p.run != nil {
 		p.run.Cancel()
 	}
-	p.run, p.fault = solver.Start(l.solveSetup(), p.options())
-	p.report = ui.Scroll{}
+	p.run, p.back, p.report = run, false, ui.Scroll{}
 }
 
 func (l *Lab) solveProgress(panel ui.Rect) {
 	u, p := &l.ui, &l.solve
 	run, now := p.run, p.run.Progress()
-	cancel, rougher := panel.CutBottom(u.Target(28)), ui.Rect{}
-	if run.Options.Runs > tune.Rough {
-		halves := cancel.Columns(2, 6)
-		cancel, rougher = halves[0], halves[1]
-	}
-	panel.CutBottom(6)
 	u.List(panel, "search under way", &p.report, func(page *ui.Rect) {
 		u.Text(page.CutTop(24), string(now.Stage), ui.Heading)
 		bar, total := page.CutTop(10), now.Played+now.Left
@@ -132,12 +131,22 @@ func (l *Lab) solveProgress(panel ui.Rect) {
 		if left, known := run.TimeLeft(); known {
 			u.Text(row, "about "+solveTime(left)+" left", ui.Prose.In(ui.White).To(ui.Right))
 		}
+		// These are not at the foot, where a double click that started the search would land.
+		buttons := page.CutTop(u.Target(26)).Columns(2, 6)
+		page.CutTop(6)
+		if u.Button(buttons[0], "Cancel", ui.Plain) {
+			run.Cancel()
+		}
+		if run.Options.Runs > tune.Rough && u.Button(buttons[1], "Go rough instead", ui.Plain) {
+			p.runs = tune.Rough
+			l.startSolve()
+		}
 		if slowSolver && !l.session.Paused() {
 			u.Paragraph(page, "Pause the fight to give the search more of each frame.", ui.Prose.In(ui.Spirit))
 		}
 		l.solveStaleRows(page)
 		page.CutTop(8)
-		u.Paragraph(page, "In "+run.Setup.Scenario.Name, ui.Heading)
+		u.Paragraph(page, run.Setup.Scenario.Name, ui.Heading)
 		for _, w := range run.Options.Wishes {
 			u.Paragraph(page, fmt.Sprintf("%s should win %s%%", w.Bot, tune.Number(w.Percent)), ui.Code)
 		}
@@ -149,13 +158,6 @@ func (l *Lab) solveProgress(panel ui.Rect) {
 		page.CutTop(8)
 		u.Paragraph(page, "The search goes on while you play, on any tab and with the lab closed.", solvePrint)
 	})
-	if u.Button(cancel, "Cancel", ui.Plain) {
-		run.Cancel()
-	}
-	if !rougher.Empty() && u.Button(rougher, "Go rough instead", ui.Plain) {
-		p.runs = tune.Rough
-		l.startSolve()
-	}
 }
 
 // solveTime is rounded enough to hold still.

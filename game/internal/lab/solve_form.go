@@ -24,7 +24,11 @@ func (l *Lab) solveForm(panel ui.Rect) {
 	u, p := &l.ui, &l.solve
 	l.solveButtons(&panel)
 	u.List(panel, "wishes and keys", &p.form, func(page *ui.Rect) {
-		u.Text(page.CutTop(22), "Who should win how often", ui.Heading)
+		top := page.CutTop(u.Target(22))
+		if p.run != nil && u.Button(top.CutRight(92), "Last search", ui.Plain) {
+			p.back = false
+		}
+		u.Text(top, "Who should win how often", ui.Heading)
 		l.solveWishRows(page)
 		page.CutTop(8)
 		l.solveKeyRows(page)

@@ -2,6 +2,7 @@ package lab
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -122,7 +123,11 @@ func (l *Lab) solveEndRow(page *ui.Rect, k data.Key, today float64, label string
 		return err
 	})
 	row.CutRight(10)
-	s := scaleOf(k, today)
+	track := k
+	if today > 0 { // it is for values near today's, and any other can be typed
+		track.Max = min(k.Max, math.Ceil(5*today))
+	}
+	s := scaleOf(track, today)
 	u.Fill(ui.Around(geom.V(row.Along(s.share(today)), row.Centre().Y), 6).Inset(5.25, 0), ui.Muted)
 	if share, dragged := u.Slider(row, label+" "+k.Name, s.share(*end(r)), ui.Faint); dragged {
 		n := s.value(share)

@@ -58,9 +58,8 @@ func (l *Lab) solveReport(panel ui.Rect, r *tune.Report) {
 	if u.Button(buttons, label, tone) && l.try(l.overrides.Apply(overrides.Change{Values: r.Values})) {
 		l.tell("Applied. Start the fight again to play it as the models did")
 	}
-	if u.Button(back, "Back", ui.Plain) && p.run != nil {
-		p.run.Cancel()
-		p.run = nil
+	if u.Button(back, "Back", ui.Plain) {
+		p.back = true
 	}
 }
 

@@ -102,6 +102,9 @@ func TestSolveFindsValuesAndAppliesThemAsOneStep(t *testing.T) {
 	d.wantShown("this is for scuffle as it was")
 	d.click("Back")
 	d.wantShown("100%", "200", "Find values")
+	d.proofreadSolve()
+	d.click("Last search")
+	d.wantShown("The wish is met.")
 }
 
 func TestASearchCanBeCancelledOrMadeRoughAndEndsWithTheLabClosed(t *testing.T) {
@@ -177,11 +180,12 @@ func TestSolveRefusesWhatCannotBeSearched(t *testing.T) {
 	if got := d.solve.options(); got.Ranges[0] != (tune.Range{Key: "director.wait", Low: 0.05, High: 0.2}) || got.Wishes[0].Percent != 60 {
 		t.Errorf("what was refused or abandoned leaves %+v", got)
 	}
-	d.drag("from director.wait", geom.V(60, 0))
+	d.drag("from director.wait", geom.V(70, 0))
 	d.click("Find values")
 	d.wantShown("nothing to vary")
 
-	d.drag("to director.wait", geom.V(300, 0))
+	d.click("value to director.wait")
+	d.typeIn("5 s")
 	d.try(d.overrides.SetScenario(must(data.Load(data.Sources{Scenario: "endless"})).Scenario))
 	d.click("Find values")
 	if d.solve.run != nil || !strings.Contains(d.screen(), "is endless") {

@@ -170,15 +170,17 @@ func (s *search) seemsRefused(p point) bool {
 	return !slices.ContainsFunc(s.visits, func(v *visit) bool { return apart(v.at) < least })
 }
 
-// inReach reports whether the likeliest rates at a point are near enough to pass the check.
-func (s *search) inReach(models []model, p point) bool {
+// forecast returns how far over each wish the likeliest rates at a point are.
+func (s *search) forecast(models []model, p point) (over []float64) {
 	heights := s.basis.at(nil, p)
 	for wish, m := range models {
-		if math.Abs(s.off(wish, logistic(dot(m.weights, heights)))) > tooFar {
-			return false
-		}
+		over = append(over, s.off(wish, logistic(dot(m.weights, heights))))
 	}
-	return true
+	return over
+}
+
+func outOfReach(forecast []float64) bool {
+	return slices.ContainsFunc(forecast, func(over float64) bool { return math.Abs(over) > tooFar })
 }
 
 // settle tidies the nearest point to a wish that is out of reach. There any key that

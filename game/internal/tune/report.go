@@ -2,6 +2,7 @@ package tune
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -87,12 +88,22 @@ const (
 // Met reports whether every wish passed the check.
 func (v Verdict) Met() bool { return v == Met || v == AlreadyMet }
 
-func (r *Report) judge(expected bool) Verdict {
-	switch missed := slices.ContainsFunc(r.Bots, func(b Bot) bool { return !b.Met() }); {
-	case missed && expected:
-		return Unconfirmed
-	case missed:
+// judge leaves passing to the check alone. The forecast only explains a failure: a
+// small miss counts as foreseen if a range held the search back.
+func (r *Report) judge(forecast []float64) Verdict {
+	missed, foreseen := false, outOfReach(forecast)
+	held := slices.ContainsFunc(r.Keys, func(k Key) bool { return !k.Idle && k.end() != "" })
+	for i, b := range r.Bots {
+		if !b.Met() {
+			missed = true
+			foreseen = foreseen || held && forecast[i]*math.Copysign(1, b.Checked.Percent()-b.Percent) > 1
+		}
+	}
+	switch {
+	case missed && foreseen:
 		return OutOfReach
+	case missed:
+		return Unconfirmed
 	case len(r.Values) == 0:
 		return AlreadyMet
 	}
@@ -132,8 +143,11 @@ func (r *Report) Notes() (notes []string) {
 	}
 	switch {
 	case r.Verdict == Unconfirmed:
-		note("Chance does that to about one search in six, and so can a rate that jumps. A longer search comes nearer.")
-	case r.Verdict != OutOfReach:
+		if stuck {
+			note("The wish may lie just past the end of a range.")
+		}
+		note("About one search in six fails its check by chance, and more where a rate jumps. A longer search comes nearer.")
+	case r.Verdict.Met():
 	case stuck:
 		note("Widen a range, or vary another key.")
 	case idle:

@@ -70,8 +70,8 @@ func newSearch(p *Problem, w *background.Worker, tell func(Progress)) *search {
 // answer is where a search ends.
 type answer struct {
 	game
-	at      point
-	inReach bool
+	at       point
+	forecast []float64 // how far over each wish it is expected to be
 }
 
 func (s *search) find() (answer, error) {
@@ -88,8 +88,12 @@ func (s *search) find() (answer, error) {
 		return answer{}, err
 	}
 	if suits || len(s.live) == 0 {
+		forecast := make([]float64, len(s.Wishes))
+		for i, r := range s.today {
+			forecast[i] = s.off(i, r.Percent()/100)
+		}
 		if g, ok := s.loadAt(s.home); ok {
-			return answer{g, s.home, suits}, nil
+			return answer{g, s.home, forecast}, nil
 		}
 		return answer{}, s.allRefused()
 	}
@@ -185,12 +189,12 @@ func (s *search) narrow() (answer, error) {
 		}
 	}
 	for range 20 {
-		p, inReach, err := s.best()
+		p, forecast, err := s.best()
 		if err != nil {
 			return answer{}, err
 		}
 		if g, ok := s.loadAt(p); ok {
-			return answer{g, p, inReach}, nil
+			return answer{g, p, forecast}, nil
 		}
 	}
 	return answer{}, s.allRefused()
@@ -229,16 +233,19 @@ func (s *search) propose(share float64, count int) (next []point, err error) {
 }
 
 // best returns the answer that the fights so far give.
-func (s *search) best() (p point, inReach bool, err error) {
+func (s *search) best() (p point, forecast []float64, err error) {
 	models, err := s.fit()
 	if err != nil {
-		return p, false, err
+		return p, nil, err
 	}
 	worlds := s.imagine(models, 12)
-	if p, err = s.choose(worlds, 400*len(s.live)); err != nil || s.inReach(models, p) {
-		return p, true, err
+	if p, err = s.choose(worlds, 400*len(s.live)); err != nil {
+		return p, nil, err
 	}
-	return s.settle(worlds, p), false, nil
+	if outOfReach(s.forecast(models, p)) {
+		p = s.settle(worlds, p)
+	}
+	return p, s.forecast(models, p), nil
 }
 
 func (s *search) fit() (models []model, err error) {
@@ -357,6 +364,6 @@ func (s *search) check(a answer) (*Report, error) {
 	for i, wish := range s.Wishes {
 		r.Bots = append(r.Bots, Bot{wish, s.today[i], fresh.rates[i]})
 	}
-	r.Verdict = r.judge(a.inReach)
+	r.Verdict = r.judge(a.forecast)
 	return r, nil
 }

@@ -216,3 +216,14 @@ func TestACancelledSearchEnds(t *testing.T) {
 		t.Errorf("it ends with %v", err)
 	}
 }
+
+func TestAWishJustPastTheEndOfARangeIsNotPutDownToChance(t *testing.T) {
+	w, verdicts := worlds["one key"], map[Verdict]int{}
+	w.keys, w.wishes = []madeUp{{low: 50, today: 100, high: 120}}, []float64{59} // it ends at 52%
+	for seed := range uint64(20) {
+		verdicts[w.solve(seed, Careful).Verdict]++
+	}
+	if verdicts[OutOfReach] < 4*verdicts[Unconfirmed] || verdicts[OutOfReach] < 8 {
+		t.Errorf("the verdicts are %v", verdicts)
+	}
+}
