@@ -115,14 +115,17 @@ func TestAPanicBecomesAnError(t *testing.T) {
 	}
 }
 
-func TestLentWorkTakesItsShareAndNoMore(t *testing.T) {
+func TestLentWorkTakesItsShareOfAFrameAndNoMore(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		j := startLent(counting(1000))
 		defer j.Cancel()
-		for _, share := range []time.Duration{Busy, Idle, Busy} {
+		for _, c := range []struct{ away, share, want time.Duration }{
+			{0, Busy, Busy}, {frame, Idle, Idle}, {2 * frame, Busy, 2 * Busy}, {time.Hour, Idle, 3 * Idle},
+		} {
+			time.Sleep(c.away)
 			began := time.Now()
-			if j.Lend(share); time.Since(began) != share {
-				t.Errorf("lent %v, it took %v", share, time.Since(began))
+			if j.Lend(c.share); time.Since(began) != c.want {
+				t.Errorf("lent %v after %v, it took %v", c.share, c.away, time.Since(began))
 			}
 		}
 	})

@@ -7,6 +7,9 @@ import (
 	"time"
 )
 
+// frame is how long one lasts on a device that keeps up.
+const frame = time.Second / 60
+
 // How much of a frame to lend.
 const (
 	Busy = 3 * time.Millisecond  // while a fight is being played
@@ -25,6 +28,7 @@ type Job[T any] struct {
 	resume func() (struct{}, bool)
 	stop   func()
 	until  time.Time
+	paused time.Time
 
 	lock   sync.Mutex
 	latest T
@@ -44,7 +48,7 @@ func Start[T any](work Work[T]) *Job[T] {
 }
 
 func startLent[T any](work Work[T]) *Job[T] {
-	j := &Job[T]{worker: Worker{cores: 1}}
+	j := &Job[T]{worker: Worker{cores: 1}, paused: time.Now()}
 	j.resume, j.stop = iter.Pull(func(yield func(struct{}) bool) {
 		j.worker.pause = func() {
 			if !time.Now().Before(j.until) {
@@ -84,11 +88,15 @@ func (j *Job[T]) finish(err error) {
 }
 
 // Lend runs the work for about so long, if it has no threads of its own. Call it once a frame.
+// Where frames are slow the share grows with them, up to three times, or the work would crawl.
 func (j *Job[T]) Lend(share time.Duration) {
-	if j.resume != nil {
-		j.until = time.Now().Add(share)
-		j.resume()
+	if j.resume == nil {
+		return
 	}
+	away := min(max(time.Since(j.paused), frame), 3*frame)
+	j.until = time.Now().Add(share * away / frame)
+	j.resume()
+	j.paused = time.Now()
 }
 
 // Result returns the result once the work is done. Until then, and after an error,

@@ -20,17 +20,20 @@ func (l *Lab) rateTable(page *ui.Rect, r *rating.Rating, current bool) {
 	}
 	row := func(style ui.Style, model, rate, time, hits string) (bar ui.Rect) {
 		bar = page.CutTop(19)
-		u.Text(bar.CutLeft(56), model, style)
+		u.Text(bar.CutLeft(60), model, style)
 		u.Text(bar.CutRight(38), hits, style.To(ui.Right))
 		u.Text(bar.CutRight(44), time, style.To(ui.Right))
 		u.Text(bar.CutRight(42), rate, style.To(ui.Right))
 		return bar
 	}
-	won, fights := "won", r.Models[0].Fights
+	won, fights := "won", ui.Count(r.Models[0].Fights, "fight")
+	if r.Models[len(r.Models)-1].Fights > 0 {
+		fights += " each"
+	}
 	if r.Endless {
 		won = "lasted"
 	}
-	u.Text(row(ui.Prose, "model", won, "time", "hits"), ui.Count(fights, "fight")+" each", ui.Prose)
+	u.Text(row(ui.Prose, "model", won, "time", "hits"), fights, ui.Prose)
 	for _, t := range r.Models {
 		rate, time, hits := "-", "-", "-"
 		if t.Fights > 0 {

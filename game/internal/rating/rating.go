@@ -39,6 +39,9 @@ const (
 	patientUntil = 3          // rounds, if no fight comes to an end
 )
 
+// hopeless is how few ticks a fight's work may buy before no other is worth starting.
+const hopeless = 30 * data.TickRate
+
 // Rating is the fights that have been played so far.
 type Rating struct {
 	Endless    bool
@@ -48,9 +51,9 @@ type Rating struct {
 	// Hits counts, for each cell, the hits that the models of people took there.
 	Hits map[arena.Cell]int
 
-	damage  map[string]float64 // that they took, by cause
-	work    int
-	crowded bool // a fight was stopped for its work
+	damage map[string]float64 // that they took, by cause
+	work   int
+	cutAt  int // the tick at which a fight was last stopped for its work, or 0
 }
 
 // ErrNobody is the error of a room that cannot end.
@@ -96,7 +99,7 @@ func rate(w *background.Worker, setup fight.Setup, rounds int, report func(*Rati
 	}, func(job int, b *bout) {
 		if !enough.Load() { // or else another core played it while the last was being decided
 			r.add(&r.Models[job%len(models)], b)
-			enough.Store((job+1)%len(models) == 0 && r.enough())
+			enough.Store(r.cutAt > 0 && r.cutAt < hopeless || (job+1)%len(models) == 0 && r.enough())
 			report(r.clone())
 		}
 	})
@@ -109,7 +112,9 @@ func rate(w *background.Worker, setup fight.Setup, rounds int, report func(*Rati
 func (r *Rating) add(t *Tally, b *bout) {
 	t.add(b, r.Endless)
 	r.work += b.work
-	r.crowded = r.crowded || b.crowded()
+	if b.crowded() {
+		r.cutAt = b.ticks
+	}
 	if t.Model == plodder {
 		return
 	}
@@ -124,7 +129,7 @@ func (r *Rating) add(t *Tally, b *bout) {
 // enough reports, at the end of a round, whether more would be a long wait for little.
 func (r *Rating) enough() bool {
 	all := r.total()
-	return r.work >= ratingWork || all.Stopped == all.Fights && (r.crowded || r.Models[0].Fights >= patientUntil)
+	return r.work >= ratingWork || all.Stopped == all.Fights && (r.cutAt > 0 || r.Models[0].Fights >= patientUntil)
 }
 
 func (r *Rating) total() (all Tally) {

@@ -133,13 +133,13 @@ func TestAnEndlessRoomHasMedalsOnlyIfEveryModelFalls(t *testing.T) {
 	}
 }
 
-func TestACrowdedRoomIsGivenUpAfterOneRound(t *testing.T) {
+func TestACrowdedRoomIsGivenUpAfterOneFight(t *testing.T) {
 	if !*full {
 		t.Skip("slow; run with -full")
 	}
 	rows := strings.Repeat(strings.Repeat("t", 50)+"\n", 39) + "P" + strings.Repeat("t", 49)
 	r := rated(t, room(t, rows), Rounds)
-	if wantRemark(t, r, "too crowded"); r.Models[0].Fights != 1 {
-		t.Errorf("it played %d rounds", r.Models[0].Fights)
+	if wantRemark(t, r, "too crowded"); r.total().Fights != 1 {
+		t.Errorf("it played %d fights", r.total().Fights)
 	}
 }

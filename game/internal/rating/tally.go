@@ -78,8 +78,8 @@ func (r *Rating) Remarks() (remarks []string) {
 	say := func(format string, args ...any) { remarks = append(remarks, fmt.Sprintf(format, args...)) }
 	switch all := r.total(); {
 	case all.Fights == 0:
-	case r.crowded:
-		say("The room is too crowded to play out: %d of %d fights were stopped early, and count as not won.", all.Stopped, all.Fights)
+	case r.cutAt > 0:
+		say("The room is too crowded to play out. A fight is stopped after about %d s, and counts as not won.", r.cutAt/data.TickRate)
 	case r.Endless:
 		say("The room is endless, so the rates are of lasting %d minutes.", Minutes)
 	case all.Stopped == all.Fights:
