@@ -8,6 +8,7 @@ import (
 
 	"outnumbered/data"
 	"outnumbered/game/internal/lab/invention"
+	"outnumbered/game/internal/lab/looks"
 	"outnumbered/game/internal/overrides"
 	"outnumbered/game/internal/ui"
 )
@@ -101,9 +102,12 @@ func (l *Lab) nameRow(page *ui.Rect, e invention.Entry) {
 func (l *Lab) rename(name string) error {
 	p := &l.invent
 	e, to := p.trail.Last(), p.trail.Last()
-	if clean := strings.ToLower(strings.TrimSpace(name)); clean == e.Name {
+	clean, files := strings.ToLower(strings.TrimSpace(name)), l.overrides.Files()
+	if clean == e.Name {
 		return nil
-	} else if e.Table == invention.Kinds && l.tuning.Kind(clean) == nil && slices.Contains(l.game.Art().LookNames(), clean) {
+	}
+	reclaims := looks.Has(files, clean) && !looks.Has(files, e.Name) // what a kind that was reverted left behind
+	if e.Table == invention.Kinds && l.tuning.Kind(clean) == nil && !reclaims && slices.Contains(l.game.Art().LookNames(), clean) {
 		return fmt.Errorf("%s is the name of a look, which the kind would wear", clean)
 	}
 	err := l.clearOf(e, func(s *overrides.Stack) (err error) {

@@ -39,6 +39,9 @@ func (p *inventPanel) nearest(table string) (name string, ok bool) {
 func (l *Lab) inventStage(dock ui.Rect, onLook bool, elapsed time.Duration) {
 	p := &l.invent
 	e := p.trail.Last()
+	if l.moves.preview == nil { // the keys for time act on it whenever a tab has the scene
+		l.previewMove(l.firstMove())
+	}
 	kind, hasKind := p.nearest(invention.Kinds)
 	switch move, hasMove := p.nearest(invention.Moves); {
 	case hasMove && e.Table != invention.Kinds:
@@ -67,6 +70,7 @@ func (l *Lab) inventStage(dock ui.Rect, onLook bool, elapsed time.Duration) {
 func (l *Lab) showFigure(kind string, onLook bool, elapsed time.Duration) {
 	const turning, walking = 0.6, 35 // degrees a tick, and units a second
 	u, f, art := &l.ui, &l.invent.figure, l.game.Art()
+	l.moves.pacer.Pause(false) // P pauses that, and here nothing would show that it had
 	t := &f.table
 	first := t.Kind != kind
 	if t.Kind, t.ID = kind, 0; first {

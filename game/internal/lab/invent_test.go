@@ -118,6 +118,18 @@ func TestAnEntryThatIsInUseStaysAndNamesItsUsers(t *testing.T) {
 	}
 }
 
+func TestALookThatARevertLeavesBehindIsWornOnlyWhenAskedFor(t *testing.T) {
+	d := newDesigner(t, data.Sources{})
+	d.click("Invent", newFromThis, "Look", "swatch 2.9", "Revert", newFromThis)
+	made := d.invent.trail.Last()
+	if got := d.savedLook(made.Name).Colours["armour"]; got != art.Look("thug", d.tuning).Colours["armour"] {
+		t.Errorf("%s begins in %s", made, got)
+	}
+	if d.typeIn("thug_2"); d.tuning.Kind("thug_2") == nil {
+		t.Errorf("the name cannot be taken back: %s", d.screen())
+	}
+}
+
 func TestAKindCanBeRenamedAndUndoneWhileItFights(t *testing.T) {
 	d := newInventor(t)
 	d.click("own copy of thug.jab", "add to move.ogre.jab.effects", aNewEffect, "back", "back")
@@ -306,12 +318,15 @@ func TestTheInventTabIsWholeOnSmallScreensAndUnderAFinger(t *testing.T) {
 
 func TestMashingTheInventTabLeavesWorkThatLoads(t *testing.T) {
 	d, random := newInventor(t), rand.New(rand.NewPCG(1, 2))
+	d.press(ebiten.KeyComma, ebiten.KeyPeriod)
 	d.click("Look", "swatch 1.1", "Rules")
 	for range 150 {
 		at := geom.V(960+310*random.Float64(), 70+500*random.Float64())
 		switch random.IntN(12) {
 		case 0:
 			d.press(ebiten.KeyZ)
+		case 3:
+			d.press(shortcuts[random.IntN(len(shortcuts))].key)
 		case 1:
 			d.do(ui.Input{Cursor: at, Wheel: 6 - 12*random.Float64()})
 		case 2:

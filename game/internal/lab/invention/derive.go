@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"outnumbered/data"
+	"outnumbered/game/internal/lab/looks"
 	"outnumbered/game/internal/overrides"
 )
 
@@ -20,14 +21,14 @@ func Derive(s *overrides.Stack, from Entry) (Entry, error) {
 			stem = stem[:at]
 		}
 	}
-	made := extend(s.Tuning(), values, from, stem)
+	made := extend(s, values, from, stem)
 	return made, s.Apply(overrides.Change{Values: values})
 }
 
 // extend adds a new entry to some values. Words on a card are not inherited, so
 // it gets a copy of them, other than the title.
-func extend(t *data.Tuning, values data.Values, from Entry, name string) Entry {
-	made := free(t, values, Entry{from.Table, name})
+func extend(s *overrides.Stack, values data.Values, from Entry, name string) Entry {
+	t, made := s.Tuning(), free(s, values, Entry{from.Table, name})
 	values[made.Key("extends")] = data.Text(from.Name)
 	for _, field := range []string{"text", "colour"} {
 		if v, ok := t.Value(from.Key(field)); ok {
@@ -41,10 +42,11 @@ func extend(t *data.Tuning, values data.Values, from Entry, name string) Entry {
 	return made
 }
 
-// free returns the entry, with a number after its name if that is taken.
-func free(t *data.Tuning, values data.Values, e Entry) Entry {
+// free returns the entry, with a number after its name if that is taken. A
+// look can outlast its kind, as when the edits are reverted, and takes the name too.
+func free(s *overrides.Stack, values data.Values, e Entry) Entry {
 	for n, stem := 2, e.Name; ; n++ {
-		if _, made := values[e.Key("extends")]; !made && !e.In(t) {
+		if _, made := values[e.Key("extends")]; !made && !e.In(s.Tuning()) && (e.Table != Kinds || !looks.Has(s.Files(), e.Name)) {
 			return e
 		}
 		e.Name = stem + "_" + strconv.Itoa(n)
@@ -86,7 +88,7 @@ func Copy(s *overrides.Stack, trail Trail) (Trail, error) {
 	t, values, copied := s.Tuning(), data.Values{}, slices.Clone(trail)
 	for i := trail.Holder(s) + 1; i < len(trail); i++ {
 		holder, was := copied[i-1].Entry, trail[i]
-		made := extend(t, values, was.Entry, nameFor(holder, was.Entry))
+		made := extend(s, values, was.Entry, nameFor(holder, was.Entry))
 		list, _ := t.Value(trail[i-1].Key(was.Field))
 		_, values[holder.Key(was.Field)] = data.Renamed(holder.Key(was.Field), list, was.String(), made.Name)
 		copied[i].Entry = made
@@ -130,7 +132,7 @@ var beginnings = map[string]map[string]string{
 // AddEffect makes an effect that does nothing yet, and adds it to a list of the holder's.
 func AddEffect(s *overrides.Stack, holder Entry, field string) (Entry, error) {
 	t := s.Tuning()
-	made := free(t, nil, Entry{Effects, strings.ReplaceAll(holder.Name, ".", "_") + "_effect"})
+	made := free(s, nil, Entry{Effects, strings.ReplaceAll(holder.Name, ".", "_") + "_effect"})
 	list, _ := t.Value(holder.Key(field))
 	values := data.Values{made.Key("extends"): data.Text(""), holder.Key(field): data.List(append(list.Names(), made.Name)...)}
 	if m := t.Move(holder.Name); holder.Table != Moves || m.Aim == data.AtEnemy { // any other has no blow to hit with

@@ -144,13 +144,19 @@ func (f *File) Files() pack.Files {
 func Without(files pack.Files, kind string) pack.Files {
 	change := pack.Files{}
 	for name, text := range files {
-		if root, err := parse(text); path.Dir(name) == datadir.Looks && err == nil && find(root, "look", kind) != nil {
+		if path.Dir(name) != datadir.Looks {
+			continue
+		}
+		if root, err := parse(text); err == nil && find(root, "look", kind) != nil {
 			put(root, nil, []string{"look", kind})
 			change[name] = format(root)
 		}
 	}
 	return change
 }
+
+// Has reports whether any of the lab's files gives a kind a look.
+func Has(files pack.Files, kind string) bool { return len(Without(files, kind)) > 0 }
 
 // format lays a file out as the built-in ones are: a header for each table of a look, and a line for each part.
 func format(root table) []byte {
