@@ -30,6 +30,7 @@ var shortcuts = []shortcut{
 	{key: ebiten.KeyB, label: "B", does: "flip between A and B", do: func(l *Lab) { l.try(l.overrides.Flip()) }},
 	{key: ebiten.KeyZ, label: "Z", does: "undo, as Ctrl+Z does; Ctrl+Shift+Z redoes", do: (*Lab).undo},
 	{key: ebiten.KeyF2, label: "F2", does: "save the changes as a preset", do: func(l *Lab) { l.try(l.savePreset()) }},
+	{key: playKey, label: playKeyName, does: "edit the room; from there, play it", do: (*Lab).flipRoom, always: true},
 	{key: ebiten.KeyF9, label: "F9", does: "save the fight as a recording", do: (*Lab).saveRecording, always: true},
 }
 

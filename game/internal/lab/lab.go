@@ -164,6 +164,7 @@ func (l *Lab) Update(in ui.Input, display ui.Display, elapsed time.Duration) {
 	l.scene, l.stage = u.Screen(), nil
 	l.reload()
 	l.redress()
+	l.tendRoom()
 	if l.open {
 		if live := l.session.Live(); live != nil {
 			live.Scout(scouting / max(len(live.Frame().Fighters), 10))
@@ -174,7 +175,7 @@ func (l *Lab) Update(in ui.Input, display ui.Display, elapsed time.Duration) {
 	if u.FieldHidden() {
 		l.enterTyped()
 	}
-	if !l.asked {
+	if !l.asked && !l.roomKeys(u.Input()) {
 		l.obeyKeys(u.Input())
 	}
 	if !in.Down {
@@ -374,6 +375,7 @@ func (l *Lab) Draw(screen *ebiten.Image) {
 		l.stage(l.Scene(screen))
 	}
 	l.ui.Draw(screen)
+	l.drawOverRoom(screen)
 }
 
 // Widgets returns the last screenful, in which a script can find what to click on.

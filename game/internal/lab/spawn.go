@@ -52,7 +52,7 @@ func (l *Lab) spawnPanel(r ui.Rect) {
 		for i, b := range []struct {
 			label string
 			do    func()
-		}{{"Start again", l.restart}, {"Empty the floor", l.emptyFloor}, {"Save scenario", l.saveScenario}, {"Save recording", l.saveRecording}} {
+		}{{"Start again", l.restart}, {"Empty the floor", l.emptyFloor}, {"Save scenario", l.saveScenario}, {"Save recording", l.saveRecording}, {"Edit as a room", l.editArrangement}} {
 			if u.Button(grid(page, i, 2), b.label, ui.Plain) {
 				b.do()
 			}

@@ -69,7 +69,9 @@ func read(file []byte, src source) (r *Room, err error) {
 	return r, nil
 }
 
-func cleanWords(words string) string { return strings.Join(strings.Fields(strings.ToLower(words)), " ") }
+func cleanWords(words string) string {
+	return strings.Join(strings.Fields(strings.ToLower(words)), " ")
+}
 
 // with returns the room of an edited source. A file that is already at odds with
 // itself, as with a key that is both a value and a table, may not take an edit.

@@ -198,3 +198,8 @@ func (r *Room) Forget(words string) *Room {
 	}
 	return r
 }
+
+// Twins returns a thing's cell, and those of its images that hold the same.
+func (r *Room) Twins(t Thing, m Mirror) []Cell {
+	return slices.DeleteFunc(r.Images(t.Cell, m), func(c Cell) bool { return r.grid[c.Y][c.X] != t.Letter })
+}
