@@ -63,6 +63,16 @@ func (p *Plan) observe() {
 	v.zones.Observe(&v.latest, v.cast.Skins)
 }
 
+// Height returns how far up the screen a fighter that is shown stands, in units.
+func (p *Plan) Height(id frame.ID) float64 {
+	a := p.view.cast.Actor(id)
+	if a == nil {
+		return 0
+	}
+	figure := a.Animator.Figure(1)
+	return figure.Top().Z * space.Rise
+}
+
 // In cells. A roof costs what is on the screen to draw, and all of its map to build.
 const (
 	mostInDetail = 4000

@@ -282,7 +282,7 @@ func (l *Lab) tabs(panel *ui.Rect) tab {
 
 // overScene comes first, so that the panels hide whatever strays from the scene.
 func (l *Lab) overScene() {
-	if l.tab != movesTab && l.tab != inventTab && l.layers.shown&render.Minds != 0 {
+	if l.tab != movesTab && l.tab != inventTab && !l.editingRoom() && l.layers.shown&render.Minds != 0 {
 		l.showObjective(ui.Spirit)
 	}
 	switch l.tab {

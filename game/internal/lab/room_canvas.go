@@ -45,7 +45,8 @@ const (
 	zoomStep     = 1.4
 	widestCell   = 128
 	fittedCell   = 64
-	canvasMargin = 30 // room for the handles, and for the height of the top wall
+	canvasMargin = 28   // room for the handles
+	wallRise     = 1.75 // how many cells' height the top wall stands above the map
 )
 
 func (c *roomCanvas) height() float64 { return c.width * render.Squash }
@@ -81,11 +82,11 @@ func (c *roomCanvas) lookAt(cell room.Cell, scene ui.Rect) {
 // frame fits the map to the scene, or keeps some of it there.
 func (c *roomCanvas) frame(m *data.Map, scene ui.Rect) {
 	inner := scene.Inset(canvasMargin, canvasMargin)
-	fitted := max(min(inner.W/float64(m.Width), inner.H/(float64(m.Height+1)*render.Squash), fittedCell), 0.5)
+	fitted := max(min(inner.W/float64(m.Width), inner.H/((float64(m.Height)+wallRise)*render.Squash), fittedCell), 0.5)
 	c.least = fitted / 2
 	if !c.moved && c.stroke == nil {
 		c.width, c.origin = fitted, geom.Vec{}
-		c.origin = inner.Centre().Sub(c.whole(m).Centre()).Add(geom.V(0, c.height()/2))
+		c.origin = inner.Centre().Sub(c.whole(m).Centre()).Add(geom.V(0, wallRise*c.height()/2))
 	}
 	if whole := c.whole(m); c.stroke == nil {
 		c.origin.X = min(max(c.origin.X, inner.X+canvasMargin-whole.W), inner.Right()-canvasMargin)

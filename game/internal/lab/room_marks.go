@@ -16,6 +16,9 @@ func (l *Lab) markMap(r *room.Room, detailed bool) {
 	c := &p.canvas
 	whole := c.whole(r.Map())
 	l.markGrid(r.Map(), whole)
+	if detailed {
+		l.markEntrances(r.Map())
+	}
 	if c.stroke == nil || c.stroke.draft == c.stroke.base {
 		l.drawHits(c.cell)
 		l.markWarnings()
@@ -51,6 +54,20 @@ func (l *Lab) markGrid(m *data.Map, whole ui.Rect) {
 		}
 	}
 	u.Edge(whole, ui.White.Fade(0.25))
+}
+
+// markEntrances is for those that the game's picture hides in a wall.
+func (l *Lab) markEntrances(m *data.Map) {
+	u, c := &l.ui, &l.room.canvas
+	first, last := c.cellAt(geom.V(l.scene.X, l.scene.Y)), c.cellAt(geom.V(l.scene.Right(), l.scene.Bottom()))
+	for y := max(first.Y, 0); y <= min(last.Y, m.Height-1); y++ {
+		for x := max(first.X, 0); x <= min(last.X, m.Width-1); x++ {
+			if at := c.cell(x, y); m.At(x, y) == data.Entrance {
+				u.Fill(at, ui.Spirit.Fade(0.3))
+				u.Edge(at, ui.Spirit)
+			}
+		}
+	}
 }
 
 func (l *Lab) markMirrors(whole ui.Rect) {

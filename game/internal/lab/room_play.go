@@ -104,6 +104,8 @@ func scenarioOf(text []byte) *data.Scenario {
 // playingRoom reports whether the tab shows the room being played.
 func (l *Lab) playingRoom() bool { return l.room.trial.on && l.roomInForce() }
 
+func (l *Lab) editingRoom() bool { return l.open && l.tab == roomTab && !l.playingRoom() }
+
 func (l *Lab) roomInForce() bool { return l.room.trial.scenario == l.session.Fight().Scenario() }
 
 func (l *Lab) playRoom() {
@@ -139,7 +141,7 @@ func (l *Lab) playRoom() {
 func (l *Lab) flipRoom() {
 	t := &l.room.trial
 	switch {
-	case l.open && l.tab == roomTab && !l.playingRoom():
+	case l.editingRoom():
 		l.playRoom()
 	case l.open:
 		l.tab, t.on, t.closed = roomTab, false, false
@@ -172,7 +174,7 @@ func (l *Lab) roomKeys(in ui.Input) bool {
 		return false
 	case in.Pressed(playKey) && l.tab == roomTab && u.HasKeys(): // from within a field
 		l.flipRoom()
-	case u.HasKeys() || l.room.trial.scenario != l.overrides.Scenario():
+	case u.HasKeys():
 		return false
 	case in.Redo():
 		l.travel(l.overrides.Redo)

@@ -31,7 +31,7 @@ func (l *Lab) sideHandle(side room.Side, whole ui.Rect) ui.Rect {
 	return [...]ui.Rect{
 		room.Left:   {X: whole.X - gap - thick, Y: mid.Y - long/2, W: thick, H: long},
 		room.Right:  {X: whole.Right() + gap, Y: mid.Y - long/2, W: thick, H: long},
-		room.Top:    {X: mid.X - long/2, Y: whole.Y - gap - thick - l.room.canvas.height(), W: long, H: thick},
+		room.Top:    {X: mid.X - long/2, Y: whole.Y - gap - thick - wallRise*l.room.canvas.height(), W: long, H: thick},
 		room.Bottom: {X: mid.X - long/2, Y: whole.Bottom() + gap, W: long, H: thick},
 	}[side]
 }

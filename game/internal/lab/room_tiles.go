@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
 	"outnumbered/data"
 	"outnumbered/game/internal/lab/room"
@@ -90,9 +91,7 @@ func (l *Lab) picture(r ui.Rect, words string) {
 	}
 	const figure = 46 // units of height that fill the area
 	feet, scale := geom.V(r.Centre().X, r.Bottom()-0.12*r.H), r.H/figure
-	if kind := t.tuning.Kind(words); kind != nil && kind.Radius > 11 {
-		scale *= 11 / kind.Radius
-	}
+	scale *= min(0.78*figure/max(t.plan.Height(frame.ID(i+1)), 1), 1)
 	if zone := t.tuning.Zone(fixture.Zone); zone != nil {
 		across := 2 * zone.Radius
 		if zone.Length > 0 {

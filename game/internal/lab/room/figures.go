@@ -39,7 +39,7 @@ func (f *Figures) sample(words string) *frame.Frame {
 }
 
 // Frame returns some things on their cells, facing the start, with every hazard acting.
-// It leaves out any that the tuning lacks.
+// It leaves out any that the tuning lacks. Each has its place in the list, from 1, as its ID.
 func (f *Figures) Frame(things []Thing, t *data.Tuning) *frame.Frame {
 	if t != f.tuning {
 		f.tuning, f.samples = t, map[string]*frame.Frame{}
