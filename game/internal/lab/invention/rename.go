@@ -61,7 +61,9 @@ func Rename(s *overrides.Stack, e Entry, name string) (Entry, error) {
 		}
 	}
 	for name := range s.Files() {
-		files[name] = files[name] // nil for one that has moved, which takes it away
+		if _, kept := files[name]; !kept {
+			files[name] = nil
+		}
 	}
 	if err := s.Apply(change); err != nil {
 		return e, err
