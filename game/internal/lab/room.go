@@ -39,6 +39,9 @@ var roomPages = [...]string{"Place", "Waves", "Details", "Rate", "Rooms"}
 // tendRoom comes before the panels on every update, whichever tab shows.
 func (l *Lab) tendRoom() {
 	l.room.tiles.shown = l.room.tiles.shown[:0]
+	if c := &l.room.canvas; !l.editingRoom() {
+		c.stroke, c.right = nil, nil
+	}
 	l.enterRoomField()
 	l.followRooms()
 }

@@ -46,6 +46,14 @@ func (l *Lab) detailsPage(page *ui.Rect) {
 	l.layoutRows(page, r)
 	page.CutTop(8)
 	l.sizeRows(page, r)
+	if unused := r.Unused(); len(unused) > 0 {
+		u.Text(page.CutTop(24), "Legend", ui.Heading)
+		row := l.buttonRow(page, 1)[0]
+		if l.namedButton(row.CutRight(104), "Tidy the legend", "Take them out", ui.Plain) {
+			l.editRoom(r.Tidy())
+		}
+		u.Text(row, ui.Count(len(unused), "letter")+" not on the map", ui.Prose)
+	}
 }
 
 // labelledRow returns what a label leaves of a row.

@@ -24,8 +24,6 @@ const (
 
 // roomTrial is the room that was last played.
 type roomTrial struct {
-	name     string
-	text     []byte
 	scenario *data.Scenario
 	on       bool // the tab shows the fight, and not the editor
 	closed   bool // the lab was, when the key came back from it
@@ -128,7 +126,8 @@ func (l *Lab) playRoom() {
 			return
 		}
 		closed := p.trial.closed
-		p.trial, p.shelf.ofFight = roomTrial{name: p.shelf.name(), text: p.shelf.text, scenario: file.Scenario, on: true}, nil
+		p.trial, p.shelf.ofFight = roomTrial{scenario: file.Scenario, on: true}, nil
+		l.notePlayed(file.Name, p.shelf.text)
 		l.begin()
 		l.session.Pause(false)
 		if closed {

@@ -31,6 +31,11 @@ type roomShelf struct {
 	seen    pack.Files        // the overrides', when they were last followed
 	ofFight *data.Scenario    // unless nil, the room was opened only because this was being played
 
+	played struct { // the last scenario that was played from no disk
+		name string
+		text []byte
+	}
+
 	lists roomLists
 }
 
@@ -126,15 +131,25 @@ func rawText(f datadir.File) ([]byte, error) {
 	return text, err
 }
 
+// notePlayed keeps the text of a scenario that is played from no disk, so that it can be edited whole.
+func (l *Lab) notePlayed(file string, text []byte) {
+	played := &l.room.shelf.played
+	played.name, played.text = strings.TrimSuffix(path.Base(file), path.Ext(file)), text
+}
+
 // fightFile returns the file that the fight came from, or else one that is written from it.
 func (l *Lab) fightFile() (name string, text []byte) {
 	playing, given := l.session.Fight().Scenario(), l.overrides.Sources().Scenario
 	gives := func(name string, text []byte) bool {
 		f, err := overrides.Read(name+".toml", text)
-		return err == nil && f.Scenario != nil && alike(f.Scenario, playing)
+		if err != nil || f.Scenario == nil || !alike(f.Scenario, playing) {
+			return false
+		}
+		set := playing.Patch().Values() // a recording's has none
+		return len(set) == 0 || maps.EqualFunc(set, f.Scenario.Patch().Values(), data.Value.Equal)
 	}
-	if t := &l.room.trial; t.text != nil && gives(t.name, t.text) {
-		return t.name, t.text
+	if f := l.room.shelf.played; gives(f.name, f.text) {
+		return cleanRoomName(f.name), f.text
 	}
 	for _, file := range roomsIn(l.overrides.Files()) {
 		if text := l.overrides.Files()[file]; gives(roomName(file), text) {
@@ -176,10 +191,10 @@ func (l *Lab) openFight() {
 	switch {
 	case file != "" && bytes.Equal(l.overrides.Files()[file], text):
 		l.showRoom(file)
-	case file == "" && bytes.Equal(own, text):
-		l.openRoom(name)
 	case err == nil && f.IsBuiltIn():
 		l.startRoom(roomPath(l.freeRoomName("my_"+name)), text)
+	case file == "" && bytes.Equal(own, text):
+		l.startRoom(f.Name, text)
 	default:
 		l.startRoom(roomPath(l.freeRoomName(name)), text)
 	}

@@ -82,18 +82,17 @@ func spellMap(g grid, newline string) string {
 	return b.String() + `"""`
 }
 
-// redrawn returns the source with another map, whose rows are those of the room's own,
-// moved down by so many. The rows that are the same keep their bytes.
-func (r *Room) redrawn(g grid, down int) source {
+// redrawn returns the room with another map, whose rows are those of its own, moved
+// down by so many. The rows that are the same keep their bytes.
+func (r *Room) redrawn(g grid, down int) *Room {
 	g.anchor()
 	e := r.src.get(mapKey)
 	if spelled, ok := splitMap(string(r.src.text[e.value:e.end]), e.content); ok {
-		src := r.src.splice(e.value, e.end, spelled.with(r.grid, g, down, r.src.newline()))
-		if m, err := data.ParseMap(strings.ReplaceAll(src.get(mapKey).content, "\r\n", "\n")); err == nil && src.err == nil && slices.EqualFunc(gridOf(m), g, slices.Equal) {
-			return src
+		if next := r.with(r.src.splice(e.value, e.end, spelled.with(r.grid, g, down, r.src.newline()))); slices.EqualFunc(next.grid, g, slices.Equal) {
+			return next
 		}
 	}
-	return r.src.splice(e.value, e.end, spellMap(g, r.src.newline())) // its quotes cannot hold the new rows
+	return r.with(r.src.splice(e.value, e.end, spellMap(g, r.src.newline()))) // its quotes cannot hold the new rows
 }
 
 // spelling is a map's string as it is written, cut into lines.

@@ -25,7 +25,7 @@ func (r *Room) withGrid(g grid) *Room {
 	if slices.EqualFunc(g, r.grid, slices.Equal) {
 		return r
 	}
-	return r.with(r.redrawn(g, 0))
+	return r.redrawn(g, 0)
 }
 
 // Line returns the cells from one to another. Each shares a side with the last, so that
@@ -46,9 +46,12 @@ func Line(from, to Cell) []Cell {
 }
 
 // Rectangle returns the cells of the map between two corners.
-func (r *Room) Rectangle(a, b Cell) (cells []Cell) {
-	for y := max(min(a.Y, b.Y), 0); y <= min(max(a.Y, b.Y), r.ground.Height-1); y++ {
-		for x := max(min(a.X, b.X), 0); x <= min(max(a.X, b.X), r.ground.Width-1); x++ {
+func (r *Room) Rectangle(a, b Cell) []Cell {
+	left, right := max(min(a.X, b.X), 0), min(max(a.X, b.X)+1, r.ground.Width)
+	top, bottom := max(min(a.Y, b.Y), 0), min(max(a.Y, b.Y)+1, r.ground.Height)
+	cells := make([]Cell, 0, max(right-left, 0)*max(bottom-top, 0))
+	for y := top; y < bottom; y++ {
+		for x := left; x < right; x++ {
 			cells = append(cells, Cell{X: x, Y: y})
 		}
 	}
@@ -83,7 +86,7 @@ func (r *Room) Mirrored(cells []Cell, m Mirror) []Cell {
 	if m == 0 {
 		return cells
 	}
-	var all []Cell
+	all := make([]Cell, 0, len(cells)*len(r.Images(Cell{}, m)))
 	for _, c := range cells {
 		all = append(all, r.Images(c, m)...)
 	}
@@ -133,9 +136,9 @@ func (r *Room) Resize(side Side, by int) *Room {
 		g = g.transposed()
 	}
 	if side == Top {
-		return r.with(r.redrawn(g, by))
+		return r.redrawn(g, by)
 	}
-	return r.with(r.redrawn(g, 0))
+	return r.redrawn(g, 0)
 }
 
 // bare returns a line of the map with nothing on it, and no entrance.

@@ -203,3 +203,21 @@ func (r *Room) Forget(words string) *Room {
 func (r *Room) Twins(t Thing, m Mirror) []Cell {
 	return slices.DeleteFunc(r.Images(t.Cell, m), func(c Cell) bool { return r.grid[c.Y][c.X] != t.Letter })
 }
+
+// Unused returns the letters of the legend that are not on the map.
+func (r *Room) Unused() []rune {
+	unused := maps.Clone(r.legend)
+	for _, t := range r.things {
+		delete(unused, t.Letter)
+	}
+	return slices.Sorted(maps.Keys(unused))
+}
+
+// Tidy takes those out of the legend.
+func (r *Room) Tidy() *Room {
+	src := r.src
+	for _, letter := range r.Unused() {
+		src = src.remove(legendPrefix + string(letter))
+	}
+	return r.with(src)
+}
