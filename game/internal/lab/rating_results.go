@@ -27,8 +27,8 @@ func (l *Lab) rateTable(page *ui.Rect, r *rating.Rating, current bool) {
 		return bar
 	}
 	won, fights := "won", ui.Count(r.Models[0].Fights, "fight")
-	if r.Models[len(r.Models)-1].Fights > 0 {
-		fights += " each"
+	if rounds := r.Models[len(r.Models)-1].Fights; rounds > 0 {
+		fights = ui.Count(rounds, "fight") + " each"
 	}
 	if r.Endless {
 		won = "lasted"
@@ -72,6 +72,7 @@ func (l *Lab) medalRows(page *ui.Rect, r *rating.Rating, use func(bronze, silver
 	}
 	row := page.CutTop(u.Target(24))
 	if u.Button(row.CutRight(72), "Use these", ui.Plain) {
+		l.tell("The room now has these medals") // first, so that a refusal takes its place
 		use(m.Bronze, m.Silver, m.Gold)
 		l.rating.medalsAt = l.rating.update
 	}
@@ -123,6 +124,8 @@ func (l *Lab) drawHits(cell func(x, y int) ui.Rect) {
 		// A disc's area is its share, so the map reads without colour and leaves the cell in view.
 		share, at := float64(r.Hits[c])/most, cell(c.X, c.Y)
 		l.ui.Fill(at, ui.Evade.Fade(0.35*share))
-		l.ui.Icon(ui.Disc, at.Centre(), max(0.42*min(at.W, at.H)*math.Sqrt(share), 1), ui.Evade.Fade(0.45+0.25*share))
+		radius := max(0.36*min(at.W, at.H)*math.Sqrt(share), 1)
+		l.ui.Icon(ui.Disc, at.Centre(), radius+1.5, ui.Ink.Fade(0.6)) // or it would be lost on a hazard's stripes
+		l.ui.Icon(ui.Disc, at.Centre(), radius, ui.Evade.Fade(0.85))
 	}
 }

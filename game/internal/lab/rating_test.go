@@ -118,3 +118,23 @@ func TestARoomThatCannotBeRatedSaysWhy(t *testing.T) {
 		r.wantShown("There is nobody to beat")
 	})
 }
+
+func TestTheEditorTakesARatingsMedalsAndKeepsTheRating(t *testing.T) {
+	d := newDesigner(t, data.Sources{Set: []string{"enemy.thug.health=10"}})
+	synctest.Test(t, func(t *testing.T) {
+		d.T = t
+		d.click("Room", "Rate", "Rate the room")
+		synctest.Wait()
+		d.wait(1)
+		d.click("Use these")
+		d.wait(5)
+		r, _, _ := d.rating.job.Result()
+		m, _ := r.Medals()
+		if got := d.room.review.scenario.Gold(); got == 0 || got != m.Gold || d.shows("Out of date") {
+			t.Errorf("gold is %d where %d was suggested, and it reads: %s", got, m.Gold, d.screen())
+		}
+		if d.click("Undo"); d.shows("Out of date") {
+			t.Error("undoing the medals outdates the rating")
+		}
+	})
+}
