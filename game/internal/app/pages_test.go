@@ -135,6 +135,8 @@ func tour(t testing.TB, stop func(l *sitting, page string)) {
 	at("arenas")
 	l.click("Back", "History")
 	at("history")
+	l.click("Back", "Campaigns")
+	at("campaigns")
 	l.click("Back", "Enemies")
 	at("bestiary")
 	for _, kind := range []string{"captain", "duelist"} {
@@ -208,6 +210,9 @@ func tour(t testing.TB, stop func(l *sitting, page string)) {
 	at("result")
 	l.click("Arenas", l.game.Arenas()[0].Title)
 	at("arena")
+
+	l = sit(t, "")
+	l.tourPack(at, packCalled("The night shift", "Six roofs between you and the morning, and not one of them empty.", 2))
 }
 
 // tourMission goes through the pages in and after a mission.
@@ -307,7 +312,7 @@ func (l *sitting) show(keys ...ebiten.Key) {
 
 func TestEveryPageCanBeReadAtEverySizeOfScreenAndText(t *testing.T) {
 	tour(t, func(l *sitting, page string) {
-		rows := map[string]int{"settings": 24, "artist": 13, "arenas": len(l.game.Arenas()), "mission": 9, "give up": 7, "pause": 9, "menu": 6, "bestiary": len(l.game.Enemies()), "history": 4}[page]
+		rows := map[string]int{"settings": 24, "artist": 13, "arenas": len(l.game.Arenas()), "mission": 9, "give up": 7, "pause": 11, "menu": 7, "campaigns": 8, "bestiary": len(l.game.Enemies()), "history": 4}[page]
 		if l.reads("Press a button") { // where a key would do more than move the focus
 			rows = 0
 		}

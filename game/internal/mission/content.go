@@ -18,7 +18,6 @@
 package mission
 
 import (
-	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -64,10 +63,10 @@ func Load(src data.Sources, load Loader) (*Content, error) {
 	if err != nil {
 		return nil, err
 	}
-	if src.Files != nil {
+	if err = c.vetPack(); err == nil && src.Files != nil {
 		err = c.vetLayouts()
 	}
-	if err = cmp.Or(err, c.vetPack()); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	return c, nil
