@@ -19,6 +19,11 @@ func TestAMissionPrintsARowForEachRoomAndManyPrintWhereTheyEnded(t *testing.T) {
 		`(?s)last room\n +1  loss[^\n]* 1 \w+\n.*Won 0 of 3.*Where runs ended:\n +room  1  neon +3  #+\n +won +0`)
 }
 
+func TestACampaignIsPlayedAsAMissionIs(t *testing.T) {
+	wantMatch(t, strings.Join(succeed(t, "", "sim --campaign Mine --set campaign.mine.rooms=rest,brawl --set campaign.mine.districts=spire --bot idle"), "\n"),
+		`\n +1  spire +rest +shelter .*\n +2  spire +fight +brawl +clear +loss `)
+}
+
 func TestEachFightOfAMissionIsRecordedAsItWent(t *testing.T) {
 	t.Chdir(t.TempDir())
 	line := succeed(t, "", "sim --mission --json --bot novice --ticks 400 --players 2 --heat 2 --upgrade 2:cinder --set enemy.thug.health=1 --set mission.waves=1 --set mission.rooms=2 --record run.rec")[0]
@@ -85,6 +90,10 @@ func TestABadMissionIsRefusedBeforeAnythingIsWritten(t *testing.T) {
 		"balance --out a --mission --bot regualr":          `did you mean "regular"?`,
 		"balance --out a --mission --sweep mission.heet=1": `"mission.heat"`,
 		"balance --out nowhere/a --mission":                "nowhere",
+		"sim --campaign mine":                              "the data in use has none",
+		"sim --campaign mien --set campaign.mine.title=A":  `did you mean "mine"?`,
+		"sim --campaign mine --mission":                    "choose one",
+		"sim --campaign mine --bot -":                      "--campaign does not go with --bot -",
 		"sim --favour fire":                                "--favour needs --mission",
 		shot + "--room 2":                                  "--room needs --mission",
 		shot + "--mission --room 0":                        "--room must be 1 or more",

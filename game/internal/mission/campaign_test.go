@@ -61,7 +61,7 @@ func TestAnyRoomThatCanBeDrawnIsPlayedAsItStandsAndCanBeLeft(t *testing.T) {
 		"only_a_goal":     drawing("g..../..P..", "objective = 'capture'\nlegend.g = 'goal'\nset.objectives.capture = 1"),
 		"only_a_runner":   drawing("S....../......./...P...", "objective = 'hunt'"),
 		"endless_hold":    drawing("S....../......./...P...", "objective = 'survive'\nendless = true\nset.objectives.survive = 5"),
-		"floor_falls":     drawing("....z..../........./........./........./........./t...P....", "legend.z = 'zone pit'"),
+		"floor_falls":     drawing("........./....z..../........./........./........./t...P....", "legend.z = 'zone pit'"),
 	}
 	for name, text := range rooms {
 		for players := 1; players <= 2; players++ {

@@ -30,13 +30,26 @@ func (l *Level) keepAsDrawn(r *Run, s data.Scenario) {
 	}
 }
 
-// wayOut returns the best of the cells that can be walked to: an entrance, else floor
-// with nothing on it; then the northernmost, and the nearest to the middle.
+// wayOut returns the best of the cells that can be walked to: an entrance, else the one
+// with the most bare floor about it; then the northernmost, and the nearest to the middle.
 func wayOut(s *data.Scenario, floor *arena.Arena) arena.Cell {
 	var start arena.Cell
 	start.X, start.Y = s.Start()
-	rows := drawnRoof(s).rows
-	rank := func(c arena.Cell) int { return slices.Index([]rune{'.', 'S'}, rows[c.Y][c.X]) }
+	roof := drawnRoof(s)
+	rank := func(c arena.Cell) int {
+		if roof.at(c) == 'S' {
+			return 10
+		} else if roof.at(c) != '.' {
+			return 0
+		}
+		bare := 0
+		for i := range 9 {
+			if roof.at(arena.Cell{X: c.X - 1 + i%3, Y: c.Y - 1 + i/3}) == '.' {
+				bare++
+			}
+		}
+		return bare
+	}
 	offCentre := func(c arena.Cell) int { return max(2*c.X-s.Map.Width+1, s.Map.Width-1-2*c.X) }
 	best := start
 	floor.Flood([]arena.Cell{start}, make([]int32, s.Map.Width*s.Map.Height), func(c arena.Cell, _ int32) int32 {

@@ -51,7 +51,7 @@ func (s *Screens) listings(c flow.Contents) (rows []listing) {
 		rows = append(rows, s.roomListing(*c.First, "The pack opens with this fight, just as its designer had it."))
 	}
 	for _, campaign := range c.Campaigns {
-		rows = append(rows, s.campaignListing(campaign, "CAMPAIGN", func() { s.chooseCampaign(campaign) }))
+		rows = append(rows, s.campaignListing(campaign, func() { s.chooseCampaign(campaign) }))
 	}
 	for _, a := range c.Arenas {
 		rows = append(rows, listing{entry{a.Title, func() { s.chooseArena(a) }}, "ARENA", "Fight", func(card ui.Rect) { s.arenaCard(card, a) }})
@@ -68,7 +68,9 @@ func (s *Screens) listings(c flow.Contents) (rows []listing) {
 	}
 	if cover := example.Cover(); !g.InPack() || g.PackTitle() != flow.Label(cover.Pack) {
 		campaign := flow.Campaign{Title: cover.Title, Text: cover.Text, Rooms: cover.Rooms, Standing: g.Standing(cover.Pack, cover.Name)}
-		rows = append(rows, s.campaignListing(campaign, "EXAMPLE", s.leave(func() { g.PlayPack(example.Folder()) })))
+		row := s.campaignListing(campaign, s.leave(func() { g.PlayPack(example.Folder()) }))
+		row.tag = "EXAMPLE"
+		rows = append(rows, row)
 	}
 	rows = append(rows, s.plainListing(entry{openPackLabel, s.pickPack}, "", "Open",
 		"A pack is a zip of rooms, enemies and campaigns that somebody has made in the lab. Choose one, or drop it on the game. It cannot touch your own progress."))
@@ -87,12 +89,13 @@ func (s *Screens) plainListing(e entry, tag, verb, text string) listing {
 		s.card(card, packInk, func(card ui.Rect) {
 			s.cardTitle(&card, strings.TrimSuffix(e.label, "…"))
 			s.ui.FitParagraph(&card, text, lead)
+			s.cityscape(card, 0)
 		})
 	}}
 }
 
-func (s *Screens) campaignListing(c flow.Campaign, tag string, choose func()) listing {
-	verb := "Begin"
+func (s *Screens) campaignListing(c flow.Campaign, choose func()) listing {
+	tag, verb := "CAMPAIGN", "Begin"
 	switch {
 	case c.Run != nil:
 		tag, verb = fmt.Sprint("ROOM ", roomIn(c)), "Continue"
@@ -126,7 +129,18 @@ func (s *Screens) campaignCard(card ui.Rect, c flow.Campaign) {
 		s.pips(card.CutBottom(u.Between(16, 36)), c.Rooms, reached, packInk)
 		u.Fit(card.CutBottom(20), status, prose.In(ui.Soft))
 		u.FitParagraph(&card, c.Text, lead)
+		s.cityscape(card, float64(min(c.Wins, 1)))
 	})
+}
+
+// cityscape fills what a card has to spare, if that is enough.
+func (s *Screens) cityscape(spare ui.Rect, freed float64) {
+	const least, most = 80, 170
+	if spare = spare.Inset(0, 10); spare.H >= least {
+		spare = spare.CutBottom(min(spare.H, most))
+		defer s.ui.Clip(spare)()
+		s.skyline(spare, freed)
+	}
 }
 
 // pips has one for each of some things, or for each few if they are many, and lights the first.
