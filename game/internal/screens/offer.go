@@ -102,6 +102,9 @@ var playerColours = [...]ui.Colour{ui.Accent, 0xff9de2ff}
 
 func (s *Screens) offerHead(head ui.Rect, o *flow.Offer) {
 	u, title, about := &s.ui, "CHOOSE AN UPGRADE", "It lasts for this mission."
+	if s.game.CampaignTitle() != "" {
+		about = "It lasts for this campaign."
+	}
 	switch {
 	case o.IsPrize():
 		title, about = "CHOOSE A TATTOO", "For a mission won."
