@@ -22,10 +22,13 @@ func TestTheManualsLayoutAndUpgradeJoinAMission(t *testing.T) {
 		files[string(m[1])] = string(m[2])
 	}
 	dir, checker := folder(t, files), data.NewChecker("")
-	if err := checker.Check(dir); err != nil || len(files) != 2 || len(checker.Warnings()) > 0 {
+	if err := checker.Check(dir); err != nil || len(files) != 3 || len(checker.Warnings()) > 0 {
 		t.Fatal(err, len(files), checker.Warnings())
 	}
 	c := contentOf(t, data.Sources{Dir: dir})
+	if _, err := c.NewCampaign("night_shift", 1, 1); err != nil {
+		t.Error(err)
+	}
 	run := at(c, func(r mission.Room) bool {
 		return r.Layout == "jetty" && r.District == "neon" && r.Family == "frost" && r.Objective == data.Clear && r.Ambush == ""
 	})
