@@ -11,7 +11,13 @@ import (
 
 func start([]string) int {
 	page := js.Global()
-	o, err := app.FromLink(page.Get("location").Get("search").String(), os.Stdout)
+	address := page.Get("location")
+	var sitePack []byte
+	if fetched := page.Get("outnumberedPack"); fetched.Truthy() {
+		sitePack = make([]byte, fetched.Length())
+		js.CopyBytesToGo(sitePack, fetched)
+	}
+	o, err := app.FromLink(address.Get("search").String()+address.Get("hash").String(), sitePack, os.Stdout)
 	if err == nil {
 		page.Call("outnumberedReady")
 		err = app.Run(o)

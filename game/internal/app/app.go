@@ -36,10 +36,12 @@ type Options struct {
 	Media
 	Store save.Store // of settings and progress
 
-	Title  bool      // open on the title screen, in place of the fight
-	Lab    bool      // start with the lab open
-	Reseed bool      // a retry gets a new seed
-	Events io.Writer // unless nil, gets a JSON line for each tick with events, and each change of screen
+	Pack   data.Folder // unless none, played in place of the fight
+	Drafts bool        // the lab keeps its work in the store
+	Title  bool        // open on the title screen, in place of the fight
+	Lab    bool        // start with the lab open
+	Reseed bool        // a retry gets a new seed
+	Events io.Writer   // unless nil, gets a JSON line for each tick with events, and each change of screen
 }
 
 // Media is what a fight looks and sounds like.

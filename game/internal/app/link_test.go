@@ -25,7 +25,7 @@ func TestALinkChoosesTheFight(t *testing.T) {
 		"heat=hot":           "the link: heat: must be",
 		"heat=99":            "the link: the heat must be from 0 to",
 	} {
-		if _, err := FromLink(query, io.Discard); err == nil || !strings.Contains(err.Error(), words) {
+		if _, err := FromLink(query, nil, io.Discard); err == nil || !strings.Contains(err.Error(), words) {
 			t.Errorf("%s gives the error %v; want one with %q", query, err, words)
 		}
 	}
@@ -33,15 +33,15 @@ func TestALinkChoosesTheFight(t *testing.T) {
 
 func TestTheLabsLinkOpensTheSameFight(t *testing.T) {
 	first := sit(t, "scenario=gauntlet&preset=duel&enemy.thug.attacks=thug.kick,thug.jab&enemy.archer.shots=")
-	again, was := linked(t, first.viewer.lab.Link()).Fight, first.viewer.session.Fight()
+	again, was := linked(t, first.link()).Fight, first.viewer.session.Fight()
 	if again.Seed() != was.Seed() || again.Scenario().Name != was.Scenario().Name || len(again.Tuning().Diff(was.Tuning())) > 0 {
-		t.Errorf("%s opens another fight", first.viewer.lab.Link())
+		t.Errorf("%s opens another fight", first.link())
 	}
 }
 
 func TestBuildsAndHeatGoFromALinkToTheFightAndBack(t *testing.T) {
 	const query = "players=2&upgrade=1:cinder&heat=4"
-	for _, query := range []string{query, sit(t, query).viewer.lab.Link()} {
+	for _, query := range []string{query, sit(t, query).link()} {
 		tuning := linked(t, query).Fight.Tuning()
 		if first, second := tuning.Player(1).Build, tuning.Player(2).Build; len(first.Held()) != 1 || len(second.Held()) != 0 || tuning.Heat().Level != 4 {
 			t.Errorf("%s gives %v and %v, at heat %d", query, first.Upgrades, second.Upgrades, tuning.Heat().Level)
@@ -68,7 +68,7 @@ func FuzzLink(f *testing.F) {
 		f.Add(query)
 	}
 	f.Fuzz(func(t *testing.T, query string) {
-		if _, err := FromLink(query, io.Discard); err != nil {
+		if _, err := FromLink(query, nil, io.Discard); err != nil {
 			return
 		}
 		l := sit(t, query)

@@ -56,8 +56,14 @@ func newLoop(o Options) (*loop, error) {
 	}
 	l := &loop{viewer: v, game: game, store: o.Store, speaker: newSpeaker(o.Sounds), eventLog: eventLog{out: o.Events}, screen: image.Pt(1280, 720)}
 	l.fingers.buzz = func(d time.Duration) { ebiten.Vibrate(&ebiten.VibrateOptions{Duration: d, Magnitude: 1}) }
-	if o.Title { // before the screens are made, or they would fade it in
+	if o.Pack.Dir != "" { // before the screens are made, or they would fade it in
+		game.PlayPack(o.Pack)
+	} else if o.Title {
 		game.ToTitle()
+	}
+	v.lab.PlayPacksIn(l)
+	if o.Drafts {
+		v.lab.KeepDrafts(o.Store)
 	}
 	l.screens = screens.New(game, &l.seats, v.lab.Confirm)
 	v.played = l.announce
@@ -124,6 +130,9 @@ func (l *loop) update(devices input.Reading, widgets ui.Input, elapsed time.Dura
 	}
 	if l.screens.WantsToQuit() {
 		lab.AskToQuit()
+	}
+	if file, picked := l.screens.WantsPack(); picked {
+		lab.OfferPack(file)
 	}
 	if l.screens.WantsLab() {
 		l.toggleLab()

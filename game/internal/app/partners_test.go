@@ -129,12 +129,12 @@ func TestAModelPlaysTheSeatThatHasNoDevice(t *testing.T) {
 
 func TestALinkNamesThePlayersAndTheirTattoos(t *testing.T) {
 	l := sit(t, "players=3&tattoo=hawk&tattoo=2:Leech")
-	again := sit(t, l.viewer.lab.Link())
+	again := sit(t, l.link())
 	for _, l := range []*sitting{l, again} {
 		l.wait(1)
 		inks := l.drawOptions().PlayerInks
 		if got := l.fullHealth(); !slices.Equal(got, []float64{100, 65, 100}) || len(inks[0]) != 1 || len(inks[1]) != 2 || l.options.Values.Edits() > 0 {
-			t.Errorf("%s gives %v health, and the inks %v", l.viewer.lab.Link(), got, inks)
+			t.Errorf("%s gives %v health, and the inks %v", l.link(), got, inks)
 		}
 	}
 	for query, words := range map[string]string{
@@ -145,7 +145,7 @@ func TestALinkNamesThePlayersAndTheirTattoos(t *testing.T) {
 		"tattoo=":           "must be a tattoo's name",
 		"tattoo=7:hawk&lab": "from 1 to 4",
 	} {
-		if _, err := FromLink(query, io.Discard); err == nil || !strings.Contains(err.Error(), words) {
+		if _, err := FromLink(query, nil, io.Discard); err == nil || !strings.Contains(err.Error(), words) {
 			t.Errorf("%s gives the error %v; want one with %q", query, err, words)
 		}
 	}

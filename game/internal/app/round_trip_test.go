@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"flag"
 	"io"
+	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -18,6 +19,7 @@ import (
 	"outnumbered/game/fight"
 	"outnumbered/game/internal/lab"
 	"outnumbered/game/internal/overrides"
+	"outnumbered/game/internal/pack"
 	"outnumbered/game/internal/session/local"
 	"outnumbered/game/internal/timeline"
 )
@@ -121,11 +123,38 @@ func (t trial) write(name string, content []byte) (path string) {
 }
 
 func (t trial) link() {
-	o, err := FromLink(t.lab().Link(), io.Discard)
+	link, err := t.lab().Link()
+	t.check(err)
+	o, err := FromLink(link, nil, io.Discard)
 	t.check(err)
 	if t.wantSame("a link", o.Fight.Tuning()); o.Values.Sources().Scenario != t.src.Scenario {
 		t.Fatalf("a link opens %q", o.Values.Sources().Scenario)
 	}
+}
+
+// packs tries the whole pack, a room's link and a draft. None has the player's tattoos.
+func (t trial) packs() {
+	if len(t.src.Tattoos)+len(slices.Concat(t.src.Worn...)) > 0 {
+		return
+	}
+	t.want = t.values.Tuning()
+	played := func(files pack.Files, err error) *data.Tuning {
+		t.check(err)
+		src := files.Folder("pack").Sources()
+		src.Scenario = t.src.Scenario
+		setup, err := data.Load(src)
+		t.check(err)
+		return setup.Tuning
+	}
+	t.wantSame("a pack", played(t.values.Pack(nil)))
+	room, err := fs.ReadFile(data.Files(), "scenarios/"+t.src.Scenario+".toml")
+	t.check(err)
+	t.wantSame("a room's link", played(t.values.OneRoom(t.src.Scenario, room, nil)))
+	draft, err := t.values.Flat()
+	t.check(err)
+	resumed := t.open(data.Sources{Scenario: t.src.Scenario})
+	t.check(resumed.Resume(draft.Folder("draft")))
+	t.wantSame("a draft", resumed.Tuning())
 }
 
 func (t trial) savedPreset() {
@@ -158,6 +187,7 @@ func (t trial) room() {
 
 // tryAll takes the values on every round trip, or on those that start from their recording.
 func (t trial) tryAll(recorded bool) {
+	t.packs()
 	t.want = t.values.Tuning()
 	if recorded {
 		t = t.viaRecording()
@@ -193,7 +223,9 @@ func TestEveryRoundTripGivesTheSameValueForEveryKey(t *testing.T) {
 			Preset:   rapid.SampledFrom(append([]string{trip.write("family.toml", []byte(family))}, data.Presets()...)).Draw(t, "preset"),
 		}
 		tattoos := rapid.SliceOfN(rapid.SampledFrom([]string{"leech", "monk", "viper"}), 0, 2)
-		trip.src.Tattoos, trip.src.Worn = tattoos.Draw(t, "tattoos"), rapid.SliceOfN(tattoos, 0, 2).Draw(t, "worn")
+		if rapid.Bool().Draw(t, "inked") {
+			trip.src.Tattoos, trip.src.Worn = tattoos.Draw(t, "tattoos"), rapid.SliceOfN(tattoos, 0, 2).Draw(t, "worn")
+		}
 		trip.values = trip.open(trip.src)
 		for range rapid.IntRange(0, 4).Draw(t, "edits") {
 			_ = trip.values.Set(anyEdit(t, trip.values.Tuning())) // one that is refused changes nothing

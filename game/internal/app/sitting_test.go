@@ -39,7 +39,7 @@ func check(t testing.TB, err error) {
 
 func linked(t testing.TB, query string) Options {
 	t.Helper()
-	o, err := FromLink(query, io.Discard)
+	o, err := FromLink(query, nil, io.Discard)
 	check(t, err)
 	o.Store = save.Folder(t.TempDir())
 	return o
@@ -145,3 +145,10 @@ func (l *sitting) lose() {
 }
 
 func (l *sitting) heroState() frame.State { return l.viewer.shown.Fighters[0].State }
+
+func (l *sitting) link() string {
+	l.t.Helper()
+	link, err := l.viewer.lab.Link()
+	check(l.t, err)
+	return link
+}

@@ -16,7 +16,8 @@ type dialog struct {
 	title, detail       string
 	save, discard, stay string // the buttons' labels; with no stay, there is no way back
 	keep                func() error
-	proceed             func() // after keep, or in place of it
+	giveUp              func() // in place of keep, unless nil
+	proceed             func() // after either
 
 	paused bool     // the fight, before it was asked
 	cursor geom.Vec // where it was then
@@ -90,6 +91,9 @@ func (l *Lab) showDialog(elapsed time.Duration) {
 	}
 	l.dialog = nil
 	l.session.Pause(d.paused && l.open)
+	if discard && d.giveUp != nil {
+		d.giveUp()
+	}
 	if !stay {
 		d.proceed()
 	}
@@ -105,7 +109,7 @@ func (l *Lab) dialogBox(d *dialog) []ui.Rect {
 	box = box.Inset(20, 16)
 	buttons := box.CutBottom(30)
 	u.Text(box.CutTop(26), d.title, ui.Style{Face: font.Bold, Size: 15, Colour: ui.White})
-	u.Paragraph(&box, d.detail, ui.Prose)
+	u.FitParagraph(&box, d.detail, ui.Prose)
 	if d.stay == "" {
 		return buttons.Columns(2, 8)
 	}

@@ -3,6 +3,7 @@ package lab
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"io/fs"
 	"path"
 	"slices"
@@ -11,6 +12,7 @@ import (
 
 	"outnumbered/data"
 	"outnumbered/game/internal/overrides"
+	"outnumbered/game/internal/pack"
 	"outnumbered/game/internal/session"
 	"outnumbered/game/internal/timeline"
 	"outnumbered/game/internal/transfer"
@@ -35,6 +37,13 @@ func (l *Lab) Drop(files fs.FS) {
 	}
 	var all []dropped
 	for _, entry := range entries {
+		if file, ok := asPack(files, entry); ok && len(entries) > 1 {
+			l.try(fmt.Errorf("%s is a pack, so drop it by itself", file.Name))
+			return
+		} else if ok {
+			l.OfferPack(file)
+			return
+		}
 		d, err := readDropped(files, entry)
 		if !l.try(err) {
 			return
@@ -54,6 +63,16 @@ func (l *Lab) Drop(files fs.FS) {
 	} else if len(all) > 0 {
 		load()
 	}
+}
+
+// asPack reads no further than a pack may go.
+func asPack(files fs.FS, entry fs.DirEntry) (file transfer.File, ok bool) {
+	file.Name = entry.Name()
+	if opened, err := files.Open(file.Name); err == nil && !entry.IsDir() {
+		defer opened.Close()
+		file.Content, file.Err = io.ReadAll(io.LimitReader(opened, pack.MaxSize+1))
+	}
+	return file, !entry.IsDir() && pack.Resembles(file.Name, file.Content)
 }
 
 // tryOut finds a fault in the files' values before any of them has changed anything.
@@ -77,9 +96,9 @@ func (d dropped) leadOn(values *overrides.Stack) error {
 
 func readDropped(files fs.FS, entry fs.DirEntry) (d dropped, err error) {
 	d.Name = entry.Name()
-	foreign := fmt.Errorf("%s is not a preset or a scenario (.toml), a recording (.rec) or a save (.json)", d.Name)
+	foreign := fmt.Errorf("%s is not a preset or a scenario (.toml), a pack (.zip), a recording (.rec) or a save (.json)", d.Name)
 	if entry.IsDir() {
-		return d, foreign
+		return d, fmt.Errorf("%s is a folder. To play it, zip it and drop that", d.Name)
 	}
 	file := transfer.Read(files, d.Name)
 	if file.Err != nil {

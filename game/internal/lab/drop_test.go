@@ -127,10 +127,10 @@ func TestAFileOfAnotherSortGetsAPlainMessage(t *testing.T) {
 	d := newDesigner(t, data.Sources{Preset: "hard"})
 	for name, content := range map[string]string{"me.png": picture.String(), "renamed.toml": picture.String(), "notes.txt": "buy milk", "empty": ""} {
 		d.drop(name, content)
-		d.wantShown(name + " is not a preset or a scenario (.toml), a recording (.rec) or a save (.json)")
+		d.wantShown(name + " is not a preset or a scenario (.toml), a pack (.zip), a recording (.rec) or a save (.json)")
 	}
 	d.drop("folder/a.toml", "ring.slots = 2")
-	d.wantShown("folder is not a preset")
+	d.wantShown("folder is a folder")
 	d.drop("a.toml", "ring.slots = 2", "b.toml", "ring.slots = 3")
 	if d.wantShown("drop one of them"); d.overrides.Preset() != "hard" {
 		t.Errorf("the preset is now %s", d.overrides.Preset())
@@ -142,16 +142,16 @@ func TestAFileOfAnotherSortGetsAPlainMessage(t *testing.T) {
 func TestALinkSaysWhichFightItOpens(t *testing.T) {
 	recording := recorded(t, data.Sources{Scenario: "gauntlet"})
 	d := newDesigner(t, data.Sources{})
-	want := func(scenario, words string) {
+	want := func(part, words string) {
 		t.Helper()
-		if query, opens := d.link(); !strings.Contains(query, "scenario="+scenario) || !strings.Contains(opens, words) {
-			t.Errorf("the link is %s, and says: %s", query, opens)
+		if link, opens, err := d.link(); !strings.Contains(link, part) || !strings.Contains(opens, words) {
+			t.Errorf("the link is %s, and says: %s %v", link, opens, err)
 		}
 	}
 	d.drop("fight.rec", recording)
-	want("gauntlet", "opens “Gauntlet”")
+	want("scenario=gauntlet", "opens “Gauntlet”")
 	d.click("Spawn", "Empty the floor")
-	want("brawl", "cannot hold this fight's map")
+	want("#pack=", "holds the room")
 	d.drop("gauntlet.toml", "name = \"Gauntlet\"\nmap = \"P..\"")
-	want("brawl", "cannot hold this fight's map")
+	want("#pack=", "holds the room")
 }

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"path"
 	"slices"
 
 	"outnumbered/data"
@@ -32,6 +31,7 @@ func (l *Lab) reload() {
 		return
 	}
 	before := l.overrides.Scenario()
+	l.pack.roomsOf = data.Folder{}
 	l.messages.broken = errors.Join(l.overrides.Reload(), l.game.ReloadMedia())
 	if !alike(before, l.overrides.Scenario()) {
 		l.Confirm(func() {
@@ -46,7 +46,7 @@ func (l *Lab) reload() {
 // redress has the art follow the lab's looks, once a drag is over.
 func (l *Lab) redress() {
 	looks := maps.Collect(maps.All(l.overrides.Files()))
-	maps.DeleteFunc(looks, func(name string, _ []byte) bool { return path.Dir(name) != datadir.Looks })
+	maps.DeleteFunc(looks, func(name string, _ []byte) bool { _, media := datadir.MediaRoot(name); return !media })
 	if !l.ui.Input().Down && !maps.EqualFunc(looks, l.dressed, bytes.Equal) {
 		l.dressed = looks
 		l.try(l.game.ReloadMedia())
@@ -114,7 +114,7 @@ func (l *Lab) footer(r ui.Rect) {
 	u.Tip(flip, "Flip between two sets of values  B")
 	u.Button(flip, "", ui.Plain)
 	if u.Clicked(flip, "A / B") {
-		l.try(l.overrides.Flip())
+		l.travel(l.overrides.Flip)
 	}
 	for side, letter := range flip.Inset(6, 0).Columns(2, 8) {
 		style := ui.Heading.In(ui.Faint).To(ui.Centre)
@@ -126,7 +126,7 @@ func (l *Lab) footer(r ui.Rect) {
 	u.Text(flip, "/", ui.Heading.In(ui.Faint).To(ui.Centre))
 	r.CutRight(6)
 	if u.Button(r.CutRight(60), "Revert", ui.Disabled.When(l.overrides.Edits() == 0)) {
-		l.try(l.overrides.Revert())
+		l.travel(l.overrides.Revert)
 	}
 	r.CutRight(6)
 	if files.HasLinks {
@@ -135,7 +135,11 @@ func (l *Lab) footer(r ui.Rect) {
 		}
 		r.CutRight(6)
 	}
-	l.saveButton(r)
+	if l.tab == roomTab || l.tab == inventTab || l.tab == packTab {
+		l.savePackButton(r)
+	} else {
+		l.saveButton(r)
+	}
 }
 
 // savedPreset is what a file was saved with.

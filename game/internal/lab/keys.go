@@ -27,10 +27,11 @@ var shortcuts = []shortcut{
 	{key: ebiten.KeyT, label: "T", does: "take the controls from this tick", do: (*Lab).takeControls},
 	{key: ebiten.KeyN, label: "N", does: "start the fight again", do: (*Lab).restart},
 	{key: ebiten.KeySlash, label: "/", does: "search the keys", do: (*Lab).search},
-	{key: ebiten.KeyB, label: "B", does: "flip between A and B", do: func(l *Lab) { l.try(l.overrides.Flip()) }},
+	{key: ebiten.KeyB, label: "B", does: "flip between A and B", do: func(l *Lab) { l.travel(l.overrides.Flip) }},
 	{key: ebiten.KeyZ, label: "Z", does: "undo, as Ctrl+Z does; Ctrl+Shift+Z redoes", do: (*Lab).undo},
 	{key: ebiten.KeyF2, label: "F2", does: "save the changes as a preset", do: func(l *Lab) { l.try(l.savePreset()) }},
 	{key: playKey, label: playKeyName, does: "edit the room; from there, play it", do: (*Lab).flipRoom, always: true},
+	{key: ebiten.KeyF3, label: "F3", does: "save all of the work as a pack", do: func(l *Lab) { l.try(l.savePack()) }},
 	{key: ebiten.KeyF9, label: "F9", does: "save the fight as a recording", do: (*Lab).saveRecording, always: true},
 }
 

@@ -117,6 +117,10 @@ type Lab struct {
 	displaced string        // the preset that a dropped one was last said to stand in for
 	woken     bool          // a recording has had its chance to be inspected
 
+	host   Host       // nil where no pack can be played
+	trial  *packTrial // nil unless the lab's own is being
+	drafts drafts
+
 	written []string // every file saved
 	rescued []string // those saved on the way out
 	mayQuit bool
@@ -141,6 +145,7 @@ func (l *Lab) IsOpen() bool { return l.open }
 func (l *Lab) Toggle() {
 	l.open = !l.open
 	if l.open {
+		l.returnToWork()
 		l.wake()
 		return
 	}
@@ -193,6 +198,7 @@ func (l *Lab) Update(in ui.Input, display ui.Display, elapsed time.Duration) {
 	l.rating.lend(l.Previewing() || l.session.Paused())
 	l.runSolve(elapsed)
 	l.try(l.session.Fault())
+	l.followDraft(elapsed)
 	l.store.Guard(l.unsaved())
 	l.noteDisplaced()
 	l.showDialog(elapsed)

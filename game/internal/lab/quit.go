@@ -4,16 +4,27 @@ import "errors"
 
 func (l *Lab) unsavedEdits() bool { return l.overrides.Unsaved(0) || l.overrides.Unsaved(1) }
 
-func (l *Lab) unsaved() bool { return l.unsavedEdits() || l.spawn.unsaved != nil || l.halfTyped() }
+func (l *Lab) unsaved() bool {
+	return l.unsavedEdits() || l.overrides.UnsavedFiles() || l.spawn.unsaved != nil || l.halfTyped() || l.trial != nil && l.trial.unsaved
+}
 
 // AskToQuit is for a window being closed. With unsaved work, the designer is asked first.
 func (l *Lab) AskToQuit() {
+	l.returnToWork()
+	l.confirmWork(" and quit", func() { l.mayQuit = true })
+}
+
+// confirmWork is [Lab.Confirm] for all of the lab's work. The buttons end in some words on what comes next.
+func (l *Lab) confirmWork(next string, proceed func()) {
 	l.enterTyped()
-	d := dialog{
-		save: "Save and quit", discard: "Discard and quit", stay: keepWorking,
-		keep: l.rescue, proceed: func() { l.mayQuit = true },
+	d := dialog{save: "Save" + next, discard: "Discard" + next, stay: keepWorking, keep: l.saveUnsaved, giveUp: l.discardDraft}
+	d.proceed = func() {
+		l.forgetArrangement()
+		proceed()
 	}
 	switch edits, arranged := l.unsavedEdits(), l.spawn.unsaved != nil; {
+	case l.overrides.UnsavedFiles():
+		d.title, d.detail = "The lab's work is not saved", "Saving writes its rooms, looks and values as a new pack."
 	case edits && arranged:
 		d.title, d.detail = "The lab's edits and its arrangement are not saved", "Saving writes a new preset file and a new scenario file."
 	case edits:
@@ -21,7 +32,7 @@ func (l *Lab) AskToQuit() {
 	case arranged:
 		d.title, d.detail = unsavedArrangement, savingArrangement
 	default:
-		d.proceed()
+		proceed()
 		return
 	}
 	l.ask(d)
@@ -34,17 +45,24 @@ func (l *Lab) MayQuit() bool { return l.mayQuit }
 // as on Ctrl+C, it saves the unsaved work. It returns the files saved on the way out.
 func (l *Lab) Close() (saved []string, err error) {
 	l.store.Close()
-	if !l.mayQuit {
-		l.enterTyped()
-		err = l.rescue()
+	if l.mayQuit {
+		return l.rescued, nil
 	}
+	if l.rescued = nil; l.trial != nil {
+		l.trial.back()
+	}
+	l.enterTyped()
+	err = l.saveUnsaved()
 	return l.rescued, err
 }
 
-func (l *Lab) rescue() (err error) {
+func (l *Lab) saveUnsaved() (err error) {
 	before := len(l.written)
 	if l.spawn.unsaved != nil {
 		err = l.saveArrangement(l.spawn.unsaved)
+	}
+	if l.overrides.UnsavedFiles() {
+		err = errors.Join(err, l.savePack())
 	}
 	err = errors.Join(err, l.saveBothSides())
 	l.rescued = append(l.rescued, l.written[before:]...)
@@ -53,7 +71,9 @@ func (l *Lab) rescue() (err error) {
 
 func (l *Lab) saveBothSides() error {
 	for l.unsavedEdits() {
-		next := l.overrides.Flip
+		next := func() error { // the fight may place a kind that only this set has
+			return errors.Join(l.overrides.SetScenario(bareFloor(l.overrides.Scenario())), l.overrides.Flip())
+		}
 		if l.overrides.Unsaved(l.overrides.Side()) {
 			next = l.savePreset
 		}

@@ -112,10 +112,10 @@ func (l *Lab) stepOn() {
 
 func (l *Lab) stepBack() {
 	l.pacer().Pause(true)
-	if l.Previewing() {
+	if l.tab == movesTab && l.Previewing() {
 		l.moves.preview.Seek(l.moves.preview.Frame().Tick - l.stride())
 		l.moves.observe()
-	} else {
+	} else if !l.Previewing() {
 		l.session.Seek(l.session.Tick() - l.stride())
 	}
 }

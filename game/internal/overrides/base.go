@@ -11,6 +11,7 @@ import (
 // base is where the values under the lab's edits come from.
 type base struct {
 	sources  data.Sources
+	asked    bool                  // they are a command line's or a link's, and not the game's
 	scenario *data.Scenario        // stands in for the sources', unless nil
 	set      data.Patch            // of a dropped scenario
 	recorded *recorded             // nil unless the values are a recording's

@@ -1,7 +1,6 @@
 package overrides
 
 import (
-	"bytes"
 	"cmp"
 	"maps"
 
@@ -30,7 +29,7 @@ func (s *Stack) Apply(c Change) error {
 	for _, key := range c.Unset {
 		delete(r.edits, key)
 	}
-	if maps.EqualFunc(next.files, s.files, bytes.Equal) && sameEdits(next, s.pair) {
+	if s.Work().Equal(Work{r.edits, next.files}) {
 		return nil
 	}
 	return s.step(c.Gesture, next)

@@ -47,6 +47,8 @@ type Stack struct {
 	undone  []pair
 	gesture string        // the key whose edits undo as one, until Settle
 	kept    []data.Values // sets of edits that are in a file or a link
+
+	keptFiles []pack.Files // likewise
 }
 
 // Open loads a stack with no edits.
@@ -55,6 +57,7 @@ func Open(src data.Sources) (*Stack, error) {
 	if err := s.Move(src, nil); err != nil {
 		return nil, err
 	}
+	s.asked = true
 	return s, nil
 }
 

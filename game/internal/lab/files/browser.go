@@ -3,7 +3,6 @@
 package files
 
 import (
-	"fmt"
 	"syscall/js"
 
 	"outnumbered/data"
@@ -34,7 +33,7 @@ func Open(data.Folder) *Store {
 // Save downloads a file, and returns its name.
 func (s *Store) Save(typ Type, content []byte) (string, error) {
 	s.saved[typ]++
-	return transfer.Give(fmt.Sprint(typ.stem, "-", s.saved[typ]), typ.extension, content)
+	return transfer.Give(typ.name(s.saved[typ]), typ.extension, content)
 }
 
 // Guard says whether the browser should ask before it leaves the page.

@@ -4,7 +4,6 @@ package files
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -40,7 +39,7 @@ func (s *Store) Save(typ Type, content []byte) (string, error) {
 		return "", err
 	}
 	for n := 1; ; n++ {
-		path := filepath.Join(folder, fmt.Sprintf("%s-%d%s", typ.stem, n, typ.extension))
+		path := filepath.Join(folder, typ.name(n)+typ.extension)
 		err := atomicfile.WriteNew(path, content)
 		if errors.Is(err, fs.ErrExist) {
 			continue

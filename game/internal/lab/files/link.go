@@ -3,4 +3,4 @@
 package files
 
 // ShowLink does nothing where there is no page.
-func ShowLink(query, caption string) {}
+func ShowLink(ending, caption string) {}

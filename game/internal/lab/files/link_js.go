@@ -1,15 +1,21 @@
 package files
 
 import (
+	"strings"
 	"syscall/js"
 
 	"outnumbered/game/internal/transfer"
 )
 
-// ShowLink gives the page's address a new query, and tries to copy it. An iframe's
-// address is not in the address bar, so it is also shown as text that can be selected.
-func ShowLink(query, caption string) {
+// ShowLink shows the page's address with a new ending, as text that can be selected, and
+// tries to copy it. A query goes in the address bar too. A pack does not, or a reload
+// would play that in place of the draft.
+func ShowLink(ending, caption string) {
 	page := js.Global()
-	page.Get("history").Call("replaceState", nil, "", "?"+query)
-	transfer.ShowAndCopy(caption, page.Get("location").Get("href").String())
+	here := page.Get("location")
+	address := here.Get("origin").String() + here.Get("pathname").String() + ending
+	if strings.HasPrefix(ending, "?") {
+		page.Get("history").Call("replaceState", nil, "", address)
+	}
+	transfer.ShowAndCopy(caption, address)
 }
