@@ -150,14 +150,14 @@ func (l *Lab) sizeRows(page *ui.Rect, r *room.Room) {
 		if i == 1 {
 			name, side, size = "height", room.Bottom, func(m *data.Map) int { return m.Height }
 		}
-		u.Text(row.CutLeft(52), name, ui.Prose)
+		u.Text(row.CutLeft(54).Inset(5, 0), name, ui.Prose.To(ui.Right))
 		l.numberField(row, "room "+name, size(m), room.Largest, func(n int) {
 			r := l.room.shelf.room
 			l.editRoom(r.Resize(side, n-size(r.Map())))
 		})
 	}
 	for side, row := range append(l.buttonRow(page, 2), l.buttonRow(page, 2)...) {
-		u.Text(row.CutLeft(52), sideNames[side], ui.Prose)
+		u.Text(row.CutLeft(54).Inset(5, 0), sideNames[side], ui.Prose.To(ui.Right))
 		for i, at := range row.Columns(2, 4) {
 			if l.namedButton(at, [...]string{"shrink ", "grow "}[i]+sideNames[side], [...]string{"−", "+"}[i], ui.Plain) {
 				l.editRoom(r.Resize(room.Side(side), 2*i-1))

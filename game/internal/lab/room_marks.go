@@ -82,22 +82,17 @@ func (l *Lab) markMirrors(whole ui.Rect) {
 }
 
 func (l *Lab) markWarnings() {
-	const mostRuns, mostPlaces = 2000, 200 // a map of noise has tens of thousands
+	const mostPlaces = 200
 	u, c := &l.ui, &l.room.canvas
 	for _, w := range l.room.review.warnings {
-		drawn := 0
-		for i := 0; i < len(w.Cells) && drawn < mostRuns; i++ {
-			first, run := w.Cells[i], 1
-			for ; w.Area && i+1 < len(w.Cells) && w.Cells[i+1] == (room.Cell{X: first.X + run, Y: first.Y}); i++ {
-				run++
-			}
-			at := c.block(first, run, 1)
-			if !u.Shows(at) {
-				continue
-			}
-			if drawn++; w.Area {
-				u.Fill(at, ui.Warm.Fade(0.22))
-			} else if drawn <= mostPlaces {
+		for _, b := range w.Area {
+			u.Fill(c.block(room.Cell(b.Min), b.Dx(), b.Dy()), ui.Warm.Fade(0.22))
+		}
+	}
+	for _, w := range l.room.review.warnings {
+		for i, drawn := 0, 0; w.Area == nil && i < len(w.Cells) && drawn < mostPlaces; i++ {
+			if at := c.cell(w.Cells[i].X, w.Cells[i].Y); u.Shows(at) {
+				drawn++
 				u.Edge(at, ui.Warm)
 				l.badge(geom.V(at.Right(), at.Y), "!", ui.Warm)
 				u.Tip(at, w.Text)
@@ -129,6 +124,9 @@ func (l *Lab) markThing(r *room.Room, thing room.Thing, at ui.Rect, detailed boo
 		}
 	case detailed && thing.Words == room.Start:
 		u.Edge(at.Inset(2, 2), ui.Accent.Fade(0.5))
+	case detailed && fixture.Zone != "": // the cell by which it is dragged
+		u.Icon(ui.Diamond, at.Centre(), 5.5, ui.Ink)
+		u.Icon(ui.Diamond, at.Centre(), 3.5, ui.White)
 	case detailed:
 		if words := strings.TrimSuffix(recruit.String(), recruit.Kind); words != "" && at.W >= 28 {
 			l.caption(geom.V(at.Centre().X, at.Bottom()), strings.TrimSpace(words))

@@ -153,7 +153,7 @@ func (l *Lab) flipRoom() {
 func (l *Lab) playingPanel(panel ui.Rect) {
 	u := &l.ui
 	row := l.buttonRow(&panel, 1)[0]
-	if u.Button(row.CutRight(96), "Play it again", ui.Plain) {
+	if u.Button(row.CutRight(96), "Start again", ui.Plain) {
 		l.playRoom()
 	}
 	row.CutRight(6)

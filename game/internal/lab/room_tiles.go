@@ -40,7 +40,11 @@ func (t *roomTiles) stock(tuning *data.Tuning, art *render.Art) {
 		return
 	}
 	t.tuning, t.art, t.kinds, t.props, t.zones, t.things = tuning, art, tuning.KindNames(), nil, nil, nil
+	laid := map[string]bool{}
 	for _, g := range tuning.Groups() {
+		if name, ok := strings.CutPrefix(g.Name, "effect."); ok {
+			laid[tuning.Effect(name).Zone] = true
+		}
 		if f, _ := data.ParseFixture(strings.Replace(g.Name, ".", " ", 1)); f.Prop != "" {
 			t.props = append(t.props, f.String())
 		} else if f.Zone != "" {
@@ -49,7 +53,7 @@ func (t *roomTiles) stock(tuning *data.Tuning, art *render.Art) {
 	}
 	for _, all := range [][]string{t.kinds, t.props, t.zones} {
 		slices.Sort(all)
-		slices.SortStableFunc(all, func(a, b string) int { return rankOf(a, tuning) - rankOf(b, tuning) })
+		slices.SortStableFunc(all, func(a, b string) int { return rankOf(a, tuning, laid) - rankOf(b, tuning, laid) })
 	}
 	for i, words := range slices.Concat([]string{room.Start}, t.kinds, t.props, t.zones) {
 		t.things = append(t.things, room.Thing{Cell: room.Cell{X: i * apart}, Words: words})
@@ -61,12 +65,14 @@ func (t *roomTiles) stock(tuning *data.Tuning, art *render.Art) {
 	t.plan.Show(art, f, tuning)
 }
 
-// rankOf puts the designer's own first, then the kinds of which waves are drawn, then the rest.
-func rankOf(words string, t *data.Tuning) int {
-	switch kind := t.Kind(words); {
+// rankOf puts the designer's own first. Last come the kinds of which no wave is drawn,
+// and the zones that are made for an effect to lay, or for a boss.
+func rankOf(words string, t *data.Tuning, laid map[string]bool) int {
+	fixture, _ := data.ParseFixture(words)
+	switch kind, zone := t.Kind(words), t.Zone(fixture.Zone); {
 	case !room.Known(words, data.Default()):
 		return 0
-	case kind != nil && kind.Cost == 0:
+	case kind != nil && kind.Cost == 0, zone != nil && (zone.Stage > 0 || laid[zone.Name] && zone.Rest == 0):
 		return 2
 	}
 	return 1

@@ -2,6 +2,7 @@ package room
 
 import (
 	"fmt"
+	"image"
 	"maps"
 	"slices"
 	"strings"
@@ -13,10 +14,10 @@ import (
 // Warning is something that a designer would want to know before playing.
 type Warning struct {
 	Text    string
-	Blocks  bool   // the room cannot be played
-	Cells   []Cell // in reading order
-	Area    bool   // they are ground, and not places
-	Unknown string // words for [Room.Forget], if that would mend it
+	Blocks  bool              // the room cannot be played
+	Cells   []Cell            // in reading order
+	Area    []image.Rectangle // the same as blocks, if they are ground and not places
+	Unknown string            // words for [Room.Forget], if that would mend it
 }
 
 // Check returns what the room lacks, and then what cannot be reached from its start.
@@ -70,13 +71,18 @@ func Known(words string, t *data.Tuning) bool {
 	return words == Start || t.Kind(data.ParseRecruit(words).Kind) != nil
 }
 
-func (r *Room) unknown(t *data.Tuning) (all []Warning) {
+// used returns the words of the legend and the waves.
+func (r *Room) used() []string {
 	used := slices.Collect(maps.Values(r.legend))
 	for _, g := range slices.Concat(r.Waves()...) {
 		used = append(used, cleanWords(g.Words))
 	}
 	slices.Sort(used)
-	for _, words := range slices.Compact(used) {
+	return slices.Compact(used)
+}
+
+func (r *Room) unknown(t *data.Tuning) (all []Warning) {
+	for _, words := range r.used() {
 		if words == "" || Known(words, t) || words == Goal && r.allowsGoals() {
 			continue
 		}
@@ -148,9 +154,27 @@ func (r *Room) cutOff(t *data.Tuning) (all []Warning) {
 	warn(goals, "A goal cannot be reached, and will be ignored.", "goals cannot be reached, and will be ignored.")
 	warn(corners, "A cell joins the floor only at a corner, which nobody can pass.", "cells join the floor only at a corner, which nobody can pass.")
 	if warn(floor, "A cell of floor cannot be reached from the start.", "cells of floor cannot be reached from the start."); len(floor) > 0 {
-		all[len(all)-1].Area = true
+		all[len(all)-1].Area = blocksOf(floor)
 	}
 	return all
+}
+
+// blocksOf joins cells, which are in reading order, into runs, and each run to its like in the row above.
+func blocksOf(cells []Cell) (blocks []image.Rectangle) {
+	latest := map[[2]int]int{} // by the ends of a run
+	for i := 0; i < len(cells); i++ {
+		run := image.Rect(cells[i].X, cells[i].Y, cells[i].X+1, cells[i].Y+1)
+		for ; i+1 < len(cells) && cells[i+1] == (Cell{X: run.Max.X, Y: run.Min.Y}); i++ {
+			run.Max.X++
+		}
+		ends := [2]int{run.Min.X, run.Max.X}
+		if above, ok := latest[ends]; ok && blocks[above].Max.Y == run.Min.Y {
+			blocks[above].Max.Y++
+		} else {
+			latest[ends], blocks = len(blocks), append(blocks, run)
+		}
+	}
+	return blocks
 }
 
 // overlooks reports whether a cell has a clear line, along a row, a column or a
@@ -173,6 +197,16 @@ func (r *Room) pointless(t *data.Tuning) (all []Warning) {
 	anyFoe := slices.ContainsFunc(r.things, func(thing Thing) bool { return r.foe(thing, t) != nil })
 	if !anyFoe && len(r.Waves()) == 0 && !r.Endless() && (objective == data.Clear || objective == data.Protect) {
 		all = append(all, Warning{Text: "There is nobody to beat, so the fight never ends. Place an enemy, or add a wave."})
+	}
+	staged := r.cellsOf(func(thing Thing) bool {
+		fixture, _ := data.ParseFixture(thing.Words)
+		return fixture.Zone != "" && t.Zone(fixture.Zone) != nil && t.Zone(fixture.Zone).Stage > 0
+	})
+	if len(staged) > 0 && !slices.ContainsFunc(r.used(), func(words string) bool {
+		kind := t.Kind(data.ParseRecruit(words).Kind)
+		return kind != nil && kind.Boss
+	}) {
+		all = append(all, Warning{Text: "This hazard waits for a stage of a boss, and the room has no boss.", Cells: staged})
 	}
 	if usesGoals && len(goals) == 0 {
 		all = append(all, Warning{Text: "There is no goal, so the middle of the map stands in."})

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"slices"
 	"strings"
 
 	"outnumbered/combat"
@@ -31,10 +32,23 @@ func (f *Figures) sample(words string) *frame.Frame {
 		w.Spawn(combat.Spawn{Recruit: data.ParseRecruit(words), At: at})
 	}
 	w.Show(seen)
+	if fixture, _ := data.ParseFixture(words); len(seen.Zones) == 0 && f.tuning.Zone(fixture.Zone) != nil {
+		seen.Zones = append(seen.Zones, awakened(f.tuning.Zone(fixture.Zone), f.tuning))
+	}
 	if words != Start {
 		seen.Fighters = seen.Fighters[1:]
 	}
 	f.samples[words] = seen
+	return seen
+}
+
+// awakened returns a zone that the rules hide until a boss's stage.
+func awakened(z *data.Zone, t *data.Tuning) frame.Zone {
+	seen := frame.Zone{Kind: z.Name, Radius: z.Radius, Drops: z.Drops, Warning: 1}
+	seen.Harms = slices.ContainsFunc(z.Effects, func(name string) bool { return t.Effect(name).Harms() })
+	if z.Length > 0 {
+		seen.Box, seen.Radius = frame.Box{Dir: geom.Heading(z.Angle), Length: z.Length, Width: z.Width}, geom.V(z.Length, z.Width).Len()/2
+	}
 	return seen
 }
 

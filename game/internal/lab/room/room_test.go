@@ -3,6 +3,7 @@ package room
 import (
 	"bytes"
 	"encoding/json"
+	"image"
 	"io/fs"
 	"strings"
 	"testing"
@@ -197,6 +198,8 @@ func TestWarnings(t *testing.T) {
 		{"Ptx", legend, "!The letter 'x'"},
 		{"Pto", "legend = { t = 'thug', o = 'elite ogre' }", `!There is no kind called "ogre"`},
 		{"Pt", "legend = { t = 'thug', o = 'zone bog' }", `!There is no zone called "bog"`},
+		{"Ptz", "legend = { t = 'thug', z = 'zone cave_in' }", "This hazard waits"},
+		{"Ptz", "legend = { t = 'legion', z = 'zone cave_in' }", ""},
 		{"P.", "", "There is nobody to beat"},
 		{"Pt~t", legend, "An enemy cannot be reached|A cell of floor"},
 		{"Pt~a", legend, "An enemy can shoot across|A cell of floor"},
@@ -228,5 +231,27 @@ func TestWarnings(t *testing.T) {
 func TestEveryBodyFitsACorridorOfOneCell(t *testing.T) {
 	if _, err := data.Default().With("test", data.Values{"enemy.brute.radius": data.Number(data.CellSize / 2)}); err == nil {
 		t.Error("a kind may be as wide as a cell")
+	}
+}
+
+func TestEverythingThatCanBePlacedHasAFigure(t *testing.T) {
+	var figures Figures
+	for _, g := range data.Default().Groups() {
+		table, name, _ := strings.Cut(g.Name, ".")
+		words, ok := map[string]string{"enemy": "elite " + name, "prop": "prop " + name, "zone": "zone " + name}[table]
+		if !ok {
+			continue
+		}
+		if f := figures.Frame([]Thing{{Words: words}, {Words: "ogre"}}, data.Default()); len(f.Fighters)+len(f.Props)+len(f.Zones) != 1 {
+			t.Errorf("%s shows as %+v", words, f)
+		}
+	}
+}
+
+func TestFloorThatIsCutOffIsCoveredOnce(t *testing.T) {
+	warnings := drawn(t, "P#..#.\n##..##\n.#.#..", "").Check(data.Default())
+	want := []image.Rectangle{image.Rect(2, 0, 4, 2), image.Rect(5, 0, 6, 1), image.Rect(0, 2, 1, 3), image.Rect(2, 2, 3, 3), image.Rect(4, 2, 6, 3)}
+	if !cmp.Equal(warnings[0].Area, want) {
+		t.Errorf("the warnings are %v", warnings)
 	}
 }
