@@ -65,7 +65,7 @@ func newLoop(o Options) (*loop, error) {
 	if o.Drafts {
 		v.lab.KeepDrafts(o.Store)
 	}
-	l.screens = screens.New(game, &l.seats, v.lab.Confirm)
+	l.screens = screens.New(game, &l.seats, v.lab)
 	v.played = l.announce
 	l.announce()
 	return l, nil

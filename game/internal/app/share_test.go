@@ -228,3 +228,17 @@ func TestABadPackOrLinkChangesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestNoEditCrossesIntoAPackOrOutOfOne(t *testing.T) {
+	l := sit(t, "")
+	l.dropFile("theirs.zip", pack.Files{"a.toml": []byte("enemy.ogre.extends = \"thug\"\npack.room = \"alley\"")}.Zip())
+	l.make(overrides.Change{Values: data.Values{"enemy.ogre.health": data.Number(9)}})
+	l.tap(ebiten.KeyEscape)
+	l.click("Leave the pack")
+	if l.wait(data.TickRate); !l.game.InPack() {
+		t.Fatal("the pack is left with no question")
+	}
+	if l.inLab("Discard"); l.game.InPack() || l.options.Values.Edits() > 0 {
+		t.Errorf("%d edits are left, in %s", l.options.Values.Edits(), l.game.Place())
+	}
+}

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"image"
 	"strings"
 	"testing"
 
@@ -42,7 +43,7 @@ func TestThePageUndoesOnCtrlZAndShowsALinkThatTheClipboardRefuses(t *testing.T) 
 	withZ(chromedp.ModifierMeta | chromedp.ModifierShift)
 	p.until("the redo", nil, moved)
 
-	click(linkButton(t))
+	click(linkButton(t, pageSize))
 	eventually(t, page, `document.activeElement.matches("dialog textarea")`)
 	read := func(script string) string {
 		text, err := chromedp.Run(page, chromedp.Evaluate[string](script))
@@ -64,8 +65,8 @@ func TestThePageUndoesOnCtrlZAndShowsALinkThatTheClipboardRefuses(t *testing.T) 
 }
 
 // linkButton returns a place on it. Only a page has it, just left of Revert.
-func linkButton(t *testing.T) geom.Vec {
-	widgets := openLab(t, pageSize)
+func linkButton(t *testing.T, screen image.Point) geom.Vec {
+	widgets := openLab(t, screen)
 	revert, _ := widgets.Find("Revert")
 	return widgets.Pixels(revert.Centre().Sub(geom.V(revert.W, 0)))
 }

@@ -156,13 +156,7 @@ func TestTheLabTunesTheRunningFightInThePage(t *testing.T) {
 		t.Errorf("the page still asks, or downloads more than the changes:\n%s", preset)
 	}
 
-	drop := func(path string) {
-		for _, kind := range []input.DispatchDragEventType{input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop} {
-			files := &input.DragData{Items: []*input.DragDataItem{}, Files: []string{path}, DragOperationsMask: 1}
-			_, err := chromedp.Call(page, input.DispatchDragEvent, input.DispatchDragEventParams{Type: kind, X: 100, Y: 100, Data: files})
-			check(t, err)
-		}
-	}
+	drop := tab{p, page, dir}.drop
 	check(t, os.WriteFile(filepath.Join(dir, "wide.toml"), []byte("ring.radius = 91"), 0o666))
 	drop(filepath.Join(dir, "wide.toml"))
 	p.until("the dropped preset", nil, sets("ring.radius", exactly(91)))

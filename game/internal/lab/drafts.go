@@ -145,7 +145,7 @@ func (l *Lab) draftRows(page *ui.Rect) {
 		}
 		r.CutRight(6)
 		if u.ButtonAs(r.CutRight(u.Target(48)), "Open", fmt.Sprint("open draft ", i+1), ui.Plain) {
-			l.putWorkAway(func() { l.resumeDraft(other) })
+			l.PutWorkAway(func() { l.resumeDraft(other) })
 		}
 		u.Text(r.CutRight(80).Inset(6, 0), other.Changed.Local().Format("2 Jan 15:04"), ui.Small.To(ui.Right))
 		u.Text(r, other.Title, ui.Prose.In(ui.Soft))

@@ -28,7 +28,7 @@ func (l *Lab) OfferPack(file transfer.File) {
 	if _, err := vet.Folder(folder); err != nil && l.open {
 		l.offerToMend(folder, err)
 	} else if l.try(err) {
-		l.putWorkAway(func() { l.host.PlayPack(folder) })
+		l.PutWorkAway(func() { l.host.PlayPack(folder) })
 	}
 }
 
@@ -40,7 +40,7 @@ func (l *Lab) offerToMend(folder data.Folder, fault error) {
 		keep: func() error { mend = true; return nil },
 		proceed: func() {
 			if mend {
-				l.putWorkAway(func() { l.takeUp(folder, "") })
+				l.PutWorkAway(func() { l.takeUp(folder, "") })
 			}
 		},
 	})
@@ -59,11 +59,14 @@ func (l *Lab) takeUp(folder data.Folder, room string) bool {
 	return true
 }
 
-func (l *Lab) startAfresh() { l.putWorkAway(func() {}) }
+func (l *Lab) startAfresh() { l.PutWorkAway(func() {}) }
 
-// putWorkAway leaves the lab with no work, once that is saved or given up, and then goes on.
-func (l *Lab) putWorkAway(then func()) {
-	l.returnToWork()
+// PutWorkAway leaves the lab with no work, once that is saved or given up, and then goes on.
+func (l *Lab) PutWorkAway(then func()) {
+	if l.trial != nil { // it is away already
+		then()
+		return
+	}
 	l.confirmWork("", func() {
 		if l.overrides.Work().Empty() && !l.overrides.Layered() {
 			then()

@@ -68,7 +68,7 @@ func (s *Screens) listings(c flow.Contents) (rows []listing) {
 	}
 	if cover := example.Cover(); !g.InPack() || g.PackTitle() != flow.Label(cover.Pack) {
 		campaign := flow.Campaign{Title: cover.Title, Text: cover.Text, Rooms: cover.Rooms, Standing: g.Standing(cover.Pack, cover.Name)}
-		row := s.campaignListing(campaign, s.leave(func() { g.PlayPack(example.Folder()) }))
+		row := s.campaignListing(campaign, s.changePack(func() { g.PlayPack(example.Folder()) }))
 		row.tag = "EXAMPLE"
 		rows = append(rows, row)
 	}

@@ -50,7 +50,7 @@ func (s *Screens) packWays() []entry {
 	if !s.game.InPack() {
 		return nil
 	}
-	return []entry{{leavePackLabel, s.leave(s.game.LeavePack)}}
+	return []entry{{leavePackLabel, s.changePack(s.game.LeavePack)}}
 }
 
 // packNote names the pack in force, if there is one.

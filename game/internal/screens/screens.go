@@ -1,7 +1,7 @@
 // Package screens is all that the game shows over a fight: the title, the pause
 // menu, the rooftop's lists and the results.
 //
-//	s := screens.New(game, seats, lab.Confirm)
+//	s := screens.New(game, seats, lab)
 //	s.Update(pointer, display, elapsed)
 //	if !s.Holding() { /* step the fight */ }
 //	view.Draw(s.Scene(screen), alpha, s.Decorate(options))
@@ -55,7 +55,7 @@ type Screens struct {
 	nav     input.Nav
 	pages   []*page
 	fight   int // that the pages were opened over, by the game's count
-	confirm func(leave func())
+	lab     Lab
 
 	fade     time.Duration // of the dark that a new place comes out of
 	place    flow.Place
@@ -81,11 +81,16 @@ type Screens struct {
 	covered []image.Rectangle // what is drawn over a fight in play
 }
 
-// New returns the screens of a game. They leave a fight by way of confirm, which
-// may first ask about work that would be lost with it.
-func New(game *flow.Game, seats *input.Seats, confirm func(leave func())) *Screens {
+// Lab may have work to ask about first. It calls what it is given at once, later or never.
+type Lab interface {
+	Confirm(leave func())     // before the fight is left
+	PutWorkAway(leave func()) // before the data is changed
+}
+
+// New returns the screens of a game.
+func New(game *flow.Game, seats *input.Seats, lab Lab) *Screens {
 	seats.Bind(game.Settings().Bindings)
-	return &Screens{game: game, seats: seats, confirm: confirm, actor: 1, fight: game.Fights(), place: game.Place()}
+	return &Screens{game: game, seats: seats, lab: lab, actor: 1, fight: game.Fights(), place: game.Place()}
 }
 
 // Update takes in the mouse and the seats' last reading.
@@ -186,9 +191,14 @@ func (s *Screens) open(name string, show func()) {
 func (s *Screens) close() { s.pages = s.pages[:max(len(s.pages)-1, 0)] }
 
 // leave closes every page, and goes somewhere.
-func (s *Screens) leave(to func()) func() {
+func (s *Screens) leave(to func()) func() { return s.leaveBy(s.lab.Confirm, to) }
+
+// changePack is leave for a way into a pack or out of one.
+func (s *Screens) changePack(to func()) func() { return s.leaveBy(s.lab.PutWorkAway, to) }
+
+func (s *Screens) leaveBy(confirm func(func()), to func()) func() {
 	return func() {
-		s.confirm(func() {
+		confirm(func() {
 			s.pages = nil
 			to()
 		})
