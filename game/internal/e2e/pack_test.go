@@ -186,9 +186,9 @@ func TestARoomDrawnInThePageIsTheSameFightForAFriend(t *testing.T) {
 	d.enter("77")
 	d.click("Look", "swatch 2.8", "Room", "Rooms", "New blank room", "Wall")
 	d.drag(d.onMap(0.3, 0.3), d.onMap(0.3, 0.6))
-	d.click("Place", "ogre")
+	d.click("Place", "place ogre")
 	d.drag(d.onMap(0.55, 0.4), d.onMap(0.55, 0.4))
-	d.click("Hazards", "zone vent")
+	d.click("Hazards", "place zone vent")
 	d.drag(d.onMap(0.65, 0.3), d.onMap(0.65, 0.3))
 	d.click("Pack")
 
