@@ -52,6 +52,7 @@ proof: ## the long runs behind docs/fairness.md; the race detector needs a C com
 	go test ./game/internal/balance -v -timeout 0 -run 'SkillPays|ANovice|EachTool' -all-seeds
 	go test ./game/internal/mission -v -timeout 0 -run 'Connected|SkillDecides|EachFamily|FewPairs' -missions 200
 	go test ./game/internal/probe -v -timeout 0 -run 'CheapPlay|NoBlindLoop|NeverPays|NoGold' -full
+	go test ./game/internal/rating -v -timeout 0 -full
 	go test ./game/internal/balance -race -timeout 0 -skip 'SkillPays|ANovice|EachTool'
 
 bench: ## the figures of docs/performance.md; needs what e2e does, and a quiet machine

@@ -106,7 +106,11 @@ func (l *loop) Update() error {
 func (l *loop) update(devices input.Reading, widgets ui.Input, elapsed time.Duration) {
 	lab, display := l.viewer.lab, l.display() // as it was drawn, whatever device is now picked up
 	l.feel(&devices, &widgets, elapsed)
+	wasOpen := lab.IsOpen()
 	lab.Update(widgets, display, elapsed)
+	if lab.IsOpen() && !wasOpen { // by a key of its own
+		l.screens.Dismiss()
+	}
 	if lab.HasMouse() {
 		devices.Mouse = input.Switches[ebiten.MouseButton]{}
 		widgets = ui.Input{Cursor: widgets.Cursor}

@@ -242,3 +242,19 @@ func TestNoEditCrossesIntoAPackOrOutOfOne(t *testing.T) {
 		t.Errorf("%d edits are left, in %s", l.options.Values.Edits(), l.game.Place())
 	}
 }
+
+func TestARoomIsPlayedAsItsPackWillBeWhereverTheLabWasOpened(t *testing.T) {
+	t.Chdir(t.TempDir())
+	l := sit(t, "")
+	l.game.Settings().Difficulty = "hard"
+	l.game.NewMission(1, 0)
+	l.tap(ebiten.KeyEscape)
+	l.tap(ebiten.KeyF1)
+	l.make(overrides.Change{Values: data.Values{"enemy.ogre.extends": data.Typed("brute")}, Files: pack.Files{"scenarios/pit.toml": []byte(pit)}})
+	l.inLab("Pack", "edit pit", "Play the room")
+	friend := sit(t, "")
+	friend.dropFile("pack.zip", l.savedPack())
+	if got, want := friend.course(), l.course(); got != want {
+		t.Errorf("the pack gives %s, not %s", got, want)
+	}
+}

@@ -174,6 +174,7 @@ func (l *Lab) loadFiles(files []overrides.File) (news []string, err error) {
 	}
 	for _, f := range files {
 		if isScenario(f) {
+			l.notePlayed(f.Name, f.Text)
 			l.begin()
 		}
 		if isScenario(f) || was == f.Name || was == overrides.Standard {

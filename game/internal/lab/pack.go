@@ -63,7 +63,7 @@ func (l *Lab) packTitle(r ui.Rect) {
 	case ui.Typing:
 		l.typing = typing{k, title, typed}
 	case ui.Entered:
-		l.try(l.overrides.Set(k.Name, data.Typed(typed)))
+		l.try(l.overrides.Set(k.Name, data.Text(typed)))
 	}
 }
 
@@ -76,7 +76,7 @@ func (l *Lab) packStart(r ui.Rect) {
 	l.ui.Text(r.CutLeft(76), "Opens with", ui.Prose)
 	options := func() []string { return append([]string{unchosen}, l.ownRooms()...) }
 	if room, ok := l.ui.Choice(r, "opens with", cmp.Or(l.tuning.Pack.Room, unchosen), options); ok {
-		l.try(l.overrides.Set("pack.room", data.Typed(strings.TrimPrefix(room, unchosen))))
+		l.try(l.overrides.Set("pack.room", data.Text(strings.TrimPrefix(room, unchosen))))
 	}
 }
 

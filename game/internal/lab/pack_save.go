@@ -33,7 +33,7 @@ func (l *Lab) packed() (pack.Files, error) {
 
 // opening returns the values by which a pack begins with a room, on the seed of the lab's fight.
 func (l *Lab) opening(room string) data.Values {
-	start, seed := data.Values{"pack.room": data.Typed(room)}, data.Values{"pack.seed": data.Number(float64(l.session.Fight().Seed()))}
+	start, seed := data.Values{"pack.room": data.Text(room)}, data.Values{"pack.seed": data.Number(float64(l.session.Fight().Seed()))}
 	if _, tooLarge := data.Default().With(packName, seed); tooLarge == nil && !l.overrides.Edited("pack.seed") {
 		maps.Copy(start, seed)
 	}

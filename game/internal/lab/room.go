@@ -122,22 +122,9 @@ func (l *Lab) shortened(text string, style ui.Style, width float64) string {
 	return string(letters) + "..."
 }
 
-// namedButton is found by a name that is not its label.
+// namedButton is found by a name, since its label may have to be cut short.
 func (l *Lab) namedButton(r ui.Rect, name, label string, tone ui.Tone) bool {
-	u, ground, ink := &l.ui, ui.Raised, ui.White
-	switch {
-	case tone == ui.Disabled:
-		ground, ink = ui.Well, ui.Faint
-	case tone == ui.Primary:
-		ground, ink = ui.Accent, ui.Ink
-	case u.Over(r):
-		ground = ui.Lit
-	}
-	style := ui.Heading.In(ink).To(ui.Centre)
-	style.Size = 12
-	u.Fill(r, ground)
-	u.Text(r, l.shortened(label, style, r.W-4), style)
-	return u.Clicked(r, name) && tone != ui.Disabled
+	return l.ui.ButtonAs(r, l.shortened(label, ui.Style{Face: ui.Heading.Face, Size: 12}, r.W-6), name, tone)
 }
 
 func (l *Lab) subTab(r ui.Rect, name string, chosen bool) bool {

@@ -80,7 +80,7 @@ func (l *Lab) reviewRoom() {
 // valuesFor returns those that a room would be played with, whatever its map lacks.
 func (l *Lab) valuesFor(file overrides.File) (*data.Tuning, error) {
 	trial := l.overrides.Trial()
-	file.Scenario = scenarioOf([]byte(`map = "P"`))
+	file.Scenario, file.Alone = scenarioOf([]byte(`map = "P"`)), true
 	if _, err := trial.Drop(file); err != nil {
 		return l.tuning, err
 	}
@@ -119,7 +119,7 @@ func (l *Lab) playRoom() {
 	}
 	l.Confirm(func() {
 		file, err := overrides.Read(p.shelf.name()+".toml", p.shelf.text)
-		if err == nil {
+		if file.Alone = true; err == nil {
 			_, err = l.overrides.Drop(file)
 		}
 		if !l.try(err) {

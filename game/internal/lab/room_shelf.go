@@ -13,6 +13,7 @@ import (
 	"unicode"
 
 	"outnumbered/data"
+	"outnumbered/game/internal/lab/invention"
 	"outnumbered/game/internal/lab/room"
 	"outnumbered/game/internal/overrides"
 	"outnumbered/game/internal/pack"
@@ -264,11 +265,11 @@ func (l *Lab) editRoom(next *room.Room) {
 
 // keepRoom writes a room under a new name, and takes away the file of any old one.
 func (l *Lab) keepRoom(name string, text []byte, instead string) {
-	files := pack.Files{roomPath(name): text}
+	change := overrides.Change{Files: pack.Files{roomPath(name): text}}
 	if instead != "" {
-		files[instead] = nil
+		change.Files[instead], change.Values = nil, invention.RoomRenamed(l.overrides, roomName(instead), name)
 	}
-	if l.try(l.overrides.Apply(overrides.Change{Files: files})) {
+	if l.try(l.overrides.Apply(change)) {
 		delete(l.room.shelf.origins, roomPath(name))
 		l.showRoom(roomPath(name))
 	}

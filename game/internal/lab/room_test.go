@@ -388,3 +388,22 @@ func TestMashingTheEditorCanAlwaysBeUndone(t *testing.T) {
 		t.Errorf("undo leaves %v", slices.Collect(maps.Keys(d.overrides.Files())))
 	}
 }
+
+func TestARenamedRoomKeepsItsPlaceInACampaign(t *testing.T) {
+	d := blankRoom(t)
+	d.click("Wall")
+	d.clickCell(1, 1)
+	d.try(d.overrides.Apply(overrides.Change{Values: data.Values{"campaign.night.rooms": data.List("room", "rest", "room"), "pack.room": data.Text("room")}}))
+	d.renameRoom("pit")
+	if got := d.overrides.Tuning(); got.Pack.Room != "pit" || !slices.Equal(got.Campaign("night").Rooms, []string{"pit", "rest", "pit"}) {
+		t.Errorf("the pack opens with %s, and the campaign has %v", got.Pack.Room, got.Campaign("night").Rooms)
+	}
+}
+
+func TestADroppedScenarioIsEditedWithItsComments(t *testing.T) {
+	const text = "# Mind the gap.\nmap = \"P.~.t\"\nlegend.t = \"thug\"\n"
+	d := newDesigner(t, data.Sources{})
+	d.drop("gap.toml", text)
+	d.click("Room")
+	d.wantInRoom(text)
+}

@@ -13,12 +13,14 @@ import (
 type File struct {
 	Name     string
 	Scenario *data.Scenario // nil for a preset
+	Text     []byte
+	Alone    bool // a scenario is played as a pack would play it, with none of what the game adds for a player
 	patch    data.Patch
 }
 
 // Read parses a file. Its values are checked when it is dropped.
 func Read(name string, text []byte) (f File, err error) {
-	f.Name = name
+	f.Name, f.Text = name, text
 	f.Scenario, f.patch, err = data.ReadPatch(name, bytes.NewReader(text))
 	return f, err
 }
@@ -33,6 +35,9 @@ func (s *Stack) Drop(files ...File) (replaced []string, err error) {
 	from, was, next := s.base, s.pair, s.pair
 	r, preset := &next.recipes[s.on], false
 	for _, f := range files {
+		if f.Alone && !from.asked {
+			from.sources = from.sources.Folder().Sources()
+		}
 		if f.Scenario != nil {
 			from.sources.Scenario, from.scenario, from.set, from.recorded = "", f.Scenario, f.patch, nil
 			continue

@@ -87,6 +87,30 @@ func renamed(edits data.Values, files pack.Files, e Entry, name string) (data.Va
 	return values, mended
 }
 
+// RoomRenamed returns the edits that name a scenario, as a campaign's do, with another name in its place.
+func RoomRenamed(s *overrides.Stack, from, to string) data.Values {
+	mended := data.Values{}
+	for _, g := range s.Tuning().Groups() {
+		for _, k := range g.Keys {
+			naming, _ := k.Naming()
+			v, _ := s.Tuning().Value(k.Name)
+			names := v.Names()
+			if naming.Asset != "scenario" || !s.Edited(k.Name) || !slices.Contains(names, from) {
+				continue
+			}
+			for i := range names {
+				if names[i] == from {
+					names[i] = to
+				}
+			}
+			if mended[k.Name] = data.Text(to); naming.Many {
+				mended[k.Name] = data.List(names...)
+			}
+		}
+	}
+	return mended
+}
+
 // Users names what would break without an entry: other entries, keys, and the lab's rooms.
 func Users(s *overrides.Stack, e Entry) (users []string) {
 	for _, key := range s.Tuning().Mentions(e.String()) {
