@@ -115,8 +115,9 @@ func tuneText(r *tune.Report) string {
 	for _, note := range r.Notes() {
 		fmt.Fprintln(&text, note)
 	}
-	if r.Verdict == tune.Unconfirmed && r.Runs <= tune.MostRuns/4 {
-		fmt.Fprintf(&text, "With --runs %d it has half the error, in four times the time.\n", 4*r.Runs)
+	fmt.Fprintf(&text, "\n%s\n", r.Method())
+	if r.Runs <= tune.MostRuns/4 {
+		fmt.Fprintf(&text, "For half the error, in four times the time, use --runs %d.\n", 4*r.Runs)
 	}
-	return fmt.Sprintf("%s\n%s\n", &text, r.Method())
+	return text.String()
 }

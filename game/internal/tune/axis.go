@@ -26,7 +26,7 @@ type point [MostKeys]int
 
 const (
 	fewestRungs = 60
-	costToMove  = 0.1  // of moving a key at all
+	costToMove  = 0.25 // of moving a key at all
 	costADigit  = 0.04 // of each digit past those of a tenth of the range
 )
 

@@ -5,29 +5,14 @@ import (
 	"slices"
 )
 
-// belief is some worlds that the fights so far allow. Each has weights for every wish.
-type belief [][][]float64
-
 // Misses are in standard errors of the check: about three points of a rate near a half,
 // at the usual number of runs.
 const (
 	slack   = 0.35 // how much nearer than the answer another point may be
 	thrift  = 1    // the miss that is worth a change of a whole range
-	tooFar  = 2.2  // a miss of one wish that is not expected to pass the check
+	tooFar  = 2    // a miss that is not expected to pass the check
 	certain = 1.5  // standard deviations by which a change must help, if the wish is out of reach
 )
-
-// imagine draws so many pairs of worlds from the models.
-func (s *search) imagine(models []model, pairs int) (b belief) {
-	for range pairs {
-		one, other := make([][]float64, len(models)), make([][]float64, len(models))
-		for i, m := range models {
-			one[i], other[i] = m.draw(s.dice)
-		}
-		b = append(b, one, other)
-	}
-	return b
-}
 
 // off returns how far a rate is from a wish. The arcsine makes a standard error the
 // same length everywhere, so that 99% is as far from 100% as the check will find it.
@@ -41,8 +26,8 @@ func (s *search) miss(b belief, p point) (mean float64) {
 	s.heights = s.basis.at(s.heights[:0], p)
 	for _, world := range b {
 		squares := 1.0
-		for wish, weights := range world {
-			off := s.off(wish, logistic(dot(weights, s.heights)))
+		for wish := range s.Wishes {
+			off := s.off(wish, logistic(odds(world, wish, s.heights)))
 			squares += off * off
 		}
 		mean += math.Sqrt(squares) / float64(len(b))
@@ -170,17 +155,24 @@ func (s *search) seemsRefused(p point) bool {
 	return !slices.ContainsFunc(s.visits, func(v *visit) bool { return apart(v.at) < least })
 }
 
-// forecast returns how far over each wish the likeliest rates at a point are.
-func (s *search) forecast(models []model, p point) (over []float64) {
-	heights := s.basis.at(nil, p)
-	for wish, m := range models {
-		over = append(over, s.off(wish, logistic(dot(m.weights, heights))))
+// forecast returns the rate that is expected of each wish at a point.
+func (s *search) forecast(ms models, p point) []float64 {
+	heights, rates := s.basis.at(nil, p), make([]float64, len(s.Wishes))
+	for i, share := range ms.shares() {
+		for wish := range rates {
+			rates[wish] = min(rates[wish]+share*logistic(odds(ms[i].weights, wish, heights)), 1)
+		}
 	}
-	return over
+	return rates
 }
 
-func outOfReach(forecast []float64) bool {
-	return slices.ContainsFunc(forecast, func(over float64) bool { return math.Abs(over) > tooFar })
+// outOfReach reports whether some rates are too far from the wishes for the check to be expected to pass.
+func (s *search) outOfReach(rates []float64) bool {
+	var squares float64
+	for wish, rate := range rates {
+		squares += math.Pow(s.off(wish, rate), 2)
+	}
+	return math.Sqrt(squares) > tooFar
 }
 
 // settle tidies the nearest point to a wish that is out of reach. There any key that

@@ -41,7 +41,7 @@ func TestRangesOfAnySizeHaveRungs(t *testing.T) {
 	for _, r := range []Range{{"", 0, 1e-300}, {"", 0, 5e-324}, {"", 1, 1 + 1e-15}, {"", -180, 180}, {"", -5, -1}, {"", 0, 1e6}} {
 		a := newAxis(r, r.Low, 0)
 		for _, g := range a.rungs {
-			if !(g.value >= r.Low && g.value <= r.High && math.Abs(g.place) < 1.001 && g.cost >= 0 && g.cost < 2) {
+			if !(g.value >= r.Low && g.value <= r.High && math.Abs(g.place) < 1.001 && g.cost >= 0 && g.cost < 2.5) {
 				t.Errorf("%g..%g has the rung %+v", r.Low, r.High, g)
 				break
 			}

@@ -1,8 +1,23 @@
 package tune
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
-// A symmetric or triangular matrix is kept as the rows of its lower half.
+// matrix is the lower half of a symmetric or triangular matrix.
+type matrix []row
+
+// row leaves out the zeros with which it starts, and ends at the diagonal.
+type row struct {
+	from  int
+	cells []float64
+}
+
+func (r row) diagonal() *float64 { return &r.cells[len(r.cells)-1] }
+
+// before returns the cells that lie left of the diagonal.
+func (r row) before() []float64 { return r.cells[:len(r.cells)-1] }
 
 // dot reads as much of b as a is long.
 func dot(a, b []float64) (sum float64) {
@@ -21,27 +36,33 @@ func addTo(a, b []float64, times float64) {
 	}
 }
 
-// cholesky replaces a positive definite matrix with the L for which it is L Lᵀ.
-func cholesky(m [][]float64) {
-	for i, row := range m {
-		for j := range i {
-			row[j] = (row[j] - dot(row[:j], m[j])) / m[j][j]
+// factor replaces a positive definite matrix with the L for which it is L Lᵀ.
+func (m matrix) factor(yield func() error) error {
+	for i, r := range m {
+		for j := r.from; j < i; j++ {
+			from := max(r.from, m[j].from)
+			done := dot(r.cells[from-r.from:j-r.from], m[j].cells[from-m[j].from:])
+			r.cells[j-r.from] = (r.cells[j-r.from] - done) / *m[j].diagonal()
 		}
-		row[i] = math.Sqrt(row[i] - dot(row[:i], row))
+		*r.diagonal() = math.Sqrt(*r.diagonal() - dot(r.before(), r.cells))
+		if err := yield(); err != nil {
+			return err
+		}
 	}
+	return nil
 }
 
 // solveLower replaces b with the x for which L x = b.
-func solveLower(l [][]float64, b []float64) {
-	for i, row := range l {
-		b[i] = (b[i] - dot(row[:i], b)) / row[i]
+func (m matrix) solveLower(b []float64) {
+	for i, r := range m {
+		b[i] = (b[i] - dot(r.before(), b[r.from:])) / *r.diagonal()
 	}
 }
 
 // solveUpper replaces b with the x for which Lᵀ x = b.
-func solveUpper(l [][]float64, b []float64) {
-	for i := len(l) - 1; i >= 0; i-- {
-		b[i] /= l[i][i]
-		addTo(b[:i], l[i], -b[i])
+func (m matrix) solveUpper(b []float64) {
+	for i, r := range slices.Backward(m) {
+		b[i] /= *r.diagonal()
+		addTo(b[r.from:i], r.cells, -b[i])
 	}
 }

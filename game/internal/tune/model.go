@@ -1,190 +1,228 @@
 package tune
 
 import (
+	"cmp"
 	"math"
 	"math/rand/v2"
 	"slices"
 )
 
-// basis is the curves whose weighted sum is a model of the log odds of a win: a level,
-// a slope for each key, bumps along each key, and waves across several at once.
-type basis struct {
-	axes  []axis
-	live  []int         // the axes that have an effect
-	bumps [][][]float64 // by live axis and rung
-	waves []wave
+// prior is what is expected of the win rates before any fight, in log odds.
+type prior struct {
+	bend  float64 // the size of bumps and waves: from a plane to cliffs
+	apart float64 // how much the models of players differ in what a key does to them, as a share of it
 }
 
-type wave struct {
-	along []float64 // by live axis
-	phase float64
-}
+// Most keys help every model alike, so their fights inform each other. Without that, chance
+// would seem to show some far corner in which two rates part just as the wishes need.
+var (
+	bends  = []float64{0.15, 0.5, 1.5, 4}
+	aparts = []float64{0.04, 0.25, 0.8}
+)
 
 const (
-	bumpsAKey = 9
-	waveCount = 20
-
-	// The sizes that are expected of each, in log odds.
 	levelSize = 3
 	slopeSize = 2
 )
 
-// bends are the sizes of bumps and waves among which the fights choose: from a
-// plane to cliffs.
-var bends = []float64{0.15, 0.5, 1.5, 4}
-
-func newBasis(axes []axis, live []int, dice *rand.Rand) *basis {
-	const apart = 2.0 / (bumpsAKey - 1)
-	b := &basis{axes: axes, live: live}
-	for _, i := range live {
-		var byRung [][]float64
-		for _, r := range axes[i].rungs {
-			heights := make([]float64, bumpsAKey)
-			for j := range heights {
-				off := (r.place + 1 - float64(j)*apart) / apart
-				heights[j] = 0.6*math.Exp(-off*off) + 0.3*math.Exp(-off*off/8)
-			}
-			byRung = append(byRung, heights)
-		}
-		b.bumps = append(b.bumps, byRung)
-	}
-	for len(live) > 1 && len(b.waves) < waveCount {
-		w := wave{phase: 2 * math.Pi * dice.Float64()}
-		for range live {
-			w.along = append(w.along, dice.NormFloat64()*2/math.Sqrt(float64(len(live))))
-		}
-		b.waves = append(b.waves, w)
-	}
-	return b
-}
-
-// straight is how many of the curves come before the first that bends.
-func (b *basis) straight() int { return 1 + len(b.live) }
-
-// at appends the height of each curve at a point.
-func (b *basis) at(heights []float64, p point) []float64 {
-	heights = append(heights, 1)
-	for _, i := range b.live {
-		heights = append(heights, b.axes[i].rungs[p[i]].place)
-	}
-	for j, i := range b.live {
-		heights = append(heights, b.bumps[j][p[i]]...)
-	}
-	places := heights[1:b.straight()]
-	for _, w := range b.waves {
-		heights = append(heights, math.Cos(dot(w.along, places)+w.phase)*math.Sqrt(1.0/waveCount))
-	}
-	return heights
-}
-
-// sample is the fights of one model of a player at one point.
+// sample is the fights of each wish at one point.
 type sample struct {
-	heights      []float64
-	wins, fights float64
+	heights []float64
+	rates   []Rate
 }
 
-// model is what is believed of the weights of a basis: Bayesian logistic regression,
-// with Laplace's approximation.
+// model is what is believed, given one prior, of the weights of a basis: hierarchical
+// logistic regression, with Laplace's approximation. There is a block of weights for each
+// wish, and last a block round which those are scattered.
 type model struct {
-	weights  []float64   // the likeliest
-	root     [][]float64 // the lower Cholesky factor of their precision
-	evidence float64     // the log of how well it accounts for the fights
+	prior
+	curves      int       // in a block
+	own, shared []float64 // the precision of each curve's scatter, and of its middle
+
+	weights  []float64 // the likeliest
+	root     matrix    // the Cholesky factor of their precision
+	evidence float64   // the log of how well it accounts for the fights
 }
 
-// fit returns the model whose size of bends best accounts for the samples.
-func (b *basis) fit(samples []sample, yield func() error) (best model, err error) {
-	for i, bend := range bends {
-		precision := make([]float64, len(samples[0].heights))
-		for j := range precision {
-			size := bend
-			if j == 0 {
-				size = levelSize
-			} else if j < b.straight() {
-				size = max(slopeSize, 2*bend)
-			}
-			precision[j] = 1 / (size * size)
+// models are rival accounts of the same fights, the best first.
+type models []*model
+
+// fit finds the bend that best accounts for the samples, and returns a model of it for each way of being apart.
+func (b *basis) fit(samples []sample, yield func() error) (models, error) {
+	var fitted models
+	try := func(p prior) error {
+		m := b.newModel(p, len(samples[0].heights), len(samples[0].rates))
+		if len(fitted) > 0 {
+			copy(m.weights, fitted[0].weights)
 		}
-		m, err := regress(samples, precision, yield)
-		if err != nil {
-			return m, err
-		}
-		if i == 0 || m.evidence > best.evidence {
-			best = m
-		}
+		err := m.regress(samples, yield)
+		fitted = append(fitted, m)
+		slices.SortStableFunc(fitted, func(a, b *model) int { return cmp.Compare(b.evidence, a.evidence) })
+		return err
 	}
-	return best, nil
+	for _, bend := range bends {
+		if err := try(prior{bend, aparts[1]}); err != nil {
+			return nil, err
+		}
+		fitted = fitted[:1]
+	}
+	if len(samples[0].rates) == 1 {
+		return fitted, nil
+	}
+	bend := fitted[0].bend
+	return fitted, cmp.Or(try(prior{bend, aparts[0]}), try(prior{bend, aparts[2]}))
 }
+
+func (b *basis) newModel(p prior, curves, wishes int) *model {
+	m := &model{prior: p, curves: curves, weights: make([]float64, (wishes+1)*curves)}
+	for j := range curves {
+		size, scatter := p.bend, p.apart
+		if j == 0 {
+			size, scatter = levelSize, 1
+		} else if j < b.straight() {
+			size = max(slopeSize, 2*p.bend)
+		}
+		m.own, m.shared = append(m.own, math.Pow(size*scatter, -2)), append(m.shared, math.Pow(size, -2))
+	}
+	for i := range m.weights {
+		from := i / curves * curves % (wishes * curves) // a wish's block meets only itself and the last
+		m.root = append(m.root, row{from, make([]float64, i+1-from)})
+	}
+	return m
+}
+
+// odds returns a wish's log odds, given the height of each curve.
+func odds(weights []float64, wish int, heights []float64) float64 {
+	return dot(heights, weights[wish*len(heights):])
+}
+
+func logistic(odds float64) float64 { return 1 / (1 + math.Exp(-odds)) }
+
+// softWins counts a little of each fight for the other side. Without it nothing bounds
+// the odds where every fight is lost, and the model would go on doubting that they are low.
+func softWins(r Rate) float64 { return float64(r.Wins) + 0.001*float64(r.Fights-2*r.Wins) }
 
 // regress is Newton's method, with its steps halved until they gain.
-func regress(samples []sample, precision []float64, yield func() error) (model, error) {
-	n := len(precision)
-	m := model{weights: make([]float64, n), root: make([][]float64, n)}
-	for i := range m.root {
-		m.root[i] = make([]float64, i+1)
-	}
-	score := posterior(samples, precision, m.weights)
+func (m *model) regress(samples []sample, yield func() error) error {
+	score := m.posterior(samples, m.weights)
 	for range 20 {
-		step := make([]float64, n)
-		for i, row := range m.root {
-			clear(row)
-			row[i], step[i] = precision[i], -precision[i]*m.weights[i]
+		step, err := m.newton(samples, yield)
+		if err != nil {
+			return err
 		}
-		for _, s := range samples {
-			p := logistic(dot(s.heights, m.weights))
-			for i, h := range s.heights {
-				step[i] += (s.wins - s.fights*p) * h
-				addTo(m.root[i], s.heights, s.fights*p*(1-p)*h)
-			}
-			if err := yield(); err != nil {
-				return m, err
-			}
-		}
-		cholesky(m.root)
-		solveLower(m.root, step)
-		solveUpper(m.root, step)
 		was := score
 		for share := 1.0; share > 0.01; share /= 2 {
 			tried := slices.Clone(m.weights)
 			addTo(tried, step, share)
-			if s := posterior(samples, precision, tried); s > score {
+			if s := m.posterior(samples, tried); s > score {
 				m.weights, score = tried, s
 				break
 			}
 		}
-		if score-was < 0.01 {
+		if score-was < 0.05 {
 			break
 		}
 	}
 	m.evidence = score
-	for i, row := range m.root {
-		m.evidence += math.Log(math.Sqrt(precision[i]) / row[i])
+	for i, r := range m.root {
+		precision := m.own[i%m.curves]
+		if i >= len(m.weights)-m.curves {
+			precision = m.shared[i%m.curves]
+		}
+		m.evidence += math.Log(math.Sqrt(precision) / *r.diagonal())
 	}
-	return m, nil
+	return nil
+}
+
+// newton returns the next step, and leaves the root as it is at the present weights.
+func (m *model) newton(samples []sample, yield func() error) (step []float64, err error) {
+	step = make([]float64, len(m.weights))
+	last := len(m.weights) - m.curves
+	for _, r := range m.root {
+		clear(r.cells)
+	}
+	for j, shared := range m.shared {
+		middle := last + j
+		*m.root[middle].diagonal(), step[middle] = shared, -shared*m.weights[middle]
+		for i := j; i < last; i += m.curves {
+			pull := m.own[j] * (m.weights[middle] - m.weights[i])
+			step[i], step[middle] = pull, step[middle]-pull
+			*m.root[i].diagonal(), m.root[middle].cells[i] = m.own[j], -m.own[j]
+			*m.root[middle].diagonal() += m.own[j]
+		}
+	}
+	for _, s := range samples {
+		for wish, r := range s.rates {
+			p, fights := logistic(odds(m.weights, wish, s.heights)), float64(r.Fights)
+			for j, h := range s.heights {
+				step[wish*m.curves+j] += (softWins(r) - fights*p) * h
+				addTo(m.root[wish*m.curves+j].cells, s.heights, fights*p*(1-p)*h)
+			}
+		}
+		if err := yield(); err != nil {
+			return nil, err
+		}
+	}
+	if err := m.root.factor(yield); err != nil {
+		return nil, err
+	}
+	m.root.solveLower(step)
+	m.root.solveUpper(step)
+	return step, nil
 }
 
 // posterior returns the log of how likely some weights are, less a constant.
-func posterior(samples []sample, precision, weights []float64) (sum float64) {
+func (m *model) posterior(samples []sample, weights []float64) (sum float64) {
 	for _, s := range samples {
-		odds := dot(s.heights, weights)
-		sum += s.wins*odds - s.fights*(max(odds, 0)+math.Log1p(math.Exp(-math.Abs(odds))))
+		for wish, r := range s.rates {
+			o := odds(weights, wish, s.heights)
+			sum += softWins(r)*o - float64(r.Fights)*(max(o, 0)+math.Log1p(math.Exp(-math.Abs(o))))
+		}
 	}
-	for i, w := range weights {
-		sum -= precision[i] * w * w / 2
+	last := len(weights) - m.curves
+	for j, middle := range weights[last:] {
+		sum -= m.shared[j] * middle * middle / 2
+		for i := j; i < last; i += m.curves {
+			sum -= m.own[j] * (weights[i] - middle) * (weights[i] - middle) / 2
+		}
 	}
 	return sum
 }
 
-// draw returns two sets of weights that the fights so far allow, one on each side of the likeliest.
-func (m model) draw(dice *rand.Rand) (one, other []float64) {
-	off := make([]float64, len(m.weights))
-	for i := range off {
-		off[i] = dice.NormFloat64()
+// shares returns how far to believe each model.
+func (ms models) shares() (shares []float64) {
+	total := 0.0
+	for _, m := range ms {
+		total += math.Exp(m.evidence - ms[0].evidence)
 	}
-	solveUpper(m.root, off)
-	one, other = slices.Clone(m.weights), slices.Clone(m.weights)
-	addTo(one, off, 1)
-	addTo(other, off, -1)
-	return one, other
+	for _, m := range ms {
+		shares = append(shares, math.Exp(m.evidence-ms[0].evidence)/total)
+	}
+	return shares
 }
 
-func logistic(odds float64) float64 { return 1 / (1 + math.Exp(-odds)) }
+// belief is some worlds that the fights so far allow, each as its weights.
+type belief [][]float64
+
+// imagine draws pairs of worlds, one on each side of a model's likeliest. Each model
+// has as many pairs as its share deserves.
+func (ms models) imagine(pairs int, dice *rand.Rand) (b belief) {
+	shares, start := ms.shares(), dice.Float64()
+	for pair := range pairs {
+		i := 0
+		for left := (start + float64(pair)) / float64(pairs); i < len(ms)-1 && left >= shares[i]; i++ {
+			left -= shares[i]
+		}
+		off := make([]float64, len(ms[i].weights))
+		for j := range off {
+			off[j] = dice.NormFloat64()
+		}
+		ms[i].root.solveUpper(off)
+		for _, side := range []float64{1, -1} {
+			world := slices.Clone(ms[i].weights)
+			addTo(world, off, side)
+			b = append(b, world)
+		}
+	}
+	return b
+}

@@ -38,6 +38,9 @@ type Bot struct {
 	Wish
 	Today   Rate // on the search's seeds
 	Checked Rate // with the answer, on fresh ones
+
+	expected float64 // by the search, in percent
+	over     float64 // how far that is above the wish, in standard errors of the check
 }
 
 // Met reports whether the wish lies within the 95% interval of the check.
@@ -88,15 +91,14 @@ const (
 // Met reports whether every wish passed the check.
 func (v Verdict) Met() bool { return v == Met || v == AlreadyMet }
 
-// judge leaves passing to the check alone. The forecast only explains a failure: a
-// small miss counts as foreseen if a range held the search back.
-func (r *Report) judge(forecast []float64) Verdict {
-	missed, foreseen := false, outOfReach(forecast)
-	held := slices.ContainsFunc(r.Keys, func(k Key) bool { return !k.Idle && k.end() != "" })
-	for i, b := range r.Bots {
+// judge leaves passing to the check alone. The forecast only explains a failure: even a
+// small miss was foreseen, if it lies to the side that the search expected.
+func (r *Report) judge(foreseen bool) Verdict {
+	missed := false
+	for _, b := range r.Bots {
 		if !b.Met() {
 			missed = true
-			foreseen = foreseen || held && forecast[i]*math.Copysign(1, b.Checked.Percent()-b.Percent) > 1
+			foreseen = foreseen || b.over*math.Copysign(1, b.Checked.Percent()-b.Percent) > 1
 		}
 	}
 	switch {
@@ -148,12 +150,20 @@ func (r *Report) Notes() (notes []string) {
 		}
 		note("About one search in six fails its check by chance, and more where a rate jumps. A longer search comes nearer.")
 	case r.Verdict.Met():
+		for _, b := range r.Bots {
+			if math.Abs(b.over) > 1.3 {
+				note("The search itself expects %s to win about %.0f%%, so that pass may be a lucky one. A longer search would tell.", b.Bot, b.expected)
+			}
+		}
 	case stuck:
 		note("Widen a range, or vary another key.")
 	case idle:
 		note("Vary another key.")
 	default:
 		note("No range is at its end: these keys move the rates too little, in jumps, or together where the wish needs them apart. Vary another key.")
+	}
+	if r.Verdict == OutOfReach && !idle && !slices.ContainsFunc(r.Bots, func(b Bot) bool { return math.Abs(b.over) > 3 }) {
+		note("The miss is small, so a longer search may yet find a way.")
 	}
 	var slow []string
 	for _, b := range r.Bots {

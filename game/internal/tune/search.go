@@ -71,7 +71,7 @@ func newSearch(p *Problem, w *background.Worker, tell func(Progress)) *search {
 type answer struct {
 	game
 	at       point
-	forecast []float64 // how far over each wish it is expected to be
+	forecast []float64 // the rate that is expected of each wish
 }
 
 func (s *search) find() (answer, error) {
@@ -90,7 +90,7 @@ func (s *search) find() (answer, error) {
 	if suits || len(s.live) == 0 {
 		forecast := make([]float64, len(s.Wishes))
 		for i, r := range s.today {
-			forecast[i] = s.off(i, r.Percent()/100)
+			forecast[i] = r.Percent() / 100
 		}
 		if g, ok := s.loadAt(s.home); ok {
 			return answer{g, s.home, forecast}, nil
@@ -221,7 +221,7 @@ func (s *search) propose(share float64, count int) (next []point, err error) {
 	if err != nil {
 		return nil, err
 	}
-	worlds := s.imagine(models, count/2)
+	worlds := models.imagine(count/2, s.dice)
 	for i := range worlds {
 		p, err := s.choose(worlds[i:i+1], 200+40*len(s.live))
 		if err != nil {
@@ -238,39 +238,25 @@ func (s *search) best() (p point, forecast []float64, err error) {
 	if err != nil {
 		return p, nil, err
 	}
-	worlds := s.imagine(models, 12)
+	worlds := models.imagine(12, s.dice)
 	if p, err = s.choose(worlds, 400*len(s.live)); err != nil {
 		return p, nil, err
 	}
-	if outOfReach(s.forecast(models, p)) {
+	if s.outOfReach(s.forecast(models, p)) {
 		p = s.settle(worlds, p)
 	}
 	return p, s.forecast(models, p), nil
 }
 
-func (s *search) fit() (models []model, err error) {
-	// A share of each fight counts for the other side. Without it nothing bounds the odds
-	// where every fight is lost, and the model would go on doubting that they are low.
-	const fluke = 0.001
+func (s *search) fit() (models, error) {
 	if len(s.visits) == 0 {
 		return nil, s.allRefused()
 	}
-	samples := make([]sample, len(s.visits))
-	for i, v := range s.visits {
-		samples[i].heights = s.basis.at(nil, v.at)
+	var samples []sample
+	for _, v := range s.visits {
+		samples = append(samples, sample{s.basis.at(nil, v.at), v.rates})
 	}
-	for wish := range s.Wishes {
-		for i, v := range s.visits {
-			wins, fights := float64(v.rates[wish].Wins), float64(v.rates[wish].Fights)
-			samples[i].wins, samples[i].fights = wins+fluke*(fights-2*wins), fights
-		}
-		m, err := s.basis.fit(samples, s.worker.Yield)
-		if err != nil {
-			return nil, err
-		}
-		models = append(models, m)
-	}
-	return models, nil
+	return s.basis.fit(samples, s.worker.Yield)
 }
 
 func (s *search) allRefused() error {
@@ -362,8 +348,8 @@ func (s *search) check(a answer) (*Report, error) {
 		r.Keys = append(r.Keys, Key{axis.Range, axis.today, axis.rungs[a.at[i]].value, !slices.Contains(s.live, i)})
 	}
 	for i, wish := range s.Wishes {
-		r.Bots = append(r.Bots, Bot{wish, s.today[i], fresh.rates[i]})
+		r.Bots = append(r.Bots, Bot{wish, s.today[i], fresh.rates[i], 100 * a.forecast[i], s.off(i, a.forecast[i])})
 	}
-	r.Verdict = r.judge(a.forecast)
+	r.Verdict = r.judge(s.outOfReach(a.forecast))
 	return r, nil
 }

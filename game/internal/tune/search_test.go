@@ -227,3 +227,14 @@ func TestAWishJustPastTheEndOfARangeIsNotPutDownToChance(t *testing.T) {
 		t.Errorf("the verdicts are %v", verdicts)
 	}
 }
+
+func TestRatesThatMoveTogetherAreNotPartedByALargeChangeThatOnlySeemsToHelp(t *testing.T) {
+	w := world{keys: []madeUp{health, wait}, wishes: []float64{35, 70}, rate: func(wish int, v []float64) float64 {
+		return percent([]float64{-0.88, 1.08}[wish] + 3.5*math.Log(v[0]/100) + v[1] - 1.25) // 29% and 75% today
+	}}
+	for seed := range uint64(5) {
+		if r := w.solve(seed, Careful); math.Abs(r.Keys[0].Value-100) > 5 || math.Abs(r.Keys[1].Value-1.25) > 0.2 {
+			t.Errorf("seed %d goes to %v", seed, valuesOf(r))
+		}
+	}
+}

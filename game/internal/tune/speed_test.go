@@ -22,9 +22,7 @@ func BenchmarkAccuracy(b *testing.B) {
 				r, budget := w.solve(seed, Careful), w.problem(seed, Careful).budget()
 				sums["miss"] += w.worstMiss(valuesOf(r))
 				sums["keys-moved"] += float64(len(r.Values))
-				if r.Verdict.Met() {
-					sums["%met"] += 100
-				}
+				sums[[...]string{Met: "%met", AlreadyMet: "%met", Unconfirmed: "%unconfirmed", OutOfReach: "%out-of-reach"}[r.Verdict]] += 100
 				sums["grid-miss"] += w.worstMiss(w.grid(seed, budget))
 				sums["grid×10-miss"] += w.worstMiss(w.grid(seed, 10*budget))
 			}
