@@ -15,10 +15,11 @@ import (
 
 type tuneCommand struct {
 	FightFlags
-	Vary []tune.Range `placeholder:"KEY=LOW..HIGH" sep:"none" required:"" help:"A key that may change, and its range. Repeat it for up to 8."`
-	Want []tune.Wish  `placeholder:"BOT=PERCENT" sep:"none" required:"" help:"How often a model of a player should win. Repeat it for up to 6."`
-	Runs int          `placeholder:"N" default:"250" help:"Fights of the check for each bot, from 50 to 10000 (default: 250, good to about 6 points). The search grows with it."`
-	Out  string       `placeholder:"FILE.toml" required:"" help:"Where to write the preset. If the wish is not met, the nearest is written, and the exit status is 1."`
+	Vary   []tune.Range `placeholder:"KEY=LOW..HIGH" sep:"none" required:"" help:"A key that may change, and its range. Repeat it for up to 8."`
+	Want   []tune.Wish  `placeholder:"BOT=PERCENT" sep:"none" required:"" help:"How often a model of a player should win. Repeat it for up to 6."`
+	Runs   int          `placeholder:"N" default:"250" help:"Fights of the check for each bot, from 50 to 10000 (default: 250, good to about 6 points). The search grows with it."`
+	Out    string       `placeholder:"FILE.toml" required:"" help:"Where to write the preset. If the wish is not met, it holds the nearest values found."`
+	Strict bool         `help:"Exit with 1 if the wish is not met."`
 }
 
 func (c *tuneCommand) options() tune.Options {
@@ -72,7 +73,7 @@ func (c *tuneCommand) Run(t Terminal) error {
 	if _, err := fmt.Fprintf(out, "Wrote %s, from %d fights.\n", c.Out, report.Fights); err != nil || unprinted != nil {
 		return errors.Join(unprinted, err)
 	}
-	if !report.Verdict.Met() {
+	if c.Strict && !report.Verdict.Met() {
 		return fmt.Errorf("the wish is not met; %s holds the nearest values found", c.Out)
 	}
 	return nil

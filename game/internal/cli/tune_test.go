@@ -35,7 +35,7 @@ func TestTuneWritesAPresetThatGivesTheCheckedFightByItself(t *testing.T) {
 	before, _ := data.Load(data.Sources{Scenario: "scuffle.toml", Preset: "mine.toml", Set: []string{set}})
 
 	var out strings.Builder
-	line := "tune --scenario scuffle.toml --preset mine.toml --set " + set + " --vary Enemy.Hero.Health=1..200 --want Masher=100% --runs 50 --out mine.toml"
+	line := "tune --scenario scuffle.toml --preset mine.toml --set " + set + " --vary Enemy.Hero.Health=1..200 --want Masher=100% --runs 50 --strict --out mine.toml"
 	if status := Run(strings.Fields(line), Terminal{nil, &out, io.Discard}); status != 0 {
 		t.Fatalf("status %d:\n%s", status, &out)
 	}
@@ -53,10 +53,12 @@ func TestTuneWritesAPresetThatGivesTheCheckedFightByItself(t *testing.T) {
 	wantMatch(t, lines[len(lines)-1], "Won 50 of 50")
 }
 
-func TestTuneWritesTheNearestAndFailsWhenTheWishIsNotMet(t *testing.T) {
+func TestTuneWritesTheNearestAndFailsOnlyIfStrictWhenTheWishIsNotMet(t *testing.T) {
 	t.Chdir(t.TempDir())
 	write(t, "scuffle.toml", scuffle)
-	fail(t, "", "tune --scenario scuffle.toml --vary enemy.archer.health=1..99 --want idle=50 --runs 50 --out mine.toml", "not met; mine.toml holds the nearest")
+	const line = "tune --scenario scuffle.toml --vary enemy.archer.health=1..99 --want idle=50 --runs 50 --out "
+	wantMatch(t, strings.Join(succeed(t, "", line+"first.toml"), "\n"), `(?s)stays.*NOT MET.*cannot be met.*changed none of the fights.*Wrote first.toml`)
+	fail(t, "", line+"mine.toml --strict", "not met; mine.toml holds the nearest")
 	text, _ := os.ReadFile("mine.toml")
 	wantMatch(t, string(text), `cannot be met.*\n# idle won 0.0% .*\n$`)
 }
