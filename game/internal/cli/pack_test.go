@@ -4,6 +4,9 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"outnumbered/data"
+	"outnumbered/game/internal/pack"
 )
 
 func TestAPackGivesTheFightOfItsFolder(t *testing.T) {
@@ -19,6 +22,18 @@ func TestAPackGivesTheFightOfItsFolder(t *testing.T) {
 	}
 	if left, _ := os.ReadDir("."); len(left) != 2 {
 		t.Errorf("the pack has been unpacked: %v", left)
+	}
+}
+
+func TestAWholeExportIsWithinAPacksLimits(t *testing.T) {
+	t.Chdir(t.TempDir())
+	succeed(t, "", "export all")
+	files, err := pack.Collect(data.Folder{Dir: "all"})
+	if err == nil {
+		_, err = pack.Read("all.zip", files.Zip())
+	}
+	if err != nil || len(files) < 100 {
+		t.Errorf("its %d files give %v", len(files), err)
 	}
 }
 

@@ -29,7 +29,7 @@ import (
 	"outnumbered/internal/datadir"
 )
 
-// The limits. All of the built-in data and art is a tenth of each, or less.
+// The limits of the zip.
 const (
 	MaxSize    = 4 << 20 // bytes, zipped or not
 	maxEntries = 2000
@@ -94,12 +94,14 @@ func admit(content []byte) (*zip.Reader, error) {
 	if err := settleNames(archive.File); err != nil {
 		return nil, err
 	}
+	var names []string
 	for _, f := range archive.File {
 		if err := verify(f); err != nil {
 			return nil, fmt.Errorf("%s %w", f.Name, err)
 		}
+		names = append(names, f.Name)
 	}
-	return archive, nil
+	return archive, weigh(archive, names)
 }
 
 // dataFiles goes by the sizes that the archive declares, to which its reader then holds it.

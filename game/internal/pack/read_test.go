@@ -113,18 +113,24 @@ func TestOnlyDataCanBeReached(t *testing.T) {
 func TestABadPackIsRefusedWithItsCause(t *testing.T) {
 	link := file("a.toml", "b.toml")
 	link.SetMode(fs.ModeSymlink)
-	var many, large []entry
+	var many, large, rooms []entry
 	for i := range maxEntries + 1 {
 		many = append(many, file(strconv.Itoa(i)+".txt", ""))
 	}
 	for i := range 5 {
 		large = append(large, file(strconv.Itoa(i)+".toml", strings.Repeat(" ", datadir.MaxFileSize)))
 	}
+	for i := range maxNamed + 1 {
+		rooms = append(rooms, file("scenarios/"+strconv.Itoa(i)+".toml", ""))
+	}
 	raw := func(h zip.FileHeader) []byte {
 		h.Name, h.CompressedSize64 = "a.toml", 5
 		return zipOf(t, entry{h, "a = 1"})
 	}
 	for cause, content := range map[string][]byte{
+		"200 scenarios":           zipOf(t, rooms...),
+		"50000 values":            zipOf(t, file("a.toml", "a = ["+strings.Repeat("1,", maxValues+1)+"]")),
+		"300 entries":             zipOf(t, file("a.toml", strings.Repeat("[[a]]\nextends = 1\n", maxHeirs+1))),
 		"no zip":                  []byte("ring.slots = 8"),
 		"cut off":                 mine.Zip()[:100],
 		"no .toml file":           zipOf(t, file("inner.zip", string(mine.Zip()))),
