@@ -52,11 +52,14 @@ func (v *viewer) ReloadMedia() error {
 		return err
 	}
 	media, err := LoadMedia(from)
-	if err == nil {
-		v.media = media
-		v.view.SetArt(media.Art)
+	if err != nil {
+		return err
 	}
-	return err
+	v.media = media
+	if v.view.SetArt(media.Art); v.session.Paused() { // a view takes up new art on a tick
+		v.follow(false)
+	}
+	return nil
 }
 
 // linger shows one more tick of a fight that is over and has run out of its own.

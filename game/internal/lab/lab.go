@@ -288,7 +288,7 @@ func (l *Lab) tabs(panel *ui.Rect) tab {
 
 // overScene comes first, so that the panels hide whatever strays from the scene.
 func (l *Lab) overScene() {
-	if l.tab != movesTab && l.tab != inventTab && !l.editingRoom() && l.layers.shown&render.Minds != 0 {
+	if l.tab != movesTab && l.tab != inventTab && !l.plainView() && l.layers.shown&render.Minds != 0 {
 		l.showObjective(ui.Spirit)
 	}
 	switch l.tab {
@@ -367,6 +367,9 @@ func (l *Lab) Scene(screen *ebiten.Image) *ebiten.Image {
 func (l *Lab) Options(o render.Options) render.Options {
 	if l.open {
 		o.Layers, o.Inspection, o.HideHUD = l.layers.shown, l.session.Fight().Inspection(), !l.layers.hud
+		if l.plainView() {
+			o.Layers, o.HideHUD = 0, false
+		}
 		o.Banner, o.Hint, o.Covered = "", "", nil
 		if comfort := o.Comfort.Limited(); l.session.Paused() { // a flash that is held hides the moment being looked at
 			comfort.Flash, o.Comfort = 0, &comfort
@@ -374,6 +377,9 @@ func (l *Lab) Options(o render.Options) render.Options {
 	}
 	return o
 }
+
+// plainView reports whether the tab is one on which the fight looks as a player will see it.
+func (l *Lab) plainView() bool { return l.tab == roomTab || l.tab == packTab }
 
 // Draw paints the panels over the fight, and in place of it whatever a tab shows.
 func (l *Lab) Draw(screen *ebiten.Image) {
