@@ -9,7 +9,6 @@ import (
 // at the usual number of runs.
 const (
 	slack   = 0.35 // how much nearer than the answer another point may be
-	thrift  = 1    // the miss that is worth a change of a whole range
 	tooFar  = 2    // a miss that is not expected to pass the check
 	certain = 1.5  // standard deviations by which a change must help, if the wish is out of reach
 )
@@ -55,7 +54,10 @@ func (s *search) choose(b belief, tries int) (point, error) {
 	if err != nil {
 		return nearest, err
 	}
-	allowed := s.miss(b, nearest) + slack
+	// A rough search has long standard errors, and must not give up more points for a small
+	// change. At the usual runs, a change of a whole range is worth a miss of one.
+	thrift := min(math.Sqrt(float64(s.Runs)/Careful), 1)
+	allowed := s.miss(b, nearest) + thrift*slack
 	return s.minimise(append(starts, nearest), tries, func(p point) float64 {
 		miss := s.miss(b, p)
 		return miss + thrift*s.cost(p) + 3*max(miss-allowed, 0)

@@ -148,7 +148,7 @@ func (r *Report) Notes() (notes []string) {
 		if stuck {
 			note("The wish may lie just past the end of a range.")
 		}
-		note("About one search in six fails its check by chance, and more where a rate jumps. A longer search comes nearer.")
+		note("About one search in five fails its check by chance, and more where a rate jumps. A longer search comes nearer.")
 	case r.Verdict.Met():
 		for _, b := range r.Bots {
 			if math.Abs(b.over) > 1.3 {
@@ -162,7 +162,11 @@ func (r *Report) Notes() (notes []string) {
 	default:
 		note("No range is at its end: these keys move the rates too little, in jumps, or together where the wish needs them apart. Vary another key.")
 	}
-	if r.Verdict == OutOfReach && !idle && !slices.ContainsFunc(r.Bots, func(b Bot) bool { return math.Abs(b.over) > 3 }) {
+	switch {
+	case r.Verdict != OutOfReach || idle:
+	case r.Runs < Careful:
+		note("A search as rough as this can overlook a key that helps a little at a time; a longer one may not.")
+	case !slices.ContainsFunc(r.Bots, func(b Bot) bool { return math.Abs(b.over) > 3 }):
 		note("The miss is small, so a longer search may yet find a way.")
 	}
 	var slow []string

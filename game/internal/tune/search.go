@@ -214,8 +214,10 @@ func (s *search) propose(share float64, count int) (next []point, err error) {
 		return next, nil
 	}
 	if share >= 0.75 {
-		p, _, err := s.best()
-		return []point{p}, err
+		// If the wish seems out of reach, the fights go on to whatever might show otherwise.
+		if p, forecast, err := s.best(); err != nil || !s.outOfReach(forecast) {
+			return []point{p}, err
+		}
 	}
 	models, err := s.fit()
 	if err != nil {

@@ -238,3 +238,17 @@ func TestRatesThatMoveTogetherAreNotPartedByALargeChangeThatOnlySeemsToHelp(t *t
 		}
 	}
 }
+
+func TestARoughSearchSeldomGivesUpOnAGentleSlope(t *testing.T) {
+	w := world{keys: []madeUp{{low: 0.6, today: 1.25, high: 2.5}}, wishes: []float64{60}, rate: func(_ int, v []float64) float64 { return 37 + 18*(v[0]-1.25) }}
+	gaveUp := 0
+	for seed := range uint64(40) {
+		if r := w.solve(seed, Rough); r.Verdict == OutOfReach {
+			gaveUp++
+			wantNote(t, r, "as rough as this")
+		}
+	}
+	if gaveUp > 8 {
+		t.Errorf("%d of 40 searches say that it cannot be done", gaveUp)
+	}
+}
