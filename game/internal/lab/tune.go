@@ -75,7 +75,7 @@ func (l *Lab) findKeys(names []string) {
 
 func (l *Lab) searchBox(r ui.Rect) {
 	u, p := &l.ui, &l.tune
-	if p.query != "" && u.Button(r.CutRight(26), "×", ui.Plain) {
+	if p.query != "" && u.Button(r.CutRight(u.Target(26)), "×", ui.Plain) {
 		p.query = ""
 		u.Focus(searchField, "")
 	}

@@ -18,6 +18,12 @@ var cold = []string{
 	"github.com/hajimehoshi/ebiten/v2/internal/png",
 	// Readers of files.
 	"regexp/...", "github.com/pelletier/go-toml/...", "golang.org/x/image/font/sfnt",
+	"encoding/json", "outnumbered/internal/datadir", "outnumbered/internal/tomlkey",
+	// The lab, the pages, and what happens between fights.
+	"outnumbered/game/internal/lab/...", "outnumbered/game/internal/overrides", "outnumbered/game/internal/pack",
+	"outnumbered/game/internal/tune", "outnumbered/game/internal/rating", "outnumbered/game/internal/vet",
+	"outnumbered/game/internal/screens", "outnumbered/game/internal/settings", "outnumbered/game/internal/ui/...",
+	"outnumbered/game/internal/flow", "outnumbered/game/internal/mission", "outnumbered/game/internal/save",
 }
 
 // A patch changes one place in the standard library, for the page alone.
