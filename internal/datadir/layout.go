@@ -18,6 +18,12 @@ const (
 	Sounds    = "sounds"
 )
 
+// The lab's files in a pack, which are read after all others whatever those are called.
+const (
+	LabOpening = "zz_first_room.toml" // the room that was in hand, and its seed
+	LabValues  = "zz_lab.toml"
+)
+
 var (
 	named    = []string{Presets, Scenarios, Tattoos}     // one file is read at a time, by its name
 	layered  = []string{Looks, Districts, Poses, Sounds} // all files are laid over one another

@@ -1,6 +1,7 @@
 package datadir
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -13,7 +14,7 @@ import (
 
 // Tree is what a walk of a data folder finds.
 type Tree struct {
-	Tuning  []File   // in order of path
+	Tuning  []File   // in order of path, but for the lab's
 	Folders []string // the real path of each folder that is read
 	Links   []string // the path of each link, broken or not
 
@@ -45,8 +46,9 @@ func Walk(d Folder) (_ Tree, err error) {
 	for i := 0; err == nil && i < len(w.waiting); i++ {
 		err = w.follow(w.waiting[i])
 	}
+	last := []string{LabOpening, LabValues}
 	slices.SortFunc(w.Tuning, func(a, b File) int {
-		return slices.Compare(strings.Split(a.Name, "/"), strings.Split(b.Name, "/"))
+		return cmp.Or(slices.Index(last, a.Name)-slices.Index(last, b.Name), slices.Compare(strings.Split(a.Name, "/"), strings.Split(b.Name, "/")))
 	})
 	return w.Tree, err
 }

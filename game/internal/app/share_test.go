@@ -16,6 +16,7 @@ import (
 	"outnumbered/game/internal/pack"
 	"outnumbered/game/internal/ui"
 	"outnumbered/input"
+	"outnumbered/internal/datadir"
 )
 
 const pit = "name = \"The pit\"\nmap = \"\"\"\n........\n.P..x.o.\n........\n\"\"\"\n[legend]\no = \"ogre\"\nx = \"zone vent\"\n[set]\ndirector.wait = 2\n"
@@ -117,7 +118,7 @@ func TestAPackLeavesOutThePlayersOwnDifficultyAndBuild(t *testing.T) {
 	l.game.NewMission(1, 0)
 	check(t, l.options.Values.Set("ring.slots", data.Number(9)))
 	files, err := l.options.Values.Pack(nil)
-	if got := string(files[overrides.ValuesFile]); err != nil || got != "ring.slots = 9\n" {
+	if got := string(files[datadir.LabValues]); err != nil || got != "ring.slots = 9\n" {
 		t.Errorf("it holds %q: %v", got, err)
 	}
 }

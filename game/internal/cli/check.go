@@ -70,6 +70,6 @@ func (t Terminal) checkFolder(folder data.Folder) error {
 
 func (t Terminal) remark(remarks []datadir.Remark) {
 	for _, remark := range remarks {
-		fmt.Fprintln(t.Err, remark)
+		fmt.Fprintln(t.Err, plain(remark.String()))
 	}
 }

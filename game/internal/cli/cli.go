@@ -10,7 +10,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"time"
+	"unicode"
 
 	"github.com/alecthomas/kong"
 	"github.com/schollz/progressbar/v3"
@@ -33,6 +35,16 @@ func (t Terminal) beside(path string) io.Writer {
 		return t.Err
 	}
 	return t.Out
+}
+
+// plain keeps what a message quotes of a stranger's file from giving orders to the terminal.
+func plain(message string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, message)
 }
 
 // progress starts a bar on standard error, and returns what to call after each of so many things.
@@ -87,7 +99,7 @@ func Run(args []string, t Terminal) int {
 	if err = command.Run(t); err == nil {
 		return success
 	}
-	fmt.Fprintf(t.Err, "outnumbered: %v\n", err)
+	fmt.Fprintf(t.Err, "outnumbered: %s\n", plain(err.Error()))
 	if _, ok := errors.AsType[*app.DisplayError](err); ok {
 		fmt.Fprintln(t.Err, "Play in a browser with `make serve`, or run fights without a display with `outnumbered sim`.")
 	}

@@ -49,3 +49,12 @@ func TestAFolderWithAFaultLeavesItsOldPackAlone(t *testing.T) {
 		t.Errorf("the old pack now holds %q", kept)
 	}
 }
+
+func TestAPacksKeysGiveNoOrdersToTheTerminal(t *testing.T) {
+	t.Chdir(t.TempDir())
+	write(t, "bad.zip", string(pack.Files{"a.toml": []byte(`"\u001b[31m".b = 1`), "b.toml": []byte(`"\u001b[31m".b = 2`)}.Zip()))
+	var said strings.Builder
+	if Run([]string{"check", "bad.zip"}, Terminal{Out: &said, Err: &said}); strings.Count(said.String(), "\ufffd") < 2 || strings.Contains(said.String(), "\x1b") {
+		t.Errorf("it prints %q", &said)
+	}
+}

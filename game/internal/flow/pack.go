@@ -3,14 +3,12 @@ package flow
 import (
 	"cmp"
 	"errors"
-	"fmt"
-	"hash/fnv"
-	"io/fs"
 	"path/filepath"
 	"slices"
 
 	"outnumbered/data"
 	"outnumbered/game/internal/mission"
+	"outnumbered/game/internal/pack"
 	"outnumbered/game/internal/save"
 )
 
@@ -57,20 +55,10 @@ func (u *inUse) identify(t *data.Tuning) {
 	switch name := Label(filepath.Base(u.folder.Dir)); {
 	case u.ledger != "":
 	case u.folder.Files != nil:
-		u.title, u.ledger = cmp.Or(name, "Untitled"), fmt.Sprintf("untitled %016x", digest(u.folder.Files))
+		u.title, u.ledger = cmp.Or(name, "Untitled"), "untitled "+pack.Digest(u.folder)
 	default:
 		u.title, u.ledger = name, "folder "+name
 	}
-}
-
-func digest(files fs.FS) uint64 {
-	hash := fnv.New64a()
-	_ = fs.WalkDir(files, ".", func(path string, _ fs.DirEntry, _ error) error { // all of it has been read before
-		text, _ := fs.ReadFile(files, path)
-		fmt.Fprintf(hash, "%s %d %s", path, len(text), text)
-		return nil
-	})
-	return hash.Sum64()
 }
 
 // InPack reports whether a pack is in force. All progress is then the pack's own.

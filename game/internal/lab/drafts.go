@@ -3,6 +3,7 @@ package lab
 import (
 	"cmp"
 	"crypto/rand"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -64,11 +65,17 @@ func (l *Lab) writeDraft() {
 }
 
 func (l *Lab) shelve() error {
-	d := &l.drafts
-	if l.overrides.Work().Empty() {
+	d, work := &l.drafts, l.overrides
+	if work.OtherEdits() > work.Edits() { // a look at B must not cost the work in A
+		work = work.Trial()
+		if err := errors.Join(work.SetScenario(bareFloor(work.Scenario())), work.Flip()); err != nil {
+			return err
+		}
+	}
+	if work.Work().Empty() {
 		return d.shelf.Remove(d.id, d.from)
 	}
-	files, err := l.overrides.Flat()
+	files, err := work.Flat()
 	if err != nil {
 		return err
 	}
@@ -77,14 +84,14 @@ func (l *Lab) shelve() error {
 		room = ""
 	}
 	return d.shelf.Put(draft.Draft{
-		ID: d.id, Title: cmp.Or(l.tuning.Pack.Title, room, ui.Count(l.overrides.Edits(), "edit")), Changed: time.Now(),
-		Over: l.overrides.Sources().Dir, Room: room, Work: files.Zip(),
+		ID: d.id, Title: cmp.Or(work.Tuning().Pack.Title, room, ui.Count(work.Edits(), "edit")), Changed: time.Now(),
+		Over: pack.Digest(work.Sources().Folder()), Room: room, Work: files.Zip(),
 	}, d.from)
 }
 
 // offerDraft brings the latest back, unless it would mix with a link's values or with someone's pack.
 func (l *Lab) offerDraft() {
-	d, over := &l.drafts, l.overrides.Sources().Dir
+	d, over := &l.drafts, pack.Digest(l.overrides.Sources().Folder())
 	switch l.listDrafts(); {
 	case len(d.others) == 0:
 	case l.overrides.Work().Empty() && (over == "" || over == d.others[0].Over):

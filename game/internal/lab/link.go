@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"slices"
 	"strconv"
+	"strings"
 
 	"outnumbered/data"
 	"outnumbered/game/internal/lab/files"
@@ -77,9 +78,12 @@ func (l *Lab) roomLink() (fragment, opens string, err error) {
 func (l *Lab) share() {
 	l.enterTyped()
 	link, opens, err := l.link()
-	if l.try(err) {
-		l.session.Pause(true)
-		files.ShowLink(link, opens)
+	if !l.try(err) {
+		return
+	}
+	l.session.Pause(true)
+	files.ShowLink(link, opens)
+	if strings.HasPrefix(link, "?") { // one room may not be all of the work
 		l.overrides.Keep()
 	}
 }

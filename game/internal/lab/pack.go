@@ -75,8 +75,8 @@ func (l *Lab) packStart(r ui.Rect) {
 	}
 	l.ui.Text(r.CutLeft(76), "Opens with", ui.Prose)
 	options := func() []string { return append([]string{unchosen}, l.ownRooms()...) }
-	if room, ok := l.ui.Choice(r, "opens with", cmp.Or(l.tuning.Pack.Room, unchosen), options); ok {
-		l.try(l.overrides.Set("pack.room", data.Text(strings.TrimPrefix(room, unchosen))))
+	if room, ok := l.ui.Choice(r, "opens with", cmp.Or(l.overrides.ChosenRoom(), unchosen), options); ok {
+		l.try(l.overrides.Apply(overrides.Change{Values: data.Values{"pack.room": data.Text(strings.TrimPrefix(room, unchosen))}}))
 	}
 }
 

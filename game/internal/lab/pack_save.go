@@ -1,13 +1,14 @@
 package lab
 
 import (
+	"bytes"
 	"fmt"
-	"maps"
-	"slices"
 
 	"outnumbered/data"
+	"outnumbered/game/internal/hub"
 	"outnumbered/game/internal/lab/files"
 	"outnumbered/game/internal/pack"
+	"outnumbered/game/internal/tutorial"
 	"outnumbered/game/internal/ui"
 	"outnumbered/game/internal/vet"
 )
@@ -21,23 +22,50 @@ func (l *Lab) packed() (pack.Files, error) {
 	l.enterTyped()
 	l.adopt()
 	room, text := l.currentRoom()
-	if chosen := l.tuning.Pack.Room; chosen != room && (chosen != "" || len(l.tuning.Campaigns()) > 0) {
+	chosen, inPack := l.overrides.ChosenRoom(), l.packHas(room, text)
+	switch {
+	case chosen == room && inPack:
+		return l.overrides.Pack(l.seeded())
+	case chosen != "", len(l.tuning.Campaigns()) > 0, inPack && (room == hub.Scenario || room == tutorial.Scenario):
 		return l.overrides.Pack(nil)
+	case inPack:
+		return l.overrides.Pack(l.opening(room))
 	}
+	room = l.freeRoomName(room) // it was dropped, or has not been edited
 	all, err := l.overrides.Pack(l.opening(room))
-	if err == nil && !slices.Contains(l.ownRooms(), room) && !slices.Contains(data.Scenarios(), room) {
-		all[roomPath(room)] = text // it was dropped, or has not been edited
+	if err == nil {
+		all[roomPath(room)] = text
 	}
 	return all, err
 }
 
+// packHas reports whether a pack of the work would give this very room by its name.
+func (l *Lab) packHas(room string, text []byte) bool {
+	if file := l.keptRoom(room); file != "" {
+		return bytes.Equal(l.overrides.Files()[file], text)
+	}
+	f, err := l.scenarioFile(room)
+	if err != nil {
+		return false
+	}
+	own, err := rawText(f)
+	return err == nil && bytes.Equal(own, text)
+}
+
 // opening returns the values by which a pack begins with a room, on the seed of the lab's fight.
 func (l *Lab) opening(room string) data.Values {
-	start, seed := data.Values{"pack.room": data.Text(room)}, data.Values{"pack.seed": data.Number(float64(l.session.Fight().Seed()))}
-	if _, tooLarge := data.Default().With(packName, seed); tooLarge == nil && !l.overrides.Edited("pack.seed") {
-		maps.Copy(start, seed)
-	}
+	start := l.seeded()
+	start["pack.room"] = data.Text(room)
 	return start
+}
+
+// seeded returns no value if the designer has given one, or if a pack cannot hold the fight's seed.
+func (l *Lab) seeded() data.Values {
+	seed := data.Values{"pack.seed": data.Number(float64(l.session.Fight().Seed()))}
+	if _, err := data.Default().With(packName, seed); err != nil || l.overrides.Edited("pack.seed") {
+		clear(seed)
+	}
+	return seed
 }
 
 // checkedPack returns the work as a zip, and keeps what the check finds for the Pack tab.

@@ -3,17 +3,12 @@ package lab
 import (
 	"bytes"
 	"cmp"
-	"fmt"
-	"io"
 	"maps"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
-	"unicode"
 
 	"outnumbered/data"
-	"outnumbered/game/internal/lab/invention"
 	"outnumbered/game/internal/lab/room"
 	"outnumbered/game/internal/overrides"
 	"outnumbered/game/internal/pack"
@@ -103,83 +98,6 @@ func (l *Lab) keptRoom(name string) string {
 	return ""
 }
 
-// scenarioFiles returns the built-in ones, and then the data folder's.
-func (l *Lab) scenarioFiles() []datadir.File {
-	files, _ := datadir.Layers(data.Files(), datadir.Folder(l.overrides.Sources().Folder()), datadir.Scenarios) // a broken folder has its own message
-	return files
-}
-
-func (l *Lab) scenarioFile(name string) (datadir.File, error) {
-	for _, f := range slices.Backward(l.scenarioFiles()) {
-		if f.Stem() == name {
-			return f, nil
-		}
-	}
-	return datadir.File{}, fmt.Errorf("there is no scenario called %.60q", name)
-}
-
-// rawText keeps a file's line ends and encoding, which [datadir.File.Text] does not.
-func rawText(f datadir.File) ([]byte, error) {
-	file, err := f.Open()
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", f.Path, err)
-	}
-	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(file, datadir.MaxFileSize+1))
-	if len(text) > datadir.MaxFileSize {
-		return nil, fmt.Errorf("%s: %w", f.Path, datadir.ErrTooLarge)
-	}
-	return text, err
-}
-
-// notePlayed keeps the text of a scenario that is played from no disk, so that it can be edited whole.
-func (l *Lab) notePlayed(file string, text []byte) {
-	played := &l.room.shelf.played
-	played.name, played.text = strings.TrimSuffix(path.Base(file), path.Ext(file)), text
-}
-
-// fightFile returns the file that the fight came from, or else one that is written from it.
-func (l *Lab) fightFile() (name string, text []byte) {
-	playing, given := l.session.Fight().Scenario(), l.overrides.Sources().Scenario
-	gives := func(name string, text []byte) bool {
-		f, err := overrides.Read(name+".toml", text)
-		if err != nil || f.Scenario == nil || !alike(f.Scenario, playing) {
-			return false
-		}
-		set := playing.Patch().Values() // a recording's has none
-		return len(set) == 0 || maps.EqualFunc(set, f.Scenario.Patch().Values(), data.Value.Equal)
-	}
-	if f := l.room.shelf.played; gives(f.name, f.text) {
-		return cleanRoomName(f.name), f.text
-	}
-	for _, file := range roomsIn(l.overrides.Files()) {
-		if text := l.overrides.Files()[file]; gives(roomName(file), text) {
-			return roomName(file), text
-		}
-	}
-	if f, ok := l.sourceOf(playing, given); ok {
-		if text, err := rawText(f); err == nil && gives(strings.TrimSuffix(path.Base(f.Name), path.Ext(f.Name)), text) {
-			return f.Stem(), text
-		}
-	}
-	var set []byte
-	if _, values, ok := bytes.Cut(l.overrides.Arranged(playing, 0, 0, nil), []byte("\n[set]\n")); ok {
-		set = append([]byte("\n[set]\n"), values...)
-	}
-	return cleanRoomName(playing.Name), room.Write(playing, set)
-}
-
-// sourceOf finds a fight's file by the name or the path that it was asked for by, or else by its content.
-func (l *Lab) sourceOf(playing *data.Scenario, given string) (datadir.File, bool) {
-	if given == "" {
-		given = l.overrides.Sources().Folder().NameOf(playing)
-	}
-	if f, err := l.scenarioFile(strings.ToLower(given)); err == nil {
-		return f, true
-	}
-	return datadir.At(filepath.Dir(given)).File(filepath.Base(given)), given != ""
-}
-
 // openFight puts the fight being played in the editor.
 func (l *Lab) openFight() {
 	name, text := l.fightFile()
@@ -261,62 +179,4 @@ func (l *Lab) editRoom(next *room.Room) {
 	if next != s.room && l.try(l.overrides.Apply(overrides.Change{Files: pack.Files{s.path: next.Text()}})) {
 		s.text, s.room, s.kept, s.seen, s.ofFight = next.Text(), next, true, l.overrides.Files(), nil
 	}
-}
-
-// keepRoom writes a room under a new name, and takes away the file of any old one.
-func (l *Lab) keepRoom(name string, text []byte, instead string) {
-	change := overrides.Change{Files: pack.Files{roomPath(name): text}}
-	if instead != "" {
-		change.Files[instead], change.Values = nil, invention.RoomRenamed(l.overrides, roomName(instead), name)
-	}
-	if l.try(l.overrides.Apply(change)) {
-		delete(l.room.shelf.origins, roomPath(name))
-		l.showRoom(roomPath(name))
-	}
-}
-
-func (l *Lab) renameRoom(typed string) {
-	s, name := &l.room.shelf, cleanRoomName(typed)
-	f, err := l.scenarioFile(name)
-	switch {
-	case name == s.name():
-	case l.keptRoom(name) != "" || err == nil && !f.IsBuiltIn():
-		l.try(fmt.Errorf("there is already a room called %s", name))
-	default:
-		l.keepRoom(name, s.text, s.path)
-	}
-}
-
-func (l *Lab) removeRoom(file string) {
-	if l.try(l.overrides.Apply(overrides.Change{Files: pack.Files{file: nil}})) {
-		if s := &l.room.shelf; s.path == file && len(roomsIn(l.overrides.Files())) > 0 {
-			l.showRoom(roomsIn(l.overrides.Files())[0])
-		}
-		l.followRooms()
-		l.tell(fmt.Sprintf("Removed %s. Undo brings it back.", roomName(file)))
-	}
-}
-
-// cleanRoomName returns a name that suits a file on any system, and a list in a campaign.
-func cleanRoomName(typed string) string {
-	const longest = 40
-	words := strings.FieldsFunc(strings.TrimSuffix(strings.ToLower(typed), ".toml"), func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '-'
-	})
-	name := []rune(strings.Join(words, "_"))
-	return cmp.Or(string(name[:min(len(name), longest)]), "room")
-}
-
-// freeRoomName adds a number to a name if a scenario has it.
-func (l *Lab) freeRoomName(name string) string {
-	name = cleanRoomName(name)
-	taken := l.overrides.Sources().Folder().Scenarios()
-	for _, file := range roomsIn(l.overrides.Files()) {
-		taken = append(taken, roomName(file))
-	}
-	free := name
-	for n := 2; slices.Contains(taken, free); n++ {
-		free = fmt.Sprintf("%s_%d", name, n)
-	}
-	return free
 }

@@ -48,10 +48,17 @@ func (s *Stack) Folder() (data.Folder, error) {
 	if len(s.files) == 0 {
 		return folder, nil
 	}
-	files, err := pack.Collect(folder)
+	files, err := s.allFiles()
 	if err != nil {
 		return folder, err
 	}
-	maps.Copy(files, s.files)
 	return files.Folder(cmp.Or(folder.Dir, Source)), nil
+}
+
+func (s *Stack) allFiles() (pack.Files, error) {
+	files, err := pack.Collect(s.sources.Folder())
+	if err == nil {
+		maps.Copy(files, s.files)
+	}
+	return files, err
 }

@@ -23,7 +23,7 @@ type Draft struct {
 	ID      string    `json:"id"`
 	Title   string    `json:"title"`
 	Changed time.Time `json:"changed"`
-	Over    string    `json:"over,omitempty"` // the pack that was in force
+	Over    string    `json:"over,omitempty"` // the digest of the pack that was in force
 	Room    string    `json:"room,omitempty"` // that was in the editor
 	Work    []byte    `json:"work"`           // a pack
 }

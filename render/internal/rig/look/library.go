@@ -20,6 +20,9 @@ const plain = "plain"
 // usualFacets is enough for a drum to look round.
 const usualFacets = 14
 
+// maxParts, with each copy as one, keeps a stranger's look from stopping the game. More are left off.
+const maxParts = 256
+
 // Library is every look there is. It never changes once loaded.
 type Library struct {
 	Skins skin.Library
@@ -70,7 +73,7 @@ func (l *Library) Dress(lineage, weapons []string, traits Traits, one Individual
 		Armour: fit.colour("armour"), Light: fit.colour("light"), Rim: fit.colour("rim"),
 	}
 	for _, part := range layer.Sorted(text.Part) {
-		if fit.shows(&part) {
+		if fit.shows(&part) && len(o.Parts) < maxParts {
 			o.Parts = append(o.Parts, part.copies(fit.colour(cmp.Or(part.Colour, "armour")))...)
 		}
 	}
