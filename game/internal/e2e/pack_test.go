@@ -244,15 +244,35 @@ func wantOgresRoom(t *testing.T, zipped []byte) {
 	}
 }
 
+var pit = pack.Files{
+	"pack.toml":          []byte("pack = { title = \"<b>Pit</b>\", room = \"pit\", seed = 12 }\nenemy.ogre.extends = \"thug\""),
+	"scenarios/pit.toml": []byte("map = \"P....o\"\nlegend.o = \"ogre\""),
+}
+
 func TestASiteWithAPackInsidePlaysIt(t *testing.T) {
 	mine := t.TempDir()
-	check(t, os.CopyFS(mine, pack.Files{
-		"pack.toml":          []byte("pack = { title = \"<b>Pit</b>\", room = \"pit\", seed = 12 }\nenemy.ogre.extends = \"thug\""),
-		"scenarios/pit.toml": []byte("map = \"P....o\"\nlegend.o = \"ogre\""),
-	}.Folder("mine").Files))
+	check(t, os.CopyFS(mine, pit.Folder("mine").Files))
 	server := command(t, nil, build(t, "ship", nil, "../ship"), "serve", "--port", "0", "--dir", t.TempDir(), "--data", mine)
 	b := freshTab(t, regexp.MustCompile(`http://127\.0\.0\.1:\d+/`).FindString(<-start(t, server))+"?events", pageSize)
 	if got := b.until("a blow", nil, has(frame.Warn)); got.Seed != 12 || b.screen.Place != "fight" {
 		t.Errorf("it plays seed %d, in the place %q", got.Seed, b.screen.Place)
 	}
+}
+
+func TestAPhonePicksAPack(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "pit.zip")
+	check(t, os.WriteFile(file, pit.Zip(), 0o666))
+	p := pickUp(t, sideways, "")
+	p.rest(data.TickRate)
+	pick(t, p.page, file, func() {
+		p.dab(geom.V(100, 198))
+		p.frames(1, 1, 1)
+	})
+	for range 100 { // the browser reads the file in its own time
+		if p.rest(10); has(frame.Warn)(tick{Events: p.seen}) {
+			p.wantScreen("fight", "")
+			return
+		}
+	}
+	t.Errorf("the ogre never strikes, in %+v", p.screen)
 }

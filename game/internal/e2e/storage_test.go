@@ -123,16 +123,7 @@ func TestThePageMovesOldRecordingsSharesItsSaveAndExportsIt(t *testing.T) {
 	check(t, chromedp.Do(tab, chromedp.Navigate(host(t, nil)+"?events")))
 	v.reach("title", "menu")
 	v.press("ArrowDown", "Enter", "ArrowUp")
-	_, err = chromedp.Call(tab, cdpage.SetInterceptFileChooserDialog, cdpage.SetInterceptFileChooserDialogParams{Enabled: true})
-	check(t, err)
-	pickers := chromedp.Events(tab, cdpage.FileChooserOpened)
-	v.press("Enter")
-	for picker, err := range pickers {
-		check(t, err)
-		_, err = chromedp.Call(tab, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: []string{exported}, BackendNodeID: picker.BackendNodeID})
-		check(t, err)
-		break
-	}
+	pick(t, tab, exported, func() { v.press("Enter") })
 	v.reach("title", "import")
 	v.read()
 	v.press("ArrowDown", "Enter")
@@ -143,4 +134,18 @@ func TestThePageMovesOldRecordingsSharesItsSaveAndExportsIt(t *testing.T) {
 		t.Errorf("the imported save holds %+v", got)
 	}
 	v.watchTheFirstArena()
+}
+
+// pick chooses a file in the picker that a press opens.
+func pick(t *testing.T, tab context.Context, file string, press func()) {
+	_, err := chromedp.Call(tab, cdpage.SetInterceptFileChooserDialog, cdpage.SetInterceptFileChooserDialogParams{Enabled: true})
+	check(t, err)
+	pickers := chromedp.Events(tab, cdpage.FileChooserOpened)
+	press()
+	for picker, err := range pickers {
+		check(t, err)
+		_, err = chromedp.Call(tab, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: []string{file}, BackendNodeID: picker.BackendNodeID})
+		check(t, err)
+		break
+	}
 }
