@@ -10,6 +10,12 @@ func (l *loop) PlayPack(folder data.Folder) {
 	l.game.PlayPack(folder)
 }
 
+// TryPack implements [lab.Host].
+func (l *loop) TryPack(folder data.Folder) {
+	l.screens.Dismiss()
+	l.game.TryPack(folder)
+}
+
 // LeavePack implements [lab.Host].
 func (l *loop) LeavePack() {
 	l.screens.Dismiss()

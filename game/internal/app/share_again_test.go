@@ -128,3 +128,22 @@ func TestADraftComesBackOnlyOverThePackThatItWasMadeOver(t *testing.T) {
 		}
 	}
 }
+
+func TestTryingACampaignStartsItAfreshAndLeavesItsProgressAlone(t *testing.T) {
+	l := designing(t)
+	l.make(overrides.Change{Values: data.Values{"campaign.night.rooms": data.Typed("rest,pit"), "pack.title": data.Typed("Night")}})
+	for range 2 {
+		l.inLab("Try the pack")
+		run := l.game.Run().Clone()
+		if len(run.Path) != 1 {
+			t.Fatalf("it starts in room %d", len(run.Path))
+		}
+		run.Path = append(run.Path, 1)
+		l.game.EnterRoom(run)
+		l.tap(ebiten.KeyF1)
+		l.wait(2)
+	}
+	if standing := l.game.Standing("Night", "night"); standing.Run != nil {
+		t.Error("the pack itself has a run under way")
+	}
+}

@@ -71,6 +71,22 @@ func (g *Game) PackTitle() string { return g.title }
 // If that cannot be done, it says why and changes nothing.
 func (g *Game) PlayPack(folder data.Folder) { g.switchTo(folder, g.startPack) }
 
+// trialLedger is no pack's, since a title never starts with a space.
+const trialLedger = " trial"
+
+// TryPack is [Game.PlayPack] for its designer: from the start, and apart from the progress of any pack of its title.
+func (g *Game) TryPack(folder data.Folder) {
+	g.switchTo(folder, func() {
+		g.ledger = trialLedger
+		for _, c := range g.contentsOf(g.plainTuning()).Campaigns {
+			if c.Run != nil {
+				g.progressOf(c.Run).RemoveRun(*c.Run)
+			}
+		}
+		g.startPack()
+	})
+}
+
 // LeavePack goes back to the main game, as it was left.
 func (g *Game) LeavePack() {
 	g.switchTo(g.home, func() {

@@ -135,7 +135,7 @@ func (l *Lab) footer(r ui.Rect) {
 		}
 		r.CutRight(6)
 	}
-	if l.tab == roomTab || l.tab == inventTab || l.tab == packTab {
+	if l.making() {
 		l.savePackButton(r)
 	} else {
 		l.saveButton(r)

@@ -11,6 +11,9 @@ import (
 
 const aNewEffect = "(a new effect)"
 
+// leadingKeys come first on their table's page, though an entry need not have them.
+var leadingKeys = map[string][]string{invention.Campaigns: {"rooms", "districts"}, invention.Lines: {"campaign", "room"}}
+
 // ruleRows has first what most sets an entry apart: the numbers that it must have,
 // what it is made of, and its words.
 func (l *Lab) ruleRows(page *ui.Rect, e invention.Entry) {
@@ -22,7 +25,9 @@ func (l *Lab) ruleRows(page *ui.Rect, e invention.Entry) {
 	}
 	var chief, links, rest []data.Key
 	for _, k := range l.group(e.String()).Keys {
-		switch {
+		switch field := strings.TrimPrefix(k.Name, e.String()+"."); {
+		case slices.Contains(leadingKeys[e.Table], field):
+			chief = append(chief, k)
 		case l.isLink(k):
 			links = append(links, k)
 		case k.Required():
@@ -40,6 +45,12 @@ func (l *Lab) ruleRows(page *ui.Rect, e invention.Entry) {
 		for _, k := range words {
 			l.proseRows(page, e, k)
 		}
+	}
+	if e.Table == invention.Campaigns {
+		l.storyRows(page, l.tuning.Campaign(e.Name))
+	} else if campaign, _ := l.tuning.Value(e.Key("campaign")); e.Table == invention.Lines && campaign.Plain() != "" {
+		page.CutTop(4)
+		l.openRow(page.CutTop(l.ui.Target(24)), invention.Entry{Table: invention.Campaigns, Name: campaign.Plain()}, "Back to "+campaign.Plain())
 	}
 	if len(rest) > 0 {
 		l.sectionHead(page, "Everything else")

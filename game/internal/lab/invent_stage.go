@@ -125,6 +125,10 @@ func (l *Lab) figureControls(r ui.Rect) {
 func (l *Lab) shelfDock(r ui.Rect, shown invention.Entry) {
 	u, p := &l.ui, &l.invent
 	u.Text(r.CutTop(22), "Made in the lab", ui.Heading)
+	if len(l.ownEntries()) == 0 && l.overrides.OtherEdits() > 0 {
+		u.FitParagraph(&r, "Nothing in this set of values. A / B goes back to the other, which has your edits.", ui.Prose)
+		return
+	}
 	if len(l.ownEntries()) == 0 {
 		u.FitParagraph(&r, "Nothing yet. Choose what is nearest to your idea, and click New from this. The new one is the same in all that you do not change.", ui.Prose)
 		return

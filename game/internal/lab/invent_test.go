@@ -342,3 +342,18 @@ func TestMashingTheInventTabLeavesWorkThatLoads(t *testing.T) {
 	}
 	d.savedLook("thug")
 }
+
+func TestACampaignsPageTakesItsStory(t *testing.T) {
+	d := newDesigner(t, data.Sources{})
+	d.click("Invent")
+	d.choose("table", "campaign")
+	d.typeIn("night")
+	d.click("add a line room2")
+	d.typeIn("Catch your breath.")
+	d.press(ebiten.KeyB)
+	d.click("open night")
+	d.wantShown("Catch your breath.")
+	if lines := d.tuning.CampaignLines("night", data.BeforeRoom); len(lines) != 1 || lines[0].Room != 2 {
+		t.Errorf("its lines are %v", lines)
+	}
+}

@@ -27,7 +27,7 @@ var shortcuts = []shortcut{
 	{key: ebiten.KeyT, label: "T", does: "take the controls from this tick", do: (*Lab).takeControls},
 	{key: ebiten.KeyN, label: "N", does: "start the fight again", do: (*Lab).restart},
 	{key: ebiten.KeySlash, label: "/", does: "search the keys", do: (*Lab).search},
-	{key: ebiten.KeyB, label: "B", does: "flip between A and B", do: func(l *Lab) { l.travel(l.overrides.Flip) }},
+	{key: ebiten.KeyB, label: "B", does: "flip between A and B", do: (*Lab).flipByKey},
 	{key: ebiten.KeyZ, label: "Z", does: "undo, as Ctrl+Z does; Ctrl+Shift+Z redoes", do: (*Lab).undo},
 	{key: ebiten.KeyF2, label: "F2", does: "save the changes as a preset", do: func(l *Lab) { l.try(l.savePreset()) }},
 	{key: playKey, label: playKeyName, does: "edit the room; from there, play it", do: (*Lab).flipRoom, always: true},
@@ -49,6 +49,13 @@ func (l *Lab) obeyKeys(in ui.Input) {
 		if (l.open || s.always) && (in.Pressed(s.key) || s.repeats && in.Repeated(s.key)) {
 			s.do(l)
 		}
+	}
+}
+
+// flipByKey spares the tabs on which a stray letter would seem to take all of the work away.
+func (l *Lab) flipByKey() {
+	if !l.making() {
+		l.travel(l.overrides.Flip)
 	}
 }
 

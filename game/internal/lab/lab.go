@@ -378,6 +378,9 @@ func (l *Lab) Options(o render.Options) render.Options {
 	return o
 }
 
+// making reports whether the tab's work is saved as a pack.
+func (l *Lab) making() bool { return l.tab == roomTab || l.tab == inventTab || l.tab == packTab }
+
 // plainView reports whether the tab is one on which the fight looks as a player will see it.
 func (l *Lab) plainView() bool { return l.tab == roomTab || l.tab == packTab }
 

@@ -10,6 +10,7 @@ import (
 // Host is the game, as far as it plays packs.
 type Host interface {
 	PlayPack(data.Folder)
+	TryPack(data.Folder)
 	LeavePack()
 }
 
@@ -103,7 +104,7 @@ func (l *Lab) tryPack() {
 		}
 		l.trial = &packTrial{back, l.overrides.Sources().Folder(), unsaved}
 		l.Toggle()
-		l.host.PlayPack(folder)
+		l.host.TryPack(folder)
 		l.tell("This is the pack as a friend gets it. Open the lab to go back to your work.")
 	})
 }

@@ -51,8 +51,13 @@ func (l *Lab) sentenceLines(page *ui.Rect, holder, effect string) {
 	l.aside(page, l.sentences().In(holder, effect).String(), ui.Small.In(ui.Spirit))
 }
 
-// holderOf returns the entry or the section of a key that holds names.
-func holderOf(k data.Key) string { return k.Name[:strings.LastIndex(k.Name, ".")] }
+// holderOf returns the entry or the section of a key that holds names. An entry does not hold what it extends.
+func holderOf(k data.Key) string {
+	if strings.HasSuffix(k.Name, ".extends") {
+		return ""
+	}
+	return k.Name[:strings.LastIndex(k.Name, ".")]
+}
 
 // entryOptions lists a table, with each effect worded as it would be in a holder.
 func (l *Lab) entryOptions(table, holder string) (options []ui.Option) {

@@ -96,7 +96,7 @@ func (l *Lab) roomHeader(panel *ui.Rect) {
 	u.Text(row.CutTop(16), l.shortened(p.shelf.title(), ui.Heading, row.W), ui.Heading)
 	note := p.shelf.path
 	if !p.shelf.kept {
-		note = "Your first edit keeps it as " + p.shelf.name()
+		note = "Once edited, it is " + p.shelf.path
 	}
 	u.Text(row, l.shortened(note, ui.Small, row.W), ui.Small)
 	panel.CutTop(4)

@@ -224,7 +224,7 @@ func TestARoomWithAnUnknownKindSaysSoAndCanBeMended(t *testing.T) {
 
 func TestWavesAndDetailsAreEdited(t *testing.T) {
 	d := blankRoom(t)
-	d.click("Waves", "Add a wave", "pick thug", "more thug in wave 1", "Add a wave", "elite", "pick brute", "add to wave 2", "elite", "pick medic", "wave 2 sooner", "medic in wave 1")
+	d.click("Waves", "Add a wave", "pick thug", "more thug in wave 1", "Add a wave", "elite", "pick brute", "add to wave 2", "pick medic", "wave 2 sooner", "medic in wave 1")
 	d.typeIn("12")
 	d.click("Endless")
 	d.wantInRoom("enemies = { \"elite brute\" = 1, medic = 12 }\n\n[[wave]]\nenemies = { thug = 2 }", "endless = true")

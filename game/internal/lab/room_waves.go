@@ -109,6 +109,7 @@ func (l *Lab) pickForWave(page *ui.Rect, waves []room.Wave) {
 		return
 	}
 	words, r := recruit.String(), p.shelf.room
+	p.tools.recruit = data.Recruit{} // or the next wave would be of elites too, unnoticed
 	if p.adding = 0; wave < len(waves) {
 		l.editRoom(r.SetCount(wave, words, waves[wave].Count(words)+1))
 	} else {

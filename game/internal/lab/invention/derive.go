@@ -142,3 +142,17 @@ func AddEffect(s *overrides.Stack, holder Entry, field string) (Entry, error) {
 	}
 	return made, s.Apply(overrides.Change{Values: values})
 }
+
+// AddLine makes a line of a campaign's story, with no words. The room counts from 1.
+func AddLine(s *overrides.Stack, campaign string, when data.Occasion, room int) (Entry, error) {
+	name, values := campaign+"_"+string(when), data.Values{}
+	if when == data.BeforeRoom {
+		name += strconv.Itoa(room)
+	}
+	made := free(s, nil, Entry{Lines, name})
+	values[made.Key("extends")], values[made.Key("campaign")], values[made.Key("when")] = data.Text(""), data.Text(campaign), data.Text(string(when))
+	if when == data.BeforeRoom {
+		values[made.Key("room")] = data.Number(float64(room))
+	}
+	return made, s.Apply(overrides.Change{Values: values})
+}

@@ -16,10 +16,12 @@ import (
 
 // The tables that get special care.
 const (
-	Kinds    = "enemy"
-	Moves    = "move"
-	Effects  = "effect"
-	Upgrades = "upgrade"
+	Kinds     = "enemy"
+	Moves     = "move"
+	Effects   = "effect"
+	Upgrades  = "upgrade"
+	Campaigns = "campaign"
+	Lines     = "line"
 )
 
 // Entry is a kind, a move, an effect or the like.
