@@ -8,6 +8,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"testing"
@@ -132,6 +133,8 @@ func (t trial) link() {
 	}
 }
 
+var betweenRooms = regexp.MustCompile(`^(line\.|campaign\.|mission\.(bosses|ambush|shelter|parlour))`)
+
 // packs tries the whole pack, a room's link and a draft. None has the player's tattoos.
 func (t trial) packs() {
 	if len(t.src.Tattoos)+len(slices.Concat(t.src.Worn...)) > 0 {
@@ -149,7 +152,11 @@ func (t trial) packs() {
 	t.wantSame("a pack", played(t.values.Pack(nil)))
 	room, err := fs.ReadFile(data.Files(), "scenarios/"+t.src.Scenario+".toml")
 	t.check(err)
-	t.wantSame("a room's link", played(t.values.OneRoom(t.src.Scenario, room, nil)))
+	story := t.values.Changes() // which no single fight needs
+	maps.DeleteFunc(story, func(key string, _ data.Value) bool { return !betweenRooms.MatchString(key) })
+	linked, err := played(t.values.OneRoom(t.src.Scenario, room, nil)).With("the story", story)
+	t.check(err)
+	t.wantSame("a room's link", linked)
 	draft, err := t.values.Flat()
 	t.check(err)
 	resumed := t.open(data.Sources{Scenario: t.src.Scenario})
@@ -232,4 +239,11 @@ func TestEveryRoundTripGivesTheSameValueForEveryKey(t *testing.T) {
 		}
 		trip.tryAll(rapid.Bool().Draw(t, "from a recording"))
 	})
+}
+
+func TestAPlayersOwnValueOutlastsTheRoomsInAPack(t *testing.T) {
+	trip := trial{TB: t, src: data.Sources{Scenario: "glass"}}
+	trip.values = trip.open(trip.src)
+	check(t, trip.values.Set("player.2.enemy.hero.health", data.Number(100)))
+	trip.packs()
 }

@@ -155,7 +155,7 @@ func (s *Stack) addValues(files pack.Files, values, opening data.Values) {
 	}
 	winning := maps.Clone(values)
 	maps.DeleteFunc(winning, func(key string, v data.Value) bool {
-		return !slices.ContainsFunc(sets, func(set data.Values) bool { other, ok := set[key]; return ok && !other.Equal(v) })
+		return !slices.ContainsFunc(sets, func(set data.Values) bool { return contests(set, key, v) })
 	})
 	write := func(name string, changed, without data.Values) {
 		was := valuesIn(files, name)
@@ -168,6 +168,16 @@ func (s *Stack) addValues(files pack.Files, values, opening data.Values) {
 	write(datadir.LabOpening, opening, nil)
 	write(datadir.LabValues, values, opening)
 	write(standardFile, winning, nil)
+}
+
+// contests reports whether a set would change a value if it were laid over it. One
+// for everyone hides a player's own.
+func contests(set data.Values, key string, v data.Value) bool {
+	if other, ok := set[key]; ok || !isOwn(key) {
+		return ok && !other.Equal(v)
+	}
+	_, hidden := set[strings.SplitN(key, ".", 3)[2]]
+	return hidden
 }
 
 // valuesIn returns what a file sets, as far as it can be read: a pack is checked as a whole.
