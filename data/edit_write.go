@@ -4,13 +4,12 @@ import (
 	"bytes"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-)
 
-var bareKey = regexp.MustCompile(`^[\w-]+$`)
+	"outnumbered/internal/tomlkey"
+)
 
 // TOML returns the values as the lines of a preset file.
 func (v Values) TOML() []byte {
@@ -18,7 +17,7 @@ func (v Values) TOML() []byte {
 	for _, key := range slices.Sorted(maps.Keys(v)) {
 		parts := strings.Split(key, ".")
 		for i, part := range parts {
-			if !bareKey.MatchString(part) {
+			if !tomlkey.IsBare(part) {
 				parts[i] = strconv.Quote(part)
 			}
 		}

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"outnumbered/internal/tomlkey"
 )
 
 // A name must be one word of a legend or a wave, and one part of a dotted key.
@@ -71,7 +73,7 @@ func unquotedName(line string) string {
 		for i := range parts {
 			parts[i] = strings.TrimSpace(parts[i])
 		}
-		bad := slices.IndexFunc(parts, func(part string) bool { return part != "" && !bareKey.MatchString(part) })
+		bad := slices.IndexFunc(parts, func(part string) bool { return part != "" && !tomlkey.IsBare(part) })
 		if bad < 0 {
 			continue
 		}

@@ -2,6 +2,7 @@ package datadir
 
 import (
 	"io/fs"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -45,18 +46,21 @@ func MediaRoot(file string) (string, bool) {
 // Reserved returns the subfolders that have a reader of their own.
 func Reserved() []string { return slices.Clone(reserved) }
 
-// isTuning reports whether a path lies outside the reserved subfolders.
-func isTuning(name string) bool {
+// IsTuning reports whether a path lies outside the reserved subfolders.
+func IsTuning(name string) bool {
 	top, _, _ := strings.Cut(strings.ToLower(name), "/")
 	return !slices.Contains(reserved, top)
 }
+
+// IsNamed reports whether a path is that of a preset, a scenario or a tattoo.
+func IsNamed(name string) bool { return slices.Contains(named, path.Dir(name)) }
 
 // BuiltInTuning returns the tuning files among the built-in ones.
 func BuiltInTuning(files fs.FS) ([]File, error) {
 	names, err := fs.Glob(files, "*/*.toml")
 	var tuning []File
 	for _, name := range names {
-		if isTuning(name) {
+		if IsTuning(name) {
 			tuning = append(tuning, BuiltIn(files).File(name))
 		}
 	}

@@ -91,7 +91,7 @@ func (w *walker) read(name string) error {
 		return nil
 	}
 	entries, err := fs.ReadDir(w.files, name)
-	if err != nil && isTuning(name) {
+	if err != nil && IsTuning(name) {
 		return faultAt(w.File(name).Path, err)
 	} else if err != nil {
 		w.skip(name, cause(err).Error())
@@ -116,14 +116,14 @@ func (w *walker) visit(f File, entry fs.DirEntry) error {
 		w.Links = append(w.Links, f.Path)
 	}
 	switch folder := f.isFolder(entry); {
-	case folder && !isTuning(f.Name):
+	case folder && !IsTuning(f.Name):
 		return w.readReserved(f.Name)
 	case folder && link:
 		w.waiting = append(w.waiting, f.Name)
 	case folder:
 		return w.read(f.Name)
 	case IsData(entry.Name()):
-		if isTuning(f.Name) {
+		if IsTuning(f.Name) {
 			w.Tuning = append(w.Tuning, f)
 		}
 	case IsData(strings.TrimSuffix(entry.Name(), ".txt")): // as Notepad saves it, and Explorer hides

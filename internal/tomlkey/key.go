@@ -8,6 +8,7 @@ package tomlkey
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 )
 
@@ -87,3 +88,8 @@ func sharedSteps(a, b string) string {
 	}
 	return a
 }
+
+var bare = regexp.MustCompile(`^[\w-]+$`)
+
+// IsBare reports whether a part of a key can be written with no quotes.
+func IsBare(part string) bool { return bare.MatchString(part) }

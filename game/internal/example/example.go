@@ -10,7 +10,6 @@ import (
 	"bytes"
 	"embed"
 	"io/fs"
-	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -41,7 +40,7 @@ type About struct {
 func Cover() (a About) {
 	files := Folder().Files
 	_ = fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, _ error) error { // a test reads them all
-		if entry.IsDir() || slices.Contains(datadir.Reserved(), path.Dir(name)) {
+		if entry.IsDir() || !datadir.IsTuning(name) {
 			return nil
 		}
 		text, _ := fs.ReadFile(files, name)

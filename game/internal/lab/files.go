@@ -31,7 +31,6 @@ func (l *Lab) reload() {
 		return
 	}
 	before := l.overrides.Scenario()
-	l.pack.roomsOf = data.Folder{}
 	l.messages.broken = errors.Join(l.overrides.Reload(), l.game.ReloadMedia())
 	if !alike(before, l.overrides.Scenario()) {
 		l.Confirm(func() {

@@ -39,10 +39,8 @@ type refusal struct {
 
 func (l *Lab) noteEdit(key string, err error) {
 	l.help.fault, l.help.refused = err, refusal{}
-	if bad, ok := errors.AsType[*data.Error](err); ok {
-		l.help.refused = refusal{key, bad.Problem, l.overrides.Tuning(), false}
-	} else if err != nil {
-		l.help.refused = refusal{key, err.Error(), l.overrides.Tuning(), false}
+	if err != nil {
+		l.help.refused = refusal{key, problemOf(err), l.overrides.Tuning(), false}
 	}
 }
 

@@ -140,7 +140,7 @@ func (l *Lab) tableOptions() (options []ui.Option) {
 func (l *Lab) entryButtons(r ui.Rect, e invention.Entry) {
 	u, p := &l.ui, &l.invent
 	if u.Button(r.CutRight(52), "Redo", ui.Disabled.When(!l.overrides.CanRedo())) {
-		p.later = func() { l.try(l.overrides.Redo()) }
+		p.later = l.redo
 	}
 	r.CutRight(6)
 	if u.Button(r.CutRight(52), "Undo", ui.Disabled.When(!l.overrides.CanUndo())) {

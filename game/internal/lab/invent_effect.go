@@ -95,12 +95,7 @@ func (l *Lab) effectRow(page *ui.Rect, e invention.Entry, field string) {
 	if l.tune.unfolded == k.Name {
 		l.listRows(page, k)
 	} else if naming.Table != "" {
-		for _, name := range v.Names() {
-			l.linkRow(page.CutTop(u.Target(24)), field, invention.Entry{Table: naming.Table, Name: name})
-			if naming.Table == invention.Effects {
-				l.sentenceLines(page, e.String(), name)
-			}
-		}
+		l.namedRows(page, e, field, naming.Table, v.Names())
 	}
 }
 

@@ -130,17 +130,7 @@ func (l *Lab) lookRows(page *ui.Rect) {
 
 // lookMark is a key's reset mark, for a part of the look.
 func (l *Lab) lookMark(r *ui.Rect, name string, changed bool, reset func(*looks.File)) {
-	u, mark := &l.ui, r.CutLeft(10)
-	if mark.X, mark.W = mark.X-10, 20; !changed {
-		return
-	}
-	if u.Over(mark) {
-		u.Text(mark, "×", ui.Heading.To(ui.Centre))
-	} else {
-		u.Icon(ui.Disc, mark.Centre(), 2.5, ui.Accent)
-	}
-	u.Tip(mark, "Reset")
-	if u.Clicked(mark, "reset "+name) {
+	if l.resetMark(r, name, changed) {
 		l.restyle("", reset)
 	}
 }

@@ -100,9 +100,14 @@ func (l *Lab) linkRows(page *ui.Rect, e invention.Entry, k data.Key) {
 		l.listRows(page, k)
 		return
 	}
-	for _, name := range v.Names() {
-		l.linkRow(page.CutTop(u.Target(24)), field, invention.Entry{Table: naming.Table, Name: name})
-		if naming.Table == invention.Effects {
+	l.namedRows(page, e, field, naming.Table, v.Names())
+}
+
+// namedRows has a row for each entry of a table that a field names, and under an effect its sentence.
+func (l *Lab) namedRows(page *ui.Rect, e invention.Entry, field, table string, names []string) {
+	for _, name := range names {
+		l.linkRow(page.CutTop(l.ui.Target(24)), field, invention.Entry{Table: table, Name: name})
+		if table == invention.Effects {
 			l.sentenceLines(page, e.String(), name)
 		}
 	}

@@ -39,9 +39,6 @@ func (p *inventPanel) nearest(table string) (name string, ok bool) {
 func (l *Lab) inventStage(dock ui.Rect, onLook bool, elapsed time.Duration) {
 	p := &l.invent
 	e := p.trail.Last()
-	if l.moves.preview == nil { // the keys for time act on it whenever a tab has the scene
-		l.previewMove(l.firstMove())
-	}
 	kind, hasKind := p.nearest(invention.Kinds)
 	switch move, hasMove := p.nearest(invention.Moves); {
 	case hasMove && e.Table != invention.Kinds:

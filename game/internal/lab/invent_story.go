@@ -34,7 +34,7 @@ func (l *Lab) occasionRows(page *ui.Rect, campaign, label string, when data.Occa
 		}
 	}
 	r.CutLeft(10)
-	u.Text(r, l.shortened(label, ui.Prose, r.W), ui.Prose.In(ui.Soft))
+	u.Text(r, l.ui.Elide(label, ui.Prose, r.W), ui.Prose.In(ui.Soft))
 	for _, line := range l.tuning.CampaignLines(campaign, when) {
 		if when != data.BeforeRoom || line.Room == room {
 			e := invention.Entry{Table: invention.Lines, Name: line.Name}

@@ -40,7 +40,11 @@ func (l *Lab) obeyKeys(in ui.Input) {
 		l.undo()
 	}
 	if in.Redo() && l.open && !l.ui.HasKeys() {
-		l.try(l.overrides.Redo())
+		l.redo()
+	}
+	if in.Pressed(playKey) && l.open && l.tab == roomTab && l.ui.HasKeys() { // from within a field
+		l.flipRoom()
+		return
 	}
 	if in.Command || l.ui.HasKeys() { // any other chord is the system's or the browser's
 		return
@@ -57,12 +61,4 @@ func (l *Lab) flipByKey() {
 	if !l.making() {
 		l.travel(l.overrides.Flip)
 	}
-}
-
-// undo closes a value's field, which might go on showing what has been undone.
-func (l *Lab) undo() {
-	if !l.ui.Focused(searchField) {
-		l.ui.Blur()
-	}
-	l.try(l.overrides.Undo())
 }

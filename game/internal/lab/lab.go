@@ -180,7 +180,7 @@ func (l *Lab) Update(in ui.Input, display ui.Display, elapsed time.Duration) {
 	if u.FieldHidden() {
 		l.enterTyped()
 	}
-	if !l.asked && !l.roomKeys(u.Input()) {
+	if !l.asked {
 		l.obeyKeys(u.Input())
 	}
 	if !in.Down {

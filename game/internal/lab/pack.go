@@ -24,9 +24,6 @@ type packPanel struct {
 	checked overrides.Work
 	fault   error
 	remarks []datadir.Remark
-
-	rooms   []string // the folder's own, by name
-	roomsOf data.Folder
 }
 
 func (l *Lab) packPanel(r ui.Rect) {
@@ -82,12 +79,9 @@ func (l *Lab) packStart(r ui.Rect) {
 
 // ownRooms returns the names of the folder's and the lab's.
 func (l *Lab) ownRooms() []string {
-	p := &l.pack
-	if folder := l.overrides.Sources().Folder(); folder != p.roomsOf {
-		all, _ := pack.Collect(folder) // a check says why not
-		p.rooms, p.roomsOf = stems(all, datadir.Scenarios), folder
-	}
-	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(p.rooms, stems(l.overrides.Files(), datadir.Scenarios)))))
+	names := append(l.overrides.Sources().Folder().OwnScenarios(), stems(l.overrides.Files(), datadir.Scenarios)...)
+	slices.Sort(names)
+	return slices.Compact(names)
 }
 
 func stems(all pack.Files, folder string) (names []string) {
@@ -130,10 +124,8 @@ func (l *Lab) packContents(page *ui.Rect) {
 		l.packedRoom(page.CutTop(u.Target(24)+4).Inset(0, 2), name)
 	}
 	var made []string
-	for _, g := range l.groups {
-		if l.overrides.Made(g) {
-			made = append(made, strings.Replace(g.Name, ".", " ", 1))
-		}
+	for _, e := range l.ownEntries() {
+		made = append(made, e.Table+" "+e.Name)
 	}
 	for _, part := range [][2]string{
 		{"New", strings.Join(made, ", ")},

@@ -93,12 +93,12 @@ func (l *Lab) roomHeader(panel *ui.Rect) {
 	}
 	row.CutRight(8)
 	row = row.Inset(0, (row.H-30)/2)
-	u.Text(row.CutTop(16), l.shortened(p.shelf.title(), ui.Heading, row.W), ui.Heading)
+	u.Text(row.CutTop(16), l.ui.Elide(p.shelf.title(), ui.Heading, row.W), ui.Heading)
 	note := p.shelf.path
 	if !p.shelf.kept {
-		note = "Once edited, it is " + p.shelf.path
+		note = "Not yet edited: " + p.shelf.name()
 	}
-	u.Text(row, l.shortened(note, ui.Small, row.W), ui.Small)
+	u.Text(row, l.ui.Elide(note, ui.Small, row.W), ui.Small)
 	panel.CutTop(4)
 	if p.review.fault != "" {
 		const longest = 180
@@ -108,23 +108,9 @@ func (l *Lab) roomHeader(panel *ui.Rect) {
 	panel.CutTop(4)
 }
 
-// shortened cuts a designer's text to a width.
-func (l *Lab) shortened(text string, style ui.Style, width float64) string {
-	if l.ui.Width(text, style) <= width {
-		return text
-	}
-	const longest = 80
-	letters := []rune(text)
-	letters = letters[:min(len(letters), longest)]
-	for len(letters) > 0 && l.ui.Width(string(letters)+"...", style) > width {
-		letters = letters[:len(letters)-1]
-	}
-	return string(letters) + "..."
-}
-
 // namedButton is found by a name, since its label may have to be cut short.
 func (l *Lab) namedButton(r ui.Rect, name, label string, tone ui.Tone) bool {
-	return l.ui.ButtonAs(r, l.shortened(label, ui.Style{Face: ui.Heading.Face, Size: 12}, r.W-6), name, tone)
+	return l.ui.ButtonAs(r, l.ui.Elide(label, ui.Style{Face: ui.Heading.Face, Size: 12}, r.W-6), name, tone)
 }
 
 func (l *Lab) subTab(r ui.Rect, name string, chosen bool) bool {

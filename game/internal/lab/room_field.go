@@ -35,7 +35,7 @@ func (l *Lab) textField(r ui.Rect, name, value string, style ui.Style, enter fun
 			u.Edge(r, ui.Lit)
 		}
 		line := r.Inset(min(7, r.W/8), 0)
-		u.Text(line, l.shortened(strings.Join(strings.Fields(value), " "), style, line.W), style)
+		u.Text(line, l.ui.Elide(strings.Join(strings.Fields(value), " "), style, line.W), style)
 	case ui.Abandoned:
 		p.typed = roomField{}
 	default:

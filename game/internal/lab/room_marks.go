@@ -172,7 +172,7 @@ func (l *Lab) markCursor(r *room.Room) {
 	case !c.whole(m).Has(cursor) || !l.overMap():
 	case p.tools.tool == mover && onThing:
 		u.Edge(c.cell(thing.X, thing.Y), ui.Accent)
-		status += fmt.Sprintf("   %d, %d   %s", thing.X, thing.Y, l.shortened(thing.Words, ui.Code, 220))
+		status += fmt.Sprintf("   %d, %d   %s", thing.X, thing.Y, l.ui.Elide(thing.Words, ui.Code, 220))
 	default:
 		colour := ui.Accent
 		if _, taken := r.At(cell); p.tools.tool == mover || p.tools.tool == placer && !r.Takes(cell) && !taken {
@@ -183,7 +183,7 @@ func (l *Lab) markCursor(r *room.Room) {
 		}
 		status += fmt.Sprintf("   %d, %d", cell.X, cell.Y)
 		if here, ok := r.At(cell); ok {
-			status += "   " + l.shortened(here.Words, ui.Code, 220)
+			status += "   " + l.ui.Elide(here.Words, ui.Code, 220)
 		}
 	}
 	corner := l.scene.Meet(u.Safe()).Inset(6, 6)

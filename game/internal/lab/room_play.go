@@ -161,48 +161,8 @@ func (l *Lab) playingPanel(panel ui.Rect) {
 		l.flipRoom()
 	}
 	panel.CutTop(4)
-	u.Text(panel.CutTop(24), l.shortened("Playing "+l.room.trial.scenario.Name, ui.Heading, panel.W), ui.Heading)
+	u.Text(panel.CutTop(24), l.ui.Elide("Playing "+l.room.trial.scenario.Name, ui.Heading, panel.W), ui.Heading)
 	u.Paragraph(&panel, "The other tabs work on this fight as on any. Close the lab to have the whole screen: "+playKeyName+" still comes back.", ui.Prose)
-}
-
-// roomKeys takes the keys that the editor needs first, and reports whether it has.
-func (l *Lab) roomKeys(in ui.Input) bool {
-	u := &l.ui
-	switch {
-	case !l.open:
-		return false
-	case in.Pressed(playKey) && l.tab == roomTab && u.HasKeys(): // from within a field
-		l.flipRoom()
-	case u.HasKeys():
-		return false
-	case in.Redo():
-		l.travel(l.overrides.Redo)
-	case in.Undo() || in.Pressed(ebiten.KeyZ) && !in.Command:
-		l.travel(l.overrides.Undo)
-	default:
-		return false
-	}
-	return true
-}
-
-// travel undoes or redoes. The overrides refuse a step that takes away a kind which the
-// fight uses, so that fight gives way to an empty floor.
-func (l *Lab) travel(step func() error) {
-	defer l.followRooms()
-	playing, refusal := l.overrides.Scenario(), step()
-	if refusal == nil {
-		return
-	}
-	floor := bareFloor(playing)
-	if l.overrides.SetScenario(floor) != nil || step() != nil {
-		l.try(errors.Join(refusal, l.overrides.SetScenario(playing)))
-		return
-	}
-	if t := &l.room.trial; t.scenario == playing {
-		t.scenario, t.on = floor, false
-	}
-	l.begin()
-	l.tell("The fight used something that is now gone, so its floor has been emptied")
 }
 
 func (l *Lab) ratePage(page *ui.Rect) {

@@ -135,7 +135,7 @@ func (l *Lab) tileGrid(page *ui.Rect, verb string, all []string, chosen string) 
 			if u.Clicked(r, verb+" "+strings.ToLower(words)) {
 				picked = words
 			}
-			u.Text(r.CutBottom(17), l.shortened(name, style, r.W-2), style)
+			u.Text(r.CutBottom(17), l.ui.Elide(name, style, r.W-2), style)
 			if words == room.Goal {
 				l.goalSign(r.Centre().Add(geom.V(0, 3)), 14)
 			} else {

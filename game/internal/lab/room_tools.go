@@ -111,10 +111,10 @@ func (l *Lab) viewRow(row ui.Rect) {
 	u, c := &l.ui, &l.room.canvas
 	columns := row.Columns(len(roomToolbar), 4)
 	if u.Button(columns[0], "Undo", ui.Disabled.When(!l.overrides.CanUndo())) {
-		l.travel(l.overrides.Undo)
+		l.undo()
 	}
 	if u.Button(columns[1], "Redo", ui.Disabled.When(!l.overrides.CanRedo())) {
-		l.travel(l.overrides.Redo)
+		l.redo()
 	}
 	u.Text(columns[2].Inset(4, 0), "Zoom", ui.Prose.To(ui.Right))
 	if l.namedButton(columns[3], "Zoom out", "−", ui.Plain) {
@@ -130,7 +130,7 @@ func (l *Lab) viewRow(row ui.Rect) {
 
 func (l *Lab) toolHelp(r ui.Rect) {
 	u, t := &l.ui, &l.room.tools
-	does := "Click to place " + l.shortened(t.words(), ui.Prose, 160) + ". Drag anything to move it."
+	does := "Click to place " + l.ui.Elide(t.words(), ui.Prose, 160) + ". Drag anything to move it."
 	if t.tool != placer {
 		does = roomToolbar[t.tool].does
 	}

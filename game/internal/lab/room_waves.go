@@ -92,7 +92,7 @@ func (l *Lab) waveGroupRow(row ui.Rect, wave int, g room.Group, size int) {
 	if !room.Known(g.Words, l.room.review.tuning) {
 		style.Colour = ui.Warm
 	}
-	u.Text(row.Inset(4, 0), l.shortened(g.Words, style, row.W-8), style)
+	u.Text(row.Inset(4, 0), l.ui.Elide(g.Words, style, row.W-8), style)
 }
 
 func (l *Lab) pickForWave(page *ui.Rect, waves []room.Wave) {

@@ -52,13 +52,14 @@ func (l *Lab) keyMark(r *ui.Rect, k data.Key) ui.Style {
 	if l.help.key.Name == k.Name {
 		u.Fill(r.Inset(-4, 0), ui.Well.Fade(0.7))
 	}
-	mark, name := r.CutLeft(10), ui.Code
-	mark.X, mark.W = mark.X-10, 20
-	if l.changed(k.Name) {
-		name = name.In(ui.Accent)
-		l.resetMark(mark, k)
+	changed := l.changed(k.Name)
+	if l.resetMark(r, k.Name, changed) {
+		l.noteEdit(k.Name, l.overrides.Reset(k.Name))
 	}
-	return name
+	if changed {
+		return ui.Code.In(ui.Accent)
+	}
+	return ui.Code
 }
 
 // keyRow is one key: a mark that resets it, its name, and what edits it.
@@ -87,17 +88,20 @@ func (l *Lab) keyRow(r ui.Rect, k data.Key, label string) {
 	u.Text(r, label, name)
 }
 
-func (l *Lab) resetMark(r ui.Rect, k data.Key) {
-	u := &l.ui
+// resetMark cuts its place off a row, shows there if something has changed, and reports a click.
+func (l *Lab) resetMark(row *ui.Rect, name string, changed bool) (clicked bool) {
+	u, r := &l.ui, row.CutLeft(10)
+	if !changed {
+		return false
+	}
+	r.X, r.W = r.X-10, 20
 	if u.Over(r) {
 		u.Text(r, "×", ui.Heading.To(ui.Centre))
 	} else {
 		u.Icon(ui.Disc, r.Centre(), 2.5, ui.Accent)
 	}
 	u.Tip(r, "Reset")
-	if u.Clicked(r, "reset "+k.Name) {
-		l.noteEdit(k.Name, l.overrides.Reset(k.Name))
-	}
+	return u.Clicked(r, "reset "+name)
 }
 
 func (l *Lab) set(k data.Key, v data.Value) {

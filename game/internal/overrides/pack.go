@@ -59,7 +59,7 @@ func (s *Stack) flat() (pack.Files, data.Values, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	maps.DeleteFunc(files, func(name string, _ []byte) bool { return isTuning(name) || name == standardFile })
+	maps.DeleteFunc(files, func(name string, _ []byte) bool { return datadir.IsTuning(name) || name == standardFile })
 	values, plain, err := s.designed()
 	if err != nil || plain == data.Default() {
 		return files, values, err
@@ -75,9 +75,7 @@ func (s *Stack) OneRoom(name string, text []byte, opening data.Values) (pack.Fil
 	if err != nil {
 		return nil, err
 	}
-	maps.DeleteFunc(files, func(name string, _ []byte) bool {
-		return slices.Contains([]string{datadir.Scenarios, datadir.Presets, datadir.Tattoos}, path.Dir(name))
-	})
+	maps.DeleteFunc(files, func(name string, _ []byte) bool { return datadir.IsNamed(name) })
 	maps.DeleteFunc(values, func(key string, _ data.Value) bool {
 		return slices.ContainsFunc(betweenRooms, func(prefix string) bool { return strings.HasPrefix(key, prefix) })
 	})
@@ -88,8 +86,6 @@ func (s *Stack) OneRoom(name string, text []byte, opening data.Values) (pack.Fil
 
 // betweenRooms begins the keys that bear on no single fight.
 var betweenRooms = []string{"campaign.", "line.", "mission.bosses", "mission.ambush", "mission.shelter", "mission.parlour"}
-
-func isTuning(name string) bool { return !slices.Contains(datadir.Reserved(), path.Dir(name)) }
 
 // designed returns the values that the designer has laid over the folder's tuning. Those that the game
 // adds for a player, such as their difficulty, their tattoos and a mission's build, are no part of them.

@@ -59,12 +59,6 @@ func (s *Stack) Layered() bool {
 // OtherEdits is [Stack.Edits] for the set that is not in force.
 func (s *Stack) OtherEdits() int { return len(s.recipes[1-s.on].edits) }
 
-// Made reports whether a group is an entry that only the lab's edits give.
-func (s *Stack) Made(g data.Group) bool {
-	_, under := s.loaded.tuning.Value(g.Keys[0].Name)
-	return !under
-}
-
 // Work is all that the lab has made, at one moment.
 type Work struct {
 	edits data.Values

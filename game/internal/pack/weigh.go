@@ -3,8 +3,6 @@ package pack
 import (
 	"fmt"
 	"io/fs"
-	"path"
-	"slices"
 	"strings"
 
 	"outnumbered/internal/datadir"
@@ -23,7 +21,7 @@ const (
 func weigh(files fs.FS, names []string) error {
 	var named, values, heirs int
 	for _, name := range names {
-		if slices.Contains([]string{datadir.Scenarios, datadir.Presets, datadir.Tattoos}, path.Dir(name)) {
+		if datadir.IsNamed(name) {
 			named++
 		}
 		for _, key := range (datadir.Folder{Files: files}).File(name).Keys() {

@@ -8,7 +8,6 @@ import (
 	"outnumbered/game/internal/pack"
 	"outnumbered/game/internal/transfer"
 	"outnumbered/game/internal/ui"
-	"outnumbered/internal/font"
 )
 
 const openPackLabel, leavePackLabel = "Open a pack…", "Leave the pack"
@@ -73,7 +72,7 @@ func (s *Screens) packTag(pause ui.Rect) {
 		tag.Y, tag.H = pause.Y, pause.H
 		pause.W = -4
 		if room := u.Between(0, 220); room > 100 {
-			text = s.elided(text+" · "+strings.ToUpper(s.game.PackTitle()), style, room)
+			text = s.ui.Elide(text+" · "+strings.ToUpper(s.game.PackTitle()), style, room)
 		}
 	}
 	tag.W = u.Width(text, style) + 2*padding
@@ -85,8 +84,3 @@ func (s *Screens) packTag(pause ui.Rect) {
 
 // packInk is the colour of the campaigns' spot.
 const packInk ui.Colour = 0xf3dfa0ff
-
-// elided cuts a designer's words short, to a width.
-func (s *Screens) elided(text string, style ui.Style, width float64) string {
-	return font.Style{Face: style.Face, Size: style.Size}.Elide(text, width)
-}

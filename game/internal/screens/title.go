@@ -85,7 +85,7 @@ func (s *Screens) titleBackdrop() ui.Rect {
 	s.logo(area.CutTop(u.Between(46, 84)), name)
 	motto, style := "Never overwhelmed.", ui.Style{Face: font.Regular, Size: u.Between(16, 21), Colour: ui.Soft, Align: name}
 	if s.game.InPack() {
-		motto, style.Colour = s.elided(s.packNote(), style, area.W), packInk
+		motto, style.Colour = s.ui.Elide(s.packNote(), style, area.W), packInk
 	}
 	u.Text(area.CutTop(u.Between(20, 30)), motto, style)
 	area.CutTop(u.Between(8, 44))

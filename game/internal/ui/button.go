@@ -43,10 +43,7 @@ func (u *UI) face(r Rect, tone Tone) Colour {
 }
 
 // Button reports a click on a labelled button.
-func (u *UI) Button(r Rect, label string, tone Tone) bool {
-	u.Text(r.Inset(3, 0), label, Style{font.Bold, 12, u.face(r, tone), Centre})
-	return u.Clicked(r, label) && tone != Disabled
-}
+func (u *UI) Button(r Rect, label string, tone Tone) bool { return u.ButtonAs(r, label, label, tone) }
 
 // IconButton is a [UI.Button] with a picture, whose name shows as its tip.
 func (u *UI) IconButton(r Rect, icon Icon, name string) bool {

@@ -86,3 +86,6 @@ func (u *UI) FitParagraph(r *Rect, text string, s Style) {
 		u.Text(r.CutTop(s.Leading()), line, s)
 	}
 }
+
+// Elide cuts words short to a width, as a designer's may need.
+func (u *UI) Elide(text string, s Style, width float64) string { return s.font().Elide(text, width) }

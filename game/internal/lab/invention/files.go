@@ -2,7 +2,6 @@ package invention
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +10,7 @@ import (
 
 	"outnumbered/data"
 	"outnumbered/internal/datadir"
+	"outnumbered/internal/tomlkey"
 )
 
 // token is a part of a key, or a string, and where a file has it.
@@ -94,15 +94,13 @@ func renameInFile(file string, text []byte, e Entry, name string) []byte {
 	slices.SortFunc(tokens, func(a, b token) int { return int(b.at.Offset) - int(a.at.Offset) })
 	for _, t := range tokens {
 		written := strconv.Quote(changed[t])
-		if t.isKey && bareKey.MatchString(changed[t]) {
+		if t.isKey && tomlkey.IsBare(changed[t]) {
 			written = changed[t]
 		}
 		text = slices.Concat(text[:t.at.Offset], []byte(written), text[t.at.Offset+t.at.Length:])
 	}
 	return text
 }
-
-var bareKey = regexp.MustCompile(`^[\w-]+$`)
 
 func renameInRoom(l leaf, e Entry, name string, set func(token, string)) {
 	switch key := l.dotted(); {

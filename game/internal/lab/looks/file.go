@@ -14,7 +14,6 @@ import (
 	"maps"
 	"path"
 	"reflect"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,6 +24,7 @@ import (
 	"outnumbered/game/internal/overrides"
 	"outnumbered/game/internal/pack"
 	"outnumbered/internal/datadir"
+	"outnumbered/internal/tomlkey"
 )
 
 type table = map[string]any
@@ -188,10 +188,8 @@ func format(root table) []byte {
 	return text
 }
 
-var bareKey = regexp.MustCompile(`^[\w-]+$`)
-
 func quoted(key string) string {
-	if bareKey.MatchString(key) {
+	if tomlkey.IsBare(key) {
 		return key
 	}
 	return strconv.Quote(key)

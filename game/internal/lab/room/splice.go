@@ -3,10 +3,11 @@ package room
 import (
 	"bytes"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+
+	"outnumbered/internal/tomlkey"
 )
 
 // splice returns the source with some text in place of a stretch.
@@ -194,12 +195,10 @@ func quoteAll(names []string) string {
 	return "[" + strings.Join(quoted, ", ") + "]"
 }
 
-var bareKey = regexp.MustCompile(`^[\w-]+$`)
-
 func spellKey(parts []string) string {
 	parts = slices.Clone(parts)
 	for i, part := range parts {
-		if !bareKey.MatchString(part) {
+		if !tomlkey.IsBare(part) {
 			parts[i] = quote(part)
 		}
 	}
