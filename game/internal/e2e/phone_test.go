@@ -22,7 +22,10 @@ import (
 )
 
 // stoppedClock gives the test the page's clock, from the first call of step, which
-// plays one frame of a length. It also counts the phone's touches and buzzes.
+// plays one frame of a length. It also counts the phone's touches, turns and buzzes.
+//
+// Ebitengine sleeps between two frames in one millisecond, as a resize brings. So the
+// clock creeps on until the game asks for its next frame, or that step would be lost.
 const stoppedClock = `{
 	const [realFrame, realNow] = [requestAnimationFrame.bind(window), performance.now.bind(performance)];
 	let now, waiting = [];
@@ -35,11 +38,13 @@ const stoppedClock = `{
 		}
 		now += milliseconds;
 		for (const frame of waiting.splice(0)) frame(now);
+		for (; waiting.length === 0; now++) await new Promise(realFrame);
 		console.log('{"stepped": true}');
 		return true;
 	};
 	window.felt = 0;
 	for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"]) addEventListener(type, () => felt++, { capture: true, passive: true });
+	screen.orientation.addEventListener("change", () => felt++);
 	window.feel = async (sent) => {
 		while (felt < sent) await new Promise(realFrame);
 		return true;
@@ -57,7 +62,7 @@ type phone struct {
 	page   context.Context
 	layout touch.Layout // of a new player's controls
 	held   input.Intent
-	sent   int              // touch events
+	sent   int              // touch events and turns
 	down   map[int]geom.Vec // each finger's place
 }
 
@@ -71,7 +76,7 @@ func pickUp(t *testing.T, size image.Point, query string) *phone {
 	page, console := chromium(t)
 	p := &phone{pupil: &pupil{player: player{T: t, lines: console}, glance: 6}, page: page, down: map[int]geom.Vec{}}
 	p.hold = p.holdControls
-	p.turn(size)
+	p.face(size)
 	_, err := chromedp.Call(page, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true, MaxTouchPoints: 5})
 	check(t, err)
 	_, err = chromedp.Call(page, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: stoppedClock})
@@ -82,7 +87,19 @@ func pickUp(t *testing.T, size image.Point, query string) *phone {
 	return p
 }
 
+// turn waits for the page to hear of it, which is some time after the screen's angle changes.
 func (p *phone) turn(size image.Point) {
+	p.face(size)
+	p.arrive()
+}
+
+// arrive waits for the page to get the event that has just been sent.
+func (p *phone) arrive() {
+	p.sent++
+	p.want(fmt.Sprintf("feel(%d)", p.sent))
+}
+
+func (p *phone) face(size image.Point) {
 	way := emulation.ScreenOrientation{Type: emulation.ScreenOrientationTypePortraitPrimary}
 	if size.X > size.Y {
 		way = emulation.ScreenOrientation{Type: emulation.ScreenOrientationTypeLandscapePrimary, Angle: 90}
@@ -118,8 +135,7 @@ func (p *phone) send(what cdpinput.DispatchTouchEventType, points map[int]geom.V
 	}
 	_, err := chromedp.Call(p.page, cdpinput.DispatchTouchEvent, event)
 	check(p.T, err)
-	p.sent++
-	p.want(fmt.Sprintf("feel(%d)", p.sent)) // Chromium keeps a move back until its own next frame
+	p.arrive() // Chromium keeps a move back until its own next frame
 }
 
 // put lands a finger, or moves it if it is down.

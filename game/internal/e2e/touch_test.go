@@ -84,7 +84,6 @@ func TestThePageLosesNoTapAndHoldsNoCancelledTouch(t *testing.T) {
 
 	p.hold(input.Attack, 5)
 	p.turn(upright)
-	eventually(t, p.page, `screen.orientation.angle === 0`)
 	p.frames(1, 1, 1)
 	p.wantScreen("fight", "pause")
 	p.dab(targetsOn[upright].resume)
