@@ -117,19 +117,23 @@ func (d *designer) mirror(inputs ...ui.Input) {
 	}
 }
 
-func (d *designer) drag(from, to geom.Vec) {
+func (b tab) drag(from, to geom.Vec) {
 	send := func(kind input.DispatchMouseEventType, at geom.Vec) {
-		check(d.T, chromedp.Do(d.page, chromedp.MouseEvent(kind, at.X, at.Y, chromedp.ButtonLeft)))
+		check(b.T, chromedp.Do(b.page, chromedp.MouseEvent(kind, at.X, at.Y, chromedp.ButtonLeft)))
 	}
 	send(input.DispatchMouseEventTypeMouseMoved, from)
 	send(input.DispatchMouseEventTypeMousePressed, from)
 	if from != to {
-		draws(d.T, d.page)
+		draws(b.T, b.page)
 		send(input.DispatchMouseEventTypeMouseMoved, to)
-		draws(d.T, d.page)
+		draws(b.T, b.page)
 	}
 	send(input.DispatchMouseEventTypeMouseReleased, to)
-	draws(d.T, d.page)
+	draws(b.T, b.page)
+}
+
+func (d *designer) drag(from, to geom.Vec) {
+	d.tab.drag(from, to)
 	d.mirror(ui.Input{Cursor: from, Click: true, Down: true}, ui.Input{Cursor: to, Down: true}, ui.Input{Cursor: to}, ui.Input{Cursor: to})
 }
 
@@ -209,7 +213,7 @@ func TestARoomDrawnInThePageIsTheSameFightForAFriend(t *testing.T) {
 	chord(t, d.page, "F4")()
 	draws(t, d.page)
 	link := linkButton(t, studioSize)
-	d.drag(link, link)
+	d.tab.drag(link, link) // where the twin has the button that saves
 	eventually(t, d.page, `document.activeElement.matches("dialog textarea")`)
 	shared := d.text(`document.activeElement.value`)
 	t.Logf("The pack has %d bytes, and the link %d letters.", len(zipped), len(shared))
