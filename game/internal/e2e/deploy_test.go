@@ -72,7 +72,7 @@ func newFickleHost(t *testing.T) *fickleHost {
 	h := &fickleHost{answers: map[string]http.HandlerFunc{}, asked: map[string]int{}}
 	h.Server = httptest.NewServer(h)
 	t.Cleanup(func() {
-		h.CloseClientConnections() // some answers wait for that
+		h.CloseClientConnections() // Close would wait for a download that nobody reads
 		h.Close()
 	})
 	return h

@@ -200,7 +200,8 @@ func TestANewReleaseIsTakenWholeOrNotAtAll(t *testing.T) {
 
 	t.Run("not waited for on a line that stalls", func(t *testing.T) {
 		v := visit(t)
-		stalls := func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }
+		// It lasts as long as the test, not the request: a browser asks again when its line is cut.
+		stalls := func(http.ResponseWriter, *http.Request) { <-t.Context().Done() }
 		v.deploy("/a/", next)
 		v.answer("/a/"+next.game(), stalls)
 		open(t, tab, v.URL+"/a/")
