@@ -100,7 +100,7 @@ func (t *Tuning) Value(key string) (Value, bool) {
 // resolved keys, since no rule reads it.
 func (t *Tuning) setting(key string) (setting, bool) {
 	if s, ok := t.resolved[key]; ok {
-		return s, true
+		return *s, true
 	}
 	if s, ok := t.given[key]; ok {
 		return s, true

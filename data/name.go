@@ -5,20 +5,25 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"outnumbered/internal/tomlkey"
 )
 
 // A name must be one word of a legend or a wave, and one part of a dotted key.
-var (
-	nameWord = regexp.MustCompile(`^[\pL\pN_-]+$`)
-	notName  = regexp.MustCompile(`[^\pL\pN_-]+`)
-)
+var notName = regexp.MustCompile(`[^\pL\pN_-]+`)
+
+// isWord does without the pattern, since every key of every load is put to it.
+func isWord(s string) bool {
+	return s != "" && !strings.ContainsFunc(s, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsNumber(r) && r != '_' && r != '-'
+	})
+}
 
 // accepts reports whether an entry of the table may have the name.
 func (t *table) accepts(name string) bool {
 	words := strings.Split(name, ".")
-	return len(words) == t.depth() && !slices.ContainsFunc(words, func(word string) bool { return !nameWord.MatchString(word) })
+	return len(words) == t.depth() && !slices.ContainsFunc(words, func(word string) bool { return !isWord(word) })
 }
 
 // depth is how many parts of a dotted key an entry's name takes.
@@ -77,7 +82,7 @@ func unquotedName(line string) string {
 		if bad < 0 {
 			continue
 		}
-		if nameWord.MatchString(parts[bad]) {
+		if isWord(parts[bad]) {
 			return fmt.Sprintf("a key with letters beyond A to Z needs quotes, as in %.60q", parts[bad])
 		}
 		for _, t := range tables {

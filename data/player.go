@@ -96,7 +96,7 @@ func (r *resolver) resolvePlayers(t *Tuning) error {
 			if at.table == &kindTable { // a kind that extends the hero wears nobody's tattoos
 				for name := range t.kinds {
 					key := kindTable.prefix + "." + name + "." + at.key.Name
-					alone.given[key] = t.resolved[key]
+					alone.given[key] = t.resolved.at(key)
 				}
 			}
 			_, key := cutPlayer(s.key)
@@ -108,12 +108,12 @@ func (r *resolver) resolvePlayers(t *Tuning) error {
 		}
 		t.players[i] = mine
 		for key, s := range mine.resolved {
-			if !s.value.Equal(t.resolved[key].value) {
+			if !s.value.Equal(t.resolved.at(key).value) {
 				t.resolved[ownKey(i+1, key)] = s
 			}
 		}
 		for _, s := range settings { // one that equals the shared value still keeps a parent's from it
-			t.resolved[s.key] = s
+			t.resolved[s.key] = &s
 		}
 	}
 	return nil
@@ -123,13 +123,13 @@ func (r *resolver) resolvePlayers(t *Tuning) error {
 // player's own value of it: so that is how one is dropped, and the rest are repeated.
 func (t *Tuning) settleOwn(changed Values, old *Tuning) Values {
 	for own := range old.resolved {
-		if player, key := cutPlayer(own); player != 0 && t.resolved[own].key == "" && t.resolved[key].key != "" {
-			changed[key] = t.resolved[key].value
+		if player, key := cutPlayer(own); player != 0 && t.resolved.at(own).key == "" && t.resolved.at(key).key != "" {
+			changed[key] = t.resolved.at(key).value
 		}
 	}
 	for own, s := range t.resolved {
 		player, key := cutPlayer(own)
-		if _, shared := changed[key]; player != 0 && (shared || old.resolved[own].key == "") {
+		if _, shared := changed[key]; player != 0 && (shared || old.resolved.at(own).key == "") {
 			changed[own] = s.value
 		}
 	}

@@ -67,7 +67,7 @@ func (r *resolver) makeWay(l layer) {
 		if first, known := r.entries[n.table.noun][n.name]; known {
 			prefix := n.prefix()
 			r.touched[prefix] = true
-			maps.DeleteFunc(r.given, func(key string, s setting) bool { return s.isBuiltIn() && strings.HasPrefix(key, prefix) })
+			maps.DeleteFunc(r.given, func(key string, s setting) bool { return strings.HasPrefix(key, prefix) && s.isBuiltIn() })
 			r.replaced = append(r.replaced, n)
 			if first.isBuiltIn() { // so that a fault in it is laid at the designer's line
 				delete(r.entries[n.table.noun], n.name)
@@ -81,10 +81,10 @@ func (r *resolver) makeWay(l layer) {
 func (r *resolver) dropMisfits(t *Tuning) {
 	drop := func(key string, names *[]string, of *table, fits func(name string) bool) {
 		misfit := func(name string) bool { return slices.Contains(r.replaced, node{of, name}) && !fits(name) }
-		if s := r.resolved[key]; s.isBuiltIn() && slices.ContainsFunc(*names, misfit) {
+		if s := r.resolved.at(key); s.isBuiltIn() && slices.ContainsFunc(*names, misfit) {
 			*names = slices.DeleteFunc(slices.Clone(*names), misfit)
 			s.value.list = *names
-			r.given[key], r.resolved[key] = s, s
+			r.given[key], r.resolved[key] = s, &s
 		}
 	}
 	if len(r.replaced) == 0 {
@@ -116,7 +116,7 @@ func (t *Tuning) keepWhole(changed Values, old *Tuning) {
 			continue
 		}
 		for _, k := range n.table.keys {
-			if s := t.resolved[n.prefix()+k.Name]; s.file != "" {
+			if s := t.resolved.at(n.prefix() + k.Name); s.file != "" {
 				changed[s.key] = s.value
 			}
 		}

@@ -12,14 +12,26 @@ import (
 type resolver struct {
 	given    map[string]setting            // by clean key; a later layer has replaced an earlier
 	entries  map[string]map[string]setting // by table noun and entry name: the first mention
-	resolved map[string]setting            // every key of the tuning, with what it inherits
-	personal bool                          // some player has a value of their own
-	replaced []node                        // by a designer's definition
+	resolved outcome
+	personal bool   // some player has a value of their own
+	replaced []node // by a designer's definition
 	err      error
 
 	// Most entries come out as they are in the tuning that the layers go over, which saves most of the work.
 	under   *Tuning
 	touched map[string]bool // the prefixes of the keys that have changed since
+}
+
+// outcome holds every key of a tuning, with what it inherits. Each edit copies
+// the map, so tunings share the settings themselves, and none may change one.
+type outcome map[string]*setting
+
+// at returns the zero setting for a key that it lacks.
+func (o outcome) at(key string) setting {
+	if s := o[key]; s != nil {
+		return *s
+	}
+	return setting{}
 }
 
 // resolve lays layers over a tuning in which no player has values of their own. The zero Tuning holds nothing.
@@ -125,9 +137,9 @@ func (r *resolver) touch(at address) {
 	}
 }
 
-func cloneOf(settings map[string]setting) map[string]setting {
+func cloneOf[S any](settings map[string]S) map[string]S {
 	if settings == nil {
-		return map[string]setting{}
+		return map[string]S{}
 	}
 	return maps.Clone(settings)
 }
@@ -245,7 +257,7 @@ func (r *resolver) fill(into reflect.Value, keys []Key, prefixes []string) (miss
 		}
 		k.store(into, s.value)
 		s.key = prefixes[0] + k.Name
-		r.resolved[s.key] = s
+		r.resolved[s.key] = &s
 	}
 	return missing
 }

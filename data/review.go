@@ -56,7 +56,7 @@ func (t *Tuning) emptyMoves() (found []*Error) {
 	}
 	for name, m := range t.moves {
 		if m.Aim != AtEnemy && m.Hook != Summon && len(m.Effects)+len(m.Next) == 0 && !extended[name] {
-			at := t.resolved["move."+name+".aim"]
+			at := t.resolved.at("move." + name + ".aim")
 			at.key = "move." + name
 			found = append(found, at.fault(fmt.Sprintf("does nothing: with the aim %q it acts only by its effects, and it lists none", m.Aim)))
 		}

@@ -62,8 +62,9 @@ type Tuning struct {
 	ranked    []*Role
 	players   [maxPlayers]*Tuning // nil for one with no values of their own
 
-	given, resolved map[string]setting
-	entries         map[string]map[string]setting // by table noun and entry name: the first mention
+	given    map[string]setting
+	resolved outcome
+	entries  map[string]map[string]setting // by table noun and entry name: the first mention
 }
 
 // HeroKind names the kind that players start in.
@@ -115,7 +116,7 @@ func (t *Tuning) Values() Values { return t.Diff(&Tuning{}) }
 func (t *Tuning) Diff(old *Tuning) Values {
 	changed := Values{}
 	for key, s := range t.resolved {
-		if was, ok := old.resolved[key]; !ok || !was.value.Equal(s.value) {
+		if was, ok := old.resolved[key]; !ok || was != s && !was.value.Equal(s.value) {
 			changed[key] = s.value
 		}
 	}

@@ -195,7 +195,7 @@ func (t *Tuning) validateWarnings() error {
 		timed := u.by.table == &moveTable && e.On == OnStart
 		switch {
 		case e.Hitbox != "" && u.side == crowdSide && !timed:
-			return t.resolved[prefix+"hitbox"].fault(fmt.Sprintf(
+			return t.resolved.at(prefix + "hitbox").fault(fmt.Sprintf(
 				`in %s, this would strike a player with no cue; list it in a move, with on = "start" and a beat, or use move in place of hitbox`, u.by))
 		case e.strikes() && u.unannounced(), e.harms && t.statuses[e.Status] != nil && u.unannounced():
 			return t.harmfulKey(e).fault(fmt.Sprintf("in %s, this would hurt a player with no warning; %s", u.by, u.advice()))
@@ -232,7 +232,7 @@ func (t *Tuning) harmfulKey(e *Effect) setting {
 	case e.Stun > 0:
 		key = "stun"
 	}
-	return t.resolved["effect."+e.Name+"."+key]
+	return t.resolved.at("effect." + e.Name + "." + key)
 }
 
 // String names an entry as a sentence would. With no table it is the players' build.

@@ -52,14 +52,14 @@ func (t *Tuning) validateRole(r *Role) error { return t.validateMoveset("role", 
 
 func (t *Tuning) validateEffect(e *Effect) error {
 	if e.Haunt && e.Status == "" {
-		return t.resolved["effect."+e.Name+".haunt"].fault("a haunt lasts as long as a status does; give it one")
+		return t.resolved.at("effect." + e.Name + ".haunt").fault("a haunt lasts as long as a status does; give it one")
 	}
 	return t.validateSummons("effect."+e.Name+".summon", e.Summon)
 }
 
 func (t *Tuning) validateSummons(key string, kinds []string) error {
 	if i := slices.IndexFunc(kinds, func(kind string) bool { return t.kinds[kind].Boss }); i >= 0 {
-		return t.resolved[key].fault(fmt.Sprintf("%s is a boss, and cannot be summoned", kinds[i]))
+		return t.resolved.at(key).fault(fmt.Sprintf("%s is a boss, and cannot be summoned", kinds[i]))
 	}
 	return nil
 }
@@ -88,8 +88,8 @@ func (t *Tuning) misfit(prefix, name, field, move, key, need string) error {
 
 // blame returns the one of two settings at odds that the designer gave.
 func (t *Tuning) blame(one, other string) setting {
-	if s := t.resolved[one]; !s.isBuiltIn() {
+	if s := t.resolved.at(one); !s.isBuiltIn() {
 		return s
 	}
-	return t.resolved[other]
+	return t.resolved.at(other)
 }
