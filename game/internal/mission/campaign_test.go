@@ -216,3 +216,19 @@ func TestMissionsUseTheLayoutsAndBossesOfAFolderOrAPack(t *testing.T) {
 		}
 	}
 }
+
+func TestEachLayoutIsCheckedWithItsOwnValuesAndNoOthers(t *testing.T) {
+	t.Parallel()
+	const borrower = "map = 'S.P.o'\nlegend.o = 'ogre'\nroom.districts = ['neon']\n"
+	for _, name := range []string{"ab", "zz"} { // the first to be loaded with no [set], and the last
+		files := map[string]string{"scenarios/aa.toml": borrower + "set.enemy.ogre.extends = 'thug'"}
+		if _, err := mission.Load(packOf(files), mission.FromFiles); err != nil {
+			t.Fatal(err)
+		}
+		files["scenarios/"+name+".toml"] = borrower
+		_, err := mission.Load(packOf(files), mission.FromFiles)
+		if err == nil || !strings.Contains(err.Error(), name+".toml:2") || !strings.Contains(err.Error(), "ogre") {
+			t.Errorf("%s has another layout's kind, and the error is %v", name, err)
+		}
+	}
+}

@@ -2,6 +2,7 @@ package mission
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"outnumbered/data"
@@ -47,9 +48,28 @@ func (c *Content) vet() error {
 	return nil
 }
 
+// vetLayouts loads one tuning for all the layouts that have no [set], or a folder
+// would cost its kinds times its layouts.
 func (c *Content) vetLayouts() error {
+	var names []string
 	for _, l := range c.layouts {
-		if _, err := c.loadAlone(l.Scenario); err != nil {
+		names = append(names, l.Scenario)
+	}
+	scenarios, err := c.sources.Folder().ReadScenarios(names)
+	if err != nil {
+		return err
+	}
+	var shared data.Setup
+	for _, name := range slices.Sorted(maps.Keys(scenarios)) {
+		switch s := scenarios[name]; {
+		case len(s.Patch().Values()) > 0:
+			_, err = c.loadAlone(name)
+		case shared.Tuning == nil:
+			shared, err = c.loadAlone(name)
+		default:
+			err = s.Validate(shared.Tuning)
+		}
+		if err != nil {
 			return err
 		}
 	}
