@@ -10,15 +10,13 @@ import (
 	"outnumbered/internal/tomlkey"
 )
 
-// A name must be one word of a legend or a wave, and one part of a dotted key.
-var notName = regexp.MustCompile(`[^\pL\pN_-]+`)
-
-// isWord does without the pattern, since every key of every load is put to it.
-func isWord(s string) bool {
-	return s != "" && !strings.ContainsFunc(s, func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsNumber(r) && r != '_' && r != '-'
-	})
+// breaksName reports whether a name cannot hold the character. A name must be one
+// word of a legend or a wave, and one part of a dotted key.
+func breaksName(r rune) bool {
+	return !unicode.IsLetter(r) && !unicode.IsNumber(r) && r != '_' && r != '-'
 }
+
+func isWord(s string) bool { return s != "" && !strings.ContainsFunc(s, breaksName) }
 
 // accepts reports whether an entry of the table may have the name.
 func (t *table) accepts(name string) bool {
@@ -38,7 +36,7 @@ func (t *table) nameProblem(name string) string {
 	problem := fmt.Sprintf("%.60q cannot be the name of a %s, which %s", name, t.noun, rule)
 	words := strings.SplitN(name, ".", t.depth())
 	for i, word := range words {
-		words[i] = strings.Trim(notName.ReplaceAllString(word, "_"), "_")
+		words[i] = strings.Trim(strings.Join(strings.FieldsFunc(word, breaksName), "_"), "_")
 	}
 	if mended := strings.Join(words, "."); t.accepts(mended) {
 		problem += fmt.Sprintf("; try %.60q", mended)

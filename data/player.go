@@ -123,13 +123,13 @@ func (r *resolver) resolvePlayers(t *Tuning) error {
 // player's own value of it: so that is how one is dropped, and the rest are repeated.
 func (t *Tuning) settleOwn(changed Values, old *Tuning) Values {
 	for own := range old.resolved {
-		if player, key := cutPlayer(own); player != 0 && t.resolved.at(own).key == "" && t.resolved.at(key).key != "" {
-			changed[key] = t.resolved.at(key).value
+		if player, key := cutPlayer(own); player != 0 && t.resolved[own] == nil && t.resolved[key] != nil {
+			changed[key] = t.resolved[key].value
 		}
 	}
 	for own, s := range t.resolved {
 		player, key := cutPlayer(own)
-		if _, shared := changed[key]; player != 0 && (shared || old.resolved.at(own).key == "") {
+		if _, shared := changed[key]; player != 0 && (shared || old.resolved[own] == nil) {
 			changed[own] = s.value
 		}
 	}
