@@ -40,7 +40,7 @@ const (
 	Breach   EventType = "breach"   // By breaks On's guard, shield or ward (Detail)
 	Crash    EventType = "crash"    // By is knocked into On, or into a wall; hits follow
 	Break    EventType = "break"    // By breaks On's poise
-	Takedown EventType = "takedown" // By takes On down, by a blow or else by Detail: "wall", "edge" or "ground"; Damage is the health By gained
+	Takedown EventType = "takedown" // By takes On down, by a blow or else by Detail: "wall", "edge", "ground" or "partner", who threw On to By; Damage is the health By gained
 	Death    EventType = "death"    // By kills On; Dir
 	Fall     EventType = "fall"     // By knocks On off the roof; a death follows
 	Shoot    EventType = "shoot"    // By looses an arrow; Dir
@@ -52,7 +52,7 @@ const (
 
 // A player's answers and resources.
 const (
-	Parry   EventType = "parry"   // By catches On's blow; Perfect, Dir
+	Parry   EventType = "parry"   // By catches On's blow; Perfect, Dir; Detail is "cover" if it was meant for a partner
 	Dodge   EventType = "dodge"   // By slips On's blow with an early parry, or one that caught another
 	Miss    EventType = "miss"    // By's parry catches nothing
 	Evade   EventType = "evade"   // By dashes along Dir, escaping On's blow if On is set; Perfect

@@ -91,6 +91,9 @@ type Cue struct {
 	Warning  int    `json:"warning"`       // ImpactIn on the cue's first tick
 	Lost     int    `json:"lost,omitzero"` // ticks that the player's misses, or idle evades, have taken off Window
 
+	// Cover holds the partners whose parry would catch this blow from where they stand.
+	Cover PlayerSet `json:"cover,omitzero"`
+
 	// Area is the ground that a blow which cannot be parried will hit. A rush
 	// also hits all that lies between the attacker and Area.
 	Area geom.Sector `json:"area,omitzero"`
