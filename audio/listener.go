@@ -8,6 +8,7 @@ import (
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
 	"outnumbered/data"
+	"outnumbered/internal/own"
 )
 
 const (
@@ -42,6 +43,7 @@ type sound struct {
 // listener stands where the players do, and decides what each tick sounds like.
 type listener struct {
 	pending                     []sound // not yet mixed, oldest first
+	own                         own.Players
 	intensity                   intensity
 	tick                        int
 	position                    geom.Vec
@@ -111,9 +113,9 @@ func (l *listener) sustain(s sound, playing *bool) {
 // follow puts the listener among the players' bodies, or leaves it if there are none.
 func (l *listener) follow(f *frame.Frame) {
 	var sum geom.Vec
-	players := 0.0
+	players, followed := 0.0, l.own.Followed(f)
 	for i := range f.Fighters {
-		if body := &f.Fighters[i]; body.Player != 0 {
+		if body := &f.Fighters[i]; followed.Has(body.Player) {
 			sum = sum.Add(body.Pos())
 			players++
 		}

@@ -21,6 +21,7 @@ import (
 	"outnumbered/audio/internal/synth"
 	"outnumbered/combat/frame"
 	"outnumbered/data"
+	"outnumbered/internal/own"
 )
 
 // A mixer gives pairs of little-endian float32 samples, left then right.
@@ -106,6 +107,14 @@ func (m *Mixer) Pause(paused bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.graph.paused = paused
+}
+
+// SetOwn names the players at this screen. The fight is heard from where they stand,
+// and only their cues sound. With none, the sound is everyone's.
+func (m *Mixer) SetOwn(players ...int) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.listener.own = own.Only(players...)
 }
 
 // Observe sounds one tick of a fight. A tick that does not follow the last one

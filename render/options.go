@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"image/color"
 
 	"outnumbered/combat/frame"
 	"outnumbered/render/internal/paint"
@@ -45,6 +46,26 @@ type Options struct {
 	// PlayerInks is the inks of each player's own tattoos, the first player's at
 	// index 0. A player whose entry is empty wears none.
 	PlayerInks [][]string
+
+	// Links is the state of each player's connection, the first player's at index 0.
+	// One that is missing is good.
+	Links []Link
+}
+
+// Link is the state of a player's connection.
+type Link = scene.Link
+
+// The states of a link.
+const (
+	LinkGood = scene.LinkGood
+	LinkPoor = scene.LinkPoor
+	LinkAway = scene.LinkAway // a model is playing for them
+)
+
+// PlayerColour returns the colour of all that is one player's own. Players count from 1.
+func PlayerColour(player int) color.RGBA {
+	c := scene.PlayerColour(player)
+	return color.RGBA{uint8(255*c.R + 0.5), uint8(255*c.G + 0.5), uint8(255*c.B + 0.5), 255}
 }
 
 // inksOf returns the inks of a player, counted from 1.
@@ -90,6 +111,7 @@ const (
 	IconHistory   = scene.IconHistory
 	IconBestiary  = scene.IconBestiary
 	IconCampaigns = scene.IconCampaigns
+	IconTogether  = scene.IconTogether
 )
 
 // The icons of objectives, spelled as those are.

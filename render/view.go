@@ -14,6 +14,7 @@ import (
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
 	"outnumbered/data"
+	"outnumbered/internal/own"
 	"outnumbered/render/internal/camera"
 	"outnumbered/render/internal/city"
 	"outnumbered/render/internal/debug"
@@ -33,6 +34,7 @@ type View struct {
 	roof     *city.Roof // as it stands in the latest frame
 	site     site
 	camera   *camera.Camera
+	own      own.Players
 
 	before, latest frame.Frame
 	tuning         *data.Tuning
@@ -71,6 +73,15 @@ func (v *View) SetArt(art *Art) {
 		v.dressRoof()
 	}
 }
+
+// SetOwn names the players at this screen, in the order of their devices. The camera,
+// the HUD and the prompts are theirs, and everyone else is shown as a partner. With
+// none, the screen is everyone's. If the fight has none of them, it only watches.
+func (v *View) SetOwn(players ...int) { v.own = own.Only(players...) }
+
+// Correct says that a rollback has moved a fighter, before the frame that shows it
+// there is observed. The picture eases it over, in place of a jump.
+func (v *View) Correct(id frame.ID, by geom.Vec) { v.cast.Correct(id, by) }
 
 // Observe takes in a tick, and keeps no reference to the frame. A tick that does
 // not follow the last one is a seek: the view cuts to it, and replays none of

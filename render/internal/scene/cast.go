@@ -113,6 +113,13 @@ func (c *Cast) Observe(f *frame.Frame, library *rig.Library, t *data.Tuning) {
 	}
 }
 
+// Correct moves an actor as a rollback has.
+func (c *Cast) Correct(id frame.ID, by geom.Vec) {
+	if a := c.Actor(id); a != nil {
+		a.X, a.Y = a.X+by.X, a.Y+by.Y
+	}
+}
+
 func (c *Cast) observeFighters(f *frame.Frame, library *rig.Library, t *data.Tuning) {
 	c.Actors, c.Visible = c.Actors[:0], c.Visible[:0]
 	wardless := bossIsWardless(f, t)

@@ -25,6 +25,7 @@ const (
 	IconHistory   Icon = "history"
 	IconBestiary  Icon = "bestiary"
 	IconCampaigns Icon = "campaigns"
+	IconTogether  Icon = "together"
 
 	IconHunt    Icon = "hunt"
 	IconSurvive Icon = "survive"
@@ -54,6 +55,16 @@ func Light(sign *Sign) paint.Colour {
 	}
 	return sign.Icon.Colour()
 }
+
+// Link is the state of a player's connection.
+type Link int
+
+// The states of a link.
+const (
+	LinkGood Link = iota
+	LinkPoor
+	LinkAway
+)
 
 // Route is the map of a mission.
 type Route struct {

@@ -58,11 +58,10 @@ func (s *Scene) PromptsOf(player int) Prompts {
 
 // PlayerColour returns the colour of all that is one player's own.
 func PlayerColour(player int) paint.Colour {
-	if player > 1 {
-		return paint.Hex(0xff9de2)
-	}
-	return paint.Hero
+	return playerColours[min(max(player, 1), len(playerColours))-1]
 }
+
+var playerColours = [...]paint.Colour{paint.Hero, paint.Hex(0xff9de2), paint.Hex(0x58d948), paint.Hex(0x5c7cff)}
 
 // Fallen reports whether a player's body lies waiting for a partner to revive it.
 func (s *Scene) Fallen(body *Actor) bool {
