@@ -10,7 +10,8 @@ type Greeting struct {
 	Profile  []byte `json:"profile,omitempty"`
 
 	// Of a member who comes back: the token of their last Admission, and the
-	// number of the first message of the log that they lack.
+	// number of the first message of the log that they lack. The log is
+	// numbered from 1, so 0 asks for a fresh start.
 	Token string `json:"token,omitzero"`
 	Next  uint64 `json:"next,omitzero"`
 }
@@ -21,8 +22,8 @@ type Admission struct {
 	Token  string `json:"token"` // a secret, with which to come back
 
 	// Resumed says that the log goes on from the Greeting's Next. Otherwise the
-	// machine starts afresh, in this Epoch, with the room's Pack, and the Roster
-	// that held at its last Begin, and then the log from that Begin on. If the relay
+	// machine starts afresh, in this Epoch, with the Pack and the Roster that
+	// held at the room's last Begin, and then the log from that Begin on. If the relay
 	// has had to let that go, or there has been none, only the Pack and a Roster come.
 	Resumed bool  `json:"resumed,omitzero"`
 	Epoch   uint8 `json:"epoch"`

@@ -62,7 +62,7 @@ func (k Kind) HostOnly() bool { return k >= Edit && k <= Pack }
 func (k Kind) Largest() int {
 	switch k {
 	case Pack:
-		return 1 << 20
+		return largestPack
 	case Begin, Edit:
 		return 256 << 10
 	case Roster:
@@ -75,6 +75,11 @@ func (k Kind) Largest() int {
 
 // HeaderSize is the bytes of a message before its body.
 const HeaderSize = 3
+
+// LargestMessage is the most bytes that a message of any kind may have.
+const LargestMessage = HeaderSize + largestPack
+
+const largestPack = 1 << 20
 
 // Message is one binary WebSocket message.
 type Message struct {
@@ -91,7 +96,12 @@ type Message struct {
 
 // Bytes returns the message as it is sent.
 func (m Message) Bytes() []byte {
-	return append(append(make([]byte, 0, HeaderSize+len(m.Body)), byte(m.Kind), byte(m.From), m.Epoch), m.Body...)
+	return m.Append(make([]byte, 0, HeaderSize+len(m.Body)))
+}
+
+// Append adds [Message.Bytes] to a text.
+func (m Message) Append(text []byte) []byte {
+	return append(append(text, byte(m.Kind), byte(m.From), m.Epoch), m.Body...)
 }
 
 // ErrMalformed is the error of a message that is too short or too long.
@@ -115,13 +125,16 @@ func JSON[Body Greeting | Admission | Denial | Roll](kind Kind, epoch uint8, bod
 type Conn interface {
 	// Send queues a message, even while the connection is still being made.
 	Send(message []byte)
-	// Receive returns the next message that has come, if there is one.
+	// Receive returns the next message that has come, if there is one. It must not be changed.
 	Receive() (message []byte, ok bool)
 	// Err is nil until the connection has ended and all that came has been received.
 	Err() error
-	// Close ends it, after what has been sent.
+	// Close ends it, after what has been sent. The place is kept for the token, unless a Bye was sent.
 	Close()
 }
+
+// ErrClosed is the [Conn.Err] of a connection that was closed at this end.
+var ErrClosed = errors.New("the connection is closed")
 
 // Dial starts a connection for the room of a code, or with "" for a new code.
 type Dial func(code string) Conn
