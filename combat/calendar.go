@@ -35,7 +35,7 @@ func (w *World) book(f *Fighter, a *action, target *Fighter) ([]blow, Refusal) {
 	blows := w.scratch.blows[:0]
 	if a.move.Aim == data.AtEnemy {
 		// Tempo shortens the wind-up only down to this floor, whatever comes after it.
-		a.ticks[windup], a.booked = max(a.ticks[windup], w.warningOf(a.move)), true
+		a.ticks[windup], a.booked = max(a.ticks[windup]+w.lag(), w.warningOf(a.move)), true
 		b := w.blowAt(f, a.move, target)
 		if a.move.Hook == data.Shot {
 			b.arrow, b.flight = true, flightOf(f, a.move, target)
@@ -56,10 +56,13 @@ func (w *World) book(f *Fighter, a *action, target *Fighter) ([]blow, Refusal) {
 func (w *World) warningOf(m *data.Move) int {
 	fair := &w.tuning.Fairness
 	if m.Unparriable {
-		return max(fair.Warning.Ticks(), fair.Unparriable.Ticks())
+		return max(fair.Warning.Ticks(), fair.Unparriable.Ticks()) + w.lag()
 	}
-	return fair.Warning.Ticks()
+	return fair.Warning.Ticks() + w.lag()
 }
+
+// lag returns how many ticks late a player may be shown a warning, as they are online.
+func (w *World) lag() int { return w.tuning.Fairness.Lag.Ticks() }
 
 // blowAt returns a blow that has yet to be given its impact.
 func (w *World) blowAt(f *Fighter, m *data.Move, target *Fighter) blow {

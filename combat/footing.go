@@ -49,6 +49,11 @@ func (g *footing) grant(l leeway) {
 	}
 }
 
+func (w *World) fullLeeway() int { return w.tuning.Ground.Leeway.Ticks() + w.lag() }
+
+// notice returns the ticks that a player may take to see a new mark, or where they are.
+func (w *World) notice() int { return w.tuning.Ground.Notice.Ticks() + w.lag() }
+
 // caughtOn reports whether a zone can hurt a player now. An evade's cover is no
 // help to one who has stayed.
 func (w *World) caughtOn(p *player, f *Fighter, id int) bool {
@@ -63,8 +68,8 @@ func (w *World) warnPlayers(z *zone) {
 	for i := range w.players {
 		p := &w.players[i]
 		if f := w.Fighter(p.body); ground.Within(&z.Zone, f.pos, w.walkOf(f)+f.tuning.Defence.EvadeDistance) {
-			p.footing.grant(leeway{z.ID, w.tuning.Ground.Leeway.Ticks(), w.tick})
-			p.footing.blindUntil = w.tick + w.tuning.Ground.Notice.Ticks()
+			p.footing.grant(leeway{z.ID, w.fullLeeway(), w.tick})
+			p.footing.blindUntil = w.tick + w.notice()
 			if here := w.leewayAt(&p.footing, f.pos); here.ticks > p.footing.underfoot.ticks { // or they keep that of ground just left
 				p.footing.underfoot = here // their very next step may cross other ground
 			}
@@ -78,7 +83,7 @@ func (w *World) resetLeeway(p *player) {
 	f := w.Fighter(p.body)
 	for i := range w.zones {
 		if z := &w.zones[i]; w.threatens(z, true) && ground.Within(&z.Zone, f.pos, w.tuning.Ground.Margin) {
-			p.footing.grant(leeway{z.ID, w.tuning.Ground.Leeway.Ticks(), w.tick})
+			p.footing.grant(leeway{z.ID, w.fullLeeway(), w.tick})
 		}
 	}
 	p.footing.at = f.pos
@@ -87,7 +92,7 @@ func (w *World) resetLeeway(p *player) {
 
 // disorient allows for a player who has yet to see where the game has moved them.
 func (w *World) disorient(p *player) {
-	p.footing.blindUntil = w.tick + w.tuning.Ground.Notice.Ticks()
+	p.footing.blindUntil = w.tick + w.notice()
 	p.footing.guardedUntil = p.footing.blindUntil
 }
 
@@ -114,7 +119,7 @@ func (w *World) timeToLeave(z *zone) (ticks int) {
 			continue
 		}
 		if distance, ok := w.wayOut(f); ok && distance > 0 {
-			ticks = max(ticks, w.tuning.Ground.Leeway.Ticks()+int(math.Ceil(distance/perTick(w.speedOf(f)))))
+			ticks = max(ticks, w.fullLeeway()+int(math.Ceil(distance/perTick(w.speedOf(f)))))
 		}
 	}
 	return ticks
@@ -162,12 +167,12 @@ func (g *footing) leaving(at geom.Vec, wayOut, step float64) bool {
 // useLeeway allows for a move that must play out. One that the game started costs
 // nothing, and one begun before a mark could be seen costs only the time to see it.
 func (w *World) useLeeway(g *footing, f *Fighter) {
-	t, a := &w.tuning.Ground, &f.action
+	a := &f.action
 	for i := range g.leeways {
 		switch l := &g.leeways[i]; {
-		case f.state != frame.Attacking || a.charge.posed || a.chosenAt > l.since+t.Notice.Ticks():
+		case f.state != frame.Attacking || a.charge.posed || a.chosenAt > l.since+w.notice():
 			l.ticks--
-		case a.chosenAt != 0 && l.ticks > t.Leeway.Ticks()-t.Notice.Ticks():
+		case a.chosenAt != 0 && l.ticks > w.fullLeeway()-w.notice():
 			l.ticks--
 		}
 	}
@@ -179,7 +184,7 @@ func (w *World) useLeeway(g *footing, f *Fighter) {
 func (w *World) cancelsBufferedAttack(p *player, f *Fighter) bool {
 	return p.offence.button != 0 && p.offence.at < w.tick && w.fleeing(f) && !f.command.Move.IsZero() &&
 		slices.ContainsFunc(p.footing.leeways, func(l leeway) bool {
-			seen := l.since + w.tuning.Ground.Notice.Ticks()
+			seen := l.since + w.notice()
 			return p.offence.at <= seen && w.tick > seen
 		})
 }
@@ -197,7 +202,7 @@ func (w *World) extendLeeway(p *player, f *Fighter) {
 	if own.ticks == 0 {
 		return
 	}
-	g.guardedUntil = w.tick + w.tuning.Ground.Notice.Ticks()
+	g.guardedUntil = w.tick + w.notice()
 	for i := range w.zones {
 		if z := &w.zones[i]; w.threatens(z, true) && ground.Within(&z.Zone, f.pos, 0) && !ground.Within(&z.Zone, g.at, 0) {
 			g.grant(leeway{z.ID, own.ticks, own.since})

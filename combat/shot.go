@@ -54,7 +54,7 @@ func (w *World) shootAt(fired *firing, f *Fighter, m *data.Move, target *Fighter
 	if target.player != 0 && !fired.friendly {
 		b := w.blowAt(f, m, target)
 		b.serial, b.arrow, b.loosed = s.serial, true, true
-		soonest := w.tick + max(w.warningOf(m), flightOf(f, m, target))
+		soonest := w.tick + max(w.warningOf(m), flightOf(f, m, target)+w.lag())
 		for b.impact = soonest; w.refusalOf(b, f, target) != "" || target.state == frame.Held; b.impact++ {
 			if b.impact > soonest+data.TickRate {
 				return

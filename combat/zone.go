@@ -119,7 +119,7 @@ func (w *World) layZone(fired *firing, at geom.Vec) {
 func (w *World) schedule(z *zone, rest int) {
 	z.markAt, z.Warning = w.tick+rest, max(z.entry.Warning.Ticks(), 1)
 	if z.Harms {
-		z.Warning = max(z.Warning, w.tuning.Ground.Warning.Ticks())
+		z.Warning = max(z.Warning, w.tuning.Ground.Warning.Ticks()) + w.lag()
 	}
 	if z.Harms && !z.trap {
 		z.Warning = max(z.Warning, w.timeToLeave(z))

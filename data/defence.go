@@ -7,6 +7,7 @@ type Fairness struct {
 	Unparriable Seconds `toml:"unparriable" range:"0.66,2" help:"The same, for a blow that cannot be parried."`
 	Spacing     Seconds `toml:"spacing" range:"0.33,2" help:"The least time between two impacts on one target."`
 	Control     Seconds `toml:"control" range:"0.33,2" help:"The control that a player is owed after a hit, before the next may land."`
+	Lag         Seconds `toml:"lag" range:"0,0.5" help:"How late a warning may be shown. Every warning is longer by this. An online game sets it to online.rollback."`
 }
 
 // Defence is the parry, the evade and the input buffer.

@@ -38,6 +38,7 @@ type Tuning struct {
 	Objectives Objectives `toml:"objectives"`
 	Fixtures   Fixtures   `toml:"fixtures"`
 	Revive     Revive     `toml:"revive"`
+	Online     Online     `toml:"online"`
 	Assist     Assist     `toml:"assist"`
 	Camera     Camera     `toml:"camera"`
 	Pack       Pack       `toml:"pack"`
