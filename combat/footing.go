@@ -96,6 +96,14 @@ func (w *World) disorient(p *player) {
 	p.footing.guardedUntil = p.footing.blindUntil
 }
 
+// HandOver is for a player's body that has passed into other hands. Those have not seen
+// its last steps, so its next ones stop at the edge of marked ground.
+func (w *World) HandOver(f *Fighter) {
+	if p := w.playerOf(f); p != nil {
+		w.disorient(p)
+	}
+}
+
 func (w *World) walkOf(f *Fighter) float64 {
 	return float64(w.speedOf(f) * float64(w.tuning.Ground.Walk))
 }

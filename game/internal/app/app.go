@@ -25,7 +25,9 @@ import (
 	"outnumbered/game/internal/about"
 	"outnumbered/game/internal/overrides"
 	"outnumbered/game/internal/save"
+	"outnumbered/game/internal/socket"
 	"outnumbered/game/internal/timeline"
+	"outnumbered/game/internal/wire"
 	"outnumbered/render"
 )
 
@@ -42,6 +44,9 @@ type Options struct {
 	Lab    bool        // start with the lab open
 	Reseed bool        // a retry gets a new seed
 	Events io.Writer   // unless nil, gets a JSON line for each tick with events, and each change of screen
+	Room   Room
+
+	dialer func(address string) (wire.Dial, error) // nil for real sockets
 }
 
 // Media is what a fight looks and sounds like.
@@ -112,6 +117,8 @@ func run(load func() (*loop, error)) error {
 	if _, failure := loaded(); failure != nil {
 		return failure
 	}
+	l.game.GoAlone()
+	socket.Flush()
 	l.game.Finish()
 	saved, failure := l.viewer.lab.Close()
 	for _, path := range saved {

@@ -7,6 +7,7 @@ import (
 	"outnumbered/combat/frame"
 	"outnumbered/data"
 	"outnumbered/game/internal/flow"
+	"outnumbered/game/internal/online"
 	"outnumbered/game/internal/timeline"
 )
 
@@ -28,6 +29,14 @@ type screenLine struct {
 	Place  flow.Place `json:"place"`
 	Page   string     `json:"page,omitempty"`
 	Lesson string     `json:"lesson,omitempty"`
+
+	// In a room.
+	Room    string `json:"room,omitempty"`
+	Players int    `json:"players,omitempty"`
+	Player  int    `json:"player,omitempty"` // the first at this machine
+	Away    int    `json:"away,omitempty"`   // how many the understudy plays for
+	Lost    bool   `json:"lost,omitempty"`   // the connection
+	Hash    string `json:"hash,omitempty"`   // of the tick on which the fight was over
 }
 
 // tick writes of a fight's first tick, and of any with events or edits.
@@ -47,13 +56,34 @@ func (e *eventLog) tick(fight timeline.Timeline, f *frame.Frame) {
 
 // screen writes of a change in what the players are shown.
 func (e *eventLog) screen(g *flow.Game, page string) {
+	if e.out == nil {
+		return
+	}
 	line := screenLine{Place: g.Place(), Page: page}
+	if peer := g.Peer(); peer != nil {
+		line.describe(peer)
+	}
 	if coach := g.Coach(); coach != nil {
 		line.Lesson = coach.Card().Title
 	}
-	if e.out != nil && line != e.shown {
+	if line != e.shown {
 		e.shown = line
 		write(e.out, line)
+	}
+}
+
+func (line *screenLine) describe(peer *online.Peer) {
+	line.Room, line.Players, line.Lost = peer.Code(), len(peer.Seats()), peer.State() != online.Connected
+	if own := peer.Own(); len(own) > 0 {
+		line.Player = own[0]
+	}
+	for player := range line.Players {
+		if peer.LinkOf(player+1) == online.Away {
+			line.Away++
+		}
+	}
+	if result := peer.Result(); result != nil {
+		line.Hash = result.Hash
 	}
 }
 

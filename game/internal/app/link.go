@@ -21,7 +21,7 @@ import (
 
 // FromLink reads the end of the page's address, which is the browser's command
 // line: "scenario=gauntlet&seed=7&preset=hard&tattoo=hawk&heat=3&ring.slots=8&lab". With "events",
-// those go to the console. Other names with no dot in them are ignored, since
+// those go to the console, and with "room" the game joins one. Other names with no dot in them are ignored, since
 // sites add their own to the links that they pass on. A link that says nothing
 // of a fight plays the pack in its fragment, or else the site's own, or else opens the
 // title screen.
@@ -44,6 +44,7 @@ func FromLink(ending string, sitePack []byte, console io.Writer) (Options, error
 	if o.Title || linked {
 		o.Pack = folder
 	}
+	o.Room = Room{Relay: link.Get("relay"), Code: link.Get("room")}
 	if link.Has("events") {
 		o.Events = console
 	}

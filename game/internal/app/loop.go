@@ -12,8 +12,10 @@ import (
 	"outnumbered/combat/frame"
 	"outnumbered/data"
 	"outnumbered/game/internal/flow"
+	"outnumbered/game/internal/online"
 	"outnumbered/game/internal/save"
 	"outnumbered/game/internal/screens"
+	"outnumbered/game/internal/timeline"
 	"outnumbered/game/internal/ui"
 	"outnumbered/input"
 )
@@ -36,6 +38,9 @@ type loop struct {
 	window   windowState
 	governor governor
 
+	sharedPacer timeline.Pacer // which the lab cannot reach
+	rehearsal   *rehearsal     // nil unless the lab has added lag
+
 	screen  image.Point
 	clock   clock
 	elapsed time.Duration // from the update before to the last
@@ -47,7 +52,7 @@ type loop struct {
 func newLoop(o Options) (*loop, error) {
 	v := newViewer(o)
 	saved, trouble := save.Open(o.Store)
-	game, err := flow.New(flow.Parts{Session: v.session, Folder: v.folder, Save: saved, Unread: trouble, Reseed: o.Reseed, LastHit: v.lab.LastHit, Now: time.Now})
+	game, err := flow.New(flow.Parts{Session: v.session, Folder: v.folder, Save: saved, Unread: trouble, Reseed: o.Reseed, LastHit: v.lab.LastHit, Now: time.Now, Network: networkFor(v, o)})
 	if err != nil {
 		return nil, err
 	}
@@ -61,12 +66,15 @@ func newLoop(o Options) (*loop, error) {
 	} else if o.Title {
 		game.ToTitle()
 	}
+	if o.Room.Code != "" {
+		game.Join(o.Room.Code, o.Room.Create)
+	}
 	v.lab.PlayPacksIn(l)
 	if o.Drafts {
 		v.lab.KeepDrafts(o.Store)
 	}
 	l.screens = screens.New(game, &l.seats, v.lab)
-	v.played = l.announce
+	v.played, v.own = l.announce, l.ownHeroes
 	l.announce()
 	return l, nil
 }
@@ -121,6 +129,8 @@ func (l *loop) update(devices input.Reading, widgets ui.Input, elapsed time.Dura
 	}
 	l.seats.Update(devices)
 	l.game.SetPlayers(l.seats.Count())
+	l.rehearse(elapsed)
+	l.game.Exchange(elapsed)
 	l.obey()
 
 	hadPage := l.screens.Page() != ""
@@ -144,8 +154,12 @@ func (l *loop) update(devices input.Reading, widgets ui.Input, elapsed time.Dura
 	l.dropPresses(hadPage)
 	l.speaker.follow(l.game, l.viewer.media.Sounds, l.silent())
 	l.eventLog.screen(l.game, l.screens.Page())
-	if !l.held() {
-		l.governor.observe(elapsed)
+	if l.held() {
+		return
+	}
+	if l.governor.observe(elapsed); l.game.Peer() != nil {
+		l.stepTogether(l.game.Peer(), elapsed)
+	} else {
 		l.step(elapsed)
 	}
 }
@@ -165,7 +179,12 @@ func (l *loop) step(elapsed time.Duration) {
 }
 
 // held reports whether something else has the screen, and the fight waits for it.
-func (l *loop) held() bool { return l.viewer.lab.Previewing() || l.screens.Holding() }
+func (l *loop) held() bool {
+	if peer := l.game.Peer(); peer != nil && peer.State() != online.Alone {
+		return false
+	}
+	return l.viewer.lab.Previewing() || l.screens.Holding()
+}
 
 // silent reports whether sound should wait too. The music plays on under a page,
 // unless the player has gone to another window.
@@ -249,6 +268,7 @@ func (l *loop) announce() {
 		return
 	}
 	if !v.session.Paused() || v.shown.Tick == 0 {
+		l.speaker.mixer.SetOwn(l.ownHeroes()...)
 		l.speaker.mixer.Observe(&v.shown, v.session.Fight().Tuning())
 	}
 	if !v.session.Watching() && !v.session.InPast() {

@@ -14,8 +14,10 @@ import (
 func (l *loop) Draw(screen *ebiten.Image) {
 	v, began, alpha := l.viewer, time.Now(), l.viewer.session.Alpha()
 	l.screen = screen.Bounds().Size()
-	if l.ranOut() {
+	if peer := l.game.Peer(); l.ranOut() || peer != nil && (peer.Waiting() || l.held()) {
 		alpha = 1
+	} else if peer != nil {
+		alpha = l.sharedPacer.Alpha()
 	}
 	o := l.drawOptions()
 	controls, area := l.touchControls()
@@ -40,6 +42,7 @@ func (l *loop) drawOptions() render.Options {
 		Density:    display.Density,
 		Safe:       display.Safe,
 		Prompts:    promptsOf(l.seats.Player(1)),
+		Links:      l.links(),
 		PlayerInks: v.inks(l.game.Tattoos()),
 		Comfort:    &render.Comfort{Shake: settings.Shake, Flash: settings.Flash, TextSize: settings.TextSize, Quality: quality},
 	}

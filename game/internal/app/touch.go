@@ -2,6 +2,7 @@ package app
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"outnumbered/combat/frame"
@@ -130,11 +131,12 @@ func (l *loop) touchPreview() *render.TouchControls {
 func (l *loop) buzzOnParry(f *frame.Frame) {
 	const plain, perfect = 30 * time.Millisecond, 60 * time.Millisecond
 	strength := l.game.Settings().Rumble
-	if !l.display().Touch || strength == 0 {
+	own := slices.IndexFunc(f.Players, func(p frame.Player) bool { return p.Player == l.game.Hero(1) })
+	if !l.display().Touch || strength == 0 || own < 0 {
 		return
 	}
 	for _, e := range f.Events {
-		if e.Type != frame.Parry || e.By != f.Players[0].Body {
+		if e.Type != frame.Parry || e.By != f.Players[own].Body {
 			continue
 		}
 		length := plain

@@ -9,6 +9,7 @@ import (
 	"outnumbered/data"
 	"outnumbered/game/internal/lab"
 	"outnumbered/game/internal/party"
+	"outnumbered/game/internal/rollback"
 	"outnumbered/game/internal/session/local"
 	"outnumbered/render"
 )
@@ -25,10 +26,11 @@ type viewer struct {
 	shown  frame.Frame     // the fight's own, until that has no more
 	drawn  image.Rectangle // the part of the screen that it was last given
 	played func()          // called for each tick shown, but for those that a seek passes through
+	own    func() []int    // the players at this screen, or nil for all
 }
 
 func newViewer(o Options) *viewer {
-	v := &viewer{media: o.Media, folder: o.Values.Sources().Folder(), played: func() {}}
+	v := &viewer{media: o.Media, folder: o.Values.Sources().Folder(), played: func() {}, own: func() []int { return nil }}
 	v.session = local.New(o.Fight, o.Values, v.follow)
 	v.lab = lab.New(v, v.session)
 	v.follow(false)
@@ -56,7 +58,7 @@ func (v *viewer) ReloadMedia() error {
 		return err
 	}
 	v.media = media
-	if v.view.SetArt(media.Art); v.session.Paused() { // a view takes up new art on a tick
+	if v.view.SetArt(media.Art); v.session.Paused() && !v.session.Shared() { // a view takes up new art on a tick
 		v.follow(false)
 	}
 	return nil
@@ -86,7 +88,17 @@ func (v *viewer) follow(played bool) {
 	v.show(played)
 }
 
+// present shows a tick of a shared fight, which is ahead of the one that the session stands at.
+func (v *viewer) present(f *frame.Frame, corrections []rollback.Correction) {
+	for _, c := range corrections {
+		v.view.Correct(c.ID, c.By)
+	}
+	v.shown.CopyFrom(f)
+	v.show(true)
+}
+
 func (v *viewer) show(played bool) {
+	v.view.SetOwn(v.own()...)
 	v.view.Observe(&v.shown, v.session.Fight().Tuning())
 	v.view.ObserveGhost(v.session.GhostFrame())
 	if played {

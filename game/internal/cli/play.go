@@ -27,11 +27,14 @@ func (w WindowFlags) options(folder data.Folder, t Terminal) (o app.Options, err
 type gameCommand struct {
 	Data string `placeholder:"DIR|ZIP" help:"A data folder or a pack to lay over the built-in data."`
 	WindowFlags
+	RoomFlags
 }
+
+func (c *gameCommand) Validate() error { return c.RoomFlags.validate() }
 
 func (c *gameCommand) Run(t Terminal) error {
 	prepare := func() (app.Options, error) {
-		o, err := (&playCommand{FightFlags{Data: c.Data}, c.WindowFlags}).prepare(t)
+		o, err := (&playCommand{FightFlags{Data: c.Data}, c.WindowFlags, c.RoomFlags}).prepare(t)
 		o.Title = true
 		return o, err
 	}
@@ -48,7 +51,10 @@ func (c *gameCommand) Run(t Terminal) error {
 type playCommand struct {
 	FightFlags
 	WindowFlags
+	RoomFlags
 }
+
+func (c *playCommand) Validate() error { return c.RoomFlags.validate() }
 
 func (c *playCommand) Run(t Terminal) error {
 	o, err := c.prepare(t)
@@ -73,5 +79,6 @@ func (c *playCommand) prepare(t Terminal) (o app.Options, err error) {
 	}
 	o, err = c.options(src.Folder(), t)
 	o.Fight, o.Values, o.Reseed = timeline.NewLive(setup), values, c.Seed == nil
+	o.Room = app.Room{Relay: c.Relay, Code: c.Room, Create: true}
 	return o, err
 }

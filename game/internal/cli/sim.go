@@ -19,6 +19,7 @@ const outside = "-"
 type simCommand struct {
 	FightFlags
 	MissionFlags
+	RoomFlags
 	Bot    string `placeholder:"NAME|-" default:"reader" help:"Who plays (default: reader). With -, a program on standard input and output."`
 	Runs   *int   `placeholder:"N" help:"Play N seeds, counting up from --seed."`
 	Ticks  int    `placeholder:"N" default:"18000" help:"End a fight, or a room of a mission, as a timeout at this tick (default: 18000)."`
@@ -27,6 +28,9 @@ type simCommand struct {
 }
 
 func (c *simCommand) Validate() error {
+	if err := c.validateRoom(); err != nil {
+		return err
+	}
 	switch {
 	case c.Ticks < 0:
 		return fmt.Errorf("--ticks must be 0 or more, not %d", c.Ticks)
@@ -82,6 +86,9 @@ func model(name string, s fight.Setup) (replay.Player, error) {
 }
 
 func (c *simCommand) playOne(setup fight.Setup, hero replay.Player, t Terminal) (replay.Result, error) {
+	if c.Room != "" {
+		return c.playOnline(setup, t)
+	}
 	if c.Record != "" {
 		return record(c.Record, setup, c.Ticks, hero, t)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"outnumbered/combat/frame"
 	"outnumbered/data"
+	"outnumbered/game/internal/online"
 	"outnumbered/game/internal/save"
 )
 
@@ -63,6 +64,9 @@ func (g *Game) CanWatch(a data.Arena, s save.Scoring) bool {
 // WatchBest plays the recording of an arena's best run under a scoring.
 func (g *Game) WatchBest(a data.Arena, s save.Scoring) {
 	file, err := g.recordingOf(a, s)
+	if g.together() && g.crew.peer.State() != online.Alone {
+		err = errors.New("leave the room first")
+	}
 	if err == nil {
 		err = g.session.Watch(file)
 	}

@@ -29,23 +29,33 @@ func (f *pendingRecording) Write(p []byte) (int, error) {
 	return f.file.Write(p)
 }
 
-func (g *Game) startRecording(record save.Record) {
-	write, f := g.session.Recorder(), &pendingRecording{arena: g.arena.Scenario, record: record, done: make(chan struct{})}
-	g.recording = f
+func (f *pendingRecording) finished() bool {
+	select {
+	case <-f.done:
+		return true
+	default:
+		return false
+	}
+}
+
+// record starts to write the fight so far.
+func (g *Game) record() *pendingRecording {
+	write, f := g.session.Recorder(), &pendingRecording{done: make(chan struct{})}
 	go func() {
 		defer close(f.done)
 		f.err = write(f)
 	}()
+	return f
+}
+
+func (g *Game) startRecording(record save.Record) {
+	g.recording = g.record()
+	g.recording.arena, g.recording.record = g.arena.Scenario, record
 }
 
 func (g *Game) collectRecording() {
-	if g.recording == nil {
-		return
-	}
-	select {
-	case <-g.recording.done:
+	if g.recording != nil && g.recording.finished() {
 		g.Finish()
-	default:
 	}
 }
 

@@ -36,13 +36,16 @@ func isCampaign(run *mission.Run) bool { return run != nil && run.Campaign != ""
 
 // NewCampaign begins one that [Game.Contents] has listed, in place of any run of it that is saved.
 func (g *Game) NewCampaign(name string) {
+	if !g.mayLead() {
+		return
+	}
 	g.syncSave()
 	g.content = nil // a designer's files may have changed
 	content, err := g.contentFor(&mission.Run{Campaign: name})
 	if !g.try(err) {
 		return
 	}
-	run, err := content.NewCampaign(name, RandomSeed(), g.players)
+	run, err := content.NewCampaign(name, RandomSeed(), g.party())
 	if !g.try(err) {
 		return
 	}

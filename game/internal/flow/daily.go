@@ -27,6 +27,9 @@ func (g *Game) NewDaily(date string) {
 // settingsFor returns the settings that hold in a run, or with nil anywhere else.
 func (g *Game) settingsFor(run *mission.Run) save.Settings {
 	settings := *g.Settings()
+	if g.together() {
+		settings = g.crew.rules.over(settings)
+	}
 	if run != nil && run.Daily != "" {
 		settings.Difficulty = save.DefaultSettings().Difficulty
 	}

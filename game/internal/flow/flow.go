@@ -47,6 +47,7 @@ type Parts struct {
 	Reseed  bool             // a Single fight gets a new seed when it is tried again
 	LastHit func() string    // says what went wrong with the last hit taken
 	Now     func() time.Time // dates the daily mission and the history
+	Network Network
 }
 
 // Game is one sitting.
@@ -72,6 +73,11 @@ type Game struct {
 	returning bool // a mission has ended since they were last on the rooftop
 
 	fights int // begun so far
+
+	network  Network
+	crew     *crew             // nil unless the game is in a room, or on its way to one
+	evidence *pendingRecording // of a desync
+	desyncs  int
 
 	visit
 }
@@ -116,7 +122,7 @@ type visit struct {
 
 // New returns a game whose place is the Single fight in the session.
 func New(p Parts) (*Game, error) {
-	g := &Game{session: p.Session, save: p.Save, reseeds: p.Reseed, lastHit: p.LastHit, now: p.Now, players: 1}
+	g := &Game{session: p.Session, save: p.Save, reseeds: p.Reseed, lastHit: p.LastHit, now: p.Now, network: p.Network, players: 1}
 	g.visit = visit{place: Single, attempt: 1, reseed: p.Reseed}
 	var err error
 	g.inUse, err = readFolder(p.Folder)
@@ -175,8 +181,15 @@ func (g *Game) arrive(v visit) {
 	}
 }
 
-// enter begins a place's fight in the scenario of a name.
+// enter begins a place's fight in the scenario of a name, and reports whether it has.
+// In a room it only asks for that.
 func (g *Game) enter(v visit, scenario string, seed uint64) bool {
+	if g.together() && (v.place == Title || v.place == Tutorial) {
+		g.part()
+	}
+	if !g.mayLead() {
+		return false
+	}
 	g.syncSave()
 	loaded, err := g.session.Load(g.sources(v.place, scenario), nil)
 	if !g.try(err) {
@@ -185,6 +198,10 @@ func (g *Game) enter(v visit, scenario string, seed uint64) bool {
 	setup := fight.Setup{Scenario: loaded.Scenario, Tuning: loaded.Tuning, Seed: seed, Players: g.players}
 	if v.place == Title || v.alone {
 		setup.Players = 1
+	}
+	if g.together() {
+		g.propose(scene{Place: v.place, Name: scenario}, setup)
+		return false
 	}
 	v.scenario = scenario
 	g.arrive(v)
@@ -287,6 +304,13 @@ func (g *Game) Retry() {
 		if g.reseed {
 			seed = RandomSeed()
 		}
+		g.restart(seed)
+	}
+}
+
+// restart begins a Single fight again.
+func (g *Game) restart(seed uint64) {
+	if g.proposeSingle(g.Fight().Scenario(), g.Fight().Tuning(), seed); !g.together() {
 		g.arrive(visit{place: Single, attempt: g.attempt + 1, reseed: g.reseed, alone: g.alone})
 		g.session.Restart(seed, g.heroes())
 	}

@@ -24,7 +24,7 @@ func (g *Game) History() []save.Log { return g.Progress().History }
 
 // Loadouts returns what each player has now: upgrades if they are on a mission, and tattoos.
 func (g *Game) Loadouts() []save.Loadout {
-	return g.loadoutsIn(cmp.Or(g.run, &mission.Run{}), g.players)
+	return g.loadoutsIn(new(g.asKept(*cmp.Or(g.run, &mission.Run{}))), g.players)
 }
 
 func (g *Game) loadoutsIn(run *mission.Run, players int) (all []save.Loadout) {
@@ -41,6 +41,9 @@ func (g *Game) loadoutsIn(run *mission.Run, players int) (all []save.Loadout) {
 // logOf sums up a run that is over.
 func (g *Game) logOf(run *mission.Run) save.Log {
 	room, players := run.Room(), max(len(run.Carry), len(run.Builds), 1)
+	if g.together() { // whose other players have logs of their own
+		players = len(g.crew.own)
+	}
 	return save.Log{
 		Ended: g.now().Unix(), Seed: run.Seed, Attempt: run.Attempt, Outcome: run.Outcome,
 		Daily: run.Daily, Campaign: run.Campaign, Heat: run.Heat, Difficulty: g.settingsFor(run).Difficulty,
@@ -87,7 +90,7 @@ func (g *Game) endMission(run *mission.Run, earlier *save.Log) {
 		g.noteWin(run)
 	} else if g.won {
 		p.Wins, p.HeatWon = p.Wins+1, max(p.HeatWon, run.Heat)
-		for player := range g.Fight().Frame().Players {
+		for player := range g.OwnFrame().Players {
 			log.Due = append(log.Due, player+1)
 		}
 		if g.OpenHeat() > open {

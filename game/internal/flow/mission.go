@@ -17,7 +17,7 @@ func (g *Game) SavedMissions() []mission.Run { return g.Progress().Runs() }
 // DoorSaved reports whether the mission being played could be continued from its last door.
 func (g *Game) DoorSaved() bool {
 	l := g.ledgerOf(g.run)
-	return g.run != nil && !g.unsaved && (l == nil || l.Kept()) && g.progressOf(g.run).HasRun(*g.run)
+	return g.run != nil && !g.unsaved && (l == nil || l.Kept()) && g.progressOf(g.run).HasRun(g.asKept(*g.run))
 }
 
 // Run returns the mission being played, or nil.
@@ -44,12 +44,15 @@ func (g *Game) NewMission(seed uint64, heat int) {
 
 // setOut begins a mission with the seed, the heat and the date of a run.
 func (g *Game) setOut(like mission.Run) {
+	if !g.mayLead() {
+		return
+	}
 	g.content = nil // a designer's files may have changed
 	content, err := g.contentFor(&like)
 	if !g.try(err) {
 		return
 	}
-	p, run := g.Progress(), content.New(like.Seed, g.players)
+	p, run := g.Progress(), content.New(like.Seed, g.party())
 	p.Missions++
 	p.Attempts[run.Seed]++
 	run.Attempt, run.Heat, run.Daily = p.Attempts[run.Seed], max(run.Heat, like.Heat), like.Daily
@@ -90,6 +93,17 @@ func (g *Game) Continue(run mission.Run) bool {
 // EnterRoom plays the room that a run is in, and saves the run. If the room cannot be
 // loaded, it says why and changes nothing.
 func (g *Game) EnterRoom(run mission.Run) bool {
+	if !g.mayLead() {
+		return false
+	}
+	if g.together() {
+		asked := g.proposeRoom(run, g.crew.ownSeats())
+		if asked {
+			g.progressOf(&run).AddRun(run) // in case the room never begins it
+			g.runs = len(g.Progress().Runs())
+		}
+		return asked
+	}
 	room, err := g.loadRoom(&run)
 	if !g.try(err) {
 		return false
@@ -140,11 +154,11 @@ func (g *Game) loadRoom(run *mission.Run) (mission.Level, error) {
 	if err != nil {
 		return mission.Level{}, err
 	}
-	room, err := content.Level(run, g.players)
+	room, err := content.Level(run, g.party())
 	if err != nil {
 		return room, err
 	}
-	loaded, err := g.session.Load(content.Sources(run, g.players), room.Setup.Scenario)
+	loaded, err := g.session.Load(content.Sources(run, g.party()), room.Setup.Scenario)
 	room.Setup.Tuning = loaded.Tuning
 	return room, err
 }
@@ -160,11 +174,13 @@ func (g *Game) observeMission(f *frame.Frame) {
 	switch door := g.room.Exit(f); {
 	case g.won: // and then rewound in the lab
 		g.showEnd(f)
+	case f.Over == frame.Loss && !g.Leads() && g.crew.peer.Desynced(): // the host's fight is the one that counts
 	case f.Over == frame.Loss || f.Over == frame.Win && !g.run.Cleared && !g.run.Room().Quiet():
 		g.settle(f)
 	case f.Locked || g.offer != nil:
 	case g.run.Room().AsDrawn && g.free < resultDelay: // its way out may be where a player stands
 	case (door != nil || g.readyToChoose(f)) && g.makeOffer():
+	case g.together(): // where the host takes the door
 	case door == nil:
 		g.jammed = false
 	case !g.jammed:
@@ -184,14 +200,22 @@ func (g *Game) runAfter(change func(*mission.Run)) mission.Run {
 // keepRun saves a run that is still in the same room, and plays on with it.
 func (g *Game) keepRun(run mission.Run) {
 	g.run = &run
-	g.progressOf(&run).AddRun(run)
+	if g.Hero(1) > 0 {
+		g.progressOf(&run).AddRun(g.asKept(run))
+	}
 	g.syncSave()
+}
+
+// changeRun is keepRun for a change to the run as it stands.
+func (g *Game) changeRun(change func(*mission.Run)) {
+	g.progressOf(g.run).RemoveRun(g.asKept(*g.run))
+	g.keepRun(g.runAfter(change))
 }
 
 func (g *Game) settle(f *frame.Frame) {
 	g.syncSave()
 	earlier := g.earlierEnd()
-	g.progressOf(g.run).RemoveRun(*g.run)
+	g.progressOf(g.run).RemoveRun(g.asKept(*g.run))
 	run := g.runAfter(func(run *mission.Run) {
 		if run.Cleared { // the lab has gone back on a win, which is in the totals
 			run.Outcome = f.Over
@@ -202,7 +226,7 @@ func (g *Game) settle(f *frame.Frame) {
 		run.Parries, run.BestCombo = run.Parries+tally.Parries, max(run.BestCombo, tally.BestCombo)
 	})
 	if run.Over() {
-		g.endMission(&run, earlier)
+		g.endMission(new(g.asKept(run)), earlier)
 		g.showEnd(f)
 		return
 	}
@@ -213,10 +237,11 @@ func (g *Game) settle(f *frame.Frame) {
 }
 
 // earlierEnd returns the log of the mission being played if that has ended already, in
-// another copy of the game or before the lab rewound it, and otherwise nil.
+// another copy of the game, before the lab rewound it or before this machine came back
+// into its room, and otherwise nil.
 func (g *Game) earlierEnd() *save.Log {
 	p := g.progressOf(g.run)
-	if i := slices.IndexFunc(p.History, func(l save.Log) bool { return l.Of(*g.run) }); i >= 0 && !p.HasRun(*g.run) {
+	if i := slices.IndexFunc(p.History, func(l save.Log) bool { return l.Of(*g.run) }); i >= 0 && (g.together() || !p.HasRun(*g.run)) {
 		return &p.History[i]
 	}
 	return nil

@@ -13,7 +13,8 @@ import (
 
 // Offer is what one player must choose among before the game goes on.
 type Offer struct {
-	Player  int // from 1
+	Player  int // at this machine, from 1
+	Hero    int // their number in the fight
 	Choices []mission.Choice
 	Room    mission.Room // that makes it, unless it is a prize
 
@@ -38,13 +39,23 @@ func (g *Game) Stall() (at geom.Vec, open, ok bool) {
 	if g.run == nil || !g.run.Room().Quiet() || g.run.Room().Type == mission.Passage {
 		return geom.Vec{}, false, false
 	}
-	return g.room.Place, g.firstPlaying(g.run.Due) > 0, true
+	return g.room.Place, g.firstDue() > 0, true
 }
 
 // firstPlaying returns 0 if none of the players is. One who has left stays due, in case they come back.
 func (g *Game) firstPlaying(due []int) int {
 	if i := slices.IndexFunc(due, func(player int) bool { return player <= g.players }); i >= 0 {
 		return due[i]
+	}
+	return 0
+}
+
+// firstDue returns a player at this machine who has yet to choose in this room, or 0.
+func (g *Game) firstDue() int {
+	for player := 1; player <= g.players; player++ {
+		if slices.Contains(g.run.Due, g.Hero(player)) {
+			return player
+		}
 	}
 	return 0
 }
@@ -74,19 +85,19 @@ func (g *Game) makeOffer() bool {
 func (g *Game) nextOffer() *Offer {
 	t := g.Fight().Tuning()
 	if g.place == Mission && !g.won {
-		player, unowned := g.firstPlaying(g.run.Due), g.unowned()
-		if player == 0 {
+		player, unowned := g.firstDue(), g.unowned()
+		if player == 0 || g.together() && !g.crew.peer.Settled() { // their choice may be on its way
 			return nil
 		}
 		if !takesTattoos(g.run) { // which offers everyone the same
 			unowned = nil
 		}
-		return &Offer{Player: player, Choices: g.run.Offer(t, player, unowned), Room: g.run.Room()}
+		return &Offer{Player: player, Hero: g.Hero(player), Choices: g.run.Offer(t, g.Hero(player), unowned), Room: g.run.Room()}
 	}
 	for _, log := range g.progressOf(g.run).History {
 		if player := g.firstPlaying(log.Due); player > 0 {
 			end := mission.Run{Seed: log.Seed, Path: []int{log.Attempt}} // all that the draw depends on
-			return &Offer{Player: player, Choices: end.Tattoos(t, player, g.unowned()), prize: &log}
+			return &Offer{Player: player, Hero: g.Hero(player), Choices: end.Tattoos(t, player, g.unowned()), prize: &log}
 		}
 	}
 	return nil
@@ -108,6 +119,10 @@ func (g *Game) Choose(o *Offer, choice int) {
 		return
 	}
 	c := o.Choices[choice]
+	if g.together() && !o.IsPrize() {
+		g.sayChoice(o, c)
+		return
+	}
 	if c.Tattoo != "" {
 		g.earn(o.Player, c.Tattoo)
 	}
@@ -129,18 +144,21 @@ func (g *Game) take(o *Offer, c mission.Choice) {
 		g.syncSave()
 		return
 	}
-	g.progressOf(g.run).RemoveRun(*g.run)
-	g.keepRun(g.runAfter(func(run *mission.Run) { run.Choose(o.Player, c) }))
+	if g.together() {
+		g.sayChoice(o, c)
+		return
+	}
+	g.changeRun(func(run *mission.Run) { run.Choose(o.Player, c) })
 }
 
 // reviewOffer follows what may have happened while an offer has stood: its player has
 // left, or another copy of the game has made the choice.
 func (g *Game) reviewOffer() {
 	stood := g.offer
-	if stood == nil {
+	if stood == nil || g.together() && !stood.IsPrize() && stood.Player <= g.players {
 		return
 	}
-	if p := g.progressOf(g.run); !stood.IsPrize() && !p.HasRun(*g.run) {
+	if p := g.progressOf(g.run); !stood.IsPrize() && !g.together() && !p.HasRun(*g.run) {
 		runs := p.Runs()
 		if i := slices.IndexFunc(runs, func(late mission.Run) bool { return save.WentOn(*g.run, late) }); i >= 0 {
 			g.EnterRoom(runs[i])

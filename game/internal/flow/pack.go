@@ -100,22 +100,38 @@ func (g *Game) LeavePack() {
 
 // switchTo keeps another folder only if a fight then begins, so that no fight outlasts its own.
 func (g *Game) switchTo(folder data.Folder, enter func()) {
+	if !g.mayLead() {
+		return
+	}
 	next, err := readFolder(folder)
 	if !g.try(err) {
 		return
 	}
-	g.Finish()
-	g.syncSave()
 	was, fights := g.inUse, g.fights
-	use := func(u inUse) {
-		g.inUse, g.content, g.returning = u, nil, false
-		g.runs = len(g.Progress().Runs())
-	}
-	use(next)
+	g.setInUse(next)
 	enter()
 	if g.fights == fights {
-		use(was)
+		g.setInUse(was)
 	}
+}
+
+// use puts a folder in force, unless it is already.
+func (g *Game) use(folder data.Folder) error {
+	if folder == g.folder {
+		return nil
+	}
+	next, err := readFolder(folder)
+	if err == nil {
+		g.setInUse(next)
+	}
+	return err
+}
+
+func (g *Game) setInUse(u inUse) {
+	g.Finish()
+	g.syncSave()
+	g.inUse, g.content, g.returning = u, nil, false
+	g.runs = len(g.Progress().Runs())
 }
 
 // startPack plays the pack's room, else its one campaign, and else shows what it holds.

@@ -15,6 +15,9 @@ func (g *Game) SetPlayers(n int) {
 	switch {
 	case n == g.players:
 		return
+	case g.together() && n > g.players && g.place != Hub:
+		g.Tell("A second player here plays from the next fight")
+	case g.together():
 	case n > g.players:
 		g.alone = false
 		g.Tell("Player 2 has joined")
@@ -41,6 +44,9 @@ func (g *Game) heroes() int {
 }
 
 func (g *Game) matchPlayers(f *frame.Frame) {
+	if g.together() { // where seats change only between fights
+		return
+	}
 	if len(f.Players) < g.heroes() {
 		if g.raised { // leaving and joining again would be lives without end
 			g.Disqualify()

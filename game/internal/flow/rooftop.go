@@ -8,6 +8,10 @@ func (g *Game) ToHub() {
 		return
 	}
 	g.spots = hub.Spots(g.Fight().Scenario())
+	g.greetHome()
+}
+
+func (g *Game) greetHome() {
 	if word := g.ArtistSays(); word != "" {
 		g.word = "The artist: “" + word + "”"
 	}
@@ -20,5 +24,5 @@ func (g *Game) ToHub() {
 
 // Spots returns the rooftop's, and the one that a player stands by or nil.
 func (g *Game) Spots() (all []hub.Spot, near *hub.Spot) {
-	return g.spots, hub.Near(g.spots, g.Fight().Frame())
+	return g.spots, hub.Near(g.spots, g.OwnFrame())
 }

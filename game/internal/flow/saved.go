@@ -22,23 +22,32 @@ func (g *Game) ApplySettings() {
 	g.retune()
 }
 
-// retune leaves a Single fight the one that was asked for.
+// retune puts the place's values in force. In a room, the host sees to that.
 func (g *Game) retune() {
+	if g.together() {
+		g.noteSettings()
+	} else if t := g.reload(); t != nil {
+		g.session.Retune(t)
+	}
+}
+
+// reload returns the place's values as they should now be, or nil if they are to stay.
+// A Single fight stays the one that was asked for.
+func (g *Game) reload() *data.Tuning {
 	if g.place == Single || g.place == Title || g.Watching() {
-		return
+		return nil
 	}
 	src := g.sources(g.place, g.scenario)
 	if g.place == Mission {
 		content, err := g.contentFor(g.run)
 		if !g.try(err) {
-			return
+			return nil
 		}
-		src = content.Sources(g.run, g.players)
+		src = content.Sources(g.run, g.party())
 	}
 	loaded, err := g.session.Load(src, g.room.Setup.Scenario)
-	if g.try(err) {
-		g.session.Retune(loaded.Tuning)
-	}
+	g.try(err)
+	return loaded.Tuning
 }
 
 // sources says what a place's fight is made of.
@@ -51,7 +60,7 @@ func (g *Game) sources(p Place, scenario string) data.Sources {
 	if p == Title || p == Single {
 		return src
 	}
-	return g.Settings().Apply(src)
+	return g.settingsFor(nil).Apply(src)
 }
 
 // Disqualify notes that this fight has had help, as from a lab that is open. Its
@@ -61,6 +70,9 @@ func (g *Game) Disqualify() { g.disqualified = g.place == Arena || g.place == Mi
 // assisted reports whether this tick's values are not the game's own.
 func (g *Game) assisted() bool {
 	s, status := g.settingsFor(g.run), g.session.Status()
+	if g.together() && (g.crew.terms.Assisted || g.crew.peer.Assisted()) {
+		return true
+	}
 	return s.Assisted() || status.Assisted || status.Preset != s.Difficulty || g.folder.Dir != "" && !g.apart()
 }
 

@@ -50,8 +50,8 @@ func inked(p Place) bool { return p == Hub || p == Mission }
 // wearing returns the tattoos of those who are playing. While all wear the same,
 // they change the shared values, which are the ones that the lab shows first.
 func (g *Game) wearing() (everyone []string, each [][]string) {
-	for player := range g.players {
-		each = append(each, g.Worn(player+1))
+	if each = g.profile().Worn; g.together() {
+		each = g.wornBySeat()
 	}
 	if slices.ContainsFunc(each, func(own []string) bool { return !slices.Equal(own, each[0]) }) {
 		return nil, each

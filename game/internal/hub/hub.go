@@ -99,7 +99,5 @@ func Near(spots []Spot, f *frame.Frame) *Spot {
 func (s *Spot) Under(f *frame.Frame) bool { return s.within(data.CellSize/2, f) }
 
 func (s *Spot) within(distance float64, f *frame.Frame) bool {
-	return slices.ContainsFunc(f.Fighters, func(body frame.Fighter) bool {
-		return body.Player != 0 && body.Pos().Dist(s.At) <= distance
-	})
+	return slices.ContainsFunc(f.Players, func(p frame.Player) bool { return f.Fighter(p.Body).Pos().Dist(s.At) <= distance })
 }

@@ -1,17 +1,23 @@
 package lab
 
 import (
+	"time"
+
 	"outnumbered/data"
 	"outnumbered/game/internal/pack"
 	"outnumbered/game/internal/transfer"
 	"outnumbered/game/internal/vet"
 )
 
-// Host is the game, as far as it plays packs.
+// Host is the game, as far as it plays packs, and plays online.
 type Host interface {
 	PlayPack(data.Folder)
 	TryPack(data.Folder)
 	LeavePack()
+
+	Lag() time.Duration // the round trip that the lab has added
+	SetLag(time.Duration) error
+	Leads() bool // the game is local, or this machine is its host
 }
 
 // PlayPacksIn lets the lab play the packs that it is offered, and its own.

@@ -150,6 +150,7 @@ func (l *Lab) fightSwitches(page *ui.Rect) {
 	} else if ok {
 		l.session.HandTo(name)
 	}
+	l.lagRow(page)
 }
 
 func (l *Lab) act(a fight.Action) {

@@ -19,6 +19,10 @@ func (l *Lab) timeDock(r ui.Rect) {
 	ownRow := r.CutBottom(l.scrubRowHeight())
 	row := r.CutBottom(l.ui.Target(transportHeight))
 	l.frameMeter(r)
+	if l.session.Shared() {
+		l.sharedClock(row)
+		return
+	}
 
 	l.transport(row.CutLeft(l.transportWidth()).Inset(0, (row.H-l.ui.Target(24))/2))
 	state := "live"

@@ -10,7 +10,6 @@ import (
 
 	"github.com/klauspost/compress/gzip" // unpacks in 0.6 of the standard one's time
 	"outnumbered/combat/frame"
-	"outnumbered/game/fight"
 	"outnumbered/internal/textfile"
 )
 
@@ -133,13 +132,11 @@ func (r *reader) readHeader() error {
 	if version.Format != format {
 		return fmt.Errorf("the recording is in format %d, and this release reads format %d", version.Format, format)
 	}
-	switch err := json.Unmarshal(text, &r.header); {
-	case err != nil:
+	if err = json.Unmarshal(text, &r.header); err == nil {
+		err = r.header.check()
+	}
+	if err != nil {
 		return r.fault(err)
-	case r.header.Scenario == nil || r.header.Scenario.Map == nil:
-		return r.fault(errors.New("the header has no scenario with a map"))
-	case r.header.Players > fight.MaxPlayers:
-		return r.fault(errManyPlayers)
 	}
 	return nil
 }

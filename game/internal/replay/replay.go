@@ -32,6 +32,13 @@ type Result struct {
 	Hash      string        `json:"hash"`
 }
 
+// ResultOf sums up a fight as it stands.
+func ResultOf(seed uint64, f *fight.Fight) Result {
+	var last frame.Frame
+	f.Frame(&last)
+	return resultOf(seed, f, &last)
+}
+
 func resultOf(seed uint64, f *fight.Fight, last *frame.Frame) Result {
 	r := Result{Seed: seed, Outcome: last.Over, Ticks: last.Tick, Hash: f.Hash()}
 	if r.Outcome == "" {

@@ -8,7 +8,6 @@ import (
 	"io"
 
 	"outnumbered/combat"
-	"outnumbered/combat/frame"
 	"outnumbered/data"
 	"outnumbered/game/fight"
 )
@@ -49,10 +48,8 @@ func Verify(file io.ReadSeeker) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	var last frame.Frame
-	f.Frame(&last)
-	if result := resultOf(setup.Seed, f, &last); result != r.result {
-		return Result{}, fmt.Errorf("the result differs, at tick %d: the recording has %+v, and these rules give %+v", last.Tick, r.result, result)
+	if result := ResultOf(setup.Seed, f); result != r.result {
+		return Result{}, fmt.Errorf("the result differs, at tick %d: the recording has %+v, and these rules give %+v", result.Ticks, r.result, result)
 	}
 	return r.result, nil
 }

@@ -59,8 +59,7 @@ func (w *writer) tick(f *fight.Fight, seen *frame.Frame, in fight.Input) error {
 		return nil
 	}
 	if seen.Tick == 0 {
-		s := w.setup
-		if err := w.out.Encode(header[data.Values]{format, s.Seed, s.Players, s.Carry, s.Sealed, standalone(s.Scenario), s.Tuning.Values()}); err != nil {
+		if err := w.out.Encode(headerOf(w.setup, w.setup.Tuning.Values())); err != nil {
 			return err
 		}
 	}

@@ -29,6 +29,8 @@ type Settings struct {
 
 	Bindings input.Bindings `json:"bindings"`
 	Touch    Touch          `json:"touch,omitzero"`
+
+	Relay string `json:"relay,omitzero"` // its address, or "" for the usual one
 }
 
 // Touch is how the player likes the controls on a touch screen.

@@ -111,7 +111,7 @@ func (s *Screens) offerHead(head ui.Rect, o *flow.Offer) {
 	case o.Choices[0].Tattoo != "":
 		title, about = "CHOOSE A TATTOO", "It is yours for good."
 	case o.Room.Type == mission.Rest:
-		title, about = "A MOMENT'S REST", s.healthOf(o.Player)
+		title, about = "A MOMENT'S REST", s.healthOf(o.Hero)
 	}
 	big := display(u.Between(22, 42), ui.White)
 	if s.game.Players() > 1 {

@@ -18,7 +18,7 @@ func (s *Screens) play() {
 	}
 	_, near := s.game.Spots()
 	was := s.inDoor
-	s.inDoor = near != nil && near.Use == hub.Mission && near.Under(s.game.Fight().Frame())
+	s.inDoor = near != nil && near.Use == hub.Mission && near.Under(s.game.OwnFrame())
 	used := near != nil && (s.seats.Pressed(input.Attack) || s.seats.Pressed(input.Retry))
 	if s.pauseButton() || s.nav.Pause {
 		s.Pause()

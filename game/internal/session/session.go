@@ -8,7 +8,8 @@
 //	}
 //
 // Package flow knows a fight only through a [Session]. The one in package local
-// runs it on this machine, where the lab can rewind and retune it.
+// runs it on this machine, where the lab can rewind and retune it. Online, it is a
+// [Sharer], and holds the ticks that every machine has agreed on.
 package session
 
 import (

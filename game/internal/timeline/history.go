@@ -2,11 +2,9 @@ package timeline
 
 import (
 	"maps"
-	"math"
 	"slices"
 
 	"outnumbered/combat"
-	"outnumbered/combat/geom"
 	"outnumbered/data"
 	"outnumbered/game/fight"
 )
@@ -18,27 +16,10 @@ const mostTunings = 96
 // history is every input of a fight, at nine bytes a tick for one player. Input n
 // leads from tick n to the next. The zero value is empty.
 type history struct {
-	presses []press
+	presses []Press
 	ends    []int32 // of each input's presses
 	actions map[int][]fight.Action
 	edits   []edit // in order
-}
-
-// press is a quantised command, in hundredths.
-type press struct {
-	move, aim [2]int8
-	hold      combat.Buttons
-}
-
-func pack(c combat.Command) press {
-	hundredths := func(v geom.Vec) [2]int8 { return [2]int8{int8(math.Round(v.X * 100)), int8(math.Round(v.Y * 100))} }
-	c = c.Quantised()
-	return press{hundredths(c.Move), hundredths(c.Aim), c.Hold}
-}
-
-func (p press) unpack() combat.Command {
-	vector := func(n [2]int8) geom.Vec { return geom.V(float64(n[0])/100, float64(n[1])/100) }
-	return combat.Command{Move: vector(p.move), Aim: vector(p.aim), Hold: p.hold}
 }
 
 // edit is a change of tuning.
@@ -79,7 +60,7 @@ func (h *history) add(in fight.Input, before *data.Tuning) {
 		h.actions[h.len()] = slices.Clone(in.Actions)
 	}
 	for _, c := range in.Commands {
-		h.presses = append(h.presses, pack(c))
+		h.presses = append(h.presses, PressOf(c))
 	}
 	h.ends = append(h.ends, int32(len(h.presses)))
 }
@@ -114,7 +95,7 @@ func (h *history) dropFrom(tick int) {
 func (h *history) commands(tick int, into []combat.Command) []combat.Command {
 	into = into[:0]
 	for _, p := range h.presses[h.start(tick):h.ends[tick]] {
-		into = append(into, p.unpack())
+		into = append(into, p.Command())
 	}
 	return into
 }

@@ -52,10 +52,10 @@ func NewLive(setup fight.Setup) *Live {
 // nothing, a few seconds after the fight is over. A sealed room that is won goes
 // on, since its players have yet to walk out.
 func (l *Live) Step(in fight.Input) bool {
-	now := l.seen.Tick
-	if l.overAt != 0 && now >= l.overAt+aftermath {
+	if l.Ended() {
 		return false
 	}
+	now := l.seen.Tick
 	l.forgetAfter(now)
 	l.inputs.dropFrom(now)
 	l.inputs.add(in, l.Tuning())
@@ -172,13 +172,14 @@ func (l *Live) Fork() Timeline {
 }
 
 // Save writes the whole fight as a recording, wherever it stands.
-func (l *Live) Save(out io.Writer) error { return l.save(out, l.inputs.len()) }
+func (l *Live) Save(out io.Writer) error { return l.SaveUntil(out, l.inputs.len()) }
 
 // Salvage is [Live.Save] after a panic. It leaves out the ticks that have never
 // been worked out, one of which may be the cause.
-func (l *Live) Salvage(out io.Writer) error { return l.save(out, l.known) }
+func (l *Live) Salvage(out io.Writer) error { return l.SaveUntil(out, l.known) }
 
-func (l *Live) save(out io.Writer, ticks int) error {
+// SaveUntil is [Live.Save] as far as a tick that has been played.
+func (l *Live) SaveUntil(out io.Writer, ticks int) error {
 	var in fight.Input
 	tuning := l.setup.Tuning
 	return replay.Save(out, l.setup, ticks, func(tick int) fight.Input {
@@ -196,6 +197,12 @@ func (l *Live) Hash() string { return l.fight.Hash() }
 
 // Snapshot returns a copy of the fight at the tick that it stands at.
 func (l *Live) Snapshot() *fight.Fight { return l.fight.Clone() }
+
+// CopyTo is [Live.Snapshot] into memory that a fight already has.
+func (l *Live) CopyTo(f *fight.Fight) { f.CopyFrom(l.fight) }
+
+// Ended reports whether [Live.Step] would do nothing.
+func (l *Live) Ended() bool { return l.overAt != 0 && l.seen.Tick >= l.overAt+aftermath }
 
 // Frozen reports whether the brains are stopped.
 func (l *Live) Frozen() bool { return l.fight.Frozen() }

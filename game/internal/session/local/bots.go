@@ -5,6 +5,7 @@ import (
 
 	"outnumbered/ai/bot"
 	"outnumbered/combat"
+	"outnumbered/combat/frame"
 	"outnumbered/data"
 	"outnumbered/game/fight"
 	"outnumbered/game/internal/bots"
@@ -23,7 +24,10 @@ type driver struct {
 func (s *Session) Bot() string { return s.botName }
 
 // HandTo implements [session.Session].
-func (s *Session) HandTo(model string) { s.botName, s.drivers[0] = model, driver{} }
+func (s *Session) HandTo(model string) {
+	s.botName = model
+	clear(s.drivers[:])
+}
 
 // forgetBots is for a jump in time, after which what they remember is wrong.
 func (s *Session) forgetBots() { clear(s.drivers[:]) }
@@ -36,25 +40,35 @@ func (s *Session) withBots(people []combat.Command) []combat.Command {
 	}
 	commands := make([]combat.Command, max(len(people), seats, 1))
 	copy(commands, people)
-	if s.botName != "" && !s.drive(0, s.botName, commands) {
+	if command, ok := s.BotCommand(s.fight.Frame(), 1); ok {
+		commands[0] = command
+	} else {
 		s.botName = ""
 	}
 	for seat := max(len(people), 1); seat < seats; seat++ {
-		s.drive(seat, StandIn, commands)
+		commands[seat], _ = s.drive(seat, StandIn, s.fight.Frame())
 	}
 	return commands
 }
 
 // drive has a model give one seat's command, and reports whether there is such a
 // model. Its bot is made afresh when its own values have changed.
-func (s *Session) drive(seat int, model string, commands []combat.Command) bool {
+func (s *Session) drive(seat int, model string, f *frame.Frame) (combat.Command, bool) {
 	d, t := &s.drivers[seat], s.fight.Tuning()
 	if d.bot == nil || t != d.tuning && !reflect.DeepEqual(t.Bot(model), d.tuning.Bot(model)) {
 		d.bot, s.fault = bots.New(model, fight.Setup{Scenario: s.fight.Scenario(), Tuning: t, Seed: s.fight.Seed()}, seat+1)
 	}
 	d.tuning = t
-	if d.bot != nil {
-		commands[seat] = d.bot.Command(s.fight.Frame())
+	if d.bot == nil {
+		return combat.Command{}, false
 	}
-	return d.bot != nil
+	return d.bot.Command(f), true
+}
+
+// BotCommand returns what the lab's model would have a player do, if there is such a model.
+func (s *Session) BotCommand(f *frame.Frame, player int) (combat.Command, bool) {
+	if s.botName == "" {
+		return combat.Command{}, false
+	}
+	return s.drive(player-1, s.botName, f)
 }

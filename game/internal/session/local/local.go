@@ -29,6 +29,7 @@ type Session struct {
 
 	overrides *overrides.Stack
 	listeners []func(session.Event)
+	director  session.Director // nil unless the fight is shared
 
 	fight    timeline.Timeline
 	watching bool // a recording that nobody has taken over
@@ -121,7 +122,13 @@ func (s *Session) Fault() (err error) {
 
 // Retune puts values in force from the next tick that is played. If the fight is
 // rewound first, that is an earlier one.
-func (s *Session) Retune(t *data.Tuning) { s.tuning, s.changed = t, true }
+func (s *Session) Retune(t *data.Tuning) {
+	if s.Shared() {
+		s.director.Edit(t)
+		return
+	}
+	s.tuning, s.changed = t, true
+}
 
 // Act implements [session.Session].
 func (s *Session) Act(actions ...fight.Action) { s.queued = append(s.queued, actions...) }

@@ -20,6 +20,9 @@ const RunUp = 80
 
 // Seek goes to a tick, or the nearest that there is.
 func (s *Session) Seek(tick int) {
+	if s.Shared() {
+		return
+	}
 	if tick > s.Tick() {
 		s.rerun() // the ticks passed over are played with the change
 	}
@@ -63,6 +66,10 @@ func (s *Session) rerun() {
 // TakeControls forgets what came after this tick, and plays a new one with the
 // designer's values and the given actions.
 func (s *Session) TakeControls(actions ...fight.Action) error {
+	if s.Shared() {
+		s.director.Edit(nil, actions...)
+		return nil
+	}
 	if err := s.revive(); err != nil {
 		return err
 	}

@@ -59,6 +59,15 @@ func (s *Session) Listen(listener func(session.Event)) { s.listeners = append(s.
 // Put replaces the fight with another, which has the overrides' values, and tells
 // the listeners why.
 func (s *Session) Put(f timeline.Timeline, why session.Event) {
+	if s.Shared() {
+		s.director.Replace(f, why)
+	}
+	if !s.Shared() {
+		s.put(f, why)
+	}
+}
+
+func (s *Session) put(f timeline.Timeline, why session.Event) {
 	s.fight, s.ghost, s.tuning, s.changed, s.stopAt = f, nil, f.Tuning(), false, 0
 	s.meter, s.watching, s.queued = meter.Meter{}, s.Live() == nil, nil
 	s.forgetBots()
