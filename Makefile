@@ -1,4 +1,5 @@
 PORT ?= 8080
+LISTEN =
 DATA =
 FUZZTIME ?= 30s
 STATICCHECK = honnef.co/go/tools/cmd/staticcheck@v0.8.2
@@ -71,8 +72,8 @@ fuzz: ## every fuzz target in turn, each for FUZZTIME
 web: ## a site for any static host, as .build/web and .build/outnumbered-web.zip; SITE_URL= says where it will be public, and DATA= puts a pack inside
 	go run ./game/internal/ship web --data "$(DATA)"
 
-serve: ## the site, on http://127.0.0.1:8080
-	go run ./game/internal/ship serve --port $(PORT) --data "$(DATA)"
+serve: ## the site and a relay, on http://127.0.0.1:8080; LISTEN=0.0.0.0:8080 lets a home network in
+	go run ./game/internal/ship serve --port $(PORT) --listen "$(LISTEN)" --data "$(DATA)"
 
 dist: ## archives for Linux, Windows and macOS in .build/dist; TARGETS=linux/amd64 makes one
 	go run ./game/internal/ship dist $(TARGETS)

@@ -68,6 +68,7 @@ type commands struct {
 	Probe   probeCommand   `cmd:"" help:"Search a fight for cheap ways to win or to score."`
 	Tune    tuneCommand    `cmd:"" help:"Find the values at which models of players win a fight as often as you wish."`
 	Pack    packCommand    `cmd:"" help:"Check a data folder, and write it as one zip to share."`
+	Relay   relayCommand   `cmd:"" help:"Run a relay, through which players on different machines play together."`
 	Export  exportCommand  `cmd:"" help:"Write the built-in data out for editing."`
 }
 

@@ -65,11 +65,11 @@ func (c *Conn) Receive(now time.Time, text []byte) {
 	m, err := wire.Parse(text)
 	switch {
 	case err != nil:
-		c.expel()
+		c.Expel()
 	case c.member == nil:
 		c.greet(now, m)
 	case !fromMembers(m.Kind) || !c.member.allowance.spend(now, 1, len(text)):
-		c.expel()
+		c.Expel()
 	case m.Kind == wire.Bye:
 		c.Leave()
 	default:
@@ -100,7 +100,11 @@ func (c *Conn) Lost(now time.Time) {
 	}
 }
 
-func (c *Conn) expel() {
+// Expel ends the connection for its misconduct, and frees its place.
+func (c *Conn) Expel() {
+	if c.ended {
+		return
+	}
 	m := c.member
 	c.refuse(wire.Denial{Reason: wire.Misconduct})
 	if m != nil {

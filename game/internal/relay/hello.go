@@ -11,7 +11,7 @@ import (
 func (c *Conn) greet(now time.Time, m wire.Message) {
 	var g wire.Greeting
 	if m.Kind != wire.Hello || json.Unmarshal(m.Body, &g) != nil {
-		c.expel()
+		c.Expel()
 		return
 	}
 	room := c.relay.rooms[c.code]
@@ -25,7 +25,7 @@ func (c *Conn) greet(now time.Time, m wire.Message) {
 		c.socket.Send(single(wire.Message{Kind: wire.Code, Body: []byte(c.relay.newCode())}))
 		c.hangUp()
 	case g.Protocol == wire.Protocol && (g.Players < 1 || g.Players > wire.MostPlayers):
-		c.expel()
+		c.Expel()
 	case room == nil:
 		c.address.spendTry(now)
 		c.create(now, g)

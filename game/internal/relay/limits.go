@@ -4,6 +4,8 @@ import (
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"outnumbered/game/internal/wire"
 )
 
 // Limits are the bounds that depend on the machine and its users.
@@ -15,7 +17,12 @@ type Limits struct {
 }
 
 // DefaultLimits suit a small server, and a class of players behind one router.
-var DefaultLimits = Limits{Rooms: 500, Connections: 2500, PerAddress: 64, LogBytes: 256 << 20}
+var DefaultLimits = LimitsFor(500, 64)
+
+// LimitsFor returns limits under which every room can be full, with a newcomer at its door.
+func LimitsFor(rooms, perAddress int) Limits {
+	return Limits{Rooms: rooms, Connections: rooms * (wire.MostPlayers + 1), PerAddress: perAddress, LogBytes: 256 << 20}
+}
 
 const (
 	// HelloWithin is how long a new connection has to say Hello.

@@ -72,7 +72,9 @@ func (r *Relay) Stop() {
 
 // Load is how much a relay holds.
 type Load struct {
-	Rooms, Connections, LogBytes int
+	Rooms       int `json:"rooms"`
+	Connections int `json:"connections"`
+	LogBytes    int `json:"log_bytes"`
 }
 
 // Load returns how much the relay holds now.

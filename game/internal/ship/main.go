@@ -1,7 +1,7 @@
 // Ship builds the game for players. The Makefile runs it:
 //
 //	ship web     a site for any static host, as a folder and as a zip
-//	ship serve   that folder, served to this machine alone
+//	ship serve   that folder, served with a relay
 //	ship dist    an archive for each desktop
 package main
 
@@ -14,7 +14,7 @@ import (
 func main() {
 	var commands struct {
 		Web   webCommand   `cmd:"" help:"Write the site, as a folder and as a zip."`
-		Serve serveCommand `cmd:"" help:"Write the site and serve it."`
+		Serve serveCommand `cmd:"" help:"Write the site, and serve it with a relay."`
 		Dist  distCommand  `cmd:"" help:"Write an archive for each desktop."`
 	}
 	log.SetFlags(0)
