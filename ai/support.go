@@ -44,5 +44,5 @@ func (b *brain) wantsToSummon() bool {
 			b.help.summonAt = 0
 		}
 	}
-	return b.w.Tick() >= b.help.summonAt && b.f.Summons() < b.stage.Cap
+	return b.w.Tick() >= b.help.summonAt && b.f.Summons() < b.w.CrewOf(b.f, b.stage.Cap)
 }

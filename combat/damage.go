@@ -22,6 +22,7 @@ type hit struct {
 	own           bool    // it is by the hero's hand or build, and not by the ground, a prop or another body
 	fresh         float64 // the share of its points that it is worth
 	takedown      takedown
+	thrower       int // the player who threw the body to this one, who is paid too
 	technique     techniques
 }
 

@@ -14,6 +14,7 @@ type knock struct {
 	player  int
 	loose   bool // its poise was broken, so an edge will not stop it
 	teeters bool // an edge has stopped it
+	passed  bool // a partner of its thrower can catch it
 }
 
 func (w *World) dragOn(f *Fighter) float64 {
@@ -40,6 +41,7 @@ func (w *World) knockBack(f *Fighter, h hit, distance float64, loose bool) {
 	if f.Prop() {
 		f.struck = f.struck[:0]
 	} else if h.player != 0 && h.source != fromGround {
+		f.knock.passed = w.isPass(f, distance)
 		f.thrown = thrown{creditTo(h.by, h.player), w.tick + w.tuning.Player(h.player).Payoff.Thrown.Ticks()}
 	}
 }
@@ -64,6 +66,12 @@ func (w *World) carryKnock(f *Fighter) {
 	to, contact := w.arena.Slide(f.pos, taken, f.kind.Radius)
 	w.displace(f, to)
 
+	if k.passed {
+		if catcher := w.catcherOf(f, step); catcher != nil {
+			w.catchPass(f, catcher)
+			return
+		}
+	}
 	into := -step.Dot(contact.Normal)
 	if contact.Drop && into >= perTick(t.CrashSpeed) && !k.loose && !k.teeters && !f.kind.Boss {
 		k.loose, k.teeters = w.slam(f, creditTo(k.by, k.player)), true

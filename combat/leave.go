@@ -19,6 +19,7 @@ func (w *World) Leave() {
 	w.players = w.players[:len(w.players)-1]
 
 	hero.player, hero.command = 0, Command{}
+	w.refitForTeam()
 	w.become(hero, frame.Leaving, w.tuning.Body.Fall.Ticks())
 	w.Announce(frame.Event{Type: frame.Leave, By: hero.id, At: hero.pos})
 	if !w.Standing() && w.over != frame.Loss {

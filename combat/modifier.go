@@ -54,6 +54,12 @@ func (w *World) modifiersOf(f *Fighter) modifiers {
 	} else if f.summoning.crew {
 		m.health *= mission.Grown(mission.CrewGrowth)
 	}
+	if w.unique(f) {
+		m.health *= w.forTeam(w.tuning.Team.Boss)
+	}
+	if !f.ally && f.player == 0 {
+		m.damage *= w.forTeam(w.tuning.Team.Damage)
+	}
 	if f.heated() {
 		m.damage *= w.tuning.Heat().Damage
 	}

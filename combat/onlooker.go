@@ -7,7 +7,7 @@ import (
 
 // rouse calls the nearest onlookers of f's side into the fight.
 func (w *World) rouse(f *Fighter, e *data.Effect) {
-	for range e.Rouse {
+	for range w.CrewOf(f, e.Rouse) {
 		var nearest *Fighter
 		for _, o := range w.fighters {
 			if o.state == frame.Watching && !f.opposes(o) && (nearest == nil || f.Gap(o) < f.Gap(nearest)) {

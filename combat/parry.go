@@ -30,7 +30,14 @@ func (w *World) parry(p *player, f *Fighter) bool {
 		w.Announce(frame.Event{Type: frame.Dodge, By: f.id, On: b.by, At: f.pos})
 		return true
 	}
-	if b := w.earliest(p, func(b *blow) bool { return !b.move.Unparriable && b.within(pressed, w.parryWindow(p, b)+early) }); b != nil {
+	if w.cover(p, f) {
+		return true
+	}
+	b := w.earliest(p, func(b *blow) bool { return !b.move.Unparriable && b.within(pressed, w.parryWindow(p, b)+early) })
+	if b == nil {
+		b = w.excuse(p, f)
+	}
+	if b != nil {
 		// The blow is gone already, which is no fault of the player's. Nor does a
 		// second tap cost them the counter that the first one earned.
 		if !w.countering(f) || f.action.target != b.by {
@@ -86,11 +93,14 @@ func (w *World) catch(p *player, f *Fighter, b *blow) {
 	if perfect {
 		counter, poise, spirit, points, feat = t.Defence.Riposte, t.Defence.PerfectPoise, t.Spirit.Perfect, t.Score.Perfect, "perfect parry"
 	}
-	if !w.mashing(p) {
+	detail := ""
+	if b.player != p.number {
+		detail, points, feat = coverDetail, points+w.tuning.Team.CoverPoints, "cover"
+	} else if !w.mashing(p) {
 		p.misses = 0
 	}
 	dir := f.toward(attacker)
-	w.Announce(frame.Event{Type: frame.Parry, By: f.id, On: b.by, At: f.pos, Dir: dir, Move: b.move.Name, Perfect: perfect})
+	w.Announce(frame.Event{Type: frame.Parry, By: f.id, On: b.by, At: f.pos, Dir: dir, Move: b.move.Name, Perfect: perfect, Detail: detail})
 	w.earnSpirit(p, spirit)
 	w.keepCombo(p)
 	if w.paysForAnswer(p, attacker) {

@@ -20,6 +20,9 @@ type player struct {
 	missedAt  int // the tick of the last of either
 	owedUntil int // no blow may land up to this tick
 
+	excuses     excuses
+	catchesFrom int // the first tick on which they can catch a thrown enemy again
+
 	stamina, spirit float64
 	revival         int // ticks for which the fallen hero has been getting up
 	possession      possession
@@ -52,6 +55,7 @@ func (w *World) Join(at geom.Vec) *Fighter {
 		w.place(hero, w.arena.Settle(hero.pos, hero.kind.Radius))
 		w.resetLeeway(w.playerOf(hero))
 		w.anchor(hero)
+		w.refitForTeam()
 	}
 	return hero
 }

@@ -32,13 +32,13 @@ func (w *World) addProp(p *data.Prop, at geom.Vec) *Fighter {
 
 // dropProps adds an effect's props, up to its cap on those of their kind.
 func (w *World) dropProps(f *Fighter, p *data.Prop, e *data.Effect) {
-	room := e.Cap
+	room := w.CrewOf(f, e.Cap)
 	for _, o := range w.fighters {
 		if o.Prop() && o.prop.Name == p.Name && o.Present() {
 			room--
 		}
 	}
-	batch := min(e.Count, room)
+	batch := min(w.CrewOf(f, e.Count), room)
 	for i := range batch {
 		if dropped := w.addProp(p, w.fanOut(f, e, i, batch)); dropped != nil {
 			dropped.depth = w.cause.depth

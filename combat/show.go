@@ -94,6 +94,7 @@ func (w *World) showRing(out *frame.Frame, f *Fighter) {
 func (w *World) showCue(b *blow) frame.Cue {
 	p, body := w.playerNumbered(b.player), w.Fighter(b.on)
 	cue := frame.Cue{By: b.by, On: b.on, Answer: b.answer(), ImpactIn: b.impact - w.tick, Window: b.window, Warning: b.impact - b.booked}
+	cue.Cover = w.coverOf(b)
 	if body.state == frame.Held {
 		cue.Answer = frame.AnswerEvade
 	}

@@ -40,7 +40,7 @@ func (w *World) summon(f *Fighter, e *data.Effect, friendly bool) {
 			room--
 		}
 	}
-	batch := min(e.Count, e.Cap-f.summoning.alive, room)
+	batch := min(w.CrewOf(f, e.Count), w.CrewOf(f, e.Cap)-f.summoning.alive, room)
 	for i := range batch {
 		at := w.fanOut(f, e, i, batch)
 		recruit := data.Recruit{Kind: e.Summon[f.summoning.called%len(e.Summon)], Ally: friendly}

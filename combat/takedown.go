@@ -6,10 +6,11 @@ import "outnumbered/combat/frame"
 type takedown string
 
 const (
-	byBlow   takedown = ""
-	byWall   takedown = "wall"
-	byEdge   takedown = "edge"
-	byGround takedown = "ground"
+	byBlow    takedown = ""
+	byWall    takedown = "wall"
+	byEdge    takedown = "edge"
+	byGround  takedown = "ground"
+	byPartner takedown = "partner"
 )
 
 // thrown is the last player to have knocked a body about, who is paid for what the ground then does to it.
@@ -36,6 +37,8 @@ func (w *World) takeDown(h hit, victim *Fighter) {
 	case !earned:
 	case h.takedown == byBlow:
 		w.award(p, victim, t.Takedown, "takedown")
+	case h.takedown == byPartner:
+		w.rewardPass(h, victim)
 	case h.takedown == byEdge:
 		w.award(p, victim, t.RingOut, "ring out")
 	default:

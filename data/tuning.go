@@ -39,6 +39,7 @@ type Tuning struct {
 	Fixtures   Fixtures   `toml:"fixtures"`
 	Revive     Revive     `toml:"revive"`
 	Online     Online     `toml:"online"`
+	Team       Team       `toml:"team"`
 	Assist     Assist     `toml:"assist"`
 	Camera     Camera     `toml:"camera"`
 	Pack       Pack       `toml:"pack"`

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"outnumbered/combat"
+	"outnumbered/combat/frame"
 	"outnumbered/data"
 	"outnumbered/game/fight"
 )
@@ -54,6 +55,44 @@ func TestARollbackAllocatesNothing(t *testing.T) {
 	}
 	if each := testing.AllocsPerRun(20, rollBack); each > 0 {
 		t.Errorf("%v allocations", each)
+	}
+}
+
+// teamRollback returns what an online game does when it has guessed wrong: four
+// players fighting 24 enemies are restored, and stepped 8 ticks.
+func teamRollback(t failer) func() {
+	sets := []string{invincible, sameCrowd}
+	for _, kind := range fightingKinds {
+		sets = append(sets, "enemy."+kind+".health=100000")
+	}
+	s := start(t, fight.Setup{Scenario: horde(t, 24), Tuning: tuned(t, sets...), Seed: 1, Players: fight.MaxPlayers})
+	for team := s.team("regular"); s.Tick() < 3*second || !cued(s); {
+		s.stepWith(team)
+	}
+	live := s.Clone()
+	in := fight.Input{Commands: []combat.Command{{Hold: combat.Attack}, {Hold: combat.Parry}, {Hold: combat.Evade}, {Move: east}}}
+	var seen frame.Frame
+	return func() {
+		live.CopyFrom(s.Fight)
+		for range 8 {
+			live.Step(in)
+			live.Frame(&seen)
+		}
+	}
+}
+
+func TestATeamsRollbackAllocatesNothing(t *testing.T) {
+	if each := testing.AllocsPerRun(20, teamRollback(t)); each > 0 {
+		t.Errorf("%v allocations", each)
+	}
+}
+
+func BenchmarkTeamRollback(b *testing.B) {
+	rollBack := teamRollback(b)
+	rollBack() // every list reaches its longest
+	b.ReportAllocs()
+	for b.Loop() {
+		rollBack()
 	}
 }
 

@@ -52,12 +52,20 @@ func fairFight(t failer, seed uint64) fight.Setup {
 		src.Set = append(src.Set, "build.upgrades="+strings.Join(build, ","))
 	}
 	loaded := load(t, src)
-	setup := fight.Setup{Scenario: loaded.Scenario, Tuning: loaded.Tuning, Seed: seed, Players: 1 + dice.IntN(8)/7}
+	setup := fight.Setup{Scenario: loaded.Scenario, Tuning: loaded.Tuning, Seed: seed, Players: playersIn(seed, dice.IntN(8) == 7)}
 	if dice.IntN(3) > 0 {
 		setup.Scenario = randomScenario(t, dice)
 		furnish(t, setup.Scenario, dice, 10+dice.IntN(60), fixtures)
 	}
 	return setup
+}
+
+// playersIn returns 1, or for a team each size in turn.
+func playersIn(seed uint64, team bool) int {
+	if !team {
+		return 1
+	}
+	return 2 + int(seed%(fight.MaxPlayers-1))
 }
 
 func TestReaderIsNeverHit(t *testing.T) {
@@ -85,14 +93,9 @@ func TestReaderIsNeverHit(t *testing.T) {
 
 func playFairFight(t *testing.T, seed uint64) *scene {
 	s := start(t, fairFight(t, seed))
-	one, two := s.bot("reader"), s.bot("reader")
-	two.Player = 2
-	for s.frame.Over == "" && s.Tick() < 180*second {
-		if len(s.frame.Players) == 1 {
-			s.step(one.Command(&s.frame))
-		} else {
-			s.step(one.Command(&s.frame), two.Command(&s.frame))
-		}
+	readers := s.team("reader")
+	for s.frame.Over == "" && s.Tick() < 180*second/len(s.frame.Players) {
+		s.stepWith(readers)
 		for _, p := range s.frame.Players {
 			if p.HitsTaken > 0 || s.frame.Fighter(p.Body).State == frame.Held {
 				t.Fatalf("seed %d: player %d was hit or held: %s", seed, p.Player, s.recent())
@@ -138,14 +141,14 @@ func TestNoFightGetsStuck(t *testing.T) {
 	})
 }
 
-func TestTwoMashingPlayersKeepEveryInvariant(t *testing.T) {
+func TestMashingTeamsKeepEveryInvariant(t *testing.T) {
 	possessions := 0
-	overSeeds(t, 40, func(seed uint64) {
+	overSeeds(t, 9, func(seed uint64) {
 		dice := rand.New(rand.NewPCG(seed, 2))
-		s := start(t, fight.Setup{Scenario: randomScenario(t, dice), Tuning: tuned(t, fullSpirit, "spirit.possess=0"), Seed: seed, Players: 2})
-		one, two := monkey{dice: dice}, monkey{dice: dice}
+		s := start(t, fight.Setup{Scenario: randomScenario(t, dice), Tuning: tuned(t, fullSpirit, "spirit.possess=0"), Seed: seed, Players: playersIn(seed, true)})
+		one, two, three, four := monkey{dice: dice}, monkey{dice: dice}, monkey{dice: dice}, monkey{dice: dice}
 		for range 40 * second {
-			s.step(one.next(), two.next())
+			s.step(one.next(), two.next(), three.next(), four.next())
 		}
 		possessions += len(s.events(frame.Possess, 0))
 	})

@@ -20,7 +20,7 @@ var joins, leaves = fight.Action{Type: fight.Join}, fight.Action{Type: fight.Lea
 func firstPlayerDown(t *testing.T, row string, sets ...string) *scene {
 	t.Helper()
 	s := start(t, fight.Setup{
-		Scenario: scenarioOf(t, room(row)), Tuning: tuned(t, append(sets, "enemy.thug.selector=first")...),
+		Scenario: scenarioOf(t, room(row)), Tuning: tuned(t, append(sets, sameCrowd, "enemy.thug.selector=first")...),
 		Players: 2, Carry: []combat.Carry{{Health: 0.01}},
 	})
 	for range second {

@@ -118,7 +118,7 @@ func (f *Fight) survive() {
 	o, t, ticks := &f.objective, &f.world.Tuning().Objectives, 1
 	for _, e := range f.world.Events() {
 		if fallen := f.world.Fighter(e.On); e.Type == frame.Death && fallen != nil && !fallen.Friendly() && !fallen.Prop() {
-			ticks += t.Respite.Ticks()
+			ticks += int(float64(t.Respite.Ticks()) / crowdGrowth(f.world)) // there are that many more to fell
 		}
 	}
 	o.count(ticks, t.Survive)

@@ -10,7 +10,6 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"outnumbered/ai/bot"
 	"outnumbered/combat"
 	"outnumbered/combat/frame"
 	"outnumbered/data"
@@ -172,7 +171,7 @@ func randomEffects(t failer, seed uint64) fight.Setup {
 	t.Helper()
 	in := inventor{rand.New(rand.NewPCG(seed, 3)), data.Values{}}
 	in.invent()
-	setup := fight.Setup{Scenario: randomScenario(t, in.dice), Seed: seed, Players: 1 + in.dice.IntN(6)/5}
+	setup := fight.Setup{Scenario: randomScenario(t, in.dice), Seed: seed, Players: playersIn(seed, in.dice.IntN(6) == 5)}
 	for {
 		var err error
 		setup.Tuning, err = tuned(t, fullSpirit, "bounds.summons=12").With("random", in.values)
@@ -245,9 +244,8 @@ func playBesideAClone(s *scene, ticks int, command func(player int) combat.Comma
 func TestRandomEffectsNeverHurtTheReaderHangOrSplitAClone(t *testing.T) {
 	counts := overCores(t, *effectFights, func(t *testing.T, seed uint64) *scene {
 		s := start(t, randomEffects(t, seed))
-		readers := []*bot.Bot{s.bot("reader"), s.bot("reader")}
-		readers[1].Player = 2
-		return playBesideAClone(s, 40*second, func(player int) combat.Command { return readers[player].Command(&s.frame) }, func() {
+		readers := s.team("reader")
+		return playBesideAClone(s, 40*second/len(s.frame.Players), func(player int) combat.Command { return readers[player].Command(&s.frame) }, func() {
 			for _, p := range s.frame.Players { // the referee allows no other harm before a hit
 				if p.HitsTaken > 0 || s.frame.Fighter(p.Body).State == frame.Held {
 					t.Fatalf("tick %d: player %d was hit or held: %s", s.Tick(), p.Player, s.recent())

@@ -95,7 +95,7 @@ func TestANewcomerReshufflesNobodyAndAnAttackersPlaceIsFilledAtOnce(t *testing.T
 }
 
 func TestEachTargetHasItsOwnRingTokensAndRoles(t *testing.T) {
-	brawl := load(t, data.Sources{Set: []string{invincible}})
+	brawl := load(t, data.Sources{Set: []string{invincible, sameCrowd}})
 	s := start(t, fight.Setup{Scenario: brawl.Scenario, Tuning: brawl.Tuning, Seed: 1, Players: 2})
 	if want := map[string]int{"attacker": 2, "flanker": 1}; !maps.Equal(s.roles(1), want) || !maps.Equal(s.roles(2), want) || len(s.frame.Rings) != 2 {
 		t.Errorf("roles %v and %v, on %d rings", s.roles(1), s.roles(2), len(s.frame.Rings))

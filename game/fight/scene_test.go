@@ -33,6 +33,7 @@ const (
 	invincible = "assist.invincible=true"
 	noTokens   = "director.max_attackers=0"
 	oneBlow    = "base.enemy.persist=0"
+	sameCrowd  = "team.crowd=0"
 	fullSpirit = "spirit.start=3"
 )
 
@@ -209,6 +210,29 @@ func (s *scene) bot(name string) *bot.Bot {
 		s.t.Fatal(err)
 	}
 	return b
+}
+
+// team returns one model for every player that there could be.
+func (s *scene) team(name string) (bots []*bot.Bot) {
+	s.t.Helper()
+	for i := range fight.MaxPlayers {
+		b, err := bot.New(name, s.setup.Seed+uint64(i)<<32, s.setup.Scenario.Map, s.Tuning())
+		if err != nil {
+			s.t.Fatal(err)
+		}
+		b.Player = i + 1
+		bots = append(bots, b)
+	}
+	return bots
+}
+
+// stepWith has a team play one tick.
+func (s *scene) stepWith(team []*bot.Bot) {
+	commands := make([]combat.Command, len(s.frame.Players))
+	for i := range commands {
+		commands[i] = team[i].Command(&s.frame)
+	}
+	s.step(commands...)
 }
 
 // play hands the hero to a model until the fight is over, or the ticks are.

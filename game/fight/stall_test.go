@@ -38,14 +38,15 @@ func corridorScenario(t failer, dice *rand.Rand) *data.Scenario {
 }
 
 // stalls has a model play, and reports whether half a minute went by in which an
-// enemy was after somebody and nobody was hit. Ground that acts under the hero counts
+// enemy was after somebody and nobody was hit. Ground that acts under a hero counts
 // as a hit, since it spares one who has no way off it.
 func (s *scene) stalls(model string, ticks int) bool {
 	lastHit := 0
-	for b := s.bot(model); s.frame.Over == "" && s.Tick() < ticks; s.step(b.Command(&s.frame)) {
+	for team := s.team(model); s.frame.Over == "" && s.Tick() < ticks; s.stepWith(team) {
 		hunting := slices.ContainsFunc(s.frame.Fighters, func(f frame.Fighter) bool { return !f.Friendly && f.Target != 0 })
 		shelled := slices.ContainsFunc(s.frame.Events, func(e frame.Event) bool {
-			return e.Type == frame.Erupt && e.By != 0 && e.At.Dist(s.body().Pos()) < s.body().Radius
+			under := func(f frame.Fighter) bool { return f.Player != 0 && e.At.Dist(f.Pos()) < f.Radius }
+			return e.Type == frame.Erupt && e.By != 0 && slices.ContainsFunc(s.frame.Fighters, under)
 		})
 		if !hunting || shelled || event(frame.Hit, 0)(s) {
 			lastHit = s.Tick()
@@ -71,7 +72,7 @@ func TestNoRandomMapStalls(t *testing.T) {
 							scenario.Legend[letter] = strings.TrimPrefix(words, "posted ")
 						}
 					}
-					s := start(t, fight.Setup{Scenario: scenario, Tuning: tuned(t, invincible, fmt.Sprint("director.max_attackers=", 1+dice.IntN(4))), Seed: seed})
+					s := start(t, fight.Setup{Scenario: scenario, Tuning: tuned(t, invincible, fmt.Sprint("director.max_attackers=", 1+dice.IntN(4))), Seed: seed, Players: playersIn(seed, seed%8 == 0)})
 					if s.stalls(model, ticks) || (model == "expert" && s.frame.Over != frame.Win) {
 						text, _ := scenario.Map.MarshalText()
 						t.Errorf("seed %d has stalled by tick %d, with %v in\n%s", seed, s.Tick(), scenario.Legend, text)

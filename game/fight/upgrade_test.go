@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"outnumbered/ai/bot"
 	"outnumbered/combat"
 	"outnumbered/combat/frame"
 	"outnumbered/data"
@@ -122,13 +121,12 @@ func randomBuild(dice *rand.Rand, picks int) (names []string) {
 func TestNoBuildHurtsTheReaderOrSplitsAClone(t *testing.T) {
 	counts := overCores(t, *randomBuilds, func(t *testing.T, seed uint64) *scene {
 		dice := rand.New(rand.NewPCG(seed, 5))
-		setup := fight.Setup{Scenario: randomScenario(t, dice), Seed: seed, Players: 1 + int(seed%2)}
+		setup := fight.Setup{Scenario: randomScenario(t, dice), Seed: seed, Players: playersIn(seed, seed%2 == 1)}
 		setup.Tuning = withBuild(t, tuned(t, fullSpirit), randomBuild(dice, 17+dice.IntN(30))...)
 		furnish(t, setup.Scenario, dice, 25, fixtures)
 		s := start(t, setup)
-		readers := []*bot.Bot{s.bot("reader"), s.bot("reader")}
-		readers[1].Player = 2
-		return playBesideAClone(s, 40*second, func(player int) combat.Command { return readers[player].Command(&s.frame) }, func() {
+		readers := s.team("reader")
+		return playBesideAClone(s, 40*second/len(s.frame.Players), func(player int) combat.Command { return readers[player].Command(&s.frame) }, func() {
 			for _, p := range s.frame.Players {
 				if p.HitsTaken > 0 {
 					t.Fatalf("tick %d: player %d was hit: %s", s.Tick(), p.Player, s.recent())

@@ -22,8 +22,12 @@ type schedule struct {
 
 func placeFirstWave(w *combat.World, s *data.Scenario) schedule {
 	hero := w.Fighters()[0].Pos()
-	for _, p := range s.Placed() {
+	placed := s.Placed()
+	for i, p := range grow(w, placed, func(p data.Placement) data.Recruit { return p.Recruit }) {
 		at := arena.Cell{X: p.X, Y: p.Y}.Centre()
+		if i >= len(placed) {
+			at = beside(w, at, i)
+		}
 		spawn := combat.Spawn{Recruit: p.Recruit, At: at}
 		if kind := w.Tuning().Kind(p.Kind); kind != nil {
 			spawn.Entering = kind.Entrance > 0
@@ -65,7 +69,7 @@ func (ws *schedule) callOff() {
 
 // thinned reports whether few enough are left for a wave that does not wait for a clear floor.
 func thinned(w *combat.World) bool {
-	left := w.Tuning().Objectives.Overlap
+	left := int(float64(w.Tuning().Objectives.Overlap) * crowdGrowth(w))
 	for _, f := range w.Fighters() {
 		if f.Foe() && !f.Aware() {
 			return false
@@ -86,7 +90,7 @@ func (ws *schedule) advance(w *combat.World, overlap bool) {
 		progress := float64(ws.begun) / float64(m.Endless)
 		ws.coming = []data.Wave{waves.Draw(w.Tuning(), progress, m.EliteShare*(progress-1), w.Roll)}
 	}
-	recruits := ws.coming[0].Recruits()
+	recruits := grow(w, ws.coming[0].Recruits(), func(r data.Recruit) data.Recruit { return r })
 	ws.clearFor++
 	if ws.clearFor <= w.Tuning().Director.Lull.Ticks() || !roomFor(w, len(recruits)) {
 		return

@@ -1,0 +1,32 @@
+package combat
+
+import (
+	"math"
+
+	"outnumbered/data"
+)
+
+// forTeam returns what one of the team's growths multiplies by just now.
+func (w *World) forTeam(growth float64) float64 { return data.ForPlayers(growth, len(w.players)) }
+
+// CrewOf returns how many fighters or props f brings in where a lone player would get count.
+func (w *World) CrewOf(f *Fighter, count int) int {
+	if !f.kind.Boss {
+		return count // others who summon come in greater numbers themselves
+	}
+	return int(math.Round(float64(count) * w.forTeam(w.tuning.Team.Crew)))
+}
+
+// unique reports whether there is only one of f however many play, so that it must last longer instead.
+func (w *World) unique(f *Fighter) bool {
+	return !f.ally && (f.kind.Boss || f.kind.Name == w.tuning.Objectives.Runner)
+}
+
+// refitForTeam is for when a player has come or gone.
+func (w *World) refitForTeam() {
+	for _, f := range w.fighters {
+		if !f.ally {
+			w.refit(f)
+		}
+	}
+}
