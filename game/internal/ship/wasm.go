@@ -1,9 +1,13 @@
 package main
 
 import (
+	"embed"
 	"encoding/json"
+	"errors"
+	"io/fs"
 	"log"
 	"os"
+	"path"
 	"path/filepath"
 	"strings"
 )
@@ -12,30 +16,35 @@ import (
 // without inlining, which only adds to the download there.
 var cold = []string{
 	// Ebitengine's compiler of shaders, and its tools for debugging.
-	"go/...", "text/...", "math/big", "archive/...", "encoding/gob", "log/...",
+	"go/...", "math/big", "archive/...", "log",
 	"github.com/hajimehoshi/ebiten/v2/internal/shader/...",
 	"github.com/hajimehoshi/ebiten/v2/internal/shaderir/...",
 	"github.com/hajimehoshi/ebiten/v2/internal/png",
 	// Readers of files.
 	"regexp/...", "github.com/pelletier/go-toml/...", "golang.org/x/image/font/sfnt",
 	"encoding/json", "outnumbered/internal/datadir", "outnumbered/internal/tomlkey",
+	"os", "io/fs", "embed", "path/...", "net/url", "crypto/...", "golang.org/x/text/...", "outnumbered/internal/assetfile",
 	// The lab, the pages, and what happens between fights.
 	"outnumbered/game/internal/lab/...", "outnumbered/game/internal/overrides", "outnumbered/game/internal/pack",
 	"outnumbered/game/internal/tune", "outnumbered/game/internal/rating", "outnumbered/game/internal/vet",
 	"outnumbered/game/internal/screens", "outnumbered/game/internal/settings", "outnumbered/game/internal/ui/...",
 	"outnumbered/game/internal/flow", "outnumbered/game/internal/mission", "outnumbered/game/internal/save",
+	"outnumbered/game/internal/tutorial", "outnumbered/game/internal/party", "outnumbered/game/internal/hub", "outnumbered/game/internal/transfer",
 }
 
-// A patch changes one place in the standard library, for the page alone.
-type patch struct{ file, old, new string }
+// stubs stand in for packages of the standard library of which a page needs little or
+// nothing. Each has only what Ebitengine names, so a new use does not compile.
+//
+//go:embed stubs/*/*/stub.go
+var stubs embed.FS
 
-// patches let the linker drop code that Ebitengine refers to and a page cannot run.
-var patches = []patch{
-	// While a template may call any method by its name, every exported method of
-	// every type is kept. Ebitengine's templates, of shaders, only read fields.
-	{"text/template/exec.go", "ptr.MethodByName(fieldName)", `ptr.MethodByName("")`},
-	// Ebitengine looks for its own source to word a log line. That fails in a page anyway.
-	{"go/build/build.go", "\tif path == \"\" {\n\t\treturn p, fmt.Errorf(\"import %q: invalid", "\tif true {\n\t\treturn p, fmt.Errorf(\"import %q: invalid"},
+// stubbed returns the import paths of the stubs.
+func stubbed() (packages []string) {
+	files, _ := fs.Glob(stubs, "stubs/*/*/stub.go") // a valid pattern
+	for _, file := range files {
+		packages = append(packages, strings.TrimPrefix(path.Dir(file), "stubs/"))
+	}
+	return packages
 }
 
 // wasmFlags returns the flags of go build that make the download smaller. They
@@ -44,13 +53,13 @@ func wasmFlags(dir string) (flags []string, err error) {
 	for _, pattern := range cold {
 		flags = append(flags, "-gcflags="+pattern+"=-l")
 	}
-	overlay, err := writeOverlay(dir)
-	return append(flags, "-overlay="+overlay), err
+	list, err := writeOverlay(dir)
+	return append(flags, "-overlay="+list), err
 }
 
-// writeOverlay writes patched copies of Go's files, and returns the path of their
-// list. A patch that cannot be made costs only size.
-func writeOverlay(dir string) (path string, err error) {
+// writeOverlay writes the stubs, and returns the path of a list that has the compiler
+// read them in place of Go's files.
+func writeOverlay(dir string) (list string, err error) {
 	folders, err := browser.goCommand("env", "-json", "GOROOT", "GOMODCACHE")
 	if err != nil {
 		return "", err
@@ -59,28 +68,23 @@ func writeOverlay(dir string) (path string, err error) {
 	if err := json.Unmarshal([]byte(folders), &env); err != nil {
 		return "", err
 	}
-	replace := map[string]string{}
-	for _, p := range patches {
-		original := filepath.Join(env.GOROOT, "src", p.file)
-		source, err := os.ReadFile(original)
-		switch {
-		case err != nil:
-			return "", err
-		case strings.HasPrefix(original, env.GOMODCACHE+string(filepath.Separator)):
-			log.Printf("The download will be larger: %s cannot be patched in a Go that the go command has fetched.", p.file)
-		case strings.Count(string(source), p.old) != 1:
-			log.Printf("The download will be larger: the patch of %s does not fit this release of Go.", p.file)
-		default:
-			replace[original] = filepath.Join(dir, filepath.Base(p.file))
-			if err := os.WriteFile(replace[original], []byte(strings.Replace(string(source), p.old, p.new, 1)), 0o644); err != nil {
-				return "", err
-			}
-		}
+	library, packages := filepath.Join(env.GOROOT, "src"), stubbed()
+	if strings.HasPrefix(library, env.GOMODCACHE+string(filepath.Separator)) {
+		log.Print("The download will be larger: a Go that the go command has fetched cannot be given stubs.")
+		packages = nil
 	}
-	list, err := json.Marshal(map[string]any{"Replace": replace})
+	replace := map[string]string{}
+	for _, pkg := range packages {
+		originals, _ := fs.Glob(os.DirFS(library), pkg+"/*.go") // a valid pattern
+		for _, file := range originals {
+			replace[filepath.Join(library, file)] = "" // leaves it out
+		}
+		replace[filepath.Join(library, pkg, "stub.go")] = filepath.Join(dir, "stubs", pkg, "stub.go")
+	}
+	text, err := json.Marshal(map[string]any{"Replace": replace})
 	if err != nil {
 		return "", err
 	}
-	path = filepath.Join(dir, "overlay.json")
-	return path, os.WriteFile(path, list, 0o644)
+	list = filepath.Join(dir, "overlay.json")
+	return list, errors.Join(os.CopyFS(dir, stubs), os.WriteFile(list, text, 0o644))
 }
