@@ -11,6 +11,9 @@ import (
 // heavyWeight is the weight from which a blow gets the accent "heavy".
 const heavyWeight = 0.6
 
+// playerAccent is the place, among an event's sounds, of the one that says it happened to a player.
+const playerAccent = 4
+
 // soundsFor returns the sounds that play together for an event, some of which may
 // be "", and their pitch: the main sound, and the accents that the bank has for it.
 func (b *Bank) soundsFor(e *frame.Event, f *frame.Frame, tuning *data.Tuning) (names [5]string, pitch float64) {
@@ -33,7 +36,7 @@ func (b *Bank) soundsFor(e *frame.Event, f *frame.Frame, tuning *data.Tuning) (n
 	add(1, detail != "" && !ofAnEffect(e), detail)
 	add(2, e.Perfect, "perfect")
 	add(3, e.Weight >= heavyWeight, "heavy")
-	add(4, on != nil && on.Player != 0 && e.Detail != "status", "player") // a burn would set it off again and again
+	add(playerAccent, on != nil && on.Player != 0 && e.Detail != "status", "player") // a burn would set it off again and again
 	return names, pitch
 }
 

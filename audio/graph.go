@@ -128,7 +128,9 @@ func (g *graph) start(s sound) {
 	if sting(s.event) {
 		delete(g.clips, s.name)
 	}
-	g.duckLeft = max(g.duckLeft, recipe.Duck)
+	if !s.remote {
+		g.duckLeft = max(g.duckLeft, recipe.Duck)
+	}
 	switch s.event {
 	case frame.Warn:
 		g.cues.Start(note)

@@ -31,7 +31,7 @@ func (l *listener) hissFor(f *frame.Frame, tuning *data.Tuning, bank *Bank) soun
 		if !z.Harms || z.StartsIn <= 0 || z.Resting() {
 			continue
 		}
-		if gap := gapToPlayers(z, f); gap < least || gap == least && nearest != nil && z.StartsIn < nearest.StartsIn {
+		if gap := l.gapToPlayers(z, f); gap < least || gap == least && nearest != nil && z.StartsIn < nearest.StartsIn {
 			nearest, least = z, gap
 		}
 	}
@@ -50,11 +50,11 @@ func (l *listener) hissFor(f *frame.Frame, tuning *data.Tuning, bank *Bank) soun
 	}
 }
 
-// gapToPlayers returns how far the nearest living player is from a zone: 0 on it.
-func gapToPlayers(z *frame.Zone, f *frame.Frame) float64 {
+// gapToPlayers returns how far the nearest living player at this screen is from a zone: 0 on it.
+func (l *listener) gapToPlayers(z *frame.Zone, f *frame.Frame) float64 {
 	least := math.Inf(1)
 	for _, p := range f.Players {
-		if body := f.Fighter(p.Body); body != nil && body.Alive() {
+		if body := f.Fighter(p.Body); body != nil && body.Alive() && !l.own.Remote(p.Player) {
 			clearance, _ := ground.Clearance(z, body.Pos())
 			least = min(least, max(clearance, 0))
 		}

@@ -21,7 +21,7 @@ func (l *listener) humFor(f *frame.Frame, tuning *data.Tuning, bank *Bank) sound
 		if z.StartsIn > 0 {
 			continue
 		}
-		if gain := 1 - gapToPlayers(z, f)/humRange; gain > nearest.gain {
+		if gain := 1 - l.gapToPlayers(z, f)/humRange; gain > nearest.gain {
 			if name, pitch := bank.catalog.own(owner{zones, z.Kind}, hum, tuning); name != "" {
 				nearest.name, nearest.pitch, nearest.gain, nearest.pan = name, pitch, gain, l.panOf(z.Pos())
 			}

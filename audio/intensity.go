@@ -1,6 +1,9 @@
 package audio
 
-import "outnumbered/combat/frame"
+import (
+	"outnumbered/combat/frame"
+	"outnumbered/internal/own"
+)
 
 // What makes a fight hot. The shares add up to more than 1, so that either a
 // big crowd or a long combo in a small one brings every part in.
@@ -28,17 +31,17 @@ type intensity struct {
 	recent float64 // the part of it that comes from recent blows
 }
 
-func (in *intensity) observe(f *frame.Frame, stage int, jumped bool) {
+func (in *intensity) observe(f *frame.Frame, players own.Players, stage int, jumped bool) {
 	if jumped {
 		*in = intensity{}
 	}
 	in.recent *= recentKept
 	for i := range f.Events {
-		if e := &f.Events[i]; e.Type == frame.Hit && !ofAnEffect(e) || e.Type == frame.Parry {
+		if e := &f.Events[i]; (e.Type == frame.Hit && !ofAnEffect(e) || e.Type == frame.Parry) && !remote(players, e, f) {
 			in.recent = min(in.recent+blowHeat, maxRecent)
 		}
 	}
-	heat := in.measure(f, stage)
+	heat := in.measure(f, players, stage)
 	in.heat = min(max(heat, in.heat-cooling), 1)
 	if f.Over != "" {
 		in.heat = 0
@@ -46,12 +49,12 @@ func (in *intensity) observe(f *frame.Frame, stage int, jumped bool) {
 }
 
 // measure returns how hot the fight is on this tick.
-func (in *intensity) measure(f *frame.Frame, stage int) float64 {
+func (in *intensity) measure(f *frame.Frame, players own.Players, stage int) float64 {
 	crowd, combo, danger := 0, 0, 0.0
 	for i := range f.Fighters {
 		switch body := &f.Fighters[i]; {
 		case !body.Alive():
-		case body.Player != 0 && body.HP < body.MaxHP/3:
+		case players.Has(body.Player) && body.HP < body.MaxHP/3:
 			danger = dangerHeat
 		case engaged(body):
 			crowd++
@@ -61,7 +64,9 @@ func (in *intensity) measure(f *frame.Frame, stage int) float64 {
 		return 0
 	}
 	for i := range f.Players {
-		combo = max(combo, f.Players[i].Combo)
+		if p := &f.Players[i]; !players.Remote(p.Player) {
+			combo = max(combo, p.Combo)
+		}
 	}
 	return engagedHeat + crowdHeat*float64(min(crowd, maxCrowd)) + comboHeat*float64(min(combo, maxCombo)) +
 		stageHeat*float64(max(stage, 1)-1) + danger + in.recent

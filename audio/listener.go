@@ -31,19 +31,21 @@ const (
 
 // sound is one playing of a recipe.
 type sound struct {
-	name  string
-	event frame.EventType
-	tick  int
-	pitch float64 // semitones
-	gain  float64
-	pan   float64
-	wait  int // samples
+	name   string
+	event  frame.EventType
+	tick   int
+	pitch  float64 // semitones
+	gain   float64
+	pan    float64
+	wait   int  // samples
+	remote bool // it is of a player at another screen, and does not duck the music
 }
 
 // listener stands where the players do, and decides what each tick sounds like.
 type listener struct {
-	pending                     []sound // not yet mixed, oldest first
-	own                         own.Players
+	pending                     []sound     // not yet mixed, oldest first
+	own, followed               own.Players // whose ears these are, and whom they go with
+	covering                    covering
 	intensity                   intensity
 	tick                        int
 	position                    geom.Vec
@@ -69,9 +71,10 @@ func (l *listener) observe(f *frame.Frame, tuning *data.Tuning, bank *Bank) (jum
 	l.tick = f.Tick
 	l.follow(f)
 	l.boss.observe(f, tuning, bank, jumped)
-	l.intensity.observe(f, l.boss.stage, jumped)
+	l.intensity.observe(f, l.followed, l.boss.stage, jumped)
 	l.pending = slices.DeleteFunc(l.pending, func(s sound) bool { return jumped || s.tick < f.Tick-staleTicks })
 	l.hearWindUps(f, tuning, bank, jumped)
+	l.hearCovers(f, bank, jumped)
 	l.hearCountdown(&f.Objective, bank, jumped)
 	if jumped {
 		clear(l.throttle)
@@ -87,16 +90,28 @@ func (l *listener) observe(f *frame.Frame, tuning *data.Tuning, bank *Bank) (jum
 		if e.Type == frame.Stage && makesEntrance(f.Fighter(e.By), tuning) {
 			continue // the entrance has its own sting
 		}
+		if l.private(e, f) {
+			continue
+		}
 		l.hearDefeat(e, f, tuning, bank)
 		l.hearAlarm(e, &f.Objective, bank)
 		names, pitch := bank.soundsFor(e, f, tuning)
 		if l.offerToBuild(e, names[0], f, tuning, bank) {
 			names[0] = ""
 		}
+		if l.own.Remote(own.Driver(f, e.On)) {
+			names[playerAccent] = ""
+		}
 		for _, name := range names {
-			if name != "" {
-				l.hear(e, name, bank.catalog.Sounds[name], pitch, comboOf(f, e.By))
+			if name == "" {
+				continue
 			}
+			recipe := bank.catalog.Sounds[name]
+			s := l.place(e, name, recipe, pitch, comboOf(f, e.By))
+			if remote(l.own, e, f) {
+				s.remote, s.gain = true, remoteGain*s.gain
+			}
+			l.admit(e, s, recipe)
 		}
 	}
 	l.hearBuild()
@@ -110,12 +125,13 @@ func (l *listener) sustain(s sound, playing *bool) {
 	}
 }
 
-// follow puts the listener among the players' bodies, or leaves it if there are none.
+// follow puts the listener among the bodies that it follows, or leaves it if there are none.
 func (l *listener) follow(f *frame.Frame) {
 	var sum geom.Vec
-	players, followed := 0.0, l.own.Followed(f)
+	players := 0.0
+	l.followed = l.own.Followed(f, l.followed)
 	for i := range f.Fighters {
-		if body := &f.Fighters[i]; followed.Has(body.Player) {
+		if body := &f.Fighters[i]; l.followed.Has(body.Player) {
 			sum = sum.Add(body.Pos())
 			players++
 		}
@@ -126,7 +142,12 @@ func (l *listener) follow(f *frame.Frame) {
 }
 
 func (l *listener) hear(e *frame.Event, name string, r synth.Recipe, pitch float64, combo int) {
-	if s := l.place(e, name, r, pitch, combo); !ofAnEffect(e) || l.throttle.admit(s, r.Gap) {
+	l.admit(e, l.place(e, name, r, pitch, combo), r)
+}
+
+// admit keeps an event's sound, unless the throttle holds it back.
+func (l *listener) admit(e *frame.Event, s sound, r synth.Recipe) {
+	if !ofAnEffect(e) || l.throttle.admit(s, r.Gap) {
 		l.keep(s)
 	}
 }

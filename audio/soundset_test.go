@@ -47,7 +47,7 @@ func TestEveryMoveAndKindHasSoundsOfItsOwn(t *testing.T) {
 
 func TestNothingInTheBankGoesUnused(t *testing.T) {
 	s := newStudio(t, "")
-	used := map[string]bool{string(MenuMove): true, string(MenuChoose): true, string(MenuBack): true, string(hiss): true, string(entrance): true, string(defeat): true}
+	used := map[string]bool{string(MenuMove): true, string(MenuChoose): true, string(MenuBack): true, string(hiss): true, string(entrance): true, string(defeat): true, string(cover): true}
 	use := func(c soundSet) {
 		for _, event := range setEvents() {
 			used[c.sound(event)] = true

@@ -33,12 +33,18 @@ func (v *View) drawFigures(s *scene.Scene, o Options) {
 	indicator.Vitals(s)
 }
 
-// revealPlayers shows each player's body through all that has been drawn. Its
+// revealPlayers shows the body of each player at this screen through all that has been drawn. Its
 // outline is always there. As it is covered the outline thickens, and the body
 // comes to the front: quickly, since a body that is half there is muddy.
+// A remote player has only a faint outline, under those.
 func (v *View) revealPlayers(s *scene.Scene) {
+	for _, a := range s.Visible {
+		if s.Own.Remote(a.Player) && a.Alive() {
+			a.Figure.DrawOutline(s.Canvas, s.Lens, styleOf(s, a).Shift, 0.35, scene.PlayerColour(a.Player))
+		}
+	}
 	for i, a := range s.Visible {
-		if a.Player == 0 || !a.Alive() {
+		if !s.Own.Has(a.Player) || !a.Alive() {
 			continue
 		}
 		cover := max(covered(a, s.Visible[i+1:]), coveredByProps(a, s.VisibleProps), v.effects.Over(s, a))
@@ -70,7 +76,7 @@ func (v *View) fallsBehind(a *scene.Actor, p *scene.Prop) bool {
 func styleOf(s *scene.Scene, a *scene.Actor) rig.Style {
 	const flashTicks, crowd = 5, 60
 	since := float64(a.SinceHit) + s.Alpha
-	style := rig.Style{Flash: (0.35 + 0.35*s.Flash) * space.Ramp(flashTicks, 1.5, since), Rim: indicator.Rim(s.Frame, a.ID)}
+	style := rig.Style{Flash: (0.35 + 0.35*s.Flash) * space.Ramp(flashTicks, 1.5, since), Rim: indicator.Rim(s, a.ID)}
 	style.Flash *= 1 - 0.65*space.Ramp(14, 18, a.Figure.Girth()) // a giant in white would be a large flash
 	style.Sketch = a.Player == 0 && !a.Boss && len(s.Visible) > crowd
 	if a.Frozen && since < 2*flashTicks { // the one struck shudders through hitstop

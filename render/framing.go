@@ -37,7 +37,7 @@ func (v *View) setScene(bounds image.Rectangle, alpha float64, o Options) (*scen
 	v.scene = scene.Scene{
 		Canvas: &v.canvas, Cast: &v.cast, Lens: lens, Floor: v.floor,
 		Screen: screen, Window: window, Covered: covered, Taken: taken,
-		Frame: &v.latest, Before: &v.before, Alpha: alpha, Tuning: v.tuning,
+		Frame: &v.latest, Before: &v.before, Alpha: alpha, Tuning: v.tuning, RemoteCues: v.remoteCues, Links: o.Links,
 		Prompts: o.Prompts, Partner: o.Partner, Signs: o.Signs, Route: o.Route, Comfort: comfort, Surface: surface,
 	}
 	v.cast.Pose(v.scene.Lens, alpha)

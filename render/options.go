@@ -13,7 +13,7 @@ import (
 // the fight and its HUD, with no prompts.
 type Options struct {
 	Prompts    Prompts
-	Partner    Prompts // the second player's; the first's serve if it is zero
+	Partner    Prompts // the second player's at this screen; the first's serve if it is zero
 	Layers     Layers
 	Inspection *frame.Inspection // for the layers that show what a frame does not; nil for a recording
 
@@ -39,7 +39,7 @@ type Options struct {
 	// The HUD, the hint and the cues keep inside it.
 	Safe image.Rectangle
 
-	// Touch is the first player's controls on the screen, or nil. The fight and the
+	// Touch is the controls of this screen's first player, or nil. The fight and the
 	// HUD keep clear of them, and [View.DrawTouch] draws them.
 	Touch *TouchControls
 

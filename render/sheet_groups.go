@@ -139,7 +139,11 @@ func (s model) variants() []group {
 		}
 		return stages
 	case rig.IsUnique(&s.Script[0], s.tuning):
-		return []group{variant("player 2", func(f *frame.Fighter) { f.Player = 2 })}
+		var players []group
+		for player := 2; player <= 4; player++ {
+			players = append(players, variant("player "+strconv.Itoa(player), func(f *frame.Fighter) { f.Player = player }))
+		}
+		return players
 	}
 	return []group{
 		variant("elite", func(f *frame.Fighter) { f.Elite = true }),

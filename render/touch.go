@@ -22,6 +22,6 @@ func (v *View) DrawTouch(screen *ebiten.Image, o Options) {
 		return
 	}
 	v.canvas.Begin(screen)
-	o.Touch.Draw(&scene.Scene{Canvas: &v.canvas, Frame: &v.latest, Surface: scene.Surface{Density: o.Density}})
+	o.Touch.Draw(&scene.Scene{Canvas: &v.canvas, Cast: &v.cast, Frame: &v.latest, RemoteCues: v.remoteCues, Surface: scene.Surface{Density: o.Density}})
 	v.canvas.Flush()
 }

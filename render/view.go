@@ -37,6 +37,7 @@ type View struct {
 	own      own.Players
 
 	before, latest frame.Frame
+	remoteCues     []frame.Cue // taken out of latest
 	tuning         *data.Tuning
 	begun          bool // a frame has been observed
 	cast, ghosts   scene.Cast
@@ -77,11 +78,14 @@ func (v *View) SetArt(art *Art) {
 // SetOwn names the players at this screen, in the order of their devices. The camera,
 // the HUD and the prompts are theirs, and everyone else is shown as a partner. With
 // none, the screen is everyone's. If the fight has none of them, it only watches.
-func (v *View) SetOwn(players ...int) { v.own = own.Only(players...) }
+func (v *View) SetOwn(players ...int) {
+	v.own = own.Only(players...)
+	v.camera.SetOwn(v.own)
+}
 
 // Correct says that a rollback has moved a fighter, before the frame that shows it
 // there is observed. The picture eases it over, in place of a jump.
-func (v *View) Correct(id frame.ID, by geom.Vec) { v.cast.Correct(id, by) }
+func (v *View) Correct(id frame.ID, by geom.Vec) { v.cast.Corrections.Add(id, by) }
 
 // Observe takes in a tick, and keeps no reference to the frame. A tick that does
 // not follow the last one is a seek: the view cuts to it, and replays none of
@@ -91,6 +95,7 @@ func (v *View) Observe(f *frame.Frame, t *data.Tuning) {
 	v.begun, v.tuning = true, t
 	v.before, v.latest = v.latest, v.before
 	v.latest.CopyFrom(f)
+	v.setAsideRemoteCues()
 	if seek {
 		if f.Tick > 0 {
 			v.latest.Events = v.latest.Events[:0]
@@ -100,13 +105,29 @@ func (v *View) Observe(f *frame.Frame, t *data.Tuning) {
 		v.viewport, v.zones = viewport{}, zone.Zones{}
 		v.camera.Cut(&v.latest, t)
 	} else {
+		v.cast.Corrections.Apply(&v.latest)
 		v.camera.Follow(&v.latest, t)
 	}
 	v.followRoof(seek)
+	v.cast.Own = v.own
 	v.cast.Observe(&v.latest, v.art.figures, t)
 	v.zones.Observe(&v.latest, v.cast.Skins)
 	v.effects.Observe(&v.latest, &v.cast, t)
 	v.hud.Observe(&v.latest, t)
+}
+
+// setAsideRemoteCues leaves only this screen's cues in the latest frame, so that
+// nothing which heeds a cue can take a partner's for one of them.
+func (v *View) setAsideRemoteCues() {
+	all := v.latest.Cues
+	v.latest.Cues, v.remoteCues = all[:0], v.remoteCues[:0]
+	for _, c := range all {
+		if v.own.Warned(&v.latest, c.On) {
+			v.latest.Cues = append(v.latest.Cues, c)
+		} else {
+			v.remoteCues = append(v.remoteCues, c)
+		}
+	}
 }
 
 // ToWorld returns the ground that the last draw put at a pixel. Pixels are in

@@ -1,12 +1,14 @@
 // Package own says which players of a fight sit at this screen. The picture and
-// the sound are made for them, and everyone else is a partner.
+// the sound are made for them, and a player at any other screen is remote.
 //
 //	here := own.Only(3)
-//	here.Has(3)              // true
-//	here.Drives(f, cue.On)   // whether a blow is meant for player 3
+//	here.Has(3)                           // true
+//	here.Warned(f, cue.On)                // whether a blow is theirs to answer
+//	followed = here.Followed(f, followed) // once a tick
 package own
 
 import (
+	"math"
 	"slices"
 
 	"outnumbered/combat/frame"
@@ -25,7 +27,7 @@ func Only(numbers ...int) (p Players) {
 }
 
 // Device returns which of this screen's devices a player holds, from 0, or a
-// negative number for a partner.
+// negative number for one who is not here.
 func (p Players) Device(player int) int {
 	if p.count == 0 || player < 1 {
 		return player - 1
@@ -36,25 +38,63 @@ func (p Players) Device(player int) int {
 // Has reports whether a player is at this screen.
 func (p Players) Has(player int) bool { return p.Device(player) >= 0 }
 
-// Drives reports whether a player at this screen is in a body.
-func (p Players) Drives(f *frame.Frame, body frame.ID) bool {
-	b := f.Fighter(body)
-	return b != nil && p.Has(b.Player)
+// Remote reports whether a player is at another screen. Player 0 is nobody, and is not.
+func (p Players) Remote(player int) bool { return player > 0 && !p.Has(player) }
+
+// Driver returns the player who is in a body, or 0.
+func Driver(f *frame.Frame, body frame.ID) int {
+	if b := f.Fighter(body); b != nil {
+		return b.Player
+	}
+	return 0
 }
 
-// Remote reports whether a player at another screen is in a body.
-func (p Players) Remote(f *frame.Frame, body frame.ID) bool {
-	b := f.Fighter(body)
-	return b != nil && b.Player != 0 && !p.Has(b.Player)
+// Warned reports whether a cue for a blow at a body is meant for this screen.
+func (p Players) Warned(f *frame.Frame, on frame.ID) bool {
+	return p.count == 0 || p.Has(Driver(f, on))
 }
 
-// Followed returns whom the camera and the ears go with: these players, or everyone
-// for a screen that only watches, since none of its players is in the fight.
-func (p Players) Followed(f *frame.Frame) Players {
+// Coverer returns a player at this screen who could parry a blow for a partner, or nil.
+func (p Players) Coverer(f *frame.Frame, c *frame.Cue) *frame.Player {
 	for i := range f.Players {
-		if p.Has(f.Players[i].Player) {
+		if player := &f.Players[i]; p.Has(player.Player) && c.Cover.Has(player.Player) {
+			return player
+		}
+	}
+	return nil
+}
+
+// Followed returns whom the camera and the ears go with, given whom they went with a
+// tick ago. That is these players, until all have fallen and lie still: then it is the
+// nearest partner who stands, until help comes. A screen with no player in the fight
+// follows everyone.
+func (p Players) Followed(f *frame.Frame, last Players) Players {
+	var fallen *frame.Fighter
+	for i := range f.Players {
+		player := &f.Players[i]
+		if !p.Has(player.Player) {
+			continue
+		}
+		fallen = f.Fighter(player.Body)
+		if fallen == nil || fallen.State != frame.Dead || fallen.Progress < 1 || player.Revival > 0 {
 			return p
 		}
 	}
-	return Players{}
+	if fallen == nil {
+		return Players{}
+	}
+	nearest, least := p, math.Inf(1)
+	for i := range f.Fighters {
+		b := &f.Fighters[i]
+		if b.Player == 0 || !b.Alive() {
+			continue
+		}
+		if last == Only(b.Player) { // or the view would swing between two who are about as near
+			return last
+		}
+		if distance := b.Pos().Dist(fallen.Pos()); distance < least {
+			nearest, least = Only(b.Player), distance
+		}
+	}
+	return nearest
 }

@@ -34,6 +34,7 @@ const (
 	History   Use = "history"
 	Bestiary  Use = "bestiary"
 	Campaigns Use = "campaigns"
+	Together  Use = "together"
 )
 
 // Spot is a place on the rooftop that opens a screen.
@@ -43,8 +44,9 @@ type Spot struct {
 }
 
 // Spots finds them on the map. Its entrances lead to a mission, and the arenas
-// are across the roof from the artist. Its first three goals are the history, the bestiary
-// and the campaigns, which with no third goal stand wherever there is room.
+// are across the roof from the artist. Its first four goals are the history, the bestiary,
+// the campaigns and playing together. With no goal of their own, the last two stand wherever
+// there is room.
 func Spots(s *data.Scenario) (spots []Spot) {
 	for y := range s.Map.Height {
 		for x := range s.Map.Width {
@@ -60,12 +62,11 @@ func Spots(s *data.Scenario) (spots []Spot) {
 		}
 	}
 	goals := s.Goals()
-	for i, use := range []Use{History, Bestiary, Campaigns}[:min(len(goals), 3)] {
-		spots = append(spots, Spot{use, arena.Cell{X: goals[i][0], Y: goals[i][1]}.Centre()})
-	}
-	if len(goals) < 3 {
-		if at, ok := spareFloor(s, spots); ok {
-			spots = append(spots, Spot{Campaigns, at})
+	for i, use := range []Use{History, Bestiary, Campaigns, Together} {
+		if i < len(goals) {
+			spots = append(spots, Spot{use, arena.Cell{X: goals[i][0], Y: goals[i][1]}.Centre()})
+		} else if at, ok := spareFloor(s, spots); ok && (use == Campaigns || use == Together) {
+			spots = append(spots, Spot{use, at})
 		}
 	}
 	return spots

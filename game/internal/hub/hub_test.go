@@ -26,19 +26,21 @@ func TestEverySpotIsAShortStraightWalkFromTheStart(t *testing.T) {
 			reached[near.Use] = true
 		}
 	}
-	if !reached[Mission] || !reached[Arenas] || !reached[Artist] || !reached[History] || !reached[Bestiary] || !reached[Campaigns] {
+	if !reached[Mission] || !reached[Arenas] || !reached[Artist] || !reached[History] || !reached[Bestiary] || !reached[Campaigns] || !reached[Together] {
 		t.Errorf("the hero gets to %v", reached)
 	}
 }
 
-func TestARooftopThatWasDrawnWithTwoGoalsHasCampaignsToo(t *testing.T) {
-	m, err := data.ParseMap("####S####\n#.......#\n#g..P..g#\n#.......#\n#.......#\n#.......#\n#.......#")
+func TestARooftopThatWasDrawnWithTwoGoalsHasTheLaterSpotsToo(t *testing.T) {
+	m, err := data.ParseMap("####S####\n#.......#\n#g..P..g#\n#.......#\n#.......#\n#.......#\n#.......#\n#.......#")
 	if err != nil {
 		t.Fatal(err)
 	}
 	spots := Spots(&data.Scenario{Map: m, Legend: map[string]string{"g": "goal"}})
-	last := spots[len(spots)-1]
-	if last.Use != Campaigns || slices.ContainsFunc(spots[:len(spots)-1], func(s Spot) bool { return s.At.Dist(last.At) <= 2*reach }) {
-		t.Errorf("its spots are %v", spots)
+	for _, use := range []Use{Campaigns, Together} {
+		i := slices.IndexFunc(spots, func(s Spot) bool { return s.Use == use })
+		if i < 0 || slices.ContainsFunc(spots[:i], func(s Spot) bool { return s.At.Dist(spots[i].At) <= 2*reach }) {
+			t.Errorf("%s has no room of its own among %v", use, spots)
+		}
 	}
 }

@@ -103,7 +103,7 @@ func (s *Screens) intentOf(name string) input.Intent {
 	return intents[name]
 }
 
-var spotLabels = map[hub.Use]string{hub.Mission: "MISSION", hub.Arenas: "ARENAS", hub.Artist: "TATTOOS", hub.History: "HISTORY", hub.Bestiary: "ENEMIES", hub.Campaigns: "CAMPAIGNS"}
+var spotLabels = map[hub.Use]string{hub.Mission: "MISSION", hub.Arenas: "ARENAS", hub.Artist: "TATTOOS", hub.History: "HISTORY", hub.Bestiary: "ENEMIES", hub.Campaigns: "CAMPAIGNS", hub.Together: "PLAY TOGETHER"}
 
 func (s *Screens) spotSigns(key string) (signs []render.Sign) {
 	spots, near := s.game.Spots()

@@ -25,7 +25,7 @@ func (s *Screens) play() {
 	} else if s.inDoor && !was || used {
 		map[hub.Use]func(){
 			hub.Mission: s.openMission, hub.Arenas: s.openArenas, hub.Artist: s.openArtist, hub.History: s.openHistory, hub.Bestiary: s.openBestiary,
-			hub.Campaigns: s.openCampaigns,
+			hub.Campaigns: s.openCampaigns, hub.Together: s.Pause,
 		}[near.Use]()
 		if s.inDoor || s.nav.Confirm || s.ui.Input().Click || s.ui.Touch() { // what opened it would, if repeated, choose from it
 			s.beWary()

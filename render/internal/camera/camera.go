@@ -14,6 +14,7 @@ import (
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
 	"outnumbered/data"
+	"outnumbered/internal/own"
 	"outnumbered/render/internal/space"
 )
 
@@ -28,15 +29,17 @@ type Camera struct {
 	tuned data.Camera // that, for the screen
 	phone bool        // which is an upright one
 
+	own, followed own.Players // whose blows it feels, and whom it frames
+
 	subject  subject
 	anchor   geom.Vec // trails the subject
 	reach    float64  // trails half of its width
 	offset   geom.Vec // trails the sum of leads, leans and pulls
 	zoom     float64
 	pull     geom.Vec
-	pullLeft int // ticks
-	gliding  int // ticks
-	aiming   bool
+	pullLeft int  // ticks
+	gliding  int  // ticks
+	aiming   bool // a lone player is, for whom the game can slow
 	framing  framing
 	entrance entrance
 	impact   impact
@@ -81,13 +84,16 @@ func (c *Camera) SetPhone(phone bool) {
 	c.tune(c.given)
 }
 
+// SetOwn names the players at this screen, whom it frames as if they were alone.
+func (c *Camera) SetOwn(players own.Players) { c.own = players }
+
 func (c *Camera) extent() geom.Vec {
 	return geom.V(float64(c.arena.Width), float64(c.arena.Height)).Scale(data.CellSize)
 }
 
 // Cut puts the camera where it would settle on a frame, with no blend.
 func (c *Camera) Cut(f *frame.Frame, t *data.Tuning) {
-	*c = Camera{arena: c.arena, phone: c.phone, subject: c.subject}
+	*c = Camera{arena: c.arena, phone: c.phone, own: c.own, subject: c.subject}
 	c.tune(t.Camera)
 	c.findSubject(f)
 	c.anchor, c.reach = c.subject.centre, c.subject.half.X
@@ -131,15 +137,16 @@ func (c *Camera) Follow(f *frame.Frame, t *data.Tuning) {
 
 func closing(s data.Seconds) float64 { return space.Closing(float64(s)) }
 
-// findSubject frames every player's body. With none to be seen, the camera
+// findSubject frames the body of each player whom it follows. With none to be seen, the camera
 // stays where it was.
 func (c *Camera) findSubject(f *frame.Frame) {
 	lo, hi := geom.V(math.Inf(1), math.Inf(1)), geom.V(math.Inf(-1), math.Inf(-1))
 	var first frame.ID
+	c.followed = c.own.Followed(f, c.followed)
 	for i := range f.Fighters {
-		if b := &f.Fighters[i]; b.Player != 0 {
+		if b := &f.Fighters[i]; c.followed.Has(b.Player) {
 			lo, hi = geom.V(min(lo.X, b.X), min(lo.Y, b.Y)), geom.V(max(hi.X, b.X), max(hi.Y, b.Y))
-			if first == 0 || b.Player == 1 {
+			if first == 0 || c.followed.Device(b.Player) == 0 {
 				first = b.ID
 			}
 		}
@@ -149,7 +156,9 @@ func (c *Camera) findSubject(f *frame.Frame) {
 	}
 	ring := 0.0
 	for _, r := range f.Rings {
-		ring = max(ring, r.Radius)
+		if !c.followed.Remote(own.Driver(f, r.On)) {
+			ring = max(ring, r.Radius)
+		}
 	}
 	margin := max(ring+c.tuned.RingMargin, 1)
 	c.subject = subject{lo.Lerp(hi, 0.5), hi.Sub(lo).Scale(0.5).Add(geom.V(margin, margin)), first}
@@ -162,14 +171,14 @@ func (c *Camera) notice(f *frame.Frame, t *data.Tuning) {
 	for i := range f.Events {
 		e := &f.Events[i]
 		by, on := f.Fighter(e.By), f.Fighter(e.On)
-		hurt := e.Type == frame.Hit && on != nil && on.Player != 0
+		hurt := e.Type == frame.Hit && on != nil && c.own.Has(on.Player)
 		if hurt && by != nil && e.Zone == 0 && e.Detail != "status" {
 			c.pull, c.pullLeft = hitPull(&c.tuned, on.Pos(), by.Pos()), c.tuned.HitPullTime.Ticks()
 		}
 		if e.Type == frame.Death && isBoss(on, t) {
 			c.impact.fellBoss(&c.tuned, on)
 		}
-		c.impact.feel(&c.tuned, e, hurt, by != nil && by.Player != 0 || shakesRoof(e, by, on, t) || blastNear(f, e, c.subject.centre))
+		c.impact.feel(&c.tuned, e, hurt, by != nil && c.own.Has(by.Player) || shakesRoof(e, by, on, t) || blastNear(f, e, c.subject.centre))
 	}
 	c.impact.fighting = f.Over == "" && c.impact.boss && inCombat(f, t)
 }
@@ -193,11 +202,25 @@ func (c *Camera) desired(f *frame.Frame, t *data.Tuning, velocity geom.Vec) (geo
 	if body != nil {
 		offset = offset.Add(lungeLead(&c.tuned, body))
 	}
-	c.aiming = len(f.Players) == 1 && f.Players[0].Cone.Radius > 0
-	if c.aiming {
-		offset = offset.Add(aimSlide(&c.tuned, &f.Players[0]))
+	if p := c.soleOwn(f); p != nil {
+		offset = offset.Add(aimSlide(&c.tuned, p))
 	}
+	c.aiming = len(f.Players) == 1 && f.Players[0].Cone.Radius > 0
 	return keepInView(&c.tuned, offset, c.subject.half, zoom), zoom
+}
+
+// soleOwn returns the player who has this screen to themselves, or nil.
+func (c *Camera) soleOwn(f *frame.Frame) (sole *frame.Player) {
+	for i := range f.Players {
+		switch {
+		case c.own.Remote(f.Players[i].Player):
+		case sole != nil:
+			return nil
+		default:
+			sole = &f.Players[i]
+		}
+	}
+	return sole
 }
 
 // Lens returns the projection onto a screen of a given size, the share alpha

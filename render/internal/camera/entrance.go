@@ -52,7 +52,7 @@ func (c *Camera) entranceOf(f *frame.Frame, t *data.Tuning) entrance {
 	}
 	needed := paint.Around(c.subject.centre, geom.Vec{})
 	for i := range f.Fighters {
-		if b := &f.Fighters[i]; b.Player != 0 {
+		if b := &f.Fighters[i]; c.followed.Has(b.Player) {
 			needed = include(needed, b, margin)
 		}
 	}

@@ -19,11 +19,11 @@ type framing struct {
 
 // framingOf mixes the framings of the players' bodies: the widest zoom, so that
 // nobody sees less for what a partner has possessed, and the mean of the rest.
-func framingOf(f *frame.Frame, t *data.Tuning) framing {
+func (c *Camera) framingOf(f *frame.Frame, t *data.Tuning) framing {
 	mix, bodies := framing{zoom: math.Inf(1)}, 0.0
 	for i := range f.Fighters {
 		b := &f.Fighters[i]
-		if b.Player == 0 {
+		if !c.followed.Has(b.Player) {
 			continue
 		}
 		own := data.Framing{Zoom: 1}
@@ -95,7 +95,7 @@ func (c *Camera) reframe(f *frame.Frame, t *data.Tuning, plain view, atOnce bool
 			attackers = include(attackers, b, 0)
 		}
 	}
-	goal := framingOf(f, t).keeping(&c.tuned, plain, enemies)
+	goal := c.framingOf(f, t).keeping(&c.tuned, plain, enemies)
 	if !atOnce {
 		goal = c.framing.toward(&c.tuned, goal)
 	}

@@ -72,7 +72,7 @@ func TestTwoPlayersGetTheWiderZoomAndTheMeanOfTheRest(t *testing.T) {
 		{Zoom: 0.8, Lead: 40}:   {zoom: 0.8, lead: geom.V(0, 20)},
 		{Zoom: 1.5, Height: 36}: {zoom: 1, lift: 18 / space.Squash},
 	} {
-		if got := framingOf(&f, framed(t, own)); got != want {
+		if got := new(Camera).framingOf(&f, framed(t, own)); got != want {
 			t.Errorf("the hero's and %+v mix to %+v, want %+v", own, got, want)
 		}
 	}

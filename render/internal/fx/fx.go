@@ -59,7 +59,7 @@ func (x *Effects) Observe(f *frame.Frame, cast *scene.Cast, t *data.Tuning) {
 	}
 	x.traceSwings(cast, t)
 	for _, a := range cast.Actors {
-		x.wake(a)
+		x.wake(a, cast.Stride(a))
 	}
 	for _, p := range cast.Props {
 		x.propWake(p)

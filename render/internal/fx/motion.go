@@ -30,8 +30,7 @@ type afterImage struct {
 
 // wake leaves dust behind a body that moves fast, and after-images behind a
 // player who dashes.
-func (x *Effects) wake(a *scene.Actor) {
-	step := a.Pos().Sub(a.From)
+func (x *Effects) wake(a *scene.Actor, step geom.Vec) {
 	speed, beat := step.Len(), x.tick+int(a.ID)
 	if speed < runSpeed || a.State == frame.Falling {
 		return
@@ -87,5 +86,5 @@ func (x *Effects) gather(p *frame.Player, cast *scene.Cast) {
 		return
 	}
 	away := space.Above(x.scatter(geom.Vec{}, 0).Scale(26), x.between(-16, 14))
-	x.add(particle{form: fleck, life: 14, at: chest(cast, body.ID, body.Pos()).Add(away), travel: away.Scale(-1), size: 0.6 + 0.7*space.Clamp(p.Charge), colour: paint.Hero})
+	x.add(particle{form: fleck, life: 14, at: chest(cast, body.ID, body.Pos()).Add(away), travel: away.Scale(-1), size: 0.6 + 0.7*space.Clamp(p.Charge), colour: scene.PlayerColour(p.Player)})
 }

@@ -87,7 +87,9 @@ func (x *Effects) attack(e event) {
 		x.pillar(at.Ground(), paint.Spirit)
 		x.blaze(at, 40, paint.Spirit)
 		x.flecks(at.Ground(), 14, paint.Spirit)
-		x.screen.surge = x.tick
+		if !e.remote(e.by) {
+			x.screen.surge = x.tick
+		}
 	}
 }
 
@@ -111,7 +113,9 @@ func (x *Effects) swung(e event) {
 		x.add(particle{form: wave, born: 4, life: 30, at: space.Above(at, 0), size: reach * 1.15, colour: paint.Spirit, layer: floor})
 		x.add(particle{form: pool, life: 30, at: space.Above(at, 0), size: reach * 1.4, colour: paint.Hero, layer: floor})
 		x.blaze(e.source(), min(reach, 80), paint.Hero)
-		x.screen.flash(x.tick, paint.Hero, 1)
+		if !e.remote(e.by) {
+			x.screen.flash(x.tick, paint.Hero, 1)
+		}
 	case move.Unparriable && e.weight() > 0.9:
 		x.quake(at.Add(e.Dir.Scale(reach/2)), reach*0.8, paint.Ember)
 	case move.Arc >= 250:
@@ -139,14 +143,16 @@ func (x *Effects) hit(e event) {
 	x.sparks(at, e.Dir, 8+int(10*w), 0.85+0.15*w, paint.Ember)
 	if e.on != nil && e.on.Player != 0 {
 		x.halo(at, 11, paint.Ember)
-		x.screen.hurt = x.tick
+		if !e.remote(e.on) {
+			x.screen.hurt = x.tick
+		}
 		return
 	}
 	if isUltimate(e.Move) {
 		x.cut(at, e.Dir, 96, blazeTicks, paint.Spirit)
 	}
 	if e.by != nil && e.by.Weapon != "" && (e.Move != "" || e.Effect == "") {
-		x.cut(at.Add(space.Above(e.Dir.Scale(3), 0)), e.Dir, 20+6*w, 9, paint.Hero)
+		x.cut(at.Add(space.Above(e.Dir.Scale(3), 0)), e.Dir, 20+6*w, 9, e.light())
 	}
 	if w >= 0.5 {
 		armour, _ := colours(e.on)
@@ -262,11 +268,16 @@ func (x *Effects) parry(e event) {
 		size = 1.4
 		x.say(from.Ground(), "PERFECT", paint.White)
 	}
-	x.blaze(at, 44*size, paint.Hero)
-	x.flare(at, geom.V(1, -0.5), 15, paint.Hero)
-	x.wave(from.Ground(), 40*size, paint.Hero)
-	x.sparks(at, geom.Vec{}, int(12*size), 1, paint.Hero)
-	x.screen.flash(x.tick, glare, 0.7*size)
+	if e.Detail == "cover" {
+		x.cover(e)
+	}
+	x.flare(at, geom.V(1, -0.5), 15, e.light())
+	x.wave(from.Ground(), 40*size, e.light())
+	x.sparks(at, geom.Vec{}, int(12*size), 1, e.light())
+	if !e.remote(e.by) {
+		x.blaze(at, 44*size, e.light())
+		x.screen.flash(x.tick, glare, 0.7*size)
+	}
 }
 
 func (x *Effects) dodge(e event) {
@@ -294,17 +305,19 @@ func (x *Effects) evade(e event) {
 }
 
 func (x *Effects) switchWeapon(e event) {
-	x.halo(e.source(), 17, paint.Hero)
-	x.flecks(e.source().Ground(), 5, paint.Hero)
+	x.halo(e.source(), 17, e.light())
+	x.flecks(e.source().Ground(), 5, e.light())
 }
 
 func (x *Effects) charged(e event) {
-	x.flare(e.source().Add(space.Up.Scale(8)), geom.V(1, -0.5), 14, paint.Hero)
+	x.flare(e.source().Add(space.Up.Scale(8)), geom.V(1, -0.5), 14, e.light())
 	x.wave(e.source().Ground(), 34, paint.White)
 }
 
 func (x *Effects) refuse(e event) {
-	x.say(e.source().Ground(), "NO "+strings.ToUpper(e.Detail), paint.Ember)
+	if !e.remote(e.by) {
+		x.say(e.source().Ground(), "NO "+strings.ToUpper(e.Detail), paint.Ember)
+	}
 }
 
 func (x *Effects) possess(e event) {

@@ -37,7 +37,7 @@ func left(s *scene.Scene, began int, life float64) float64 {
 	return 1 - space.Clamp(s.Since(began)/life)
 }
 
-// DrawScreen draws flashes, and tints the edges of the screen when a player is
+// DrawScreen draws flashes, and tints the edges of the screen when a player at it is
 // hurt, aims a possession, spends an ultimate or fells a boss.
 func (x *Effects) DrawScreen(s *scene.Scene) {
 	sc := &x.screen
@@ -49,7 +49,7 @@ func (x *Effects) DrawScreen(s *scene.Scene) {
 	vignette(s, sc.felledColour.Dim(0.5).Fade(0.5*strength*space.Smooth(2*left(s, sc.felled, bossFall))))
 	spirit := space.Smooth(2 * left(s, sc.surge, 55))
 	for i := range s.Frame.Players {
-		if s.Frame.Players[i].Cone.Radius > 0 {
+		if p := &s.Frame.Players[i]; p.Cone.Radius > 0 && !s.Own.Remote(p.Player) {
 			spirit = 1
 		}
 	}

@@ -45,7 +45,7 @@ func TestSparksAndFlashesAreSmallerThanAFigureExceptForThreeTicksOfAParryOrAnUlt
 		for i := range 24 {
 			e := frame.Event{
 				Type: kind, By: frame.ID(1 + i%2), On: frame.ID(2 - i%2), Dir: geom.Heading(float64(45 * (i / 3))), Weight: 1, Perfect: true,
-				Move: [...]string{"swords.heavy", "swords.heavy", "staff.ultimate"}[i%3], Detail: [...]string{"", "win", "wall", "edge", "ground"}[i%5],
+				Move: [...]string{"swords.heavy", "swords.heavy", "staff.ultimate"}[i%3], Detail: [...]string{"", "win", "wall", "edge", "ground", "cover", "partner"}[i%7],
 			}
 			d.Effects = Effects{}
 			for age := range 30 {

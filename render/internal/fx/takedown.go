@@ -23,11 +23,13 @@ func (x *Effects) takedown(e event) {
 	case "ground":
 		x.groundTakedown(e)
 		x.caption(e, "GROUND TAKEDOWN", paint.Hero)
+	case "partner":
+		x.teamTakedown(e)
 	default:
 		for _, lean := range [2]float64{-1, 1} {
-			x.add(particle{form: cut, life: 18, at: at, travel: space.V(27*lean, 0, 27), size: 1.8, colour: paint.Hero})
+			x.add(particle{form: cut, life: 18, at: at, travel: space.V(27*lean, 0, 27), size: 1.8, colour: e.light()})
 		}
-		x.quake(at.Ground(), 44, paint.Hero)
+		x.quake(at.Ground(), 44, e.light())
 	}
 	if healed := int(e.Damage + 0.5); healed > 0 {
 		x.flecks(e.source().Ground(), 10, paint.White)
@@ -91,7 +93,7 @@ func (x *Effects) bonus(e event) {
 		"variety":  {66, 20, 96},
 		"priority": {94, 0, 48}, // in mid-fight, so brief and clear of the crowd
 	}[e.Detail]
-	if !ok || e.by == nil {
+	if !ok || e.by == nil || e.remote(e.by) {
 		return
 	}
 	if x.screen.felled != 0 && x.tick-x.screen.felled < bossFall { // they would be written across it

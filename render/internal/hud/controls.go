@@ -42,14 +42,14 @@ func widthOf(row ...entry) float64 {
 	return width
 }
 
-// placeLegend puts a lone player's buttons at the bottom right. Of several players,
+// placeLegend puts a lone player's buttons at the bottom right. Of two at a screen,
 // each has only the three that matter most, over their own meters.
-func (p page) placeLegend(index int, meters, boss paint.Box) legend {
+func (p page) placeLegend(index int, player *frame.Player, meters, boss paint.Box) legend {
 	const leastBeside = 300 // any narrower, and it goes over the meters instead
-	player, bounds := &p.Frame.Players[index], p.bounds()
+	bounds := p.bounds()
 	buttons, plain := p.PromptsOf(player.Player), paint.Muted.Dim(1.2)
 	l, foot, room := legend{align: paint.Right}, bounds.Hi.Y, bounds.Size().X
-	if len(p.Frame.Players) > 1 {
+	if p.OwnCount() > 1 {
 		l.align, foot, room = paint.Align(index%2), meters.Lo.Y-gap, (room-gap)/2
 	} else if beside := bounds.Hi.X - max(meters.Hi.X, boss.Hi.X) - gap; beside >= leastBeside {
 		room = beside
@@ -58,7 +58,7 @@ func (p page) placeLegend(index int, meters, boss paint.Box) legend {
 		entryOf(buttons.Attack, "ATTACK", plain, ""),
 		entryOf(buttons.Parry, "PARRY", plain, frame.AnswerParry),
 		entryOf(buttons.Evade, "EVADE", plain, frame.AnswerEvade))
-	if len(p.Frame.Players) == 1 {
+	if p.OwnCount() == 1 {
 		l.add(room,
 			entryOf(buttons.Move, "MOVE", plain, ""),
 			entryOf(buttons.Possess, "POSSESS", spiritColour(player.CanPossess || player.FreeHost != 0), ""),

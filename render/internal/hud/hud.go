@@ -34,6 +34,7 @@ const mostAwards = 3
 
 // seat is the recent history of one player.
 type seat struct {
+	player  int
 	health  scene.Gauge // the hero's, whichever body the player is in
 	combo   int
 	climbed notice // the combo's latest rise
@@ -65,6 +66,7 @@ func (h *HUD) Observe(f *frame.Frame, t *data.Tuning) {
 	for len(h.seats) < len(f.Players) {
 		h.seats = append(h.seats, seat{})
 	}
+	h.seats = h.seats[:len(f.Players)]
 	for i := range f.Players {
 		h.seats[i].observe(f, t, &f.Players[i])
 	}
@@ -89,6 +91,9 @@ func waveNews(f *frame.Frame) message {
 }
 
 func (st *seat) observe(f *frame.Frame, t *data.Tuning, p *frame.Player) {
+	if st.player != p.Player { // one before them has left
+		*st = seat{player: p.Player}
+	}
 	if st.tuning != t {
 		st.tuning, st.pips = t, pipsOf(t, p.Player)
 	}
@@ -124,13 +129,14 @@ func (h *HUD) Draw(l *Layout) {
 	p.nameCard(&h.boss, l.card)
 	p.banner(l.banner)
 	for i, place := range l.seats {
-		player := &p.Frame.Players[i]
-		p.meters(player, &h.seats[i], place.meters)
-		p.build(i, &h.seats[i], place.meters)
-		p.score(player, &h.seats[i], place.score)
-		p.awards(player, &h.seats[i], place.awards)
+		player, st := &p.Frame.Players[place.index], &h.seats[place.index]
+		p.meters(player, st, place.meters)
+		p.build(i, st, place.meters)
+		p.score(player, st, place.score)
+		p.awards(player, st, place.awards)
 		p.legend(place.legend)
 	}
+	p.partners(h.seats, l.partners)
 	p.route(l.route)
 	p.waves(l.waves)
 	p.objective(&h.objective, l.objective)

@@ -2,8 +2,10 @@ package hud
 
 import (
 	"math"
+	"slices"
 
 	"outnumbered/combat/geom"
+	"outnumbered/internal/own"
 	"outnumbered/render/internal/paint"
 	"outnumbered/render/internal/scene"
 )
@@ -16,7 +18,8 @@ const gap = 8
 type Layout struct {
 	page        page
 	hidden      bool
-	seats       []seatLayout
+	seats       []seatLayout // of the players at this screen, in the order of their devices
+	partners    paint.Box
 	route       routeLayout
 	waves, boss paint.Box
 	objective   paint.Box
@@ -26,6 +29,7 @@ type Layout struct {
 }
 
 type seatLayout struct {
+	index                 int // in the frame's players
 	meters, score, awards paint.Box
 	legend                legend
 }
@@ -56,15 +60,21 @@ func (h *HUD) Arrange(s *scene.Scene, banner string, hidden bool) Layout {
 }
 
 func (l *Layout) placeParts(h *HUD) {
-	p, players := l.page, min(len(l.page.Frame.Players), len(h.seats))
-	l.seats = make([]seatLayout, players)
+	p, leftMeters := l.page, nowhere
+	l.seats = h.ownSeats(p.Own)
 	for i := range l.seats {
-		l.seats[i].meters = p.insist(p.metersBox(i, p.buildHeight(i, &h.seats[i])))
+		seat := &l.seats[i]
+		st := &h.seats[seat.index]
+		seat.meters = p.insist(p.metersBox(i, st.player, p.buildHeight(i, st)))
+		if i == 0 || p.UnderThumbs() {
+			leftMeters = seat.meters
+		}
 	}
 	l.boss = p.placeBossBar(&h.boss)
-	for i := players - 1; i >= 0; i-- {
+	for i := range slices.Backward(l.seats) {
 		l.seats[i].score = p.insist(p.scoreBox(i))
 	}
+	l.partners = p.insist(p.partnersBox(leftMeters))
 	if h.objective.order != "" {
 		l.placeObjective()
 	} else {
@@ -73,11 +83,25 @@ func (l *Layout) placeParts(h *HUD) {
 	}
 	for i := range l.seats {
 		seat := &l.seats[i]
-		if !p.Touch { // whose buttons name themselves, and leave no room for a partner's
-			seat.legend = p.placeLegend(i, seat.meters, l.boss)
+		// Touch buttons name themselves. Neither they nor a third player's meters leave room for a legend.
+		if !p.Touch && len(l.seats) <= 2 {
+			seat.legend = p.placeLegend(i, &p.Frame.Players[seat.index], seat.meters, l.boss)
 		}
 		seat.awards = p.placeAwards(seat.score)
 	}
+}
+
+func (h *HUD) ownSeats(here own.Players) []seatLayout {
+	seats := make([]seatLayout, 0, len(h.seats))
+	for i := range h.seats {
+		if !here.Remote(h.seats[i].player) {
+			seats = append(seats, seatLayout{index: i})
+		}
+	}
+	slices.SortStableFunc(seats, func(a, b seatLayout) int {
+		return here.Device(h.seats[a.index].player) - here.Device(h.seats[b.index].player)
+	})
+	return seats
 }
 
 // placeObjective puts it under the route, or else at the foot, or else in the route's place.

@@ -2,7 +2,6 @@ package hud
 
 import (
 	"math"
-	"strconv"
 	"strings"
 
 	"outnumbered/combat/frame"
@@ -13,6 +12,7 @@ import (
 const (
 	metersIndent = 12  // points by which the lower bars lean out to the left
 	lesserBars   = 0.7 // of the health bar's length
+	lowHealth    = 0.3 // the share under which a bar throbs
 )
 
 func (p page) healthWidth() float64 { return min(max(0.27*p.width, 150), 280) }
@@ -21,14 +21,17 @@ func (p page) weaponSize() float64 { return p.sized(21, 17) }
 
 // metersBox is at the bottom left, or for a partner at the bottom right. It is wide
 // enough for the player's buttons, if its share of the page is. Thumbs send it to the top.
-func (p page) metersBox(index int, build float64) paint.Box {
-	buttons, bounds := p.PromptsOf(p.Frame.Players[index].Player), p.bounds()
+func (p page) metersBox(index, player int, build float64) paint.Box {
+	buttons, bounds := p.PromptsOf(player), p.bounds()
 	prompt := func(key, label string) float64 {
 		return scene.Prompt{Key: key, Label: label, Size: smallPrint}.Width()
 	}
 	name, room := "SWORDS", bounds.Size().X
 	if len(p.Frame.Players) > 1 {
-		name, room = "P2  SWORDS", min((room-gap)/2, max(0.36*p.width, 250))
+		name = "P2  SWORDS"
+	}
+	if p.OwnCount() > 1 {
+		room = min((room-gap)/2, max(0.36*p.width, 250))
 	}
 	weapon := display(p.weaponSize()).Width(name) + 2*gap + max(prompt(buttons.Switch, "SWORDS"), prompt(buttons.Possess, "LEAVE"))
 	ready := lesserBars*p.healthWidth() + prompt(buttons.Ultimate, "READY")
@@ -80,9 +83,8 @@ func (p page) meters(player *frame.Player, st *seat, box paint.Box) {
 
 // health draws the hero's. That of a host takes the lower part of the same bar.
 func (p page) health(player *frame.Player, st *seat, body *scene.Actor, x, y float64) {
-	const low = 0.3
 	width, height, own, host := p.healthWidth(), p.sized(17, 12), paint.White, paint.Spirit.Mix(paint.White, 0.2)
-	if st.health.Share < low {
+	if st.health.Share < lowHealth {
 		own = paint.Ember.Mix(paint.White, 0.7*p.Pulse(1.5))
 	}
 	switch {
@@ -112,7 +114,7 @@ func (p page) refusal(st *seat, meter string, x, y, width, height float64) float
 func (p page) weapon(player *frame.Player, body *scene.Actor, x, y, right float64) {
 	size := p.weaponSize()
 	if len(p.Frame.Players) > 1 {
-		x += p.write("P"+strconv.Itoa(player.Player), x, y, size, paint.Left, scene.PlayerColour(player.Player)) + gap
+		x += p.write(scene.PlayerTag(player.Player), x, y, size, paint.Left, scene.PlayerColour(player.Player)) + gap
 	}
 	if p.Fallen(body) {
 		p.write("DOWN", x, y, size, paint.Left, paint.Ember.Mix(paint.White, 0.5*p.Pulse(1)))

@@ -97,7 +97,7 @@ func (p page) shadeCorners() {
 	wedge(0, 0, 420, 190)
 	wedge(w, 0, -420, 330)
 	wedge(0, h, 620, -240)
-	if p.Prompts.Attack != "" || len(p.Frame.Players) > 1 {
+	if p.Prompts.Attack != "" || p.OwnCount() > 1 {
 		wedge(w, h, -680, -190)
 	}
 }

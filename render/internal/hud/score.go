@@ -17,7 +17,7 @@ const (
 
 // scoreBox is at the top right. Several players' stand side by side, in their order.
 func (p page) scoreBox(index int) paint.Box {
-	width, fromRight := p.sized(205, 168), float64(len(p.Frame.Players)-1-index)
+	width, fromRight := p.sized(205, 168), float64(p.OwnCount()-1-index)
 	return boxAt(p.width-p.margin-width-fromRight*(width+gap), p.margin, width, p.sized(92, 64))
 }
 
@@ -32,8 +32,8 @@ func (p page) score(player *frame.Player, st *seat, box paint.Box) {
 	y := box.Lo.Y + size/2
 	width := p.write(score, x, y, shrunk(score, size, room-tag.Width("P2")-gap), paint.Right, paint.White)
 	size = p.sized(42, 26) + p.sized(12, 6)*space.Ramp(0, 24, float64(player.Combo))
-	if len(p.Frame.Players) > 1 {
-		p.write("P"+strconv.Itoa(player.Player), x-width-gap, y+2, tag.Size, paint.Right, own)
+	if p.OwnCount() > 1 {
+		p.write(scene.PlayerTag(player.Player), x-width-gap, y+2, tag.Size, paint.Right, own)
 		size *= 0.8
 	}
 	if player.Combo <= 1 {

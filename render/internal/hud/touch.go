@@ -52,13 +52,15 @@ type face struct {
 	filled float64 // the share of its rim that a meter has reached
 }
 
-func faceOf(action string, f *frame.Frame) face {
-	p := &f.Players[0]
+func faceOf(s *scene.Scene, action string, p *frame.Player) face {
 	open := func(answer frame.Answer) bool {
-		return slices.ContainsFunc(f.Cues, func(c frame.Cue) bool { return c.On == p.Body && c.Answer == answer && c.Open })
+		return slices.ContainsFunc(s.Frame.Cues, func(c frame.Cue) bool { return c.On == p.Body && c.Answer == answer && c.Open })
 	}
 	switch action {
 	case "parry":
+		if !open(frame.AnswerParry) && slices.ContainsFunc(s.RemoteCues, func(c frame.Cue) bool { return c.Open && c.Cover.Has(p.Player) }) {
+			return face{colour: paint.Parry, icon: scene.IconProtect, usable: true, now: true}
+		}
 		return face{colour: paint.Parry, icon: scene.IconParry, usable: true, now: open(frame.AnswerParry)}
 	case "evade":
 		return face{colour: paint.Evade, icon: scene.IconEvade, usable: true, now: open(frame.AnswerEvade)}
@@ -74,18 +76,20 @@ func faceOf(action string, f *frame.Frame) face {
 	return face{colour: paint.White, icon: scene.IconFight, usable: true, now: p.Charge >= 1, filled: p.Charge}
 }
 
-// Draw draws the controls as they stand for the first player.
+// Draw draws the controls as they stand for the first player at this screen. One who
+// only watches has none.
 func (t *TouchControls) Draw(s *scene.Scene) {
 	opacity, point := t.Opacity, max(s.Density, 1)
 	if !t.Deck.Empty() {
 		deck(s, t.Deck, point)
 	}
-	if opacity == 0 {
+	first := slices.IndexFunc(s.Frame.Players, func(p frame.Player) bool { return s.Own.Device(p.Player) == 0 })
+	if opacity == 0 || first < 0 {
 		return
 	}
 	stick(s, t.Stick, point, opacity)
 	for _, b := range t.Buttons {
-		button(s, b, faceOf(b.Action, s.Frame), point, opacity)
+		button(s, b, faceOf(s, b.Action, &s.Frame.Players[first]), point, opacity)
 	}
 }
 

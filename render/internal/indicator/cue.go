@@ -55,6 +55,7 @@ func threat(s *scene.Scene, c *frame.Cue) (ground geom.Vec, top space.Vec) {
 
 // Cues draws a badge for each cue, the most urgent on top.
 func Cues(s *scene.Scene) {
+	partnerBadges(s)
 	var room [8]geom.Vec
 	places := Badges(s, room[:0])
 	for i := len(places) - 1; i >= 0; i-- {
@@ -243,7 +244,7 @@ func evadeBadge(s *scene.Scene, at geom.Vec, size, progress, kept float64, open 
 func hasArea(c *frame.Cue) bool { return c.Answer == frame.AnswerEvade && c.Area.Radius > 0 }
 
 // chevrons march from an attacker to its target. Those of an evade are its triangles.
-func chevrons(s *scene.Scene, c *frame.Cue) {
+func chevrons(s *scene.Scene, c *frame.Cue, ink paint.Colour) {
 	const gap, clear, longest = 12, 9, 130
 	on := s.Actor(c.On)
 	if on == nil {
@@ -258,7 +259,7 @@ func chevrons(s *scene.Scene, c *frame.Cue) {
 	}
 	for left := clear + gap - math.Mod(s.Now()*0.6, gap); left < length-clear; left += gap {
 		fade := min(space.Ramp(clear, clear+6, left), space.Ramp(clear, clear+10, length-left))
-		at, colour := to.Sub(dir.Scale(left)), scene.CueColour(c.Answer).Fade(strength*fade)
+		at, colour := to.Sub(dir.Scale(left)), ink.Fade(strength*fade)
 		if c.Answer == frame.AnswerEvade {
 			s.Triangle(s.Lens.Ground(at), scene.OnScreen(dir), s.Px(4), colour)
 		} else {

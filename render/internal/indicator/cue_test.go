@@ -54,7 +54,7 @@ func TestAttackerIsRimmedInItsCuesColourEvenAsAHost(t *testing.T) {
 		Players: []frame.Player{{Host: 3, FreeHost: 4}},
 	}
 	for id, want := range map[frame.ID]paint.Colour{2: paint.Parry, 3: paint.Evade, 4: paint.Spirit, 5: {}} {
-		if got := Rim(f, id); got != want {
+		if got := Rim(&scene.Scene{Cast: &scene.Cast{}, Frame: f}, id); got != want {
 			t.Errorf("#%d has a rim of %v, want %v", id, got, want)
 		}
 	}

@@ -41,10 +41,16 @@ func Ground(s *scene.Scene) {
 	}
 	goalMarks(s)
 	supportLines(s)
+	for i := range s.RemoteCues {
+		c := &s.RemoteCues[i]
+		chevrons(s, c, targetColour(s, c).Fade(0.6))
+		coverLine(s, c)
+	}
 	for i := range s.Frame.Cues {
 		if c := &s.Frame.Cues[i]; !hasArea(c) {
-			chevrons(s, c)
+			chevrons(s, c, scene.CueColour(c.Answer))
 		}
+		coverLine(s, &s.Frame.Cues[i])
 	}
 	for i := range s.Frame.Players {
 		p := &s.Frame.Players[i]
@@ -52,6 +58,7 @@ func Ground(s *scene.Scene) {
 		switch {
 		case body == nil || !body.Alive():
 			continue
+		case s.Own.Remote(p.Player): // where their next press would go is their own affair
 		case p.Cone.Radius <= 0:
 			brackets(s, p.Mark, scene.PlayerColour(p.Player))
 		case host != nil:
@@ -73,10 +80,16 @@ func areas(s *scene.Scene) {
 		case body == nil:
 		case s.Fallen(body):
 			revivalRing(s, p, body)
+		case s.Own.Remote(p.Player):
 		case p.Cone.Radius > 0:
 			cone(s, p, body)
 		default:
 			throwLine(s, p, body)
+		}
+	}
+	for i := range s.RemoteCues {
+		if c := &s.RemoteCues[i]; hasArea(c) {
+			partnerArea(s, c)
 		}
 	}
 	for i := range s.Frame.Cues {
@@ -106,26 +119,27 @@ func Air(s *scene.Scene) {
 		offers(s, &s.Frame.Players[i])
 	}
 	traits(s)
+	offscreenPlayers(s)
 	offscreenEnemies(s)
 }
 
 // Rim returns the colour that a fighter is outlined in, if any.
-func Rim(f *frame.Frame, id frame.ID) paint.Colour {
-	if c := cueBy(f, id); c != nil {
+func Rim(s *scene.Scene, id frame.ID) paint.Colour {
+	if c := cueBy(s.Frame.Cues, id); c != nil {
 		return scene.CueColour(c.Answer)
 	}
-	for i := range f.Players {
-		if p := &f.Players[i]; p.Host == id || p.FreeHost == id {
+	for i := range s.Frame.Players {
+		if p := &s.Frame.Players[i]; (p.Host == id || p.FreeHost == id) && !s.Own.Remote(p.Player) {
 			return paint.Spirit
 		}
 	}
 	return paint.Colour{}
 }
 
-func cueBy(f *frame.Frame, id frame.ID) *frame.Cue {
-	for i := range f.Cues {
-		if f.Cues[i].By == id {
-			return &f.Cues[i]
+func cueBy(cues []frame.Cue, id frame.ID) *frame.Cue {
+	for i := range cues {
+		if cues[i].By == id {
+			return &cues[i]
 		}
 	}
 	return nil

@@ -121,7 +121,7 @@ func markBody(s *scene.Scene, a *scene.Actor, icon scene.Icon, label string, c p
 	if pointTo(s, a.At, icon, label, c) || !a.Seen {
 		return
 	}
-	if cueBy(s.Frame, a.ID) == nil {
+	if cueBy(s.Frame.Cues, a.ID) == nil {
 		at := over(s, a, 15+1.5*s.Pulse(1))
 		s.Glow(at, s.Round(3*radius), c.Light(0.3))
 		roundel(s, at, radius, icon, c)

@@ -17,19 +17,25 @@ const mostPointers = 12
 
 // pointTo shows the way to a place from the screen's edge, and reports whether it needed to.
 func pointTo(s *scene.Scene, place geom.Vec, icon scene.Icon, label string, c paint.Colour) bool {
+	_, drawn := pointer(s, place, icon, label, c)
+	return drawn
+}
+
+// pointer is pointTo for a caller who needs to know where the icon went.
+func pointer(s *scene.Scene, place geom.Vec, icon scene.Icon, label string, c paint.Colour) (at geom.Vec, drawn bool) {
 	const radius, reach = 8, 17 // of the icon, and of its arrow
 	goal := s.Lens.Point(space.Above(place, 12))
 	if s.Shows(goal) {
-		return false
+		return goal, false
 	}
-	at := labelled(s, inset(s.Lens, goal, s.Px(reach)), s.Px(reach), label, c)
+	at = labelled(s, inset(s.Lens, goal, s.Px(reach)), s.Px(reach), label, c)
 	dir := at.Toward(goal)
 	tip := at.Add(dir.Scale(s.Px(radius + 3 + 1.5*s.Pulse(1.2))))
 	s.Triangle(tip, dir, s.Px(5.6), paint.Ink)
 	s.Triangle(tip, dir, s.Px(3.8), c)
 	s.Glow(at, s.Round(3*radius), c.Light(0.2+0.2*s.Pulse(1.2)))
 	roundel(s, at, radius, icon, c)
-	return true
+	return at, true
 }
 
 // labelled finds room for an icon and a label over it, writes the label there, and

@@ -3,7 +3,6 @@ package indicator
 import (
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"outnumbered/combat/frame"
@@ -24,7 +23,7 @@ func Vitals(s *scene.Scene) {
 	boss := s.Boss()
 	for _, a := range s.Visible {
 		hurt := a.HP < a.MaxHP || a.Strain > 0 && !a.Asleep
-		if hurt && a.Alive() && a.State != frame.Watching && a.Player == 0 && a != boss && cueBy(s.Frame, a.ID) == nil {
+		if hurt && a.Alive() && a.State != frame.Watching && a.Player == 0 && a != boss && cueBy(s.Frame.Cues, a.ID) == nil {
 			vitals(s, a)
 		}
 	}
@@ -81,20 +80,19 @@ func traits(s *scene.Scene) {
 	}
 }
 
-// Tags says which player is which, if there are several, and which body is the
-// player's among allies, who wear the same colours. It marks objectives and haunts too.
+// Tags says which player is which, if there are several, and which body is a lone
+// player's among partners or allies. It marks objectives and haunts too.
 func Tags(s *scene.Scene) {
 	allies := slices.ContainsFunc(s.Visible, func(a *scene.Actor) bool {
 		return a.Friendly && a.Player == 0 && a.Alive() && a.ID != s.Frame.Objective.Target
 	})
 	for _, a := range s.Visible {
-		style := paint.Style{Size: s.Type(6.5), Colour: scene.PlayerColour(a.Player)}
 		switch {
-		case a.Player == 0 || s.Fallen(a):
-		case len(s.Frame.Players) > 1:
-			s.Note("P"+strconv.Itoa(a.Player), over(s, a, 4), style)
-		case allies:
-			s.Note("YOU", over(s, a, 4), style)
+		case a.Player == 0 || s.Fallen(a) || !s.Shows(s.Lens.Point(a.Figure.Chest())):
+		case s.Own.Remote(a.Player) || s.OwnCount() > 1:
+			playerTag(s, a, scene.PlayerTag(a.Player))
+		case allies || len(s.Frame.Players) > 1:
+			playerTag(s, a, "YOU")
 		}
 	}
 	goalSigns(s)
@@ -119,9 +117,12 @@ func offers(s *scene.Scene, p *frame.Player) {
 		callForHelp(s, p, body)
 		return
 	}
+	if s.Own.Remote(p.Player) {
+		return
+	}
 	buttons, own := s.PromptsOf(p.Player), scene.PlayerColour(p.Player)
 	offer := func(a *scene.Actor, key, label string, c paint.Colour) {
-		if !a.Seen || !a.Alive() || cueBy(s.Frame, a.ID) != nil {
+		if !a.Seen || !a.Alive() || cueBy(s.Frame.Cues, a.ID) != nil {
 			return
 		}
 		at := over(s, a, 13+s.Pulse(2))

@@ -30,8 +30,11 @@ func callForHelp(s *scene.Scene, p *frame.Player, body *scene.Actor) {
 	at := s.Lens.Ground(body.At.Add(down.Scale(reachOf(s, body))))
 	roundel(s, at, 5+0.5*s.Pulse(1), scene.IconRest, paint.Healing)
 	text := "STAND HERE TO REVIVE"
-	if p.Revival > 0 {
+	switch {
+	case p.Revival > 0:
 		text = "REVIVING"
+	case s.Own.Has(p.Player) && s.OwnCount() == 1:
+		text = "WAIT FOR A PARTNER"
 	}
 	s.Note(text, at.Add(down.Scale(s.Px(8)+s.Type(4))), paint.Style{Size: s.Type(6.5), Colour: paint.Healing})
 }

@@ -23,7 +23,7 @@ func shotAt(s *scene.Scene, shot *frame.Shot) geom.Vec {
 // answerTo returns the answer that an arrow asks for, if any. An older recording
 // does not say, and there the cue of its archer does, for as long as it can hurt.
 func answerTo(f *frame.Frame, shot *frame.Shot) frame.Answer {
-	if c := cueBy(f, shot.By); c != nil && shot.Answer == "" && !shot.Friendly {
+	if c := cueBy(f.Cues, shot.By); c != nil && shot.Answer == "" && !shot.Friendly {
 		return c.Answer
 	}
 	return shot.Answer
@@ -51,6 +51,9 @@ func lookOf(f *frame.Frame, shot *frame.Shot) arrowLook {
 func arrow(s *scene.Scene, shot *frame.Shot) {
 	const barbPitch = 8
 	at, dir, look := shotAt(s, shot), scene.OnScreen(shot.Dir), lookOf(s.Frame, shot)
+	if cueBy(s.RemoteCues, shot.By) != nil && cueBy(s.Frame.Cues, shot.By) == nil && !shot.Friendly {
+		look.colour = subdued(shot.Answer)
+	}
 	behind := func(units float64) geom.Vec {
 		return s.Lens.Point(space.Above(at.Sub(shot.Dir.Scale(units)), arrowHeight))
 	}

@@ -31,6 +31,7 @@ var furnishings = map[scene.Icon]furnishing{
 	scene.IconHistory:   memorial,
 	scene.IconBestiary:  specimens,
 	scene.IconCampaigns: mapStand,
+	scene.IconTogether:  radioMast,
 }
 
 // Furnish draws the place under a sign that is not a door's.

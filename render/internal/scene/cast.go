@@ -9,6 +9,7 @@ import (
 	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
 	"outnumbered/data"
+	"outnumbered/internal/own"
 	"outnumbered/render/internal/rig"
 	"outnumbered/render/internal/skin"
 	"outnumbered/render/internal/space"
@@ -53,7 +54,9 @@ type Cast struct {
 	Props, VisibleProps []*Prop // in the same two orders
 	propsByID           map[frame.ID]*Prop
 
-	Skins skin.Set
+	Skins       skin.Set
+	Own         own.Players
+	Corrections Corrections
 }
 
 // Actor returns the actor with an ID, or nil.
@@ -113,20 +116,13 @@ func (c *Cast) Observe(f *frame.Frame, library *rig.Library, t *data.Tuning) {
 	}
 }
 
-// Correct moves an actor as a rollback has.
-func (c *Cast) Correct(id frame.ID, by geom.Vec) {
-	if a := c.Actor(id); a != nil {
-		a.X, a.Y = a.X+by.X, a.Y+by.Y
-	}
-}
-
 func (c *Cast) observeFighters(f *frame.Frame, library *rig.Library, t *data.Tuning) {
 	c.Actors, c.Visible = c.Actors[:0], c.Visible[:0]
 	wardless := bossIsWardless(f, t)
 	for i := range f.Fighters {
 		b := &f.Fighters[i]
 		a := c.byID[b.ID]
-		if a == nil {
+		if a == nil || a.Kind != b.Kind { // a rollback may give an ID to another
 			a = &Actor{Fighter: *b, SinceHit: longAgo}
 			c.byID[b.ID] = a
 		}

@@ -25,6 +25,10 @@ var emblems = map[Icon]emblem{
 	IconHistory:   {paint.Hex(0x8fb8ff), hourglass},
 	IconBestiary:  {paint.Hex(0x9dff6a), book},
 	IconCampaigns: {paint.Hex(0xf3dfa0), signpost},
+	IconTogether:  {paint.Hex(0x7fe8d8), pair},
+	IconPlayer:    {paint.White, func(t stamp) { t.bust(0, 1) }},
+	iconSignal:    {paint.Ember, weakSignal},
+	iconModel:     {paint.Steel, robot},
 	IconHunt:      {paint.White, sights},
 	IconSurvive:   {paint.White, stopwatch},
 	IconProtect:   {paint.White, shield},
@@ -59,6 +63,11 @@ func (s *Scene) Padlock(at geom.Vec, radius float64, c paint.Colour) {
 	t.Arc(t.point(0, -0.25), geom.V(0.42, 0.55).Scale(radius), math.Pi-0.4, math.Pi+0.8, 0.24*radius, c)
 	t.fill(-0.7, -0.15, 0.7, -0.15, 0.7, 0.85, -0.7, 0.85)
 	t.dark().line(0, 0.22, 0, 0.5, 0.26)
+}
+
+// Shield fills the shape that stands for covering a partner.
+func (s *Scene) Shield(at geom.Vec, radius float64, c paint.Colour) {
+	stamp{s.Canvas, at, radius, c}.wholeShield()
 }
 
 // stamp draws in a square that runs from -1 to 1 each way.
@@ -191,8 +200,12 @@ func stopwatch(t stamp) {
 	t.line(-0.24, -0.86, 0.24, -0.86, 0.24)
 }
 
-func shield(t stamp) {
+func (t stamp) wholeShield() {
 	t.fill(0, -0.95, 0.78, -0.65, 0.72, 0.2, 0.42, 0.66, 0, 0.98, -0.42, 0.66, -0.72, 0.2, -0.78, -0.65)
+}
+
+func shield(t stamp) {
+	t.wholeShield()
 	t.dark().fill(0, -0.66, 0.52, -0.46, 0.48, 0.14, 0.26, 0.48, 0, 0.68)
 }
 
@@ -208,4 +221,33 @@ func tally(t stamp) {
 		t.line(x, -0.7, x, 0.7, 0.22)
 	}
 	t.line(-0.88, 0.42, 0.88, -0.42, 0.22)
+}
+
+// bust is a head and shoulders.
+func (t stamp) bust(x, size float64) {
+	t.Disc(t.point(x, -0.45*size), 0.42*size*t.radius, t.colour)
+	t.Pie(t.point(x, 0.85*size), geom.V(0.78, 0.76).Scale(size*t.radius), math.Pi, math.Pi, t.colour)
+}
+
+func pair(t stamp) {
+	t.bust(0.45, 0.75)
+	t.dark().bust(-0.24, 0.98)
+	t.bust(-0.36, 0.88)
+}
+
+// weakSignal is three bars, of which only the lowest is lit.
+func weakSignal(t stamp) {
+	for i := range 3 {
+		x, top := 0.66*float64(i)-0.9, 0.05-0.45*float64(i)
+		t.fill(x, top, x+0.48, top, x+0.48, 0.75, x, 0.75)
+		t.colour = t.colour.Mix(paint.Trough, 0.5-0.5*float64(i))
+	}
+}
+
+func robot(t stamp) {
+	t.line(0, -0.9, 0, -0.4, 0.26)
+	t.fill(-0.85, -0.45, 0.85, -0.45, 0.85, 0.75, -0.85, 0.75)
+	for _, x := range sides {
+		t.dark().line(0.38*x, 0, 0.38*x, 0.25, 0.36)
+	}
 }

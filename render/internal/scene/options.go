@@ -27,6 +27,10 @@ const (
 	IconCampaigns Icon = "campaigns"
 	IconTogether  Icon = "together"
 
+	IconPlayer Icon = "player"
+	iconSignal Icon = "signal"
+	iconModel  Icon = "model"
+
 	IconHunt    Icon = "hunt"
 	IconSurvive Icon = "survive"
 	IconProtect Icon = "protect"
@@ -55,16 +59,6 @@ func Light(sign *Sign) paint.Colour {
 	}
 	return sign.Icon.Colour()
 }
-
-// Link is the state of a player's connection.
-type Link int
-
-// The states of a link.
-const (
-	LinkGood Link = iota
-	LinkPoor
-	LinkAway
-)
 
 // Route is the map of a mission.
 type Route struct {

@@ -37,35 +37,14 @@ type Scene struct {
 	Taken    []paint.Box // that, and each part of the HUD and each label placed so far
 	Headline paint.Box   // it passes too soon for a label to move out of its way
 
-	Prompts, Partner Prompts // the first player's, and any other's
+	RemoteCues []frame.Cue // for players at other screens, and left out of Frame
+
+	Prompts, Partner Prompts // those of the first player at this screen, and of any other
+	Links            []Link
 	Signs            []Sign
 	Route            Route
 	Comfort
 	Surface
-}
-
-// Prompts names the button for each action on the device in hand, such as "K".
-// An action with no name gets no prompt.
-type Prompts struct{ Move, Attack, Parry, Evade, Switch, Possess, Ultimate string }
-
-// PromptsOf returns the buttons of a player, counted from 1.
-func (s *Scene) PromptsOf(player int) Prompts {
-	if player > 1 && s.Partner != (Prompts{}) {
-		return s.Partner
-	}
-	return s.Prompts
-}
-
-// PlayerColour returns the colour of all that is one player's own.
-func PlayerColour(player int) paint.Colour {
-	return playerColours[min(max(player, 1), len(playerColours))-1]
-}
-
-var playerColours = [...]paint.Colour{paint.Hero, paint.Hex(0xff9de2), paint.Hex(0x58d948), paint.Hex(0x5c7cff)}
-
-// Fallen reports whether a player's body lies waiting for a partner to revive it.
-func (s *Scene) Fallen(body *Actor) bool {
-	return body.State == frame.Dead && len(s.Frame.Players) > 1 && s.Frame.Over != frame.Loss
 }
 
 // Now returns the time that the picture shows, in ticks.

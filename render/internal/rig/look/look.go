@@ -39,12 +39,14 @@ const (
 	Elite
 	Ally
 	Player2
+	Player3
+	Player4
 	Possessed
 	Winded
 	Asleep
 )
 
-var traitNames = []string{"shoots", "lobs", "supports", "boss", "stage2", "stage3", "warded", "summoned", "raised", "elite", "ally", "player2", "possessed", "winded", "asleep"}
+var traitNames = []string{"shoots", "lobs", "supports", "boss", "stage2", "stage3", "warded", "summoned", "raised", "elite", "ally", "player2", "player3", "player4", "possessed", "winded", "asleep"}
 
 // Shape is how a part's points are joined.
 type Shape string
