@@ -19,13 +19,25 @@ func (w *World) displace(f *Fighter, to geom.Vec) {
 	w.place(f, to)
 }
 
-// walkTo moves a body by its own choice, which may be a bad one.
+// walkTo moves a body by its own choice, which may be a bad one. With lag a player
+// may not stand quite where they are shown, so their steps stop at the edge of marked
+// ground until they have pushed on for long enough to see that.
 func (w *World) walkTo(f *Fighter, to geom.Vec) {
 	p := w.playerOf(f)
-	guarded := p != nil && len(w.zones) > 0 && w.tick <= p.footing.guardedUntil && p.footing.underfoot.ticks == 0
-	if !guarded || !w.leadsOntoMark(f.pos, to) {
+	if p == nil {
 		w.place(f, to)
+		return
 	}
+	g := &p.footing
+	if g.underfoot.ticks > 0 || !w.leadsOntoMark(f.pos, to) {
+		g.pushed = 0
+	} else if w.lag() > 0 && g.pushed < w.notice() {
+		g.pushed++
+		return
+	} else if w.tick <= g.guardedUntil {
+		return
+	}
+	w.place(f, to)
 }
 
 func (w *World) leadsOntoMark(from, to geom.Vec) bool {

@@ -22,6 +22,7 @@ type footing struct {
 
 	blindUntil   int // they cannot have seen a new mark, or where they have been put
 	guardedUntil int // their own steps stop at the edge of marked ground
+	pushed       int // ticks in a row for which, with lag, those have led onto it
 	hitBy, hitAt int // the last zone to hurt them
 }
 
@@ -94,14 +95,6 @@ func (w *World) resetLeeway(p *player) {
 func (w *World) disorient(p *player) {
 	p.footing.blindUntil = w.tick + w.notice()
 	p.footing.guardedUntil = p.footing.blindUntil
-}
-
-// HandOver is for a player's body that has passed into other hands. Those have not seen
-// its last steps, so its next ones stop at the edge of marked ground.
-func (w *World) HandOver(f *Fighter) {
-	if p := w.playerOf(f); p != nil {
-		w.disorient(p)
-	}
 }
 
 func (w *World) walkOf(f *Fighter) float64 {

@@ -34,8 +34,6 @@ const (
 	Freeze ActionType = "freeze" // stops the brains; moves under way play out
 	Thaw   ActionType = "thaw"
 
-	HandOver ActionType = "hand over" // says that other hands now drive the body ID, and have yet to see where it stands
-
 	Reassign ActionType = "reassign" // deals the roles again now
 	Limit    ActionType = "limit"    // gives Role so many Places for each target; a negative number ends that
 )
@@ -63,10 +61,6 @@ func (f *Fight) act(a Action) {
 	case Heal:
 		if f := w.Fighter(a.ID); f != nil {
 			w.Heal(f, a.Share)
-		}
-	case HandOver:
-		if body := w.Fighter(a.ID); body != nil {
-			w.HandOver(body)
 		}
 	case Reassign:
 		f.crowd.Reassign()

@@ -125,12 +125,8 @@ func (a *agreement) confirm() fight.Input {
 	for seat := range seen.Players {
 		command := a.understudy(seat).Command(seen) // on every tick, so that it is ready at any
 		held := &a.presses[seat][tick%rollback.Span]
-		if held.tick == tick {
+		if a.stoodIn[seat] = held.tick != tick; !a.stoodIn[seat] {
 			command = held.command
-		}
-		if away := held.tick != tick; away != a.stoodIn[seat] {
-			a.stoodIn[seat] = away
-			a.next.Actions = append(a.next.Actions, fight.Action{Type: fight.HandOver, ID: seen.Players[seat].Body})
 		}
 		a.commands = append(a.commands, command.Quantised())
 	}

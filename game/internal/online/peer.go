@@ -104,11 +104,16 @@ type round struct {
 
 // Join starts to connect.
 func Join(o Options) *Peer {
+	p := newPeer(o)
+	p.client.connect()
+	return p
+}
+
+func newPeer(o Options) *Peer {
 	p := &Peer{profile: o.Profile}
 	p.client = client{dial: o.Dial, code: o.Code, greeting: wire.Greeting{
 		Protocol: wire.Protocol, Rules: rules(), Release: release(), Create: o.Create || o.Code == "", Players: o.Profile.Players, Profile: o.Profile.bytes(),
 	}}
-	p.client.connect()
 	return p
 }
 

@@ -45,9 +45,6 @@ type Correction struct {
 
 // Predictor is a fight that is ahead of the truth.
 type Predictor struct {
-	// Always has every Step roll back, as a test of the rules' determinism.
-	Always bool
-
 	truth     Truth
 	slots     [Span]slot
 	confirmed commands // that led to the truth's tick
@@ -112,7 +109,7 @@ func (p *Predictor) Confirm(in fight.Input) {
 // Step plays one more tick.
 func (p *Predictor) Step() {
 	p.corrections = p.corrections[:0]
-	if p.stale || p.Always {
+	if p.stale {
 		p.rollBack()
 	}
 	p.play()

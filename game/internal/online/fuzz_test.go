@@ -1,0 +1,86 @@
+package online
+
+import (
+	"bytes"
+	"slices"
+	"testing"
+
+	"outnumbered/game/fight"
+	"outnumbered/game/internal/rollback"
+	"outnumbered/game/internal/wire"
+)
+
+// script is a relay that says what it is told to.
+type script struct{ messages [][]byte }
+
+func (*script) Send([]byte) {}
+func (*script) Err() error  { return nil }
+func (*script) Close()      {}
+
+func (s *script) Receive() (message []byte, ok bool) {
+	if len(s.messages) == 0 {
+		return nil, false
+	}
+	message, s.messages = s.messages[0], s.messages[1:]
+	return message, true
+}
+
+// tap keeps what a real relay says.
+type tap struct {
+	wire.Conn
+	heard *[][]byte
+}
+
+func (t tap) Receive() ([]byte, bool) {
+	message, ok := t.Conn.Receive()
+	if ok {
+		*t.heard = append(*t.heard, bytes.Clone(message))
+	}
+	return message, ok
+}
+
+// FuzzPeer puts a hostile relay's messages into a real log, at some place in it. Through
+// that relay a hostile host or partner speaks too.
+func FuzzPeer(f *testing.F) {
+	var log [][]byte
+	tb := meet(f, 1, 30*ms)
+	guest := &machine{line: tb.net.Line()}
+	guest.Peer = Join(Options{Code: tb.machines[0].Code(), Profile: Profile{Players: 1}, Dial: func(code string) wire.Conn { return tap{guest.line.Dial(code), &log} }})
+	tb.machines = append(tb.machines, guest)
+	tb.run(second / 2)
+	setup := setupOf(f, "brawl")
+	tb.begin(setup)
+	must(f, tb.machines[0].Edit(setup.Tuning, []fight.Action{{Type: fight.Join}, {Type: fight.Leave}, {Type: fight.Leave}}, nil))
+	must(f, tb.machines[0].Say([]byte("{}")))
+	tb.run(2 * second / 3)
+	seen := map[byte]bool{}
+	for i, message := range log {
+		if !seen[message[0]] || i%16 == 0 {
+			seen[message[0]] = true
+			f.Add(uint8(i), message, log[len(log)-1])
+		}
+	}
+
+	f.Fuzz(func(t *testing.T, at uint8, first, second []byte) {
+		relay, cut := &script{}, min(int(at), len(log))
+		m := NewModel("expert", Options{Code: "ROOM", Profile: Profile{Players: 2}, Dial: func(string) wire.Conn { return relay }})
+		for _, message := range slices.Concat(log[:cut], [][]byte{first, second}, log[cut:]) {
+			relay.messages = append(relay.messages, message)
+			m.Update(draw, func(Event) {})
+			for player := range fight.MaxPlayers {
+				m.LinkOf(player + 1)
+			}
+			if len(m.Seating()) > fight.MaxPlayers {
+				t.Fatalf("the seats are %v", m.Seating())
+			}
+		}
+		if m.Leave(); m.Fight() == nil || m.Fight().Ended() || len(m.Own()) == 0 {
+			return
+		}
+		for before, draws := m.Fight().Frame().Tick, 0; m.Fight().Frame().Tick == before; draws++ {
+			if m.Update(draw, func(Event) {}); draws > rollback.Span {
+				t.Fatal("alone, the fight does not go on")
+			}
+		}
+	})
+}
