@@ -9,8 +9,10 @@ import (
 	"outnumbered/game/internal/wire"
 )
 
-// lagPartner is the model at the other end of the lab's lag.
-const lagPartner = "regular"
+const (
+	lagPartner = "regular" // the model at the other end of the lab's lag
+	lagRoom    = "LAB"
+)
 
 // rehearsal is a room on a simulated relay, in which a designer feels a game with lag.
 type rehearsal struct {
@@ -32,7 +34,6 @@ func (l *loop) Leads() bool { return l.game.Leads() }
 
 // SetLag implements [lab.Host].
 func (l *loop) SetLag(roundTrip time.Duration) error {
-	const code = "LAB"
 	switch company := l.game.Company(); {
 	case l.rehearsal == nil && company != nil && company.State != online.Alone:
 		return errors.New("this game is online, and has a lag of its own")
@@ -46,8 +47,7 @@ func (l *loop) SetLag(roundTrip time.Duration) error {
 	case l.rehearsal == nil:
 		net := netsim.New(1)
 		r := &rehearsal{net: net, lines: [2]*netsim.Line{net.Line(), net.Line()}}
-		l.game.Meet(online.Options{Dial: r.lines[0].Dial, Code: code, Create: true})
-		r.partner = online.NewModel(lagPartner, online.Options{Dial: r.lines[1].Dial, Code: code})
+		l.game.Meet(online.Options{Dial: r.lines[0].Dial, Code: lagRoom, Create: true})
 		l.rehearsal = r
 	}
 	for _, line := range l.rehearsal.lines {
@@ -62,10 +62,14 @@ func (l *loop) rehearse(elapsed time.Duration) {
 	if r == nil {
 		return
 	}
-	if company := l.game.Company(); company == nil || company.State == online.Alone || company.Link != "" {
+	switch company := l.game.Company(); {
+	case company == nil || company.State == online.Alone || company.Link != "":
 		l.rehearsal = nil
 		return
+	case r.partner != nil:
+		r.partner.Update(elapsed, func(online.Event) {})
+	case company.State == online.Connected: // and so is the host
+		r.partner = online.NewModel(lagPartner, online.Options{Dial: r.lines[1].Dial, Code: lagRoom})
 	}
 	r.net.Advance(min(elapsed, wire.Silence/2)) // both machines are in this loop, and stall together
-	r.partner.Update(elapsed, func(online.Event) {})
 }

@@ -45,7 +45,7 @@ type crew struct {
 	zip             []byte
 	zipped          *data.Folder // that the zip is of
 	proposed        bool         // a fight, which has yet to begin
-	last            *mission.Run // that it has saved
+	saved           *mission.Run // the last that this machine has kept
 
 	round
 }

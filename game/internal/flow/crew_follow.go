@@ -136,7 +136,7 @@ func (g *Game) follow(e online.Event) {
 	switch {
 	case s.Place == Mission:
 		v = g.visitOf(s)
-		g.saveShared(*s.Run, mine)
+		g.saveShared(*s.Run)
 	case s.Place == Arena && arena >= 0:
 		v.arena = g.arenas[arena]
 	case s.Place == Arena:
@@ -198,16 +198,18 @@ func (g *Game) usePack(zip []byte) (err error) {
 const mostShared = 8
 
 // saveShared keeps a mission for this machine's players, in place of any earlier door of it.
-func (g *Game) saveShared(run mission.Run, mine bool) {
+func (g *Game) saveShared(run mission.Run) {
 	c, p := g.crew, g.progressOf(&run)
 	if len(c.own) == 0 {
 		return
 	}
 	g.syncSave()
-	known := mine || c.last != nil && sameMission(*c.last, run)
-	for _, saved := range p.Runs() {
-		earlier := len(saved.Path) <= len(run.Path) && slices.Equal(saved.Path, run.Path[:len(saved.Path)])
-		if sameMission(saved, run) && earlier && (known || run.Daily == "") { // everyone has a daily of their own
+	known := c.saved != nil && sameMission(*c.saved, run)
+	if known {
+		p.RemoveRun(*c.saved)
+	}
+	for _, saved := range p.Runs() { // from an earlier sitting, unless it is a daily, of which everyone has their own
+		if sameMission(saved, run) && run.Daily == "" && slices.Equal(saved.Path, run.Path[:min(len(saved.Path), len(run.Path))]) {
 			p.RemoveRun(saved)
 			known = true
 		}
@@ -215,10 +217,9 @@ func (g *Game) saveShared(run mission.Run, mine bool) {
 	if !known {
 		p.Missions++
 	}
-	if c.last = &run; known || len(p.Runs()) < mostShared {
-		p.AddRun(g.asKept(run))
+	if known || len(p.Runs()) < mostShared {
+		g.addRun(g.asKept(run))
 	}
-	g.runs = len(g.Progress().Runs()) // so that it is not taken for another copy's
 	g.syncSave()
 }
 
@@ -261,7 +262,9 @@ func (g *Game) takePick(e online.Event) {
 	if device := slices.Index(c.own, p.Player); device >= 0 && slices.Contains(g.unowned(), p.Choice.Tattoo) {
 		g.earn(device+1, p.Choice.Tattoo)
 	}
-	c.picks = append(c.picks, p)
+	if c.picks = append(c.picks, p); g.offer != nil && g.offer.Hero == p.Player { // before a reload, say
+		g.offer = nil
+	}
 	g.changeRun(func(run *mission.Run) { run.Choose(p.Player, p.Choice) })
 }
 

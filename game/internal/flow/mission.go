@@ -99,8 +99,7 @@ func (g *Game) EnterRoom(run mission.Run) bool {
 	if g.together() {
 		asked := g.proposeRoom(run, g.crew.ownSeats())
 		if asked {
-			g.progressOf(&run).AddRun(run) // in case the room never begins it
-			g.runs = len(g.Progress().Runs())
+			g.addRun(run) // in case the room never begins it
 		}
 		return asked
 	}
@@ -201,9 +200,15 @@ func (g *Game) runAfter(change func(*mission.Run)) mission.Run {
 func (g *Game) keepRun(run mission.Run) {
 	g.run = &run
 	if g.Hero(1) > 0 {
-		g.progressOf(&run).AddRun(g.asKept(run))
+		g.addRun(g.asKept(run))
 	}
 	g.syncSave()
+}
+
+func (g *Game) addRun(run mission.Run) {
+	if g.progressOf(&run).AddRun(run); g.together() {
+		g.crew.saved, g.runs = &run, len(g.Progress().Runs()) // so that it is not taken for another copy's
+	}
 }
 
 // changeRun is keepRun for a change to the run as it stands.

@@ -90,7 +90,7 @@ func (g *Game) TryPack(folder data.Folder) {
 // LeavePack goes back to the main game, as it was left.
 func (g *Game) LeavePack() {
 	g.switchTo(g.home, func() {
-		if g.place == Title || !g.Progress().Tutorial {
+		if !g.together() && (g.place == Title || !g.Progress().Tutorial) {
 			g.ToTitle()
 		} else {
 			g.ToHub()

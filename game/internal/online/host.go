@@ -15,7 +15,7 @@ import (
 func (p *Peer) Leads() bool { return p.current() && p.roll.Host == p.Self() }
 
 // Settled reports whether all that it has asked for has come back in the log, or never will.
-func (p *Peer) Settled() bool { return p.current() && p.unanswered == 0 }
+func (p *Peer) Settled() bool { return p.unanswered == 0 }
 
 func (p *Peer) request(kind wire.Kind, epoch uint8, body []byte) error {
 	if len(body) > kind.Largest() {
