@@ -1,6 +1,7 @@
 package fx
 
 import (
+	"outnumbered/combat/frame"
 	"outnumbered/combat/geom"
 	"outnumbered/render/internal/paint"
 	"outnumbered/render/internal/scene"
@@ -19,25 +20,28 @@ func (e event) light() paint.Colour {
 	return scene.PlayerColour(e.by.Player)
 }
 
-// partner returns the other player in a team move, or nil. The event does not name them, so it is
-// the one whom the enemy was after, or else the one who stands nearest to it.
-func (e event) partner() (nearest *scene.Actor) {
-	for _, a := range e.cast.Actors {
-		switch {
-		case a.Player == 0 || a == e.by || !a.Alive():
-		case e.on != nil && e.on.Target == a.ID:
-			return a
-		case nearest == nil || a.Pos().Dist(e.At) < nearest.Pos().Dist(e.At):
-			nearest = a
+// spared returns the partner whom a covered blow was meant for, or nil.
+func (e event) spared() *scene.Actor {
+	if e.on == nil || e.on.Target == e.By {
+		return nil
+	}
+	return e.cast.Actor(e.on.Target)
+}
+
+// throwersColour returns that of the other player in a team takedown, who is named only as they are paid.
+func (e event) throwersColour() paint.Colour {
+	for _, paid := range e.later {
+		if a := e.cast.Actor(paid.By); paid.Type == frame.Score && paid.Detail == "partner takedown" && a != nil && a != e.by {
+			return scene.PlayerColour(a.Player)
 		}
 	}
-	return nearest
+	return paint.White
 }
 
 // cover throws a guard round the partner whom a parry has spared.
 func (x *Effects) cover(e event) {
 	x.say(e.source().Ground(), "COVERED", e.light())
-	spared := e.partner()
+	spared := e.spared()
 	if spared == nil {
 		return
 	}
@@ -49,10 +53,7 @@ func (x *Effects) cover(e event) {
 
 // teamTakedown is a cross with a stroke in each player's colour, and a wave from each.
 func (x *Effects) teamTakedown(e event) {
-	at, thrower := e.victim(), paint.White
-	if a := e.partner(); a != nil {
-		thrower = scene.PlayerColour(a.Player)
-	}
+	at, thrower := e.victim(), e.throwersColour()
 	for i, colour := range [2]paint.Colour{thrower, e.light()} {
 		x.add(particle{form: cut, born: 3 * i, life: 22, at: at, travel: space.V(54*float64(i)-27, 0, 27), size: 2.2, colour: colour})
 		x.add(particle{form: wave, born: 6 * i, life: 26, at: space.Above(at.Ground(), 0), size: 84, colour: colour, layer: floor})

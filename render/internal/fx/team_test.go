@@ -5,6 +5,7 @@ import (
 
 	"outnumbered/combat/frame"
 	"outnumbered/internal/own"
+	"outnumbered/render/internal/scene"
 )
 
 func TestOnlyAPlayersOwnScreenFlashesOrIsTintedForThem(t *testing.T) {
@@ -20,5 +21,17 @@ func TestOnlyAPlayersOwnScreenFlashesOrIsTintedForThem(t *testing.T) {
 				t.Errorf("player 1's %s marks the screen of player %d: %v", e.Type, here, marked)
 			}
 		}
+	}
+}
+
+func TestATeamTakedownHasAStrokeInEachPlayersColour(t *testing.T) {
+	d := newDuel(t)
+	d.frame.Fighters = append(d.frame.Fighters, frame.Fighter{ID: 3, Kind: "hero", Player: 4, X: 200})
+	d.step(
+		frame.Event{Type: frame.Takedown, By: 1, On: 2, Detail: "partner"},
+		frame.Event{Type: frame.Score, By: 1, Detail: "partner takedown"},
+		frame.Event{Type: frame.Score, By: 3, Detail: "partner takedown"})
+	if cuts := d.of(cut); len(cuts) != 2 || cuts[0].colour != scene.PlayerColour(4) || cuts[1].colour != scene.PlayerColour(1) {
+		t.Errorf("its strokes are %+v", cuts)
 	}
 }

@@ -2,6 +2,7 @@ package indicator
 
 import (
 	"math"
+	"slices"
 
 	"outnumbered/combat/frame"
 	"outnumbered/render/internal/paint"
@@ -25,6 +26,11 @@ func revivalRing(s *scene.Scene, p *frame.Player, body *scene.Actor) {
 	}
 }
 
+// canRevive reports whether any player at this screen is on their feet.
+func canRevive(s *scene.Scene) bool {
+	return slices.ContainsFunc(s.Actors, func(a *scene.Actor) bool { return s.Own.Has(a.Player) && a.Alive() })
+}
+
 // callForHelp labels the ring at its near edge, where it covers nobody in it.
 func callForHelp(s *scene.Scene, p *frame.Player, body *scene.Actor) {
 	at := s.Lens.Ground(body.At.Add(down.Scale(reachOf(s, body))))
@@ -33,8 +39,10 @@ func callForHelp(s *scene.Scene, p *frame.Player, body *scene.Actor) {
 	switch {
 	case p.Revival > 0:
 		text = "REVIVING"
-	case s.Own.Has(p.Player) && s.OwnCount() == 1:
+	case !canRevive(s) && s.Own.Has(p.Player):
 		text = "WAIT FOR A PARTNER"
+	case !canRevive(s):
+		text = scene.DownTag(p.Player)
 	}
 	s.Note(text, at.Add(down.Scale(s.Px(8)+s.Type(4))), paint.Style{Size: s.Type(6.5), Colour: paint.Healing})
 }
