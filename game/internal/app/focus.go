@@ -16,7 +16,7 @@ func (l *loop) followWindow(focused, full bool) (toFull, change bool) {
 	l.window = windowState{focused: focused, full: full, left: !focused && (was.left || was.focused)}
 	// A designer with the lab open has gone to an editor, and wants to see the fight go on.
 	if (was.focused && !focused || was.full && !full) && !l.viewer.lab.IsOpen() {
-		l.screens.Pause()
+		l.screens.LookAway()
 	}
 	if was.left && focused {
 		l.screens.Refocus()

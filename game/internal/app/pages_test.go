@@ -213,6 +213,12 @@ func tour(t testing.TB, stop func(l *sitting, page string)) {
 
 	l = sit(t, "")
 	l.tourPack(at, packCalled("The night shift", "Six roofs between you and the morning, and not one of them empty.", 2))
+
+	tourRoom(t, func(machine *sitting, page string) {
+		t.Helper()
+		l = machine
+		at(page)
+	})
 }
 
 // tourMission goes through the pages in and after a mission.
@@ -312,7 +318,7 @@ func (l *sitting) show(keys ...ebiten.Key) {
 
 func TestEveryPageCanBeReadAtEverySizeOfScreenAndText(t *testing.T) {
 	tour(t, func(l *sitting, page string) {
-		rows := map[string]int{"settings": 24, "artist": 13, "arenas": len(l.game.Arenas()), "mission": 9, "give up": 7, "pause": 11, "menu": 7, "campaigns": 8, "bestiary": len(l.game.Enemies()), "history": 4}[page]
+		rows := map[string]int{"settings": 24, "artist": 13, "arenas": len(l.game.Arenas()), "mission": 9, "give up": 7, "pause": 12, "menu": 8, "campaigns": 8, "bestiary": len(l.game.Enemies()), "history": 4}[page]
 		if l.reads("Press a button") { // where a key would do more than move the focus
 			rows = 0
 		}
@@ -326,7 +332,8 @@ func TestEveryPageCanBeReadAtEverySizeOfScreenAndText(t *testing.T) {
 			if slices.Sort(flaws); len(flaws) > 0 {
 				t.Errorf("%q at %s: %q", page, view, slices.Compact(flaws))
 			}
-			for _, way := range map[string][]string{"result": {"The rooftop"}, "notice": {"OK"}, "prize": {"Keep it for later"}, "offer": {"Back"}, "": {"Pause"}}[page] {
+			wayOut := map[bool]string{true: "The rooftop", false: "Go on alone"}[l.game.Leads()]
+			for _, way := range map[string][]string{"result": {wayOut}, "notice": {"OK"}, "prize": {"Keep it for later"}, "offer": {"Back"}, "": {"Pause"}}[page] {
 				if r, _ := u.Find(way); min(r.W, r.H) < 20 {
 					t.Errorf("%q at %s has no %q to click on", page, view, way)
 				}

@@ -13,10 +13,12 @@ import (
 	"outnumbered/game/internal/ui"
 )
 
+const arenasPage = "arenas"
+
 const disqualifiedNote = "Made with assists or the lab"
 
 func (s *Screens) openArenas() {
-	s.open("arenas", s.arenas)
+	s.open(arenasPage, s.arenas)
 	s.top().menu.SetFocus(max(slices.Index(s.game.Arenas(), s.game.Arena()), 0))
 }
 
@@ -59,7 +61,7 @@ func (s *Screens) chooseArena(a data.Arena) {
 	g := s.game
 	ways := []entry{{"Fight", s.leave(func() { g.ToArena(a) })}}
 	offer := func(label string, scoring save.Scoring) {
-		if g.CanWatch(a, scoring) {
+		if !s.inRoom() && g.CanWatch(a, scoring) {
 			ways = append(ways, entry{label, s.leave(func() { g.WatchBest(a, scoring) })})
 		}
 	}

@@ -30,6 +30,8 @@ func (s *Screens) missionResult(r *flow.Result) {
 	fresh := entry{"New mission", s.leave(func() { g.NewMission(flow.RandomSeed(), log.Heat) })}
 	ways := []entry{fresh, {"Same seed again", s.leave(g.Retry)}, build, rooftop}
 	switch again := (entry{"Try again", s.leave(g.Retry)}); {
+	case !s.leads():
+		ways = s.guestsWays(build)
 	case log.Campaign != "" && log.Outcome == frame.Win:
 		ways = append([]entry{rooftop, build}, s.packWays()...)
 	case log.Campaign != "":
@@ -40,7 +42,7 @@ func (s *Screens) missionResult(r *flow.Result) {
 		ways = []entry{rooftop, build}
 	}
 	// Back only points at the way out, since on a pad it is a button of the fight.
-	if s.nav.Back {
+	if s.nav.Back && s.leads() {
 		s.top().focus = slices.IndexFunc(ways, func(e entry) bool { return e.label == rooftop.label })
 	}
 	s.debrief(log, notes, ways)

@@ -25,16 +25,18 @@ func (s *Screens) Decorate(o render.Options) render.Options {
 	if run := g.Run(); run != nil {
 		o.Route = s.routeOf(run)
 	}
-	switch {
+	switch banner, holdUp := s.holdUp(); {
 	case s.Page() != "":
 		o.Prompts, o.Partner, o.Banner, o.Hint = render.Prompts{}, render.Prompts{}, "", ""
 		for i := range o.Signs { // whose words would be read as the page's
 			o.Signs[i].Label, o.Signs[i].Caption = "", ""
 		}
+	case holdUp != "":
+		o.Banner, o.Hint = banner, holdUp
 	case len(s.toasts) > 0:
 		o.Hint = s.toasts[0].Text
 	case o.Hint == "":
-		o.Hint = s.fill(g.Hint())
+		o.Hint = cmp.Or(s.roomHint(), s.fill(g.Hint()))
 	}
 	return o
 }

@@ -83,6 +83,6 @@ func (c *strayClicks) filter(pointer ui.Input, now showing, density float64, ela
 // Refocus is for a player who has come back from another window, which may have
 // been another copy of the game.
 func (s *Screens) Refocus() {
-	s.clicks.deaf = 200 * time.Millisecond
+	s.clicks.deaf, s.room.away = 200*time.Millisecond, false
 	s.game.Refresh()
 }

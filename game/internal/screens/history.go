@@ -80,13 +80,13 @@ func (s *Screens) logCard(card ui.Rect, log save.Log) {
 }
 
 func (s *Screens) openLog(log save.Log) {
-	ways := []entry{{"Build", func() { s.openBuild(log.Players, log.Heat) }}}
-	if log.Daily != "" {
-		ways = append(ways, entry{"Copy result", func() { s.share(log) }})
-	} else {
-		ways = append(ways, entry{"Play this seed", func() { s.openMissionAt(log.Seed, log.Heat) }})
-	}
 	s.open("log", func() {
+		ways := []entry{{"Build", func() { s.openBuild(log.Players, log.Heat) }}}
+		if log.Daily != "" {
+			ways = append(ways, entry{"Copy result", func() { s.share(log) }})
+		} else if s.leads() {
+			ways = append(ways, entry{"Play this seed", func() { s.openMissionAt(log.Seed, log.Heat) }})
+		}
 		s.debrief(log, nil, ways)
 		if s.legend("Choose", "Back") {
 			s.close()

@@ -16,6 +16,8 @@ import (
 	"outnumbered/internal/font"
 )
 
+const missionPage = "mission"
+
 // outing is the mission that the page would set out on.
 type outing struct {
 	seed uint64
@@ -33,7 +35,7 @@ func (s *Screens) openMission() {
 
 func (s *Screens) openMissionAt(seed uint64, heat int) {
 	next := outing{seed, min(heat, s.game.OpenHeat())}
-	s.open("mission", func() { s.mission(&next) })
+	s.open(missionPage, func() { s.mission(&next) })
 }
 
 func (s *Screens) mission(next *outing) {
@@ -60,8 +62,9 @@ func (s *Screens) mission(next *outing) {
 }
 
 // setOut tells why the players climb, if they have never read that, and then begins a mission.
+// Nobody in a room is kept waiting for that.
 func (s *Screens) setOut(begin func()) {
-	if !s.game.OpeningDue() {
+	if !s.game.OpeningDue() || s.inRoom() {
 		s.leave(begin)()
 		return
 	}
@@ -107,8 +110,11 @@ func (s *Screens) missionRows(m *menu.Menu, seed *uint64) {
 	if m.Entry("Seed", fmt.Sprint(*seed), ui.Soft, "The same seed gives the same mission. Choose this to enter one.") {
 		s.openSeed(seed)
 	}
-	was := slices.Index(save.Difficulties, settings.Difficulty)
-	if now := m.Chooser("Difficulty", []string{"Easy", "Standard", "Hard"}, was, "It can be changed mid-mission, in the settings."); now != was {
+	was, help := slices.Index(save.Difficulties, settings.Difficulty), "It can be changed mid-mission, in the settings."
+	if s.inRoom() {
+		help = "Yours holds for everyone in the room."
+	}
+	if now := m.Chooser("Difficulty", []string{"Easy", "Standard", "Hard"}, was, help); now != was {
 		settings.Difficulty = save.Difficulties[now]
 		g.ApplySettings()
 	}

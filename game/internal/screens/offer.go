@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -98,8 +99,6 @@ func (s *Screens) layOffer(count int, held []item) (head ui.Rect, cards []ui.Rec
 	return head, cards, foot
 }
 
-var playerColours = [...]ui.Colour{ui.Accent, 0xff9de2ff}
-
 func (s *Screens) offerHead(head ui.Rect, o *flow.Offer) {
 	u, title, about := &s.ui, "CHOOSE AN UPGRADE", "It lasts for this mission."
 	if s.game.CampaignTitle() != "" {
@@ -115,7 +114,8 @@ func (s *Screens) offerHead(head ui.Rect, o *flow.Offer) {
 	}
 	big := display(u.Between(22, 42), ui.White)
 	if s.game.Players() > 1 {
-		title, big.Colour = fmt.Sprintf("PLAYER %d: %s", o.Player, title), playerColours[o.Player-1]
+		hero := cmp.Or(o.Hero, o.Player) // a prize may be due to one who has no seat
+		title, big.Colour = fmt.Sprintf("PLAYER %d: %s", hero, title), playerColour(hero)
 	}
 	if head.H < 56 {
 		head.CutRight(u.Text(head, about, prose.To(ui.Right)) + 12)

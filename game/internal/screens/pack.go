@@ -2,13 +2,14 @@ package screens
 
 import (
 	"fmt"
-	"strings"
 
 	"outnumbered/game/internal/flow"
 	"outnumbered/game/internal/pack"
 	"outnumbered/game/internal/transfer"
 	"outnumbered/game/internal/ui"
 )
+
+const pickPackPage = "open a pack"
 
 const openPackLabel, leavePackLabel = "Open a pack…", "Leave the pack"
 
@@ -41,7 +42,7 @@ func (s *Screens) pickPack() {
 	} else {
 		text += " Any that are among your downloads are listed here."
 	}
-	s.ask("open a pack", "OPEN A PACK", text, choices...)
+	s.ask(pickPackPage, "OPEN A PACK", text, choices...)
 }
 
 // packWays lists the way back to the main game, if the players have left it.
@@ -49,7 +50,7 @@ func (s *Screens) packWays() []entry {
 	if !s.game.InPack() {
 		return nil
 	}
-	return []entry{{leavePackLabel, s.changePack(s.game.LeavePack)}}
+	return s.ifLeading(entry{leavePackLabel, s.changePack(s.game.LeavePack)})
 }
 
 // packNote names the pack in force, if there is one.
@@ -58,28 +59,6 @@ func (s *Screens) packNote() string {
 		return ""
 	}
 	return "Pack: " + s.game.PackTitle()
-}
-
-// packTag says over a fight that a pack is in force. It stands by the pause button, which leads to the way out.
-func (s *Screens) packTag(pause ui.Rect) {
-	const padding = 7
-	u, style, text := &s.ui, caption.In(packInk), "PACK"
-	if !s.game.InPack() {
-		return
-	}
-	tag := ui.Rect{Y: pause.Bottom(), H: 18}
-	if !u.Touch() {
-		tag.Y, tag.H = pause.Y, pause.H
-		pause.W = -4
-		if room := u.Between(0, 220); room > 100 {
-			text = s.ui.Elide(text+" · "+strings.ToUpper(s.game.PackTitle()), style, room)
-		}
-	}
-	tag.W = u.Width(text, style) + 2*padding
-	tag.X = pause.Right() - tag.W
-	u.Fill(tag, ui.Ink.Fade(0.6))
-	u.Text(tag, text, style.To(ui.Centre))
-	s.covered = append(s.covered, u.Bounds(tag))
 }
 
 // packInk is the colour of the campaigns' spot.

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"fmt"
+	"slices"
 
 	"outnumbered/game/internal/flow"
 	"outnumbered/game/internal/ui"
@@ -37,6 +38,14 @@ func (s *Screens) pause() {
 	}
 	entries := append([]entry{{"Resume", s.close}}, s.waysOn()...)
 	entries = append(entries, entry{"Settings", s.openSettings})
+	if s.inRoom() || g.Place() == flow.Hub || g.Place() == flow.Single && !g.Watching() {
+		entries = append(entries, entry{togetherLabel, s.openTogether})
+	}
+	title := "PAUSED"
+	if s.inRoom() {
+		title, about = "THE GAME GOES ON", about+"\n"+s.meanwhile()
+		entries = append(entries, entry{aloneLabel, g.GoAlone})
+	}
 	if s.onTablet() { // which has no F1
 		entries = append(entries, entry{"The lab", func() { s.toLab = true }})
 	}
@@ -52,17 +61,30 @@ func (s *Screens) pause() {
 	if g.Run() != nil {
 		width = s.menuWidth()
 	}
-	area := s.menuRoom(s.heading(s.sidebar(width), "PAUSED", about), len(entries))
+	area := s.menuRoom(s.heading(s.sidebar(width), title, about), len(entries))
 	if run := g.Run(); run != nil {
 		s.sideSheet(area, ui.Accent, s.inForce(g.Loadouts(), run.Heat))
 	}
 	s.menu(area, entries)
-	if !g.InPack() {
+	if !s.leads() {
+		s.aside = s.whyLed()
+	} else if !g.InPack() {
 		s.invite()
 	}
 	if s.legend("Choose", "Resume") || s.nav.Pause {
 		s.close()
 	}
+}
+
+// meanwhile says what happens in a room while the menu is open.
+func (s *Screens) meanwhile() string {
+	switch {
+	case s.game.Offer() != nil:
+		return "A choice is waiting for you."
+	case s.game.Hero(1) == 0:
+		return "You play from the next fight."
+	}
+	return "A model plays your hero meanwhile."
 }
 
 // onTablet reports whether fingers are at work on a screen with room for the lab.
@@ -75,7 +97,7 @@ func (s *Screens) onTablet() bool {
 // waysOn lists what the pause menu offers in this place alone.
 func (s *Screens) waysOn() []entry {
 	g := s.game
-	rooftop := entry{"Back to the rooftop", s.leave(g.ToHub)}
+	again, arenas, rooftop := entry{"Start again", s.leave(g.Retry)}, entry{"Arenas", s.openArenas}, entry{"Back to the rooftop", s.leave(g.ToHub)}
 	switch g.Place() {
 	case flow.Tutorial:
 		return []entry{{"Skip this lesson", func() {
@@ -83,14 +105,18 @@ func (s *Screens) waysOn() []entry {
 			s.close()
 		}}, {"Skip the tutorial", s.leave(g.LeaveTutorial)}}
 	case flow.Hub:
-		return []entry{{"Mission", s.openMission}, {"Arenas", s.openArenas}, {"Tattoos", s.openArtist}, {"History", s.openHistory}, {"Enemies", s.openBestiary}, {"Campaigns", s.openCampaigns}}
+		return slices.Concat(
+			s.ifLeading(entry{"Mission", s.openMission}, arenas),
+			[]entry{{"Tattoos", s.openArtist}, {"History", s.openHistory}, {"Enemies", s.openBestiary}},
+			s.ifLeading(entry{"Campaigns", s.openCampaigns}),
+		)
 	case flow.Mission:
-		return []entry{{"Build", func() { s.openBuild(g.Loadouts(), g.Run().Heat) }}, rooftop}
+		return append([]entry{{"Build", func() { s.openBuild(g.Loadouts(), g.Run().Heat) }}}, s.ifLeading(rooftop)...)
 	case flow.Arena, flow.BestRun:
-		return []entry{{"Start again", s.leave(g.Retry)}, {"Arenas", s.openArenas}, rooftop}
+		return s.ifLeading(again, arenas, rooftop)
 	}
 	if g.InPack() {
-		return []entry{{"Start again", s.leave(g.Retry)}, rooftop}
+		return s.ifLeading(again, rooftop)
 	}
-	return []entry{{"Start again", s.leave(g.Retry)}}
+	return s.ifLeading(again)
 }

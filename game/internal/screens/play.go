@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"outnumbered/game/internal/flow"
 	"outnumbered/game/internal/hub"
 	"outnumbered/game/internal/tutorial"
 	"outnumbered/game/internal/ui"
@@ -19,18 +20,26 @@ func (s *Screens) play() {
 	_, near := s.game.Spots()
 	was := s.inDoor
 	s.inDoor = near != nil && near.Use == hub.Mission && near.Under(s.game.OwnFrame())
+	if near != nil && leadsOn(near.Use) && !s.leads() { // which the hint says
+		near, was = nil, s.inDoor
+	}
 	used := near != nil && (s.seats.Pressed(input.Attack) || s.seats.Pressed(input.Retry))
 	if s.pauseButton() || s.nav.Pause {
 		s.Pause()
 	} else if s.inDoor && !was || used {
 		map[hub.Use]func(){
 			hub.Mission: s.openMission, hub.Arenas: s.openArenas, hub.Artist: s.openArtist, hub.History: s.openHistory, hub.Bestiary: s.openBestiary,
-			hub.Campaigns: s.openCampaigns, hub.Together: s.Pause,
+			hub.Campaigns: s.openCampaigns, hub.Together: s.openTogether,
 		}[near.Use]()
 		if s.inDoor || s.nav.Confirm || s.ui.Input().Click || s.ui.Touch() { // what opened it would, if repeated, choose from it
 			s.beWary()
 		}
 	}
+}
+
+// leadsOn reports whether a spot is a way off the rooftop.
+func leadsOn(use hub.Use) bool {
+	return use == hub.Mission || use == hub.Arenas || use == hub.Campaigns
 }
 
 // pauseButton names the key that pauses, and is a mouse's way to.
@@ -67,10 +76,41 @@ func (s *Screens) roundPauseButton(corner ui.Rect) (clicked bool) {
 }
 
 func (s *Screens) buttonOverFight(button ui.Rect, name string) (clicked bool) {
-	s.packTag(button)
+	s.tags(button)
 	s.ui.Cover(button)
 	s.covered = append(s.covered, s.ui.Bounds(button))
 	return s.ui.Clicked(button, name)
+}
+
+// tags says over a fight that a pack is in force, and on a shared rooftop what the room's
+// code is. They stand by the pause button, which leads to more about both.
+func (s *Screens) tags(pause ui.Rect) {
+	g, u, last := s.game, &s.ui, pause
+	if g.InPack() {
+		text := "PACK"
+		if room := u.Between(0, 220); room > 100 && !u.Touch() {
+			text = u.Elide(text+" · "+strings.ToUpper(g.PackTitle()), caption, room)
+		}
+		last = s.tag(last, text, packInk)
+	}
+	if s.inRoom() && g.Place() == flow.Hub {
+		s.tag(last, "ROOM "+g.Company().Code, ui.Accent)
+	}
+}
+
+// tag returns where it has put one: left of something, or on a touch screen under it.
+func (s *Screens) tag(beside ui.Rect, text string, ink ui.Colour) ui.Rect {
+	const padding, gap = 7, 4
+	u := &s.ui
+	width := u.Width(text, caption) + 2*padding
+	tag := ui.Rect{X: beside.X - gap - width, Y: beside.Y, W: width, H: beside.H}
+	if u.Touch() {
+		tag = ui.Rect{X: beside.Right() - width, Y: beside.Bottom(), W: width, H: 18}
+	}
+	u.Fill(tag, ui.Ink.Fade(0.6))
+	u.Text(tag, text, caption.In(ink).To(ui.Centre))
+	s.covered = append(s.covered, u.Bounds(tag))
+	return tag
 }
 
 // lesson keeps the count in a corner. What to do is said by the fight's hint.

@@ -94,7 +94,7 @@ func (s *Screens) resultHead(head ui.Rect, r *flow.Result, title string, tally f
 func (s *Screens) resultButtons(row ui.Rect) {
 	ways := s.waysFromResult()
 	// Back only points at the way out, since on a pad it is a button of the fight.
-	if s.nav.Back {
+	if s.nav.Back && s.leads() {
 		s.top().focus = len(ways) - 1
 	}
 	places := row.Columns(len(ways), buttonGap)
@@ -183,7 +183,23 @@ func (s *Screens) notesOn(r *flow.Result) (notes []note) {
 	if r.Why != "" && r.Outcome != frame.Win {
 		notes = append(notes, note{r.Why, ui.Warm})
 	}
+	if players := s.game.Fight().Frame().Players; s.game.Peer() != nil && len(players) > 1 {
+		notes = append(notes, note{s.shares(players), playerColour(max(s.game.Hero(1), 1))})
+	}
 	return notes
+}
+
+// shares says what each player has added to the team's figures.
+func (s *Screens) shares(players []frame.Player) string {
+	var parts []string
+	for _, p := range players {
+		name := fmt.Sprint("P", p.Player)
+		if p.Player == s.game.Hero(1) && s.game.Players() == 1 {
+			name = "You"
+		}
+		parts = append(parts, fmt.Sprintf("%s: %s, %s", name, grouped(p.Score), ui.Count(p.HitsTaken, "hit")))
+	}
+	return strings.Join(parts, " · ")
 }
 
 // standing says what an arena's run earned, and what there is to try for.
@@ -205,6 +221,9 @@ func (s *Screens) standing(r *flow.Result) string {
 // waysFromResult has what one press does first, and the way out last.
 func (s *Screens) waysFromResult() []entry {
 	g := s.game
+	if !s.leads() {
+		return s.guestsWays(entry{"Settings", s.openSettings})
+	}
 	again, rooftop := entry{"Fight again", s.leave(g.Retry)}, entry{"The rooftop", s.leave(g.ToHub)}
 	if g.Watching() {
 		again.label = "Watch again"

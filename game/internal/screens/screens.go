@@ -40,6 +40,9 @@ type page struct {
 	age   time.Duration
 	wait  time.Duration // for calm, before it takes a press
 	part  string        // of a page that has several
+	types bool          // letters are text there, and not menu keys
+
+	labels []string // of its entries, as they last were
 
 	scroll ui.Scroll   // of its sheet
 	offer  *flow.Offer // that it shows, if any
@@ -56,6 +59,7 @@ type Screens struct {
 	pages   []*page
 	fight   int // that the pages were opened over, by the game's count
 	lab     Lab
+	room    room
 
 	fade     time.Duration // of the dark that a new place comes out of
 	place    flow.Place
@@ -96,6 +100,9 @@ func New(game *flow.Game, seats *input.Seats, lab Lab) *Screens {
 // Update takes in the mouse and the seats' last reading.
 func (s *Screens) Update(pointer ui.Input, display ui.Display, elapsed time.Duration) {
 	s.nav = s.seats.Nav(elapsed)
+	if top := s.top(); top != nil && top.types {
+		s.nav = withoutTyping(s.nav, s.seats.Reading().Keys)
+	}
 	s.noteActor()
 	s.cursor, s.pointed = pointer.Cursor, pointer.Cursor != s.cursor
 	s.display, s.ui.Zoom, s.ui.Upright = display, s.game.Settings().TextSize, true
@@ -104,6 +111,10 @@ func (s *Screens) Update(pointer ui.Input, display ui.Display, elapsed time.Dura
 	s.follow()
 	s.takePicked()
 	s.gatherNews()
+	if s.room.asked {
+		s.nav = input.Nav{}
+		s.ui.Deafen(true)
+	}
 	s.sound, s.spare, s.aside, s.covered, s.portrait.kind = "", s.footer(), "", nil, nil
 	s.preview -= elapsed
 	if top := s.top(); top != nil {
@@ -139,17 +150,17 @@ func (s *Screens) follow() {
 		if g.Place() != s.place || g.Place() == flow.Mission {
 			s.fade = fadeTime
 		}
-		if g.Place() != flow.Title || s.place != flow.Title {
-			s.pages = nil
-		}
+		s.pages = s.outlasting()
 		s.fight, s.place = g.Fights(), g.Place()
+		s.room.peer, s.room.asked = g.Peer(), false
+		s.room.inviting = s.room.inviting && g.Peer() == nil
 	}
 	if len(s.pages) > 0 && s.pages[0].name == resultPage && g.Result() == nil {
 		s.pages = nil
 	}
 	s.pages = slices.DeleteFunc(s.pages, func(p *page) bool { return p.offer != nil && p.offer != g.Offer() })
 	if lines := g.Prelude(); len(lines) > 0 {
-		s.tellLines(data.BeforeRoom, lines, nothing)
+		s.tellPrelude(lines)
 	}
 	if g.WantsContents() {
 		s.openCampaigns()
@@ -170,6 +181,7 @@ func (s *Screens) follow() {
 		s.open(resultPage, s.result)
 		s.beWary()
 	}
+	s.followRoom()
 	if _, unknown := s.seats.Stranger(); unknown && s.Page() != SettingsPage {
 		s.openSettings() // which has the pad laid out
 	}
@@ -182,6 +194,11 @@ func (s *Screens) top() *page {
 	return s.pages[len(s.pages)-1]
 }
 
+// find returns the place of the lowest open page with one of some names, or -1.
+func (s *Screens) find(names ...string) int {
+	return slices.IndexFunc(s.pages, func(p *page) bool { return slices.Contains(names, p.name) })
+}
+
 func (s *Screens) open(name string, show func()) {
 	s.game.Refresh()
 	s.pages = append(s.pages, &page{name: name, show: show})
@@ -190,7 +207,8 @@ func (s *Screens) open(name string, show func()) {
 
 func (s *Screens) close() { s.pages = s.pages[:max(len(s.pages)-1, 0)] }
 
-// leave closes every page, and goes somewhere.
+// leave closes every page, and goes somewhere. In a room that takes a round trip, for
+// which the pages stay as they are and take no press.
 func (s *Screens) leave(to func()) func() { return s.leaveBy(s.lab.Confirm, to) }
 
 // changePack is leave for a way into a pack or out of one.
@@ -199,8 +217,12 @@ func (s *Screens) changePack(to func()) func() { return s.leaveBy(s.lab.PutWorkA
 func (s *Screens) leaveBy(confirm func(func()), to func()) func() {
 	return func() {
 		confirm(func() {
-			s.pages = nil
-			to()
+			fights := s.game.Fights()
+			if to(); s.inRoom() && s.game.Fights() == fights {
+				s.room.asked = true
+			} else {
+				s.pages = nil
+			}
 		})
 	}
 }
@@ -214,8 +236,8 @@ func (s *Screens) Page() string {
 	return ""
 }
 
-// Holding reports whether the fight must wait. It goes on behind the title and
-// a result.
+// Holding reports whether the fight must wait, if it is this machine's own. It goes
+// on behind the title and a result.
 func (s *Screens) Holding() bool {
 	return len(s.pages) > 0 && s.game.Place() != flow.Title && s.pages[0].name != resultPage
 }

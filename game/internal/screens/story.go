@@ -13,6 +13,17 @@ import (
 // tell shows the opening or the ending a line at a time, and then goes on to something.
 func (s *Screens) tell(when data.Occasion, then func()) { s.tellLines(when, s.game.Story(when), then) }
 
+// tellPrelude has no page in a room, where the fight would begin without its reader.
+func (s *Screens) tellPrelude(lines []string) {
+	if !s.inRoom() {
+		s.tellLines(data.BeforeRoom, lines, nothing)
+		return
+	}
+	for _, line := range lines {
+		s.game.Tell(line)
+	}
+}
+
 func (s *Screens) tellLines(when data.Occasion, lines []string, then func()) {
 	at := 0
 	if len(lines) == 0 {

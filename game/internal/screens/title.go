@@ -40,7 +40,7 @@ func (s *Screens) titleEntries() []entry {
 		}
 		entries = append(entries, entry{"Arenas", s.openArenas}, again)
 	}
-	entries = append(entries, entry{"Settings", s.openSettings}, entry{openPackLabel, s.pickPack})
+	entries = append(entries, entry{"Settings", s.openSettings}, entry{togetherLabel, s.openTogether}, entry{openPackLabel, s.pickPack})
 	entries = append(entries, s.packWays()...)
 	if canQuit {
 		entries = append(entries, entry{"Quit", s.quit})

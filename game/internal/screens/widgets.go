@@ -13,7 +13,16 @@ type entry struct {
 	do    func()
 }
 
+func labelsOf(entries []entry) (labels []string) {
+	for _, e := range entries {
+		labels = append(labels, e.label)
+	}
+	return labels
+}
+
 func (s *Screens) menu(area ui.Rect, entries []entry) {
+	m := &s.top().menu
+	m.SetFocus(s.steady(entries, m.Focus()))
 	label := func(i int) string { return entries[i].label }
 	if focus, chosen := s.list(area, len(entries), label, 0, func(int, ui.Rect) {}); chosen {
 		entries[focus].do()
@@ -63,10 +72,8 @@ func (s *Screens) buttons(places []ui.Rect, labels []string) (chosen string) {
 
 // entryButtons is [Screens.buttons] that does what is chosen.
 func (s *Screens) entryButtons(places []ui.Rect, entries []entry) {
-	var labels []string
-	for _, e := range entries {
-		labels = append(labels, e.label)
-	}
+	page, labels := s.top(), labelsOf(entries)
+	page.focus = s.steady(entries, page.focus)
 	if chosen := s.buttons(places, labels); chosen != "" {
 		entries[slices.Index(labels, chosen)].do()
 	}
