@@ -19,7 +19,7 @@ type Bot struct {
 	Breathe Seconds `toml:"breathe" range:"0,10" help:"Its pause after a chain."`
 	Range   float64 `toml:"range" unit:"units" range:"5,200" help:"The gap from which it attacks."`
 	Flair   float64 `toml:"flair" unit:"chance" range:"0,1" help:"Chance that it uses a skill where plain lights would do."`
-	Skills  []Skill `toml:"skills" of:"attack parry evade switch charge branch ultimate possess focus priority lunge props throw objective" help:"The share of the move set that it uses."`
+	Skills  []Skill `toml:"skills" of:"attack parry evade switch charge branch ultimate possess focus priority lunge props throw objective cover" help:"The share of the move set that it uses."`
 }
 
 // Skill is something that a model of a player knows to do.
@@ -41,4 +41,5 @@ const (
 	UseProps     Skill = "props"     // kicks them at enemies
 	UseThrow     Skill = "throw"     // knocks enemies into walls, over edges and onto marked ground
 	UseObjective Skill = "objective" // plays to a room's objective, and goes for a haunted body
+	UseCover     Skill = "cover"     // parries for a partner, while it has no cue of its own
 )

@@ -23,16 +23,22 @@ func (a answer) isFor(cue frame.Cue, tick int) bool {
 // readCues plans an answer to each new cue, and forgets those that have gone.
 func (b *Bot) readCues(view *frame.Frame) {
 	b.answers = slices.DeleteFunc(b.answers, func(a answer) bool {
-		return !slices.ContainsFunc(view.Cues, func(c frame.Cue) bool { return a.isFor(c, view.Tick) })
+		return !slices.ContainsFunc(view.Cues, func(c frame.Cue) bool { return a.isFor(c, view.Tick) && b.minds(view, c) })
 	})
 	for _, cue := range view.Cues {
 		known := slices.ContainsFunc(b.answers, func(a answer) bool { return a.isFor(cue, view.Tick) })
-		if !known && cue.On == view.Players[b.Player-1].Body {
+		if !known && b.minds(view, cue) {
 			a := answer{by: cue.By, impact: view.Tick + cue.ImpactIn, button: b.buttonFor(cue)}
 			a.at = b.timeFor(a.impact, cue.Window)
 			b.answers = append(b.answers, a)
 		}
 	}
+}
+
+// minds reports whether a cue is the bot's to answer.
+func (b *Bot) minds(view *frame.Frame, cue frame.Cue) bool {
+	own := func(c frame.Cue) bool { return c.On == view.Players[b.Player-1].Body }
+	return own(cue) || (cue.Cover.Has(b.Player) && b.can(data.UseCover) && !slices.ContainsFunc(view.Cues, own))
 }
 
 func (b *Bot) buttonFor(cue frame.Cue) combat.Buttons {

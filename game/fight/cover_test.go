@@ -161,3 +161,14 @@ func TestMashingShrinksTheWindowForAPartnersBlowToo(t *testing.T) {
 	s.wantCovers(0, 0)
 	s.want(frame.Miss, partner, 5)
 }
+
+func TestTheExpertParriesForAPartnerAndTheRegularDoesNot(t *testing.T) {
+	for model, want := range map[string]int{"expert": 1, "regular": 0} {
+		s := pair(t, west.Scale(40), "base.enemy.selector=first", oneBlow)
+		s.spawn("thug", east.Scale(120))
+		for b := s.team(model)[1]; len(s.events(frame.Parry, 0))+s.meters().HitsTaken == 0 && s.Tick() < 10*second; {
+			s.step(idle, combat.Command{Hold: b.Command(&s.frame).Hold & combat.Parry})
+		}
+		s.wantCovers(partner, want)
+	}
+}

@@ -20,8 +20,8 @@ const (
 	inSight = 5 * data.CellSize
 )
 
-// Guide says a line about each objective, kind, trait, host, hazard and prop when it is first met,
-// one at a time. The zero value is ready to use.
+// Guide says a line about each objective, kind, trait, host, team move, hazard and prop
+// when it is first met, one at a time. The zero value is ready to use.
 type Guide struct {
 	hint data.Hint
 	age  int
@@ -37,7 +37,7 @@ func (g *Guide) Observe(f *frame.Frame, s *data.Scenario, t *data.Tuning, met []
 		return g.hint.Name
 	case g.say(n.host(f)):
 	case g.hint.Text != "" && g.age < hintTicks:
-	case g.say(n.objective(f)), g.say(n.enemy(f)), g.say(n.fixture(f)):
+	case g.say(n.objective(f)), g.say(n.enemy(f)), g.say(n.teamwork(f)), g.say(n.fixture(f)):
 	case g.age == hintTicks && !n.toCome(f, s): // or else it stays, so that the picture does not shrink twice
 		g.hint = data.Hint{}
 	}
@@ -110,6 +110,22 @@ func (n novelty) about(body *frame.Fighter) (data.Hint, bool) {
 }
 
 var sleepers = data.Hint{Name: "sleepers", Text: "Sleepers: walk up to one, and {attack} takes it down. A fight close by wakes the rest."}
+
+var (
+	covering = data.Hint{Name: "team cover", Text: "Cover: close to a partner, {parry} also catches a yellow blow that is meant for them."}
+	passing  = data.Hint{Name: "team throw", Text: "Throw an enemy to a partner, and they take it down. Heavy blows of the staff throw farthest."}
+)
+
+// teamwork speaks of each team move when there is first a use for it.
+func (n novelty) teamwork(f *frame.Frame) (data.Hint, bool) {
+	if h, ok := n.unmet(covering); ok && slices.ContainsFunc(f.Cues, func(c frame.Cue) bool { return c.Cover != 0 }) {
+		return h, true
+	}
+	if len(f.Players) > 1 && len(f.Cues) > 0 && n.tuning.Team.Catch > 0 {
+		return n.unmet(passing)
+	}
+	return data.Hint{}, false
+}
 
 var objectives = map[data.Objective]data.Hint{
 	data.Hunt:    {Name: "objective hunt", Text: "Hunt: bring down the marked enemy before it gets away, or lose the upgrade."},

@@ -110,3 +110,16 @@ func TestAnObjectiveSleepersAndATraitAreIntroducedButNoOnlooker(t *testing.T) {
 		t.Errorf("it says %q, of %q", said, m.met)
 	}
 }
+
+func TestTeamMovesAreIntroducedOnlyToATeam(t *testing.T) {
+	m := newMeeting(t)
+	m.frame.Cues = []frame.Cue{{On: 1}}
+	if m.wait(hintTicks); len(m.met) > 0 {
+		t.Errorf("one player is told of %q", m.met)
+	}
+	m.frame.Players = append(m.frame.Players, frame.Player{})
+	m.frame.Cues[0].Cover = m.frame.Cues[0].Cover.With(2)
+	if said := m.wait(3 * hintTicks); !slices.Equal(said, []string{covering.Text, passing.Text, ""}) {
+		t.Errorf("two are told %q", said)
+	}
+}
