@@ -82,7 +82,7 @@ func (w *World) excuse(p *player, f *Fighter) *blow {
 	}
 	for i := range w.blows {
 		b := &w.blows[i]
-		if b.player == 0 || b.player == p.number || b.move.Unparriable || !b.within(p.defence.at, b.window+f.tuning.Defence.Early.Ticks()) {
+		if b.player == 0 || b.player == p.number || b.move.Unparriable || !b.within(p.defence.at, b.window) {
 			continue
 		}
 		key, partner := blowKey{b.serial, b.impact}, w.Fighter(b.on)

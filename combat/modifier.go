@@ -54,9 +54,7 @@ func (w *World) modifiersOf(f *Fighter) modifiers {
 	} else if f.summoning.crew {
 		m.health *= mission.Grown(mission.CrewGrowth)
 	}
-	if w.unique(f) {
-		m.health *= w.forTeam(w.tuning.Team.Boss)
-	}
+	m.health *= w.healthForTeam(f)
 	if !f.ally && f.player == 0 {
 		m.damage *= w.forTeam(w.tuning.Team.Damage)
 	}

@@ -17,9 +17,17 @@ func (w *World) CrewOf(f *Fighter, count int) int {
 	return int(math.Round(float64(count) * w.forTeam(w.tuning.Team.Crew)))
 }
 
-// unique reports whether there is only one of f however many play, so that it must last longer instead.
-func (w *World) unique(f *Fighter) bool {
-	return !f.ally && (f.kind.Boss || f.kind.Name == w.tuning.Objectives.Runner)
+// healthForTeam returns what f's health is multiplied by. There is only one boss
+// and one runner however many play, so those must last longer instead.
+func (w *World) healthForTeam(f *Fighter) float64 {
+	switch t := w.tuning; {
+	case f.ally || f.Prop():
+		return 1
+	case f.kind.Boss || f.kind.Name == t.Objectives.Runner:
+		return w.forTeam(t.Team.Boss)
+	default:
+		return w.forTeam(t.Team.Late * t.Mission.Progress)
+	}
 }
 
 // refitForTeam is for when a player has come or gone.

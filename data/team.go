@@ -4,7 +4,7 @@ package data
 type Team struct {
 	Cover       float64 `toml:"cover" unit:"units" range:"0,300" help:"The gap to a partner within which a player's parry catches a blow that is meant for them. 0 turns such parries off."`
 	Lane        float64 `toml:"lane" unit:"units" range:"0,100" help:"It also does from this near the line between the attacker, or its arrow, and the partner."`
-	Excuse      float64 `toml:"excuse" unit:"units" range:"0,500" help:"From this much farther off, one press for each of a partner's blows is no miss. Online, the partner may have answered it and moved already."`
+	Excuse      float64 `toml:"excuse" unit:"units" range:"0,500" help:"From this much farther off, one press in the window of each of a partner's blows is no miss. Online, the partner may have answered it and moved already."`
 	CoverPoints float64 `toml:"cover_points" unit:"points" range:"0,5000" help:"Added to the points for a parry that is made for a partner."`
 
 	Throw       float64 `toml:"throw" unit:"units" range:"1,500" help:"The least knockback, after the enemy's mass, that throws it to a partner."`
@@ -19,6 +19,7 @@ type Team struct {
 	Crew   float64 `toml:"crew" unit:"share" range:"0,3" help:"Each adds this share to those whom a boss summons or calls in, and to the props that it drops."`
 	Damage float64 `toml:"damage" unit:"share" range:"0,3" help:"Each adds this share to the damage of enemies' blows, since a team can help its fallen up."`
 	Boss   float64 `toml:"boss" unit:"share" range:"0,3" help:"Each adds this share to the health and poise of a boss, and of the hunted."`
+	Late   float64 `toml:"late" unit:"share" range:"0,3" help:"Each adds this share to the health and poise of other enemies by the end of a mission, where every build strikes the whole crowd. Earlier rooms get their share of that."`
 }
 
 // ForPlayers returns what a growth, such as [Team.Crowd], multiplies by for so many players.

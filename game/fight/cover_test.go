@@ -172,3 +172,19 @@ func TestTheExpertParriesForAPartnerAndTheRegularDoesNot(t *testing.T) {
 		s.wantCovers(partner, want)
 	}
 }
+
+// Two stand together in a crowd and tap parry to a beat, blind. Were an early press
+// for a partner's blow excused too, their own windows would seldom shrink.
+func TestTappingParryBackToBackIsNoShield(t *testing.T) {
+	for _, beat := range []int{6, 28} {
+		s := start(t, fight.Setup{Scenario: scenarioOf(t, room("t.t.P.t.t")), Tuning: tuned(t, invincible, "enemy.thug.health=9999"), Seed: 1, Players: 2})
+		for s.Tick() < 20*second {
+			s.step(parries, parries)
+			s.wait(beat - 1)
+		}
+		hits, caught := s.frame.Players[0].HitsTaken+s.frame.Players[1].HitsTaken, len(s.events(frame.Parry, 0))
+		if hits < caught/2 {
+			t.Errorf("tapping every %d ticks parries %d blows, and lets only %d land", beat, caught, hits)
+		}
+	}
+}

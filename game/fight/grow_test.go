@@ -69,3 +69,13 @@ func TestEnemiesHitATeamHarder(t *testing.T) {
 		t.Errorf("a jab takes %g from one player, and %g from one of three", one, three)
 	}
 }
+
+func TestATeamsEnemiesAreTougherOnlyLateInAMission(t *testing.T) {
+	for progress, want := range map[string]float64{"0": 1, "1": 2} {
+		tuning := tuned(t, sameCrowd, "team.late=1", "mission.progress="+progress)
+		s := start(t, fight.Setup{Scenario: scenarioOf(t, room("P..t")), Tuning: tuning, Players: 2})
+		if got := s.fighter(foe).HP / tuning.Kind("thug").Health; got != want {
+			t.Errorf("at a progress of %s, a thug has %g times its health", progress, got)
+		}
+	}
+}
