@@ -87,7 +87,9 @@ func (g *gathering) click(l *sitting, labels ...string) {
 	g.t.Helper()
 	for _, label := range labels {
 		g.look()
-		l.reach(label)
+		if !l.offers(label) {
+			l.reach(label)
+		}
 		l.clickAt(l.pixelOf(l.screens.Widgets(), label))
 	}
 }
@@ -200,7 +202,7 @@ func TestABadRelayLosesNothingAndAMissingOneIsExplainedOnce(t *testing.T) {
 	}
 }
 
-func TestAGuestCannotGiveUpASavedMissionWhateverTheyPress(t *testing.T) {
+func TestOnlyAHostWhoIsConnectedCanGiveUpASavedMission(t *testing.T) {
 	g := gather(t)
 	host, guest := g.hostAndGuest()
 	guest.game.Progress().AddRun(planned(5))
@@ -227,26 +229,35 @@ func TestAGuestCannotGiveUpASavedMissionWhateverTheyPress(t *testing.T) {
 			}
 		}
 	}
-	if diff := cmp.Diff(saved, guest.game.SavedMissions()); diff != "" || host.game.Fights() != fight {
-		t.Errorf("after %d more fights, the saved missions differ: %s", host.game.Fights()-fight, diff)
+	if host.game.Fights() != fight {
+		t.Error("the guest has begun a fight")
 	}
-}
 
-func TestAHostWhoIsCutOffCannotGiveUpAMission(t *testing.T) {
-	g := gather(t)
-	host, _ := g.hostAndGuest()
-	host.game.Progress().AddRun(planned(5))
-	host.screens.Pause()
-	g.click(host, "Mission", "Set out afresh")
-	host.tap(ebiten.KeyArrowDown)
-	g.lines[host].Cut()
+	t.Log("As the lead passes, the highlight keeps to its row, in whose place a host has Mission.")
+	guest.screens.Dismiss()
+	guest.screens.Pause()
+	g.wait(1)
+	guest.tap(ebiten.KeyArrowDown)
+	host.game.GoAlone()
+	g.machines = g.machines[1:]
+	g.until("a new host", func() bool { return guest.offers("Mission") })
+	guest.tap(ebiten.KeyEnter)
+	guest.wantAt(flow.Hub, "pause")
 	g.look()
-	host.tap(ebiten.KeyEnter)
-	if host.wait(1); len(host.game.SavedMissions()) != 1 || host.screens.Page() == "give up" {
-		t.Fatalf("there are %d missions, under %q", len(host.game.SavedMissions()), host.screens.Page())
+	guest.tap(ebiten.KeyEnter)
+	guest.wantAt(flow.Hub, "artist")
+
+	t.Log("The new host is cut off with the question open.")
+	g.click(guest, "Back", "Mission", "Set out afresh")
+	guest.tap(ebiten.KeyArrowDown)
+	g.lines[guest].Cut()
+	g.look()
+	guest.tap(ebiten.KeyEnter)
+	if diff := cmp.Diff(saved, guest.game.SavedMissions()); diff != "" {
+		t.Errorf("the saved missions differ: %s", diff)
 	}
-	if host.screens.Dismiss(); host.drawOptions().Banner != "RECONNECTING" {
-		t.Errorf("the banner is %q", host.drawOptions().Banner)
+	if guest.screens.Dismiss(); guest.drawOptions().Banner != "RECONNECTING" {
+		t.Errorf("the banner is %q", guest.drawOptions().Banner)
 	}
 }
 
@@ -298,21 +309,6 @@ func TestAResultAsksOnceAndStaysUntilTheNextFight(t *testing.T) {
 	if guest.wantAt(flow.Single, ""); guest.game.Fights() != fights+1 {
 		t.Errorf("%d fights have begun", guest.game.Fights()-fights)
 	}
-}
-
-func TestTheHighlightKeepsToItsRowWhenTheLeadPasses(t *testing.T) {
-	g := gather(t)
-	host, guest := g.hostAndGuest()
-	guest.screens.Pause()
-	g.wait(1)
-	guest.tap(ebiten.KeyArrowDown) // to the row in whose place a host has Mission
-	host.game.GoAlone()
-	g.until("a new host", func() bool { return guest.offers("Mission") })
-	guest.tap(ebiten.KeyEnter)
-	guest.wantAt(flow.Hub, "pause")
-	g.look()
-	guest.tap(ebiten.KeyEnter)
-	guest.wantAt(flow.Hub, "artist")
 }
 
 // tourRoom goes through the pages of playing together. It calls at with the machine to look at.
