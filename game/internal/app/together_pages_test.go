@@ -19,8 +19,8 @@ import (
 	"outnumbered/input"
 )
 
-// gathering is some machines round a simulated relay, worked through their pages.
-type gathering struct {
+// circle is some machines round a simulated relay, worked through their pages.
+type circle struct {
 	t        testing.TB
 	net      *netsim.Network
 	lines    map[*sitting]*netsim.Line
@@ -28,65 +28,65 @@ type gathering struct {
 	models   []*online.Model
 }
 
-func gather(t testing.TB) *gathering {
-	return &gathering{t: t, net: netsim.New(1), lines: map[*sitting]*netsim.Line{}}
+func newCircle(t testing.TB) *circle {
+	return &circle{t: t, net: netsim.New(1), lines: map[*sitting]*netsim.Line{}}
 }
 
 // sit opens a link on another machine.
-func (g *gathering) sit(query string) *sitting {
-	o, line := linked(g.t, query), g.net.Line()
+func (c *circle) sit(query string) *sitting {
+	o, line := linked(c.t, query), c.net.Line()
 	line.RoundTrip = 100 * time.Millisecond
 	o.dialer = func(address string) (wire.Dial, error) {
 		_, err := socket.Dialer(address)
 		return line.Dial, err
 	}
-	l := sitWith(g.t, o)
-	g.machines, g.lines[l] = append(g.machines, l), line
+	l := sitWith(c.t, o)
+	c.machines, c.lines[l] = append(c.machines, l), line
 	return l
 }
 
 // hostAndGuest are on one rooftop, under no page.
-func (g *gathering) hostAndGuest() (host, guest *sitting) {
-	host, guest = g.sit(""), g.sit("")
+func (c *circle) hostAndGuest() (host, guest *sitting) {
+	host, guest = c.sit(""), c.sit("")
 	host.game.Invite()
-	g.until("a room", func() bool { return host.game.Place() == flow.Hub })
+	c.until("a room", func() bool { return host.game.Place() == flow.Hub })
 	guest.game.Join(host.game.Company().Code, false)
-	g.until("a guest", func() bool { return guest.game.Hero(1) == 2 })
+	c.until("a guest", func() bool { return guest.game.Hero(1) == 2 })
 	return host, guest
 }
 
-func (g *gathering) addModel(host *sitting) {
-	g.models = append(g.models, online.NewModel("reader", online.Options{Dial: g.net.Line().Dial, Code: host.game.Peer().Code(), Profile: online.Profile{Players: 1}}))
+func (c *circle) addModel(host *sitting) {
+	c.models = append(c.models, online.NewModel("reader", online.Options{Dial: c.net.Line().Dial, Code: host.game.Peer().Code(), Profile: online.Profile{Players: 1}}))
 }
 
-func (g *gathering) wait(draws int) {
+func (c *circle) wait(draws int) {
 	for range draws {
-		g.net.Advance(oneTick)
-		for _, l := range g.machines {
+		c.net.Advance(oneTick)
+		for _, l := range c.machines {
 			l.wait(1)
 		}
-		for _, m := range g.models {
+		for _, m := range c.models {
 			m.Update(oneTick, func(online.Event) {})
 		}
 	}
 }
 
-func (g *gathering) look() { g.wait(3 * data.TickRate / 4) }
+func (c *circle) look() { c.wait(3 * data.TickRate / 4) }
 
-func (g *gathering) until(what string, done func() bool) {
-	g.t.Helper()
+func (c *circle) until(what string, done func() bool) {
+	c.t.Helper()
 	for draws := 0; !done(); draws++ {
-		if g.wait(1); draws > 60*data.TickRate {
-			g.t.Fatalf("there was never %s", what)
+		if c.wait(1); draws > 60*data.TickRate {
+			c.t.Fatalf("there was never %s", what)
 		}
 	}
 }
 
 // click is [sitting.click] while the others play on.
-func (g *gathering) click(l *sitting, labels ...string) {
-	g.t.Helper()
+func (c *circle) click(l *sitting, labels ...string) {
+	c.t.Helper()
 	for _, label := range labels {
-		g.look()
+		c.look()
 		if !l.offers(label) {
 			l.reach(label)
 		}
@@ -95,12 +95,12 @@ func (g *gathering) click(l *sitting, labels ...string) {
 }
 
 // loseTogether has a guest join a host's single fight, and both stand still until its result.
-func (g *gathering) loseTogether(host, guest *sitting) {
-	g.t.Helper()
+func (c *circle) loseTogether(host, guest *sitting) {
+	c.t.Helper()
 	host.game.Invite()
-	g.until("a room", func() bool { return host.game.Peer() != nil })
+	c.until("a room", func() bool { return host.game.Peer() != nil })
 	guest.game.Join(host.game.Company().Code, false)
-	g.until("a result", func() bool { return host.screens.Page() == "result" && guest.screens.Page() == "result" })
+	c.until("a result", func() bool { return host.screens.Page() == "result" && guest.screens.Page() == "result" })
 }
 
 // typeOut presses the key of each letter, digit or space, as well as giving the text.
@@ -121,20 +121,20 @@ func (l *sitting) offers(label string) bool {
 }
 
 func TestFriendsJoinFromTheTitleByATypedCodeAndByAPickedOne(t *testing.T) {
-	g := gather(t)
-	host, typist, picker := g.sit(""), g.sit(""), g.sit("")
-	g.click(host, "Play together", "Invite friends")
-	g.until("a room", func() bool { return host.game.Place() == flow.Hub })
+	c := newCircle(t)
+	host, typist, picker := c.sit(""), c.sit(""), c.sit("")
+	c.click(host, "Play together", "Invite friends")
+	c.until("a room", func() bool { return host.game.Place() == flow.Hub })
 	code := host.game.Company().Code
 	host.wantWords(code)
 
-	g.click(typist, "Play together", "Join with a code")
+	c.click(typist, "Play together", "Join with a code")
 	typist.typeOut(strings.ToLower(strings.ReplaceAll(code, "-", " ")) + "w")
 	erase := []ebiten.Key{ebiten.KeyBackspace}
 	typist.update(input.Reading{Keys: input.Switches[ebiten.Key]{Pressed: erase}}, ui.Input{Repeat: erase}, oneTick)
 	typist.tap(ebiten.KeyEnter)
 
-	g.click(picker, "Play together", "Join with a code")
+	c.click(picker, "Play together", "Join with a code")
 	picker.pads = []input.Pad{{}}
 	at := 0
 	for _, letter := range host.game.Peer().Code() {
@@ -156,17 +156,17 @@ func TestFriendsJoinFromTheTitleByATypedCodeAndByAPickedOne(t *testing.T) {
 	}
 	picker.push(south)
 
-	g.until("a room of three", func() bool {
+	c.until("a room of three", func() bool {
 		host.wantAt(flow.Hub, "together")
 		return picker.game.Hero(1) == 3 && host.reads("Player 3")
 	})
-	g.wait(1)
+	c.wait(1)
 	typist.wantAt(flow.Hub, "")
 	picker.wantAt(flow.Hub, "")
 }
 
 func TestAHeldLetterDoesNotMoveTheHighlightOffJoin(t *testing.T) {
-	l := gather(t).sit("")
+	l := newCircle(t).sit("")
 	l.click("Play together", "Join with a code")
 	l.typeOut("Way2")
 	for range data.TickRate {
@@ -182,8 +182,8 @@ func TestAHeldLetterDoesNotMoveTheHighlightOffJoin(t *testing.T) {
 }
 
 func TestABadRelayLosesNothingAndAMissingOneIsExplainedOnce(t *testing.T) {
-	g := gather(t)
-	l := g.sit("")
+	c := newCircle(t)
+	l := c.sit("")
 	usual := l.game.Relay()
 	l.click("Play together", "Relay")
 	l.typeOut("den")
@@ -193,9 +193,9 @@ func TestABadRelayLosesNothingAndAMissingOneIsExplainedOnce(t *testing.T) {
 	if got := l.again().game.Relay(); got != "den:9" {
 		t.Fatalf("the next sitting's relay is %q", got)
 	}
-	g.net.Stop()
-	g.click(l, "Invite friends")
-	g.look()
+	c.net.Stop()
+	c.click(l, "Invite friends")
+	c.look()
 	l.wantWords(flow.HowToRelay)
 	if l.click("OK", "Relay", "The usual"); l.game.Relay() != usual || l.screens.Page() != "together" {
 		t.Errorf("the relay is %q, under %q", l.game.Relay(), l.screens.Page())
@@ -203,14 +203,14 @@ func TestABadRelayLosesNothingAndAMissingOneIsExplainedOnce(t *testing.T) {
 }
 
 func TestOnlyAHostWhoIsConnectedCanGiveUpASavedMission(t *testing.T) {
-	g := gather(t)
-	host, guest := g.hostAndGuest()
+	c := newCircle(t)
+	host, guest := c.hostAndGuest()
 	guest.game.Progress().AddRun(planned(5))
 	saved, fight := guest.game.SavedMissions(), host.game.Fights()
 
 	for range 3 * data.TickRate {
 		guest.update(input.Reading{Keys: input.Switches[ebiten.Key]{Down: []ebiten.Key{ebiten.KeyW}}}, ui.Input{}, oneTick)
-		g.net.Advance(oneTick)
+		c.net.Advance(oneTick)
 		host.wait(1)
 	}
 	if guest.wantAt(flow.Hub, ""); guest.drawOptions().Hint != "The host leads the way" {
@@ -224,7 +224,7 @@ func TestOnlyAHostWhoIsConnectedCanGiveUpASavedMission(t *testing.T) {
 		guest.tap(slices.Repeat([]ebiten.Key{ebiten.KeyArrowDown}, row)...)
 		for _, key := range []ebiten.Key{ebiten.KeyEnter, ebiten.KeyArrowDown, ebiten.KeyEnter, ebiten.KeyArrowDown, ebiten.KeyEnter} {
 			guest.tap(key)
-			if g.wait(1); slices.ContainsFunc([]string{"Mission", "Arenas", "Campaigns", "Set out afresh"}, guest.offers) {
+			if c.wait(1); slices.ContainsFunc([]string{"Mission", "Arenas", "Campaigns", "Set out afresh"}, guest.offers) {
 				t.Fatalf("a guest is offered %q", guest.screens.Widgets().Texts())
 			}
 		}
@@ -236,22 +236,22 @@ func TestOnlyAHostWhoIsConnectedCanGiveUpASavedMission(t *testing.T) {
 	t.Log("As the lead passes, the highlight keeps to its row, in whose place a host has Mission.")
 	guest.screens.Dismiss()
 	guest.screens.Pause()
-	g.wait(1)
+	c.wait(1)
 	guest.tap(ebiten.KeyArrowDown)
 	host.game.GoAlone()
-	g.machines = g.machines[1:]
-	g.until("a new host", func() bool { return guest.offers("Mission") })
+	c.machines = c.machines[1:]
+	c.until("a new host", func() bool { return guest.offers("Mission") })
 	guest.tap(ebiten.KeyEnter)
 	guest.wantAt(flow.Hub, "pause")
-	g.look()
+	c.look()
 	guest.tap(ebiten.KeyEnter)
 	guest.wantAt(flow.Hub, "artist")
 
 	t.Log("The new host is cut off with the question open.")
-	g.click(guest, "Back", "Mission", "Set out afresh")
+	c.click(guest, "Back", "Mission", "Set out afresh")
 	guest.tap(ebiten.KeyArrowDown)
-	g.lines[guest].Cut()
-	g.look()
+	c.lines[guest].Cut()
+	c.look()
 	guest.tap(ebiten.KeyEnter)
 	if diff := cmp.Diff(saved, guest.game.SavedMissions()); diff != "" {
 		t.Errorf("the saved missions differ: %s", diff)
@@ -262,28 +262,28 @@ func TestOnlyAHostWhoIsConnectedCanGiveUpASavedMission(t *testing.T) {
 }
 
 func TestAGuestsPageOutlastsANewcomerButNotTheRooftop(t *testing.T) {
-	g := gather(t)
-	host, guest := g.hostAndGuest()
+	c := newCircle(t)
+	host, guest := c.hostAndGuest()
 	guest.followWindow(true, false)
 	guest.followWindow(false, false)
-	g.wait(1)
+	c.wait(1)
 	guest.wantAt(flow.Hub, "")
 	guest.screens.Pause()
-	g.click(guest, "Tattoos")
-	g.addModel(host)
-	g.until("a third", func() bool {
+	c.click(guest, "Tattoos")
+	c.addModel(host)
+	c.until("a third", func() bool {
 		guest.wantAt(flow.Hub, "artist")
 		return len(guest.viewer.shown.Players) == 3
 	})
 	guest.followWindow(true, false)
 	guest.followWindow(false, false)
 	host.game.ToArena(host.game.Arenas()[0])
-	g.until("an arena", func() bool { return guest.game.Place() == flow.Arena })
+	c.until("an arena", func() bool { return guest.game.Place() == flow.Arena })
 	guest.wantAt(flow.Arena, "pause") // since they are still in another window
 	guest.wantWords("THE GAME GOES ON")
 
-	g.click(guest, "Go on alone")
-	g.wait(2)
+	c.click(guest, "Go on alone")
+	c.wait(2)
 	tick := guest.viewer.shown.Tick
 	if guest.wantWords("PAUSED"); guest.viewer.shown.Tick != tick {
 		t.Error("alone, the fight still goes on")
@@ -291,20 +291,20 @@ func TestAGuestsPageOutlastsANewcomerButNotTheRooftop(t *testing.T) {
 }
 
 func TestAResultAsksOnceAndStaysUntilTheNextFight(t *testing.T) {
-	g := gather(t)
-	host, guest := g.sit("seed=9&enemy.hero.health=1"), g.sit("")
-	g.loseTogether(host, guest)
-	g.look()
+	c := newCircle(t)
+	host, guest := c.sit("seed=9&enemy.hero.health=1"), c.sit("")
+	c.loseTogether(host, guest)
+	c.look()
 	if guest.wantWords("The host leads the way"); guest.offers("Fight again") || !guest.reads(", 1 hit · You: ") {
 		t.Errorf("the guest's result reads %q", guest.screens.Widgets().Texts())
 	}
 	fights := guest.game.Fights()
-	for mine := host.game.Fights(); host.game.Fights() == mine; g.wait(1) {
+	for mine := host.game.Fights(); host.game.Fights() == mine; c.wait(1) {
 		host.wantAt(flow.Single, "result")
 		host.wantWords("Choose") // which a page that has just opened lacks
 		host.tap(ebiten.KeyEnter, ebiten.KeyArrowLeft)
 	}
-	g.look()
+	c.look()
 	host.wantAt(flow.Single, "")
 	if guest.wantAt(flow.Single, ""); guest.game.Fights() != fights+1 {
 		t.Errorf("%d fights have begun", guest.game.Fights()-fights)
@@ -313,9 +313,9 @@ func TestAResultAsksOnceAndStaysUntilTheNextFight(t *testing.T) {
 
 // tourRoom goes through the pages of playing together. It calls at with the machine to look at.
 func tourRoom(t testing.TB, at func(l *sitting, page string)) {
-	g := gather(t)
-	host, guest := g.sit("seed=9&enemy.hero.health=1"), g.sit("")
-	g.click(guest, "Play together")
+	c := newCircle(t)
+	host, guest := c.sit("seed=9&enemy.hero.health=1"), c.sit("")
+	c.click(guest, "Play together")
 	at(guest, "together")
 	guest.click("Relay")
 	guest.typeOut("wss://games.example.com/outnumbered/relay-of-the-week/")
@@ -327,25 +327,25 @@ func tourRoom(t testing.TB, at func(l *sitting, page string)) {
 	at(guest, "together") // connecting
 	guest.click("Back")
 
-	g.loseTogether(host, guest)
+	c.loseTogether(host, guest)
 	at(guest, "result")
-	g.click(guest, "Play together")
+	c.click(guest, "Play together")
 	at(guest, "together") // with a long link
-	g.click(guest, "Back")
+	c.click(guest, "Back")
 	host.game.ToHub()
-	g.addModel(host)
-	g.look()
+	c.addModel(host)
+	c.look()
 	at(host, "")
-	g.look()
+	c.look()
 	host.game.EnterRoom(lastRoom())
-	g.look()
-	g.addModel(host)
+	c.look()
+	c.addModel(host)
 	guest.screens.Pause()
 	at(guest, "pause")
 	host.screens.Pause()
-	g.click(host, "Play together")
+	c.click(host, "Play together")
 	at(host, "together") // with a loopback link, and one who waits
-	g.lines[host].Cut()
-	g.look()
+	c.lines[host].Cut()
+	c.look()
 	at(host, "together")
 }
