@@ -50,6 +50,7 @@ proof: ## the long runs behind docs/fairness.md; the race detector needs a C com
 	go test ./game/fight -v -timeout 0 -run RandomEffects -effects 3000
 	go test ./game/fight -v -timeout 0 -run NoBuildHurts -builds 400
 	go test ./game/fight -v -timeout 0 -run NoRandomMapStalls -maps 500
+	go test ./game/internal/online -v -timeout 0 -run LagNever -fights 2000
 	go test ./game/internal/balance -v -timeout 0 -run 'SkillPays|ANovice|EachTool' -all-seeds
 	go test ./game/internal/mission -v -timeout 0 -run 'Connected|SkillDecides|EachFamily|FewPairs' -missions 200
 	go test ./game/internal/probe -v -timeout 0 -run 'CheapPlay|NoBlindLoop|NeverPays|NoGold' -full
@@ -58,6 +59,7 @@ proof: ## the long runs behind docs/fairness.md; the race detector needs a C com
 
 bench: ## the figures of docs/performance.md; needs what e2e does, and a quiet machine
 	go test -run '^$$' -bench . -benchmem -p 1 ./...
+	$(WASM) go test -exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec" -run '^$$' -bench TeamRollback -benchmem ./game/fight
 	$(XVFB) go run ./game/internal/drawbench
 	$(XVFB) go run -tags ebitenginedebug ./game/internal/drawbench -rounds 1 2>&1 | \
 		awk '/^----/ { n = 0 } /draw-triangles/ && ++n > most { most = n } END { print most, "draw calls at most" }'

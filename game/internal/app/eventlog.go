@@ -36,7 +36,9 @@ type screenLine struct {
 	Player  int    `json:"player,omitempty"` // the first at this machine
 	Away    int    `json:"away,omitempty"`   // how many the understudy plays for
 	Lost    bool   `json:"lost,omitempty"`   // the connection
-	Hash    string `json:"hash,omitempty"`   // of the tick on which the fight was over
+
+	Outcome frame.Outcome `json:"outcome,omitempty"`
+	Hash    string        `json:"hash,omitempty"` // of the tick on which the fight was over
 }
 
 // tick writes of a fight's first tick, and of any with events or edits.
@@ -83,7 +85,7 @@ func (line *screenLine) describe(peer *online.Peer) {
 		}
 	}
 	if result := peer.Result(); result != nil {
-		line.Hash = result.Hash
+		line.Outcome, line.Hash = result.Outcome, result.Hash
 	}
 }
 

@@ -15,14 +15,14 @@ import (
 	"outnumbered/game/internal/wire"
 )
 
-// gathering is whole games on a simulated network.
-type gathering struct {
+// friends is whole games on a simulated network.
+type friends struct {
 	t   *testing.T
 	net *netsim.Network
 	all []*sitting
 }
 
-func (g *gathering) friend(query string) *sitting {
+func (g *friends) friend(query string) *sitting {
 	o, line := linked(g.t, query), g.net.Line()
 	line.RoundTrip = 100 * time.Millisecond
 	o.dialer = func(string) (wire.Dial, error) { return line.Dial, nil }
@@ -31,9 +31,9 @@ func (g *gathering) friend(query string) *sitting {
 }
 
 // meetUp has a host open a link and invite a friend, who opens the invitation.
-func meetUp(t *testing.T, query string) (g *gathering, host, guest *sitting) {
+func meetUp(t *testing.T, query string) (g *friends, host, guest *sitting) {
 	t.Parallel()
-	g = &gathering{t: t, net: netsim.New(1)}
+	g = &friends{t: t, net: netsim.New(1)}
 	host = g.friend(query)
 	host.game.Invite()
 	g.exchange("a code", func() bool { return host.game.Company().Code != "" })
@@ -45,7 +45,7 @@ func meetUp(t *testing.T, query string) (g *gathering, host, guest *sitting) {
 	return g, host, guest
 }
 
-func (g *gathering) exchange(what string, done func() bool) {
+func (g *friends) exchange(what string, done func() bool) {
 	g.t.Helper()
 	for draws := 0; !done(); draws++ {
 		if draws > 30*data.TickRate {
@@ -58,7 +58,7 @@ func (g *gathering) exchange(what string, done func() bool) {
 	}
 }
 
-func (g *gathering) pass(draws int) { g.exchange("", func() bool { draws--; return draws < 0 }) }
+func (g *friends) pass(draws int) { g.exchange("", func() bool { draws--; return draws < 0 }) }
 
 func TestAFriendsKeysAndSecondPadDriveTheirOwnHeroesOnTheHostsRooftop(t *testing.T) {
 	g, host, guest := meetUp(t, "")

@@ -27,7 +27,11 @@ type tick struct {
 	Events []frame.Event
 	Edits  data.Values
 
-	Place, Page, Lesson string // on a line that tells of a new screen
+	Place, Page, Lesson   string // on a line that tells of a new screen
+	Room, Hash            string
+	Players, Player, Away int
+	Outcome               frame.Outcome
+	Lost                  bool
 
 	// On lines from the pad's host.
 	Rumble  float64

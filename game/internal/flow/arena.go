@@ -39,6 +39,7 @@ func (g *Game) observeArena(f *frame.Frame) {
 	}
 	g.syncSave() // another copy may have raised the best
 	r, best := g.summarise(f), g.Record(g.arena)
+	r.Score, r.Team = r.Score/g.team, g.team // a team faces a larger crowd, and medals are one player's
 	made := save.Record{Score: r.Score, Disqualified: r.Disqualified, Unrecorded: true, Scoring: save.PresentScoring}
 	if f.Over == frame.Win || g.arena.Endless {
 		r.Medal, r.NewBest = medalFor(g.arena, r.Score), made.Beats(best)

@@ -315,6 +315,14 @@ func Only(f *frame.Frame, players []int) *frame.Frame {
 	return &own
 }
 
+// assistedTogether counts a room with no other machine in it as help, where scores
+// must compare: its warnings are longer, and nothing makes them late.
+func (g *Game) assistedTogether() bool {
+	c := g.crew
+	compared := g.place == Arena || g.run != nil && !takesTattoos(g.run)
+	return c.terms.Assisted || c.peer.Assisted() || compared && len(c.own) == len(c.seats)
+}
+
 // party returns how many values are loaded for.
 func (g *Game) party() int {
 	if g.together() {

@@ -366,10 +366,23 @@ func TestAnArenaIsInEachPlayersRecords(t *testing.T) {
 		if best := f.again().Record(arena); best.Score == 0 || best.Attempts != 1 || best.Disqualified || *f.Peer().Result() != *fs.all[0].Peer().Result() {
 			t.Errorf("player %d has the record %+v of %+v", f.Hero(1), best, f.Peer().Result())
 		}
+		if got, total := f.Result().Score, f.Peer().Result().Score; got != total/2 {
+			t.Errorf("a total of %d counts as %d", total, got)
+		}
 		recording, err := f.recordingOf(arena, f.Record(arena).Scoring)
 		check(t, err)
 		_, err = replay.Verify(bytes.NewReader(recording))
 		check(t, err)
+	}
+}
+
+func TestARoomOfOneSetsNoRecord(t *testing.T) {
+	fs := gather(t, 1)
+	host := fs.all[0]
+	host.ToArena(host.Arenas()[0])
+	fs.until("the arena", func() bool { return host.Place() == Arena && host.Fight().Frame().Tick > 0 })
+	if !host.disqualified {
+		t.Error("longer warnings come free")
 	}
 }
 

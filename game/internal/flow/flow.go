@@ -96,6 +96,7 @@ type visit struct {
 	uncounted    bool // the session began the fight by itself, and its first tick is another attempt
 	result       *Result
 	since        int // ticks since the fight was over
+	team         int // the most players that it has had
 
 	guide  tutorial.Guide
 	coach  *tutorial.Coach
@@ -242,6 +243,7 @@ func (g *Game) observe() {
 		g.Disqualify()
 	}
 	f := g.Fight().Frame()
+	g.team = max(g.team, len(f.Players))
 	if f.Over == "" { // as it may be again, once rewound
 		g.result, g.since = nil, 0
 	} else {

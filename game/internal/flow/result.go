@@ -19,6 +19,7 @@ type Result struct {
 	Disqualified bool // played with assists or the lab
 
 	// In an arena.
+	Team    int // among whom the Score is shared
 	Medal   Medal
 	NewBest bool
 

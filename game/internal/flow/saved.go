@@ -70,7 +70,7 @@ func (g *Game) Disqualify() { g.disqualified = g.place == Arena || g.place == Mi
 // assisted reports whether this tick's values are not the game's own.
 func (g *Game) assisted() bool {
 	s, status := g.settingsFor(g.run), g.session.Status()
-	if g.together() && (g.crew.terms.Assisted || g.crew.peer.Assisted()) {
+	if g.together() && g.assistedTogether() {
 		return true
 	}
 	return s.Assisted() || status.Assisted || status.Preset != s.Difficulty || g.folder.Dir != "" && !g.apart()

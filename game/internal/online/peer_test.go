@@ -132,6 +132,7 @@ func TestAModelPlaysForWhoeverIsAwayAndNobodyWaitsASecond(t *testing.T) {
 			way[1](gone)
 			tb.until("their return", func() bool { return other.LinkOf(1) == Good })
 			tb.wantOneHash()
+			t.Log("the other waited", other.longestWait.Round(ms))
 			if hits := other.Fight().Frame().Players[0].HitsTaken; hits > 0 || !gone.Leads() || gone.count(Began) != 1 || other.longestWait > time.Second {
 				t.Errorf("%d hits; they lead again: %v; %d fights; a wait of %v", hits, gone.Leads(), gone.count(Began), other.longestWait)
 			}
