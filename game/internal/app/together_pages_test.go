@@ -121,6 +121,7 @@ func (l *sitting) offers(label string) bool {
 }
 
 func TestFriendsJoinFromTheTitleByATypedCodeAndByAPickedOne(t *testing.T) {
+	t.Parallel()
 	c := newCircle(t)
 	host, typist, picker := c.sit(""), c.sit(""), c.sit("")
 	c.click(host, "Play together", "Invite friends")
@@ -166,6 +167,7 @@ func TestFriendsJoinFromTheTitleByATypedCodeAndByAPickedOne(t *testing.T) {
 }
 
 func TestAHeldLetterDoesNotMoveTheHighlightOffJoin(t *testing.T) {
+	t.Parallel()
 	l := newCircle(t).sit("")
 	l.click("Play together", "Join with a code")
 	l.typeOut("Way2")
@@ -182,6 +184,7 @@ func TestAHeldLetterDoesNotMoveTheHighlightOffJoin(t *testing.T) {
 }
 
 func TestABadRelayLosesNothingAndAMissingOneIsExplainedOnce(t *testing.T) {
+	t.Parallel()
 	c := newCircle(t)
 	l := c.sit("")
 	usual := l.game.Relay()
@@ -203,6 +206,7 @@ func TestABadRelayLosesNothingAndAMissingOneIsExplainedOnce(t *testing.T) {
 }
 
 func TestOnlyAHostWhoIsConnectedCanGiveUpASavedMission(t *testing.T) {
+	t.Parallel()
 	c := newCircle(t)
 	host, guest := c.hostAndGuest()
 	guest.game.Progress().AddRun(planned(5))
@@ -249,6 +253,7 @@ func TestOnlyAHostWhoIsConnectedCanGiveUpASavedMission(t *testing.T) {
 
 	t.Log("The new host is cut off with the question open.")
 	c.click(guest, "Back", "Mission", "Set out afresh")
+	guest.wantWords("GIVE UP THE MISSION?")
 	guest.tap(ebiten.KeyArrowDown)
 	c.lines[guest].Cut()
 	c.look()
@@ -262,6 +267,7 @@ func TestOnlyAHostWhoIsConnectedCanGiveUpASavedMission(t *testing.T) {
 }
 
 func TestAGuestsPageOutlastsANewcomerButNotTheRooftop(t *testing.T) {
+	t.Parallel()
 	c := newCircle(t)
 	host, guest := c.hostAndGuest()
 	guest.followWindow(true, false)
@@ -291,6 +297,7 @@ func TestAGuestsPageOutlastsANewcomerButNotTheRooftop(t *testing.T) {
 }
 
 func TestAResultAsksOnceAndStaysUntilTheNextFight(t *testing.T) {
+	t.Parallel()
 	c := newCircle(t)
 	host, guest := c.sit("seed=9&enemy.hero.health=1"), c.sit("")
 	c.loseTogether(host, guest)
