@@ -20,6 +20,9 @@ type Team struct {
 	Damage float64 `toml:"damage" unit:"share" range:"0,3" help:"Each adds this share to the damage of enemies' blows, since a team can help its fallen up."`
 	Boss   float64 `toml:"boss" unit:"share" range:"0,3" help:"Each adds this share to the health and poise of a boss, and of the hunted."`
 	Late   float64 `toml:"late" unit:"share" range:"0,3" help:"Each adds this share to the health and poise of other enemies by the end of a mission, where every build strikes the whole crowd. Earlier rooms get their share of that."`
+
+	Par     float64 `toml:"par" unit:"share" range:"0,10" help:"Each adds this share to what a team's score is divided by in an arena, so that it compares with one player's."`
+	BossPar float64 `toml:"boss_par" unit:"share" range:"0,10" help:"The same, in a boss's arena."`
 }
 
 // ForPlayers returns what a growth, such as [Team.Crowd], multiplies by for so many players.

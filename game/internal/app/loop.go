@@ -40,6 +40,7 @@ type loop struct {
 
 	sharedPacer timeline.Pacer // which the lab cannot reach
 	rehearsal   *rehearsal     // nil unless the lab has added lag
+	shownRoom   string         // in the page's address
 
 	screen  image.Point
 	clock   clock
@@ -131,6 +132,7 @@ func (l *loop) update(devices input.Reading, widgets ui.Input, elapsed time.Dura
 	l.game.SetPlayers(l.seats.Count())
 	l.rehearse(elapsed)
 	l.game.Exchange(elapsed)
+	l.followRoom()
 	l.obey()
 
 	hadPage := l.screens.Page() != ""

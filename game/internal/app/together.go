@@ -67,6 +67,18 @@ func (l *loop) ownPlayers(f *frame.Frame) []combat.Command {
 	return commands
 }
 
+// followRoom keeps the page's address on a room for as long as that would outlast a reload.
+func (l *loop) followRoom() {
+	code := ""
+	if peer := l.game.Peer(); peer != nil && len(peer.Members()) > 1 && l.rehearsal == nil {
+		code = peer.Code()
+	}
+	if code != l.shownRoom {
+		l.shownRoom = code
+		showRoom(code)
+	}
+}
+
 // ownHeroes returns the players at this screen, or nil if all of them are.
 func (l *loop) ownHeroes() []int {
 	switch peer := l.game.Peer(); {

@@ -39,7 +39,8 @@ func (g *Game) observeArena(f *frame.Frame) {
 	}
 	g.syncSave() // another copy may have raised the best
 	r, best := g.summarise(f), g.Record(g.arena)
-	r.Score, r.Team = r.Score/g.team, g.team // a team faces a larger crowd, and medals are one player's
+	r.Par = g.par()
+	r.Score = int(float64(r.Score) / r.Par)
 	made := save.Record{Score: r.Score, Disqualified: r.Disqualified, Unrecorded: true, Scoring: save.PresentScoring}
 	if f.Over == frame.Win || g.arena.Endless {
 		r.Medal, r.NewBest = medalFor(g.arena, r.Score), made.Beats(best)
@@ -53,6 +54,15 @@ func (g *Game) observeArena(f *frame.Frame) {
 		g.startRecording(made)
 	}
 	g.result = r
+}
+
+// par returns what the arena's score is divided by, since medals and records are one player's.
+func (g *Game) par() float64 {
+	t := g.Fight().Tuning().Team
+	if g.arena.Boss != "" {
+		return data.ForPlayers(t.BossPar, g.team)
+	}
+	return data.ForPlayers(t.Par, g.team)
 }
 
 // CanWatch reports whether there is a recording of an arena's best run under a scoring.

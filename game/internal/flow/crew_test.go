@@ -366,7 +366,7 @@ func TestAnArenaIsInEachPlayersRecords(t *testing.T) {
 		if best := f.again().Record(arena); best.Score == 0 || best.Attempts != 1 || best.Disqualified || *f.Peer().Result() != *fs.all[0].Peer().Result() {
 			t.Errorf("player %d has the record %+v of %+v", f.Hero(1), best, f.Peer().Result())
 		}
-		if got, total := f.Result().Score, f.Peer().Result().Score; got != total/2 {
+		if got, total := f.Result().Score, f.Peer().Result().Score; got != int(float64(total)/(1+f.Fight().Tuning().Team.Par)) {
 			t.Errorf("a total of %d counts as %d", total, got)
 		}
 		recording, err := f.recordingOf(arena, f.Record(arena).Scoring)

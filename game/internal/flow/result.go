@@ -19,7 +19,7 @@ type Result struct {
 	Disqualified bool // played with assists or the lab
 
 	// In an arena.
-	Team    int // among whom the Score is shared
+	Par     float64 // what the Score has been divided by, which for one player is 1
 	Medal   Medal
 	NewBest bool
 

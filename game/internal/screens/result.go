@@ -205,8 +205,8 @@ func (s *Screens) shares(players []frame.Player) string {
 // standing says what an arena's run earned, and what there is to try for.
 func (s *Screens) standing(r *flow.Result) string {
 	a, parts := s.game.Arena(), []string{r.Medal.String()}
-	if r.Team > 1 {
-		parts[0] += " for the team's mean score"
+	if r.Par > 1 {
+		parts[0] += fmt.Sprintf(" for the team's total ÷ %.3g", r.Par)
 	}
 	if r.NewBest {
 		parts = append(parts, "a new best")
