@@ -30,22 +30,13 @@ func (t *Tuning) Groups() []Group {
 		section, _, _ := strings.Cut(k.Name, ".")
 		add(section, k)
 	}
-	var keys []string // one of each entry's
-	for key := range t.resolved {
-		if strings.HasSuffix(key, "."+extendsKey) {
-			keys = append(keys, key)
-		}
-	}
-	slices.Sort(keys)
 	for _, table := range tables {
-		for _, key := range keys {
-			if entry := strings.TrimSuffix(key, "."+extendsKey); strings.HasPrefix(key, table.prefix+".") {
-				own := slices.Clone(table.keys)
-				for i := range own {
-					own[i].Name = entry + "." + own[i].Name
-				}
-				groups = append(groups, Group{Name: entry, Keys: own})
+		for _, name := range t.Entries(table.prefix) {
+			g := Group{Name: table.prefix + "." + name, Keys: slices.Clone(table.keys)}
+			for i := range g.Keys {
+				g.Keys[i].Name = g.Name + "." + g.Keys[i].Name
 			}
+			groups = append(groups, g)
 		}
 	}
 	return append(groups, t.ownGroups()...)
@@ -131,14 +122,33 @@ func (t *Tuning) Origin(key string) string {
 // every key the value that it has in t. Unlike [Tuning.Diff] it leaves out
 // those that an entry inherits.
 func (t *Tuning) Changes(old *Tuning) Values {
-	changed := Values{}
+	changed, common, inherited := Values{}, 0, false
 	for key, s := range t.given {
-		if was, ok := old.Value(key); !ok || !was.Equal(s.value) {
+		was, given := old.given[key]
+		if given {
+			common++
+		}
+		if given && was.value.Equal(s.value) {
+			continue
+		}
+		if v, ok := old.Value(key); ok && v.Equal(s.value) {
+			inherited = true
+		} else {
 			changed[key] = s.value
 		}
 	}
-	// A key that is the same in both may yet inherit one of those changes, and one
-	// that only old gives would keep old's value. Each is held at its value in t.
+	// Most often old and the changes give just the keys that t does, and so all inherit as in t.
+	if inherited || common < len(old.given) {
+		t.holdInherited(changed, old)
+	}
+	t.keepWhole(changed, old)
+	return t.settleOwn(changed, old)
+}
+
+// holdInherited completes changes from old to t. A key that is the same in both may
+// yet inherit one of the changes, and one that only old gives would keep old's value.
+// Each is held at its value in t.
+func (t *Tuning) holdInherited(changed Values, old *Tuning) {
 	laid := func(key string) (Value, bool) {
 		if v, ok := changed[key]; ok {
 			return v, true
@@ -161,8 +171,6 @@ func (t *Tuning) Changes(old *Tuning) Values {
 			}
 		}
 	}
-	t.keepWhole(changed, old)
-	return t.settleOwn(changed, old)
 }
 
 // parentsFirst returns every group, each after those that it inherits from.

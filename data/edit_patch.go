@@ -3,7 +3,6 @@ package data
 import (
 	"cmp"
 	"io"
-	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -37,11 +36,16 @@ func (v Values) Patch(source string) Patch { return Patch{v.layer(source)} }
 // Since returns what has been laid over old to make t. Unlike [Tuning.Changes]
 // it keeps a value that only repeats old's, which over other values would matter.
 func (t *Tuning) Since(old *Tuning) Patch {
-	var p Patch
-	for _, key := range slices.Sorted(maps.Keys(t.given)) {
-		if s, was := t.given[key], old.given[key]; s.file != was.file || s.line != was.line || !s.value.Equal(was.value) {
-			p.settings = append(p.settings, s)
+	var keys []string
+	for key, s := range t.given {
+		if was := old.given[key]; s.file != was.file || s.line != was.line || !s.value.Equal(was.value) {
+			keys = append(keys, key)
 		}
+	}
+	slices.Sort(keys)
+	var p Patch
+	for _, key := range keys {
+		p.settings = append(p.settings, t.given[key])
 	}
 	return p
 }
@@ -49,7 +53,7 @@ func (t *Tuning) Since(old *Tuning) Patch {
 // Patched returns a tuning that has the patches laid over t, the last on top.
 func (t *Tuning) Patched(patches ...Patch) (*Tuning, error) {
 	under, layers := t, []layer(nil)
-	if t.players != [maxPlayers]*Tuning{} {
+	if t.personal() {
 		under, layers = &Tuning{}, []layer{t.Since(&Tuning{}).settings}
 	}
 	for _, p := range patches {

@@ -75,12 +75,11 @@ func (r *resolver) resolvePlayers(t *Tuning) error {
 	shared := *t
 	shared.resolved = maps.Clone(t.resolved) // before any player's own are listed
 	var own [maxPlayers]layer
-	for _, key := range slices.Sorted(maps.Keys(r.given)) {
-		if player, _ := cutPlayer(key); player != 0 {
-			s := r.given[key]
-			s.key = key
-			own[player-1] = append(own[player-1], s)
-		}
+	for _, key := range ownKeys(r.given) {
+		player, _ := cutPlayer(key)
+		s := r.given[key]
+		s.key = key
+		own[player-1] = append(own[player-1], s)
 	}
 	for i, settings := range own {
 		if settings == nil {
@@ -108,7 +107,7 @@ func (r *resolver) resolvePlayers(t *Tuning) error {
 		}
 		t.players[i] = mine
 		for key, s := range mine.resolved {
-			if !s.value.Equal(t.resolved.at(key).value) {
+			if s != t.resolved[key] && !s.value.Equal(t.resolved.at(key).value) {
 				t.resolved[ownKey(i+1, key)] = s
 			}
 		}
@@ -119,9 +118,26 @@ func (r *resolver) resolvePlayers(t *Tuning) error {
 	return nil
 }
 
+// personal reports whether some player has values of their own.
+func (t *Tuning) personal() bool { return t.players != [maxPlayers]*Tuning{} }
+
+// ownKeys returns the keys that are given for one player alone, sorted.
+func ownKeys(given map[string]setting) (keys []string) {
+	for key := range given {
+		if player, _ := cutPlayer(key); player != 0 {
+			keys = append(keys, key)
+		}
+	}
+	slices.Sort(keys)
+	return keys
+}
+
 // settleOwn completes changes from old to t. Setting a shared key ends every
 // player's own value of it: so that is how one is dropped, and the rest are repeated.
 func (t *Tuning) settleOwn(changed Values, old *Tuning) Values {
+	if !t.personal() && !old.personal() {
+		return changed
+	}
 	for own := range old.resolved {
 		if player, key := cutPlayer(own); player != 0 && t.resolved[own] == nil && t.resolved[key] != nil {
 			changed[key] = t.resolved[key].value
@@ -143,7 +159,7 @@ func (t *Tuning) ownGroups() (groups []Group) {
 			continue
 		}
 		g := Group{Name: fmt.Sprint(playerPrefix, i+1)}
-		for _, key := range slices.Sorted(maps.Keys(t.given)) {
+		for _, key := range ownKeys(t.given) {
 			if at, _ := locate(key); at.player == i+1 {
 				at.key.Name = key
 				g.Keys = append(g.Keys, at.key)

@@ -137,6 +137,16 @@ func (r *resolver) touch(at address) {
 	}
 }
 
+// touches reports whether any key of a table has changed.
+func (r *resolver) touches(t *table) bool {
+	for prefix := range r.touched {
+		if strings.HasPrefix(strings.TrimPrefix(prefix, basePrefix+"."), t.prefix+".") {
+			return true
+		}
+	}
+	return false
+}
+
 func cloneOf[S any](settings map[string]S) map[string]S {
 	if settings == nil {
 		return map[string]S{}
@@ -208,7 +218,13 @@ func (r *resolver) fail(err error) {
 }
 
 func resolveTable[T any](r *resolver, t *table, under map[string]*T) map[string]*T {
-	all := map[string]*T{}
+	all := make(map[string]*T, len(under))
+	if !r.touches(t) {
+		for name, was := range under {
+			all[name] = new(*was)
+		}
+		return all
+	}
 	names := r.names(t.noun)
 	for i, name := range names {
 		prefixes, err := t.lineage(name, r.given, r.entries[t.noun])

@@ -116,7 +116,10 @@ func (t *Tuning) Values() Values { return t.Diff(&Tuning{}) }
 
 // Diff returns the values of t that are not those of old.
 func (t *Tuning) Diff(old *Tuning) Values {
-	changed := Values{}
+	if t == old {
+		return Values{}
+	}
+	changed := make(Values, max(len(t.resolved)-len(old.resolved), 0))
 	for key, s := range t.resolved {
 		if was, ok := old.resolved[key]; !ok || was != s && !was.value.Equal(s.value) {
 			changed[key] = s.value
