@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"outnumbered/assets"
 	"outnumbered/audio/internal/music"
@@ -53,6 +54,15 @@ func LoadBank(dir string) (*Bank, error) { return LoadBankFrom(data.Folder{Dir: 
 
 // LoadBankFrom is [LoadBank] for a data folder that need not be on a disk.
 func LoadBankFrom(from data.Folder) (*Bank, error) {
+	if from == (data.Folder{}) {
+		return builtInBank()
+	}
+	return readBank(from)
+}
+
+var builtInBank = sync.OnceValues(func() (*Bank, error) { return readBank(data.Folder{}) })
+
+func readBank(from data.Folder) (*Bank, error) {
 	files, err := assetfile.List(assets.Sounds, from, datadir.Sounds)
 	if err != nil {
 		return nil, err

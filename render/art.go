@@ -1,6 +1,8 @@
 package render
 
 import (
+	"sync"
+
 	"outnumbered/data"
 	"outnumbered/render/internal/city"
 	"outnumbered/render/internal/rig"
@@ -19,6 +21,15 @@ func LoadArt(dir string) (*Art, error) { return LoadArtFrom(data.Folder{Dir: dir
 
 // LoadArtFrom is [LoadArt] for a data folder that need not be on a disk.
 func LoadArtFrom(from data.Folder) (*Art, error) {
+	if from == (data.Folder{}) {
+		return builtInArt()
+	}
+	return readArt(from)
+}
+
+var builtInArt = sync.OnceValues(func() (*Art, error) { return readArt(data.Folder{}) })
+
+func readArt(from data.Folder) (*Art, error) {
 	figures, err := rig.Load(from)
 	if err != nil {
 		return nil, err
