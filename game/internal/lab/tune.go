@@ -113,21 +113,28 @@ func (l *Lab) presetRow(r ui.Rect) {
 // there are none, those whose help does. Commas separate several queries, and
 // groups come in the order of those.
 func (l *Lab) matching(f filter) (found []data.Group) {
-	queries := strings.Split(strings.Trim(strings.ToLower(f.query), ", "), ",")
+	var queries [][]string // the words of each
+	for query := range strings.SplitSeq(strings.Trim(strings.ToLower(f.query), ", "), ",") {
+		queries = append(queries, strings.Fields(query))
+	}
 	for _, text := range []func(data.Key) string{
 		func(k data.Key) string { return k.Name },
 		func(k data.Key) string { return k.Name + " " + strings.ToLower(k.Help) },
 	} {
 		firstQuery := func(k data.Key) int {
-			lacks := func(word string) bool { return !strings.Contains(text(k), word) }
-			return slices.IndexFunc(queries, func(query string) bool { return !slices.ContainsFunc(strings.Fields(query), lacks) })
+			searched := text(k)
+			lacks := func(word string) bool { return !strings.Contains(searched, word) }
+			return slices.IndexFunc(queries, func(words []string) bool { return !slices.ContainsFunc(words, lacks) })
 		}
 		for _, g := range l.groups {
-			g.Keys = slices.DeleteFunc(slices.Clone(g.Keys), func(k data.Key) bool {
-				return firstQuery(k) < 0 || f.onlyChanged && !l.changed(k.Name)
-			})
-			if len(g.Keys) > 0 {
-				found = append(found, g)
+			var keys []data.Key
+			for _, k := range g.Keys {
+				if firstQuery(k) >= 0 && (!f.onlyChanged || l.changed(k.Name)) {
+					keys = append(keys, k)
+				}
+			}
+			if len(keys) > 0 {
+				found = append(found, data.Group{Name: g.Name, Keys: keys})
 			}
 		}
 		rank := func(g data.Group) int { // the lab's own entries first
