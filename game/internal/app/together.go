@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"time"
 
 	"outnumbered/combat"
@@ -54,14 +55,21 @@ func (l *loop) stepTogether(peer *online.Peer, elapsed time.Duration) {
 }
 
 // ownPlayers is the pilot of this machine's heroes in a shared fight. It leaves them to the
-// understudy while the players cannot see the fight.
+// understudy while the players cannot see the fight, if there is anything to be kept from.
 func (l *loop) ownPlayers(f *frame.Frame) []combat.Command {
 	own := l.game.Peer().Own()
-	if len(own) == 0 || l.viewer.lab.Previewing() {
+	var commands []combat.Command
+	if !l.viewer.lab.Previewing() {
+		commands = l.players(flow.Only(f, own))
+	}
+	harmful := func(z frame.Zone) bool { return z.Harms }
+	if commands == nil && (l.game.AtEase() || f.Over != "") && !slices.ContainsFunc(f.Zones, harmful) {
+		return make([]combat.Command, len(own))
+	}
+	if len(commands) == 0 {
 		return nil
 	}
-	commands := l.players(flow.Only(f, own))
-	if command, ok := l.viewer.session.BotCommand(f, own[0]); ok && len(commands) > 0 {
+	if command, ok := l.viewer.session.BotCommand(f, own[0]); ok {
 		commands[0] = command
 	}
 	return commands

@@ -62,6 +62,10 @@ func (g *friends) pass(draws int) { g.exchange("", func() bool { draws--; return
 
 func TestAFriendsKeysAndSecondPadDriveTheirOwnHeroesOnTheHostsRooftop(t *testing.T) {
 	g, host, guest := meetUp(t, "")
+	host.tap(ebiten.KeyEscape)
+	if g.pass(30); guest.game.Peer().LinkOf(1) != online.Good {
+		t.Error("a model plays for a host who reads a page on the rooftop")
+	}
 	guest.join()
 	g.exchange("three heroes", func() bool { return len(guest.viewer.shown.Players) == 3 && guest.viewer.shown.Tick > 30 })
 	guest.tap(ebiten.KeyJ)

@@ -49,7 +49,7 @@ func (c *simCommand) playOnline(setup fight.Setup, t Terminal) (replay.Result, e
 	address := cmp.Or(c.Relay, socket.Default())
 	dial, _ := socket.Dialer(address) // as validated
 	code, _ := wire.ParseCode(c.Room)
-	m := online.NewModel(c.Bot, online.Options{Dial: dial, Code: code, Create: true, Profile: online.Profile{Players: 1}})
+	m := online.NewModel(c.Bot, online.Options{Dial: dial, Code: code, Create: true})
 	defer socket.Flush()
 	defer m.Leave()
 

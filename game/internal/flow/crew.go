@@ -32,10 +32,10 @@ type Network struct {
 // says what comes next.
 type crew struct {
 	peer    *online.Peer
-	address string // of the relay, or "" for one that is simulated
-	joined  bool   // its fights have taken the place of this machine's own
-	told    bool   // that it is alone
-	members []wire.Member
+	address string        // of the relay, or "" for one that is simulated
+	joined  bool          // its fights have taken the place of this machine's own
+	told    bool          // that it is alone
+	members []wire.Member // the others
 
 	seats   []online.Seat // of the last fight to begin
 	own     []int         // the players of those who are at this machine
@@ -192,7 +192,9 @@ func (g *Game) greet() {
 	c, was := g.crew, g.crew.members
 	c.members = nil
 	for _, e := range c.peer.Members() {
-		c.members = append(c.members, e.Member)
+		if e.Member != c.peer.Self() {
+			c.members = append(c.members, e.Member)
+		}
 	}
 	switch {
 	case !c.joined || c.peer.State() != online.Connected || c.peer.CatchingUp():

@@ -280,8 +280,8 @@ func TestAMissionOutlastsItsHostAndItsRelayAndTakesInANewcomer(t *testing.T) {
 	builds := [][]string{second.savedBuild(), third.savedBuild(), host.savedBuild()}
 
 	newcomer := fs.bring(newPlayer(t))
-	if !newcomer.Company().Watching || len(newcomer.SavedMissions()) > 0 {
-		t.Fatal("a newcomer has a seat before the door")
+	if !newcomer.Company().Watching || len(newcomer.SavedMissions()) > 0 || newcomer.wasTold("has joined") {
+		t.Fatal("a newcomer has a seat before the door, or is told of themselves")
 	}
 	host.ToTitle()
 	fs.all, second.walks = fs.all[1:], true

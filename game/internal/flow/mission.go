@@ -97,6 +97,7 @@ func (g *Game) EnterRoom(run mission.Run) bool {
 		return false
 	}
 	if g.together() {
+		g.crew.rules = rulesOf(g.Settings()) // which the page that it is chosen from has shown
 		asked := g.proposeRoom(run, g.crew.ownSeats())
 		if asked {
 			g.addRun(run) // in case the room never begins it

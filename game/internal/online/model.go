@@ -20,7 +20,7 @@ type Model struct {
 
 // NewModel joins a room.
 func NewModel(name string, o Options) *Model {
-	o.Profile.Model = true
+	o.Profile.Model, o.Profile.Players = true, max(o.Profile.Players, 1)
 	return &Model{Peer: Join(o), name: name}
 }
 
