@@ -338,7 +338,7 @@ func TestEachWearsTheirOwnTattoosAndAllPlayByTheHostsDifficulty(t *testing.T) {
 	host.Settings().Difficulty, guest.Settings().Invincible = "hard", true
 	host.ApplySettings()
 	guest.ApplySettings()
-	want, err := data.Load(data.Sources{Scenario: "hub", Preset: "hard", Worn: [][]string{nil, {tattoo.Name}}, Set: []string{"fairness.lag=0.27"}})
+	want, err := data.Load(data.Sources{Scenario: "hub", Preset: "hard", Worn: [][]string{nil, {tattoo.Name}}, Set: []string{"fairness.lag=0.28"}})
 	check(t, err)
 	for _, when := range []string{"at first", "once the guest leads"} {
 		fs.run(2 * data.TickRate)

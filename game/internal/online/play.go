@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	batch        = 2                      // ticks of presses in a message
+	batch        = 3                      // ticks of presses in a message; with fewer, a relay carries far fewer rooms
 	overdueAfter = 700 * time.Millisecond // of waiting for a member whom the relay still hears from
 )
 
@@ -185,7 +185,7 @@ func (p *Peer) measureSkew() {
 // Pace returns how fast to step, 1 being real time. A machine that is ahead of the others
 // slows a little. It hurries only while nobody plays at it, since that would shorten warnings.
 func (p *Peer) Pace() float64 {
-	const slack, slowest = 3, 0.9 // ticks; share
+	const slack, slowest = batch + 1, 0.9 // ticks; share
 	switch {
 	case p.agreed == nil:
 		return 1

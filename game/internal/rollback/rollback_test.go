@@ -22,7 +22,7 @@ type game struct {
 }
 
 func played(t testing.TB, scenario string, players, ticks int) game {
-	loaded, err := data.Load(data.Sources{Scenario: scenario, Set: []string{"fairness.lag=0.27"}})
+	loaded, err := data.Load(data.Sources{Scenario: scenario, Set: []string{"fairness.lag=0.28"}})
 	if err != nil {
 		t.Fatal(err)
 	}

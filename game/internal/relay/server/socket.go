@@ -22,10 +22,11 @@ const (
 
 // socket is a [relay.Socket]. Each has a goroutine to write, so a slow one holds up no other.
 type socket struct {
-	ws    *websocket.Conn
-	cork  *cork
-	wake  chan struct{}
-	ended chan struct{}
+	ws     *websocket.Conn
+	out    *outlet
+	frames []byte // the writer's scratch
+	wake   chan struct{}
+	ended  chan struct{}
 
 	mu      sync.Mutex
 	waiting []relay.Batch
@@ -34,14 +35,14 @@ type socket struct {
 }
 
 func accept(w http.ResponseWriter, r *http.Request) (*socket, error) {
-	upgrade := &corkedUpgrade{ResponseWriter: w}
+	upgrade := &sharedUpgrade{ResponseWriter: w}
 	// The origin has passed a stricter check than the library's.
 	ws, err := websocket.Accept(upgrade, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
 	if err != nil {
 		return nil, err
 	}
 	ws.SetReadLimit(-1) // the reader has its own, which lets the relay say why
-	return &socket{ws: ws, cork: upgrade.cork, wake: make(chan struct{}, 1), ended: make(chan struct{})}, nil
+	return &socket{ws: ws, out: upgrade.outlet, wake: make(chan struct{}, 1), ended: make(chan struct{})}, nil
 }
 
 func (s *socket) Send(batch relay.Batch) {
@@ -67,7 +68,7 @@ func (s *socket) Close() {
 }
 
 // abort makes every read and write fail.
-func (s *socket) abort() { s.cork.conn.Close() }
+func (s *socket) abort() { s.out.conn.Close() }
 
 func (s *socket) wakeWriter() {
 	select {
@@ -99,16 +100,25 @@ func (s *socket) write() {
 }
 
 func (s *socket) writeAll(batches []relay.Batch) (sent int, err error) {
-	s.cork.hold()
+	const enough = 2 << 10 // bytes for one write, so that a backlog is not copied whole and a ping can get between
+	flush := func() {
+		if len(s.frames) > 0 && err == nil {
+			_, err = s.out.Write(s.frames)
+		}
+		if s.frames = s.frames[:0]; cap(s.frames) > 4*enough {
+			s.frames = nil
+		}
+	}
 	for _, batch := range batches {
 		for message := range batch.All() {
-			if err := s.ws.Write(context.Background(), websocket.MessageBinary, message); err != nil {
-				return 0, err
+			if s.frames = appendFrame(s.frames, message); len(s.frames) >= enough {
+				flush()
 			}
 		}
 		sent += len(batch)
 	}
-	return sent, s.cork.release()
+	flush()
+	return sent, err
 }
 
 // ping finds a peer that has gone without a word. One failure proves

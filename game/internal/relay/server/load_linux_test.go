@@ -10,8 +10,11 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"net/netip"
+	"os"
 	"slices"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -22,8 +25,8 @@ import (
 )
 
 const (
-	inputEvery  = time.Second / 30
-	inputSize   = 18
+	inputEvery  = time.Second / 20
+	inputSize   = 19
 	warmUp      = time.Second
 	measuredFor = 5 * time.Second
 )
@@ -82,39 +85,59 @@ func relayDelays(b *testing.B, rooms int) []time.Duration {
 }
 
 // play fills rooms, and returns the delay of every copy of every Input after the warm-up.
+// All its players are one loop, which looks at their sockets once a millisecond. A goroutine
+// for each would take more of the cores than the relay does.
 func play(b *testing.B, address string, rooms, copies int) []time.Duration {
+	poller, err := syscall.EpollCreate1(0)
+	check(b, err)
+	defer syscall.Close(poller)
 	players := make([]*bareClient, rooms*wire.MostPlayers)
 	for i := range players {
 		c := dialBare(b, address, fmt.Sprint("ROOM", i/wire.MostPlayers))
-		defer c.Close()
+		defer c.file.Close()
 		check(b, c.send(hello(wire.Greeting{Create: true})))
-		_, err := c.receive()
-		check(b, err)
+		check(b, syscall.EpollCtl(poller, syscall.EPOLL_CTL_ADD, c.fd, &syscall.EpollEvent{Events: syscall.EPOLLIN, Fd: int32(i)}))
+		check(b, c.receive(func([]byte) {}))
 		players[i] = c
 	}
 
-	const inputs = int((warmUp + measuredFor) / inputEvery)
+	// Real machines do not tick together, which would let the relay send their inputs together.
+	turns, rounds := rand.Perm(len(players)), int((warmUp+measuredFor)/inputEvery)
+	dueAt := func(n int) time.Duration { return time.Duration(n) * inputEvery / time.Duration(len(players)) }
+	inputs := rounds * len(players)
+	delays, awaited := make([]time.Duration, 0, inputs*copies), inputs*copies
+	text, ready := wire.Message{Kind: wire.Input, Body: make([]byte, inputSize)}.Bytes(), make([]syscall.EpollEvent, len(players))
 	start := time.Now()
-	delays := make([][]time.Duration, len(players))
-	var playing sync.WaitGroup
-	for i, c := range players {
-		// Real machines do not tick together, which would let the relay send their inputs together.
-		phase := rand.N(inputEvery)
-		playing.Go(func() { sendInputs(b, c, start, phase, inputs) })
-		playing.Go(func() { delays[i] = timeInputs(b, c, start, inputs*copies) })
+	arrived := func(text []byte) {
+		if wire.Kind(text[0]) != wire.Input {
+			return
+		}
+		awaited--
+		if due := time.Duration(binary.BigEndian.Uint64(text[wire.HeaderSize:])); due > warmUp {
+			delays = append(delays, time.Since(start)-due)
+		}
 	}
-	playing.Wait()
-	if b.Failed() {
-		b.FailNow()
+	for sent := 0; awaited > 0; time.Sleep(time.Millisecond) {
+		for ; sent < inputs && dueAt(sent) <= time.Since(start); sent++ {
+			binary.BigEndian.PutUint64(text[wire.HeaderSize:], uint64(dueAt(sent))) // so a loop that is late hides nothing
+			check(b, players[turns[sent%len(players)]].send(text))
+		}
+		count, _ := syscall.EpollWait(poller, ready, 0)
+		for _, event := range ready[:max(count, 0)] {
+			check(b, players[event.Fd].receive(arrived))
+		}
+		if time.Since(start) > time.Minute {
+			b.Fatalf("%d inputs never came", awaited)
+		}
 	}
-	return slices.Concat(delays...)
+	return delays
 }
 
-// bareClient is a WebSocket client with no library, so that 800 of them leave as much as they can of the cores.
+// bareClient is a WebSocket client with no library, on a socket that Go's poller does not watch.
 type bareClient struct {
-	net.Conn
-	in    *bufio.Reader
-	frame []byte
+	file       *os.File
+	fd         int
+	out, inbox []byte
 }
 
 func dialBare(b *testing.B, address, code string) *bareClient {
@@ -124,12 +147,14 @@ func dialBare(b *testing.B, address, code string) *bareClient {
 		"Connection": {"Upgrade"}, "Upgrade": {"websocket"},
 		"Sec-WebSocket-Version": {"13"}, "Sec-WebSocket-Key": {"AAAAAAAAAAAAAAAAAAAAAA=="},
 	}
-	conn, err := net.Dial("tcp", request.Host)
+	fd, err := syscall.Socket(syscall.AF_INET, syscall.SOCK_STREAM, 0)
 	check(b, err)
-	check(b, conn.SetDeadline(time.Now().Add(time.Minute)))
-	c := &bareClient{Conn: conn, in: bufio.NewReader(conn)}
-	check(b, request.Write(conn))
-	_, err = http.ReadResponse(c.in, request)
+	check(b, syscall.SetsockoptInt(fd, syscall.IPPROTO_TCP, syscall.TCP_NODELAY, 1))
+	to := netip.MustParseAddrPort(request.Host)
+	check(b, syscall.Connect(fd, &syscall.SockaddrInet4{Addr: to.Addr().As4(), Port: int(to.Port())}))
+	c := &bareClient{file: os.NewFile(uintptr(fd), code), fd: fd, inbox: make([]byte, 0, 16<<10)}
+	check(b, request.Write(c.file))
+	_, err = http.ReadResponse(bufio.NewReader(c.file), request)
 	check(b, err)
 	return c
 }
@@ -138,60 +163,29 @@ const binaryFrame, masked, twoByteLength = 0x82, 0x80, 126
 
 // send takes a message of under 126 bytes.
 func (c *bareClient) send(text []byte) error {
-	c.frame = append(append(c.frame[:0], binaryFrame, masked|byte(len(text)), 0, 0, 0, 0), text...)
-	_, err := c.Write(c.frame)
+	c.out = append(append(c.out[:0], binaryFrame, masked|byte(len(text)), 0, 0, 0, 0), text...)
+	_, err := c.file.Write(c.out)
 	return err
 }
 
-// receive returns the next frame's payload, which is good until the next call.
-func (c *bareClient) receive() ([]byte, error) {
+// receive reads once, and hands on each message that is then whole.
+func (c *bareClient) receive(take func([]byte)) error {
 	const shortHeader, longHeader = 2, 4
-	header, err := c.in.Peek(shortHeader)
-	if err != nil {
-		return nil, err
-	}
-	start, length := shortHeader, int(header[1])
-	if length == twoByteLength {
-		if header, err = c.in.Peek(longHeader); err != nil {
-			return nil, err
+	n, err := c.file.Read(c.inbox[len(c.inbox):cap(c.inbox)])
+	rest := c.inbox[:len(c.inbox)+n]
+	for len(rest) >= longHeader {
+		start, length := shortHeader, int(rest[1])
+		if length == twoByteLength {
+			start, length = longHeader, int(binary.BigEndian.Uint16(rest[shortHeader:]))
 		}
-		start, length = longHeader, int(binary.BigEndian.Uint16(header[shortHeader:]))
-	}
-	frame, err := c.in.Peek(start + length)
-	if err != nil {
-		return nil, err
-	}
-	_, err = c.in.Discard(len(frame))
-	return frame[start:], err
-}
-
-func sendInputs(b *testing.B, c *bareClient, start time.Time, phase time.Duration, count int) {
-	text := wire.Message{Kind: wire.Input, Body: make([]byte, inputSize)}.Bytes()
-	for i := range count {
-		time.Sleep(phase + time.Duration(i)*inputEvery - time.Since(start))
-		binary.BigEndian.PutUint64(text[wire.HeaderSize:], uint64(time.Since(start)))
-		if err := c.send(text); err != nil {
-			b.Error(err)
-			return
-		}
-	}
-}
-
-func timeInputs(b *testing.B, c *bareClient, start time.Time, count int) []time.Duration {
-	delays := make([]time.Duration, 0, count)
-	for count > 0 {
-		text, err := c.receive()
-		if err != nil {
-			b.Errorf("%d inputs never came: %v", count, err)
+		if len(rest) < start+length {
 			break
 		}
-		if wire.Kind(text[0]) != wire.Input {
-			continue
+		if rest[0] == binaryFrame {
+			take(rest[start : start+length])
 		}
-		count--
-		if sent := time.Duration(binary.BigEndian.Uint64(text[wire.HeaderSize:])); sent > warmUp {
-			delays = append(delays, time.Since(start)-sent)
-		}
+		rest = rest[start+length:]
 	}
-	return delays
+	c.inbox = append(c.inbox[:0], rest...)
+	return err
 }
