@@ -127,6 +127,8 @@ func (a *agreement) confirm() fight.Input {
 		held := &a.presses[seat][tick%rollback.Span]
 		if a.stoodIn[seat] = held.tick != tick; !a.stoodIn[seat] {
 			command = held.command
+		} else if a.onlyDummies() {
+			command = combat.Command{}
 		}
 		a.commands = append(a.commands, command.Quantised())
 	}
@@ -141,6 +143,20 @@ func (a *agreement) confirm() fight.Input {
 		a.result = new(replay.ResultOf(a.fight.Seed(), a.fight.Snapshot()))
 	}
 	return in
+}
+
+// onlyDummies reports whether all that the understudy could do is to walk a hero off to a dummy, as on the rooftop.
+func (a *agreement) onlyDummies() (found bool) {
+	seen := a.fight.Frame()
+	for i := range seen.Fighters {
+		if f := &seen.Fighters[i]; f.Player == 0 && !f.Friendly {
+			if kind := a.fight.Tuning().Kind(f.Kind); kind == nil || !kind.Dummy {
+				return false
+			}
+			found = true
+		}
+	}
+	return found && len(seen.Zones) == 0
 }
 
 func (a *agreement) checkAt(tick int) *check { return &a.checks[tick/checkEvery%len(a.checks)] }

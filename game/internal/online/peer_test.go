@@ -140,6 +140,17 @@ func TestAModelPlaysForWhoeverIsAwayAndNobodyWaitsASecond(t *testing.T) {
 	}
 }
 
+func TestTheUnderstudyLeavesAHeroWhereTheyAreOnTheRooftop(t *testing.T) {
+	tb := meet(t, 1, 0)
+	tb.begin(setupOf(t, "hub"))
+	m := tb.machines[0]
+	m.pilot = func(*frame.Frame) []combat.Command { return nil }
+	was := m.Fight().Frame().Fighters[0].Pos()
+	if tb.run(3 * second); m.LinkOf(1) != Away || m.Fight().Frame().Fighters[0].Pos() != was {
+		t.Errorf("the link is %d, and the hero has gone from %v to %v", m.LinkOf(1), was, m.Fight().Frame().Fighters[0].Pos())
+	}
+}
+
 func TestALatecomerWatchesAndHasASeatInTheNextFight(t *testing.T) {
 	tb := meet(t, 1, 50*ms)
 	tb.begin(setupOf(t, "gauntlet"))

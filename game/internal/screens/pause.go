@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"outnumbered/game/internal/flow"
+	"outnumbered/game/internal/online"
 	"outnumbered/game/internal/ui"
 )
 
@@ -83,6 +84,10 @@ func (s *Screens) meanwhile() string {
 		return "A choice is waiting for you."
 	case s.game.Hero(1) == 0:
 		return "You play from the next fight."
+	case s.game.Company().State == online.Reconnecting:
+		return "The connection is lost."
+	case s.game.AtEase():
+		return "Your friends can still move about."
 	}
 	return "A model plays your hero meanwhile."
 }
