@@ -267,7 +267,7 @@ func TestRandomEffectsHurtAMasherOnlyFairly(t *testing.T) {
 	overCores(t, *effectFights/2, func(t *testing.T, seed uint64) *scene {
 		s := start(t, randomEffects(t, seed))
 		dice := rand.New(rand.NewPCG(seed, 4))
-		monkeys := []monkey{{dice: dice}, {dice: dice}}
+		monkeys := slices.Repeat([]monkey{{dice: dice}}, len(s.frame.Players))
 		return playBesideAClone(s, 20*second, func(player int) combat.Command { return monkeys[player].next() }, func() {
 			for _, e := range s.frame.Events {
 				if e.Detail == "ground" && e.On == hero {

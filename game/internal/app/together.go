@@ -25,7 +25,7 @@ type Room struct {
 }
 
 func networkFor(v *viewer, o Options) flow.Network {
-	n := flow.Network{Session: v.session, Dialer: o.dialer, Relay: o.Room.Relay}
+	n := flow.Network{Session: v.session, Dialer: o.dialer, Relay: o.Room.Relay, Machine: thisMachine()}
 	if n.Dialer == nil {
 		n.Dialer = socket.Dialer
 	}
@@ -42,7 +42,7 @@ func networkFor(v *viewer, o Options) flow.Network {
 func (l *loop) stepTogether(peer *online.Peer, elapsed time.Duration) {
 	v := l.viewer
 	v.session.Pacer = timeline.Pacer{}
-	if peer.Fight() != v.session.Live() {
+	if peer.Fight() == nil || peer.Fight() != v.session.Live() {
 		return
 	}
 	for range l.sharedPacer.Due(elapsed, peer.Pace()) {

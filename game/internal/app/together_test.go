@@ -121,6 +121,14 @@ func TestTheLabAddsLagToALocalGameAndTakesItAway(t *testing.T) {
 	}
 }
 
+func TestLagCanBeAddedOverARecording(t *testing.T) {
+	l := sit(t, "scenario=brawl")
+	l.wait(30)
+	l = l.watch()
+	check(t, l.SetLag(100*time.Millisecond))
+	l.until("a partner", func() bool { return len(l.viewer.shown.Players) == 2 })
+}
+
 func TestALinkWithABadCodeOrRelaySaysSoAndOpensTheGame(t *testing.T) {
 	for query, want := range map[string]string{"room=%3Cb%3E": "a room's code is", "room=BCDF-GHJK&relay=ftp://x": "relay"} {
 		l := sit(t, query)

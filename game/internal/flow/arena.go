@@ -28,13 +28,13 @@ func (g *Game) OldRecord(a data.Arena) save.Record {
 
 // ToArena begins another attempt at an arena, if that is open.
 func (g *Game) ToArena(a data.Arena) {
-	if g.IsOpen(a) && g.enter(visit{place: Arena, arena: a}, a.Scenario, RandomSeed()) {
+	if open := g.IsOpen(a) || g.together() && a == g.arena; open && g.enter(visit{place: Arena, arena: a}, a.Scenario, RandomSeed()) {
 		g.countAttempt()
 	}
 }
 
 func (g *Game) observeArena(f *frame.Frame) {
-	if f.Over == "" || g.result != nil {
+	if f.Over == "" || g.result != nil || g.Hero(1) == 0 {
 		return
 	}
 	g.syncSave() // another copy may have raised the best

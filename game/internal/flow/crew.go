@@ -21,7 +21,8 @@ import (
 type Network struct {
 	Session session.Sharer // the same as Parts.Session
 	Dialer  func(address string) (wire.Dial, error)
-	Relay   string                  // an address that stands in for the settings', unless it is ""
+	Relay   string // an address that stands in for the settings', unless it is ""
+	Machine online.Machine
 	Vet     func(data.Folder) error // checks a host's pack
 	// Keep hands the player the recording of a desync, and says where it is.
 	Keep func(recording []byte) (where string, err error)
@@ -44,8 +45,8 @@ type crew struct {
 	rules, settings rules // that the room plays by, and that this machine's settings last had
 	zip             []byte
 	zipped          *data.Folder // that the zip is of
+	ledgers         int          // that the save had as the room was joined
 	proposed        bool         // a fight, which has yet to begin
-	saved           *mission.Run // the last that this machine has kept
 
 	round
 }
@@ -103,7 +104,7 @@ func (g *Game) Meet(o online.Options) {
 	g.part()
 	o.Profile = g.profile()
 	own := rulesOf(g.Settings())
-	g.crew = &crew{peer: online.Join(o), rules: own, settings: own}
+	g.crew = &crew{peer: online.Join(o), rules: own, settings: own, ledgers: len(g.save.Ledgers)}
 }
 
 // GoAlone leaves the room. The fight goes on, with a model for each of the others until the next one.
@@ -174,15 +175,16 @@ func (g *Game) confirm() {
 	if !g.together() || g.Fight() != g.crew.peer.Fight() {
 		return
 	}
-	if g.network.Session.Confirmed(); len(g.crew.own) > 0 { // one who waits for a seat earns nothing
-		g.observe()
-	}
+	g.network.Session.Confirmed()
+	g.observe()
 }
 
 func (g *Game) profile() online.Profile {
-	p := online.Profile{Players: g.players}
-	for player := range g.players {
-		p.Worn = append(p.Worn, g.Worn(player+1))
+	p := online.Profile{Machine: g.network.Machine, Players: g.players, Worn: g.wornHere()}
+	for _, run := range g.SavedMissions() {
+		if run.Shared != 0 && len(p.Builds) < mostShared {
+			p.Builds = append(p.Builds, buildSum(&run, 1))
+		}
 	}
 	return p
 }

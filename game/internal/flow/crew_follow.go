@@ -107,11 +107,14 @@ func readScene(note []byte) (s scene, err error) {
 	if err := s.Run.Validate(); err != nil {
 		return s, err
 	}
-	if s.Run.Over() || slices.ContainsFunc(s.Doors, func(d mission.Door) bool { return !slices.Contains(s.Run.Room().Next, d.To) }) {
+	if s.Run.Over() || s.Run.Shared == 0 || slices.ContainsFunc(s.Doors, func(d mission.Door) bool { return !slices.Contains(s.Run.Room().Next, d.To) }) {
 		return s, errors.New("the mission leads to no room")
 	}
 	return s, nil
 }
+
+// mostLedgers keeps a host from crowding a guest's own packs out of their save.
+const mostLedgers = 12
 
 // follow goes to the fight that the room has begun.
 func (g *Game) follow(e online.Event) {
@@ -119,6 +122,9 @@ func (g *Game) follow(e online.Event) {
 	s, err := readScene(e.Note)
 	if err == nil {
 		err = g.usePack(p.Pack())
+	}
+	if err == nil && len(g.save.Ledgers) > c.ledgers+mostLedgers {
+		err = errors.New("more packs and campaigns than one room may add to a save")
 	}
 	if err != nil {
 		p.Abandon(err)
@@ -204,27 +210,20 @@ func (g *Game) saveShared(run mission.Run) {
 		return
 	}
 	g.syncSave()
-	known := c.saved != nil && sameMission(*c.saved, run)
-	if known {
-		p.RemoveRun(*c.saved)
-	}
-	for _, saved := range p.Runs() { // from an earlier sitting, unless it is a daily, of which everyone has their own
-		if sameMission(saved, run) && run.Daily == "" && slices.Equal(saved.Path, run.Path[:min(len(saved.Path), len(run.Path))]) {
-			p.RemoveRun(saved)
+	known := false
+	for _, saved := range p.Runs() {
+		if saved.Shared == run.Shared && slices.Equal(saved.Path, run.Path[:min(len(saved.Path), len(run.Path))]) {
+			p.RemoveRun(saved) // unless they have gone another way with it since they last played it together
 			known = true
 		}
 	}
-	if !known {
+	if !known && !slices.ContainsFunc(p.History, func(l save.Log) bool { return l.Of(run) }) {
 		p.Missions++
 	}
 	if known || len(p.Runs()) < mostShared {
 		g.addRun(g.asKept(run))
 	}
 	g.syncSave()
-}
-
-func sameMission(a, b mission.Run) bool {
-	return a.Seed == b.Seed && a.Attempt == b.Attempt && a.Heat == b.Heat && a.Daily == b.Daily && a.Campaign == b.Campaign
 }
 
 // takeTerms follows an edit. One with no note is the lab's.

@@ -1,12 +1,16 @@
 package flow
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"hash/crc32"
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"time"
 
+	"outnumbered/combat/frame"
 	"outnumbered/data"
 	"outnumbered/game/fight"
 	"outnumbered/game/internal/mission"
@@ -76,14 +80,27 @@ func (c *crew) zipOf(folder data.Folder) ([]byte, error) {
 
 // proposeRoom asks for a run's present room. The run's players are in the order of some seats.
 func (g *Game) proposeRoom(run mission.Run, seats []online.Seat) bool {
-	var order []int
-	for _, seat := range g.crew.loading {
+	c, order := g.crew, []int{}
+	for _, seat := range c.loading {
 		order = append(order, slices.Index(seats, seat)+1)
+	}
+	for i, seat := range c.loading { // one who comes back to a mission has their own build again
+		for old := 1; old <= len(run.Builds) && order[i] == 0 && seat.Device == 0; old++ {
+			if !slices.Contains(order, old) && slices.Contains(c.peer.ProfileOf(seat.Member).Builds, buildSum(&run, old)) {
+				order[i] = old
+			}
+		}
 	}
 	run = run.Reseated(order)
 	room, err := g.loadRoom(&run)
 	return g.try(err) && g.propose(scene{Place: Mission, Run: &run, Doors: room.Doors, Stall: room.Place}, room.Setup)
 }
+
+func buildSum(run *mission.Run, player int) uint32 {
+	return crc32.ChecksumIEEE(fmt.Append(nil, run.Shared, run.Build(player)))
+}
+
+func sharedNumber(run mission.Run) uint32 { return cmp.Or(run.Shared, max(rand.Uint32(), 1)) }
 
 // ownSeats returns the order of the players of a run that this machine has kept.
 func (c *crew) ownSeats() []online.Seat {
@@ -105,7 +122,7 @@ func (g *Game) direct(elapsed time.Duration) {
 		g.regroup(g.place)
 	case p.Fight() != g.Fight():
 		g.regroup(Hub)
-	case len(c.own) == 0, g.place == Hub && !slices.Equal(seats, c.seats), g.place == Single && len(seats) > len(c.seats):
+	case !slices.ContainsFunc(c.seats, func(s online.Seat) bool { return s.Member != 0 }), g.place == Hub && !slices.Equal(seats, c.seats), g.place == Single && len(seats) > len(c.seats):
 		g.regroup(g.place)
 	case !reflect.DeepEqual(g.wantedTerms(), c.terms):
 		g.serve()
@@ -129,6 +146,7 @@ func (g *Game) regroup(place Place) {
 	case place == Arena:
 		g.ToArena(g.arena)
 	case place == Mission && !g.run.Over() && g.result == nil:
+		g.changeRun(func(run *mission.Run) { run.Shared = sharedNumber(*run) })
 		g.enterSeated(*g.run)
 	default:
 		g.ToHub()
@@ -173,13 +191,13 @@ func (g *Game) serve() {
 
 // leadOn takes the door that one of the host's players stands in, once all have chosen.
 func (g *Game) leadOn(elapsed time.Duration) {
-	c, door := g.crew, g.room.Exit(g.OwnFrame())
-	if door == nil || !g.run.Cleared || g.result != nil || g.offer != nil || g.run.Room().AsDrawn && g.free < resultDelay {
+	c, door := g.crew, g.hostsDoor()
+	if door == nil || !g.run.Cleared || g.run.Over() || g.result != nil || g.offer != nil || g.run.Room().AsDrawn && g.free < resultDelay {
 		g.jammed, c.atDoor = false, 0
 		return
 	}
 	t := g.Fight().Tuning()
-	if c.atDoor += elapsed; g.jammed || g.choosing() > 0 && c.atDoor.Seconds() < float64(t.Online.Patience) {
+	if c.atDoor += elapsed; g.jammed || c.peer.Acting() || g.choosing() > 0 && c.atDoor.Seconds() < float64(t.Online.Patience) {
 		return
 	}
 	jammed := !g.enterSeated(g.runAfter(func(run *mission.Run) {
@@ -192,6 +210,25 @@ func (g *Game) leadOn(elapsed time.Duration) {
 		run.Pass(door, g.session.Snapshot(), g.free)
 	}))
 	g.jammed = jammed
+}
+
+// hostsDoor returns the one that the host is in, or stands behind a partner in, since a
+// doorway has room for one. A host who only watches lets anyone take it.
+func (g *Game) hostsDoor() *mission.Door {
+	f, own := g.Fight().Frame(), g.OwnFrame()
+	if door := g.room.Exit(own); door != nil {
+		return door
+	}
+	for _, p := range f.Players {
+		door := g.room.Exit(Only(f, []int{p.Player}))
+		behind := func(host frame.Player) bool {
+			return f.Fighter(host.Body).Pos().Dist(f.Fighter(p.Body).Pos()) < data.CellSize
+		}
+		if door != nil && (len(own.Players) == 0 || slices.ContainsFunc(own.Players, behind)) {
+			return door
+		}
+	}
+	return nil
 }
 
 // choosing returns a player who is there and has yet to choose, or 0.

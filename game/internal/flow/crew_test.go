@@ -2,6 +2,7 @@ package flow
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -77,7 +78,7 @@ func (fs *friends) add(s *sitting) *friend {
 	f := &friend{sitting: s, line: fs.net.Line()}
 	f.line.RoundTrip = 60 * time.Millisecond
 	f.network = Network{
-		Session: s.local,
+		Session: s.local, Machine: cmp.Or(s.network.Machine, online.NewMachine()),
 		Dialer: func(string) (wire.Dial, error) {
 			return func(code string) wire.Conn { return garbled{f.line.Dial(code), f} }, nil
 		},
@@ -101,6 +102,20 @@ func (fs *friends) bring(s *sitting) *friend {
 	return f
 }
 
+// reload has a guest leave, and come back in a new sitting of the same tab.
+func (fs *friends) reload(f *friend) *friend {
+	fs.leave(f)
+	next := f.again()
+	next.network.Machine = f.network.Machine
+	return fs.bring(next)
+}
+
+func (fs *friends) leave(f *friend) {
+	f.Peer().Leave()
+	fs.all = slices.DeleteFunc(slices.Clone(fs.all), func(o *friend) bool { return o == f })
+	fs.run(10)
+}
+
 func (fs *friends) everyone(holds func(*friend) bool) bool {
 	return !slices.ContainsFunc(fs.all, func(f *friend) bool { return !f.hidden && !holds(f) })
 }
@@ -120,7 +135,7 @@ func (fs *friends) until(what string, done func() bool) {
 	fs.t.Helper()
 	for draws := 0; !done(); draws++ {
 		if fs.run(1); draws > 60*data.TickRate {
-			fs.t.Fatalf("there was never %s; the first was told %q", what, fs.all[0].told)
+			fs.t.Fatalf("there was never %s; the first was told %q, and is at %v", what, fs.all[0].told, fs.all[0].hero().Pos())
 		}
 	}
 }
@@ -154,7 +169,11 @@ func (f *friend) steer(seen *frame.Frame) []combat.Command {
 	if doors := f.Doors(); len(doors) > 0 && f.walks && !seen.Locked {
 		f.bot.Errand = doors[0].At
 	}
-	return []combat.Command{f.bot.Command(seen)}
+	command := f.bot.Command(seen)
+	if far := seen.Fighter(seen.Players[f.Hero(1)-1].Body).Pos().Dist(f.bot.Errand) > 100; far && !f.bot.Errand.IsZero() && seen.Tick%90 == 0 {
+		command.Hold = combat.Evade // past any partner who stands in the way
+	}
+	return []combat.Command{command}
 }
 
 func (f *friend) wasTold(words string) bool {
@@ -316,16 +335,18 @@ func TestAWinPaysEachPlayerOnceThoughOneReloads(t *testing.T) {
 	fs.sweep()
 	fs.until("prizes", func() bool { return fs.everyone(func(f *friend) bool { return len(f.Progress().Tattoos) > 0 }) })
 
-	guest.Peer().Leave()
-	fs.all = fs.all[:1]
-	fs.run(30)
-	guest = fs.bring(guest.again())
+	guest = fs.reload(guest)
 	fs.until("the result again", func() bool { return guest.Result() != nil })
 	fs.run(30)
 	for _, f := range fs.all {
 		if p := f.again().Progress(); p.Wins != 1 || len(p.Tattoos) != 1 || len(p.History) != 1 || len(p.History[0].Players) != 1 || len(p.Runs()) != 0 {
 			t.Errorf("player %d has %+v", f.Hero(1), p)
 		}
+	}
+	fs.leave(guest)
+	stranger := fs.bring(newPlayer(t))
+	if fs.run(30); stranger.Fight().Frame().Over != frame.Win || stranger.Progress().Wins != 0 || stranger.Offer() != nil {
+		t.Error("a stranger with the same number is paid for the win")
 	}
 }
 
@@ -460,6 +481,7 @@ func TestAGuestsOwnDailyOutlastsASharedOne(t *testing.T) {
 	fs.sweep()
 	fs.all[0].walks = true
 	fs.awaitDepth(2)
+	guest = fs.reload(guest)
 	if len(guest.SavedMissions()) != 2 || !guest.Progress().HasRun(saved) || guest.Peer().State() != online.Connected {
 		t.Errorf("they have %d missions, and their own: %v", len(guest.SavedMissions()), guest.Progress().HasRun(saved))
 	}

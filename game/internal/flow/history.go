@@ -45,7 +45,7 @@ func (g *Game) logOf(run *mission.Run) save.Log {
 		players = len(g.crew.own)
 	}
 	return save.Log{
-		Ended: g.now().Unix(), Seed: run.Seed, Attempt: run.Attempt, Outcome: run.Outcome,
+		Ended: g.now().Unix(), Seed: run.Seed, Attempt: run.Attempt, Shared: run.Shared, Outcome: run.Outcome,
 		Daily: run.Daily, Campaign: run.Campaign, Heat: run.Heat, Difficulty: g.settingsFor(run).Difficulty,
 		District: room.District, Room: room.Depth + 1, Rooms: max(room.Depth, run.Rooms[len(run.Rooms)-1].Depth) + 1,
 		Players: g.loadoutsIn(run, min(players, fight.MaxPlayers)),

@@ -98,6 +98,7 @@ func (g *Game) EnterRoom(run mission.Run) bool {
 	}
 	if g.together() {
 		g.crew.rules = rulesOf(g.Settings()) // which the page that it is chosen from has shown
+		run.Shared = sharedNumber(run)
 		asked := g.proposeRoom(run, g.crew.ownSeats())
 		if asked {
 			g.addRun(run) // in case the room never begins it
@@ -168,7 +169,7 @@ func (g *Game) observeMission(f *frame.Frame) {
 	if g.free++; f.Locked {
 		g.free = 0
 	}
-	if g.result != nil || g.session.Status().Provisional {
+	if g.result != nil || g.session.Status().Provisional || g.run.Over() {
 		return
 	}
 	switch door := g.room.Exit(f); {
@@ -208,7 +209,7 @@ func (g *Game) keepRun(run mission.Run) {
 
 func (g *Game) addRun(run mission.Run) {
 	if g.progressOf(&run).AddRun(run); g.together() {
-		g.crew.saved, g.runs = &run, len(g.Progress().Runs()) // so that it is not taken for another copy's
+		g.runs = len(g.Progress().Runs()) // so that it is not taken for another copy's
 	}
 }
 
@@ -231,6 +232,10 @@ func (g *Game) settle(f *frame.Frame) {
 		run.Settle(g.session.Snapshot())
 		run.Parries, run.BestCombo = run.Parries+tally.Parries, max(run.BestCombo, tally.BestCombo)
 	})
+	if run.Over() && g.Hero(1) == 0 { // who has only watched
+		g.run = &run
+		return
+	}
 	if run.Over() {
 		g.endMission(new(g.asKept(run)), earlier)
 		g.showEnd(f)

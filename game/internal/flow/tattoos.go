@@ -47,10 +47,17 @@ func (g *Game) CanPutOn(player int, t data.Tattoo) bool {
 // compare, so there they are not.
 func inked(p Place) bool { return p == Hub || p == Mission }
 
+func (g *Game) wornHere() (each [][]string) {
+	for player := range g.players {
+		each = append(each, g.Worn(player+1))
+	}
+	return each
+}
+
 // wearing returns the tattoos of those who are playing. While all wear the same,
 // they change the shared values, which are the ones that the lab shows first.
 func (g *Game) wearing() (everyone []string, each [][]string) {
-	if each = g.profile().Worn; g.together() {
+	if each = g.wornHere(); g.together() {
 		each = g.wornBySeat()
 	}
 	if slices.ContainsFunc(each, func(own []string) bool { return !slices.Equal(own, each[0]) }) {

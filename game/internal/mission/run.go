@@ -17,6 +17,7 @@ import (
 type Run struct {
 	Seed     uint64         `json:"seed"`
 	Attempt  int            `json:"attempt,omitzero"` // at this seed, from 1; 0 if it is not known
+	Shared   uint32         `json:"shared,omitzero"`  // a random number, once it has been played online, by which every machine knows it
 	Heat     int            `json:"heat,omitzero"`
 	Daily    string         `json:"daily,omitzero"`    // its date in UTC, as 2006-01-02, if it is a daily mission
 	Campaign string         `json:"campaign,omitzero"` // its name, if it is one

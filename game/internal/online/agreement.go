@@ -23,8 +23,9 @@ const checkEvery = data.TickRate / 2
 
 // Seat says who plays a hero: a machine, and which of its devices, from 0.
 type Seat struct {
-	Member wire.Member `json:"member"`
-	Device int         `json:"device,omitzero"`
+	Member  wire.Member `json:"member"`
+	Machine Machine     `json:"machine"`
+	Device  int         `json:"device,omitzero"`
 }
 
 // agreement turns a room's log into the ticks of one fight. It reads nothing but
@@ -33,8 +34,8 @@ type Seat struct {
 // A tick is confirmed once each member who is awaited has sent their presses for
 // it. The understudy plays any seat that then has none.
 type agreement struct {
-	fight *timeline.Live
-	seats []Seat
+	fight        *timeline.Live
+	begun, seats []Seat // as the fight began, and with the members who hold them now
 
 	members [wire.MostPlayers + 1]standing
 	presses [fight.MaxPlayers][rollback.Span]struct { // by seat, and by tick modulo the span
@@ -57,23 +58,30 @@ type standing struct {
 	latest  int // the last tick that they have sent presses for
 }
 
-func newAgreement(setup fight.Setup, seats []Seat, roll *wire.Roll) *agreement {
-	a := &agreement{fight: timeline.NewLive(setup), seats: seats}
-	for i, seat := range seats {
-		m := &a.members[seat.Member]
-		m.seats, m.awaited = append(m.seats, i), true
+func newAgreement(setup fight.Setup, seats []Seat) *agreement {
+	a := &agreement{fight: timeline.NewLive(setup), begun: seats, seats: slices.Clone(seats)}
+	for _, seat := range seats {
+		a.members[seat.Member].awaited = true
 	}
-	a.excuse(roll)
 	return a
 }
 
 func (a *agreement) tick() int { return a.fight.Frame().Tick }
 
-// excuse stops waiting for those who are away or gone.
-func (a *agreement) excuse(roll *wire.Roll) {
+// muster gives each seat to its holder, and stops waiting for those who are away or have none.
+func (a *agreement) muster(roll *wire.Roll, holder func(Seat) wire.Member) {
+	for i := range a.members {
+		a.members[i].seats = nil
+	}
+	for i, seat := range a.begun {
+		if a.seats[i].Member = holder(seat); a.seats[i].Member != 0 {
+			m := &a.members[a.seats[i].Member]
+			m.seats = append(m.seats, i)
+		}
+	}
 	for i := range a.members {
 		here := slices.ContainsFunc(roll.Members, func(e wire.Entry) bool { return int(e.Member) == i && !e.Away })
-		a.members[i].awaited = a.members[i].awaited && here
+		a.members[i].awaited = a.members[i].awaited && here && len(a.members[i].seats) > 0
 	}
 }
 

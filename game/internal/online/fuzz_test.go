@@ -45,7 +45,7 @@ func FuzzPeer(f *testing.F) {
 	var log [][]byte
 	tb := meet(f, 1, 30*ms)
 	guest := &machine{line: tb.net.Line()}
-	guest.Peer = Join(Options{Code: tb.machines[0].Code(), Profile: Profile{Players: 1}, Dial: func(code string) wire.Conn { return tap{guest.line.Dial(code), &log} }})
+	guest.Peer = Join(Options{Code: tb.machines[0].Code(), Profile: Profile{Machine: "guest", Players: 1}, Dial: func(code string) wire.Conn { return tap{guest.line.Dial(code), &log} }})
 	tb.machines = append(tb.machines, guest)
 	tb.run(second / 2)
 	setup := setupOf(f, "brawl")
@@ -63,7 +63,7 @@ func FuzzPeer(f *testing.F) {
 
 	f.Fuzz(func(t *testing.T, at uint8, first, second []byte) {
 		relay, cut := &script{}, min(int(at), len(log))
-		m := NewModel("expert", Options{Code: "ROOM", Profile: Profile{Players: 2}, Dial: func(string) wire.Conn { return relay }})
+		m := NewModel("expert", Options{Code: "ROOM", Profile: Profile{Machine: "guest", Players: 2}, Dial: func(string) wire.Conn { return relay }})
 		for _, message := range slices.Concat(log[:cut], [][]byte{first, second}, log[cut:]) {
 			relay.messages = append(relay.messages, message)
 			m.Update(draw, func(Event) {})

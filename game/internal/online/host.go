@@ -12,10 +12,15 @@ import (
 )
 
 // Leads reports whether this machine is the host, and knows how things stand.
-func (p *Peer) Leads() bool { return p.current() && p.roll.Host == p.Self() }
+func (p *Peer) Leads() bool {
+	return p.current() && p.roll.Host == p.Self() && p.profiles[p.Self()].Players > 0
+}
 
 // Settled reports whether all that it has asked for has come back in the log, or never will.
 func (p *Peer) Settled() bool { return p.unanswered == 0 }
+
+// Acting reports whether the fight has actions of the host's to carry out on its next tick.
+func (p *Peer) Acting() bool { return p.agreed != nil && len(p.agreed.next.Actions) > 0 }
 
 func (p *Peer) request(kind wire.Kind, epoch uint8, body []byte) error {
 	if len(body) > kind.Largest() {

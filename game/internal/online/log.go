@@ -85,7 +85,7 @@ func (p *Peer) muster(body []byte) error {
 	if err := json.Unmarshal(body, &roll); err != nil {
 		return err
 	}
-	if len(roll.Members) > wire.MostPlayers || slices.ContainsFunc(roll.Members, func(e wire.Entry) bool { return e.Member > wire.MostPlayers }) {
+	if len(roll.Members) > wire.MostPlayers || slices.ContainsFunc(roll.Members, func(e wire.Entry) bool { return e.Member < 1 || e.Member > wire.MostPlayers }) {
 		return wire.ErrMalformed
 	}
 	p.roll = roll
@@ -94,7 +94,7 @@ func (p *Peer) muster(body []byte) error {
 		p.profiles[e.Member] = readProfile(e.Profile)
 	}
 	if p.agreed != nil {
-		p.agreed.excuse(&roll)
+		p.agreed.muster(&roll, p.holder)
 	}
 	return nil
 }
@@ -112,7 +112,8 @@ func (p *Peer) begin(body []byte) (note []byte, err error) {
 	if len(b.Seats) != setup.Players || len(b.Seats) == 0 || slices.ContainsFunc(b.Seats, stray) {
 		return nil, errors.New("the fight's seats are not its players'")
 	}
-	agreed := newAgreement(setup, b.Seats, &p.roll)
+	agreed := newAgreement(setup, b.Seats)
+	agreed.muster(&p.roll, p.holder)
 	p.round, p.unanswered = round{agreed: agreed, predicted: rollback.New(agreed.fight)}, 0
 	p.sit()
 	return b.Note, nil

@@ -2,8 +2,10 @@ package online
 
 import (
 	"encoding/json"
+	"math/rand/v2"
 	"reflect"
 	"slices"
+	"strconv"
 	"time"
 
 	"outnumbered/game/fight"
@@ -13,8 +15,16 @@ import (
 // mostDevices is how many can play at one machine.
 const mostDevices = 2
 
+// Machine tells one copy of the game from another. A member's number does not, since a relay gives that out again.
+type Machine string
+
+// NewMachine returns one that no other is likely to be.
+func NewMachine() Machine { return Machine(strconv.FormatUint(rand.Uint64()>>16, 36)) }
+
 // Profile is what a member tells the room of the players at their machine.
 type Profile struct {
+	Machine Machine    `json:"machine"`          // a new one if it is empty as the room is joined
+	Builds  []uint32   `json:"builds,omitempty"` // sums up their own in each saved mission, so that they can have it back
 	Players int        `json:"players"`
 	Worn    [][]string `json:"worn,omitempty"` // each one's tattoos
 	Model   bool       `json:"model,omitzero"` // they are no people, and choose nothing
@@ -27,6 +37,7 @@ func (p Profile) bytes() []byte {
 
 // SetProfile tells the room of any change.
 func (p *Peer) SetProfile(profile Profile) {
+	profile.Machine = p.profile.Machine
 	if !p.current() || reflect.DeepEqual(profile, p.profile) {
 		return
 	}
@@ -43,6 +54,8 @@ func (p *Peer) ProfileOf(m wire.Member) Profile { return p.profiles[m] }
 
 func readProfile(text []byte) (p Profile) {
 	_ = json.Unmarshal(text, &p) // what cannot be read is one player in no tattoos
+	const longestName = 16
+	p.Machine = p.Machine[:min(len(p.Machine), longestName)]
 	p.Players = min(max(p.Players, 1), mostDevices)
 	return p
 }
@@ -60,17 +73,36 @@ func (p *Peer) Host() wire.Member { return p.roll.Host }
 
 // Seating returns the seats of a fight that began now. Every machine has one before any has two.
 func (p *Peer) Seating() (seats []Seat) {
-	spare := fight.MaxPlayers - len(p.roll.Members)
-	for _, e := range p.roll.Members {
-		seats = append(seats, Seat{Member: e.Member})
-		for device := 1; device < p.ProfileOf(e.Member).Players && spare > 0; device++ {
-			seats, spare = append(seats, Seat{e.Member, device}), spare-1
+	members := slices.DeleteFunc(slices.Clone(p.roll.Members), func(e wire.Entry) bool {
+		return p.holder(Seat{Member: e.Member, Machine: p.profiles[e.Member].Machine}) != e.Member
+	})
+	spare := fight.MaxPlayers - len(members)
+	for _, e := range members {
+		profile := p.profiles[e.Member]
+		seats = append(seats, Seat{e.Member, profile.Machine, 0})
+		for device := 1; device < profile.Players && spare > 0; device++ {
+			seats, spare = append(seats, Seat{e.Member, profile.Machine, device}), spare-1
 		}
 	}
 	return seats
 }
 
-// Seats returns those of the fight, the first player's first.
+// holder returns the member who plays a seat now, or 0. That is its own, unless
+// they are away or gone, and their machine has come back as another.
+func (p *Peer) holder(s Seat) (last wire.Member) {
+	for _, e := range p.roll.Members {
+		switch {
+		case p.profiles[e.Member].Machine != s.Machine:
+		case e.Member == s.Member && !e.Away:
+			return e.Member
+		default:
+			last = e.Member
+		}
+	}
+	return last
+}
+
+// Seats returns those of the fight, the first player's first. One whose machine has gone has no member.
 func (p *Peer) Seats() []Seat {
 	if p.agreed == nil {
 		return nil

@@ -22,6 +22,7 @@
 package online
 
 import (
+	"cmp"
 	"iter"
 	"time"
 
@@ -110,6 +111,7 @@ func Join(o Options) *Peer {
 }
 
 func newPeer(o Options) *Peer {
+	o.Profile.Machine = cmp.Or(o.Profile.Machine, NewMachine())
 	p := &Peer{profile: o.Profile}
 	p.client = client{dial: o.Dial, code: o.Code, greeting: wire.Greeting{
 		Protocol: wire.Protocol, Rules: rules(), Release: release(), Create: o.Create || o.Code == "", Players: o.Profile.Players, Profile: o.Profile.bytes(),
@@ -177,6 +179,9 @@ func (p *Peer) goAlone() {
 }
 
 func (p *Peer) musterAlone() {
+	if p.Self() == 0 { // it never had a place
+		return
+	}
 	self := wire.Entry{Member: p.Self(), Players: p.profile.Players, Profile: p.profile.bytes()}
 	p.send(wire.JSON(wire.Roster, p.epoch, wire.Roll{Host: p.Self(), Members: []wire.Entry{self}}))
 }

@@ -34,9 +34,17 @@ type seating struct {
 	commanded [rollback.Span]bool // whether its players gave a tick's presses themselves, by tick modulo the span
 }
 
+// sit finds this machine's seats, which before a reload it had as another member.
 func (p *Peer) sit() {
-	for _, seat := range p.agreed.members[p.Self()].seats {
-		p.own = append(p.own, seat+1)
+	seats := p.agreed.begun
+	here := func(s Seat) bool { return s.Machine == p.profile.Machine }
+	if self := func(s Seat) bool { return s.Machine == p.profile.Machine && s.Member == p.Self() }; slices.ContainsFunc(seats, self) {
+		here = self // another member may claim to be this machine
+	}
+	for i, seat := range seats {
+		if here(seat) {
+			p.own = append(p.own, i+1)
+		}
 	}
 	p.stepped = p.client.now
 }

@@ -36,7 +36,7 @@ const (
 // stretchBytes is about a quarter of an hour of a full room's fight.
 const stretchBytes = 2 << 20
 
-// A member sends some 45 messages a second, and a host who drags a slider up to 300 kB.
+// A member sends some 27 messages a second, and a host who drags a slider up to 300 kB.
 // After a stall, many seconds of those arrive together.
 const (
 	messageRate, messageBurst = 150, 1500

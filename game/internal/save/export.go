@@ -64,6 +64,7 @@ var opening = regexp.MustCompile(`^\s*\{\s*("format"\s*:\s*\d+\s*,\s*)?"(setting
 func (f *File) Import(o *Offer) (err error) {
 	theirs, p := o.Content.clone(), &f.Progress
 	theirs.Settings.Fullscreen, theirs.Settings.Quality, theirs.Settings.Touch = f.Settings.Fullscreen, f.Settings.Quality, f.Settings.Touch
+	theirs.Settings.Relay = f.Settings.Relay
 	f.Settings = theirs.Settings
 
 	p.adopt(theirs.Progress)

@@ -21,6 +21,7 @@ type Log struct {
 	Ended   int64         `json:"ended"` // in Unix time
 	Seed    uint64        `json:"seed"`
 	Attempt int           `json:"attempt,omitzero"`
+	Shared  uint32        `json:"shared,omitzero"` // as its run had it
 	Outcome frame.Outcome `json:"outcome"`
 
 	Daily      string `json:"daily,omitzero"`    // its date
@@ -54,11 +55,13 @@ type Loadout struct {
 }
 
 // Of reports whether it is the log of a run, at whatever door that stands.
-func (l Log) Of(run mission.Run) bool { return l.Seed == run.Seed && l.Attempt == run.Attempt }
+func (l Log) Of(run mission.Run) bool {
+	return l.Seed == run.Seed && l.Attempt == run.Attempt && l.Shared == run.Shared
+}
 
 // newerFirst gives 0 only for two copies of one log.
 func newerFirst(a, b Log) int {
-	return cmp.Or(cmp.Compare(b.Ended, a.Ended), cmp.Compare(b.Seed, a.Seed), cmp.Compare(b.Attempt, a.Attempt), cmp.Compare(b.Outcome, a.Outcome))
+	return cmp.Or(cmp.Compare(b.Ended, a.Ended), cmp.Compare(b.Seed, a.Seed), cmp.Compare(b.Attempt, a.Attempt), cmp.Compare(b.Outcome, a.Outcome), cmp.Compare(b.Shared, a.Shared))
 }
 
 // AddLogs puts missions in the history. Where it has one already, a choice that

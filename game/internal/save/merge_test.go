@@ -173,6 +173,7 @@ func TestAnExportCarriesEverythingAndAnImportLosesNothing(t *testing.T) {
 	here := open(t, store)
 	here.Progress.Tattoos, here.Progress.Arenas["ledge"] = []string{"wisp"}, save.Record{Score: 5}
 	here.Progress.AddRun(mission.Run{Seed: 9, Rooms: []mission.Room{{Type: mission.Boss, District: "spire"}}, Path: []int{0}})
+	there.Settings.Relay = "ws://192.168.1.20:8080"
 	for range 2 { // the second changes nothing
 		offer, err := save.ReadOffer(append([]byte("\ufeff"), there.Export()...))
 		check(t, err)
@@ -182,7 +183,7 @@ func TestAnExportCarriesEverythingAndAnImportLosesNothing(t *testing.T) {
 
 	got := open(t, store)
 	p, wanted := got.Progress, there.Settings
-	wanted.Fullscreen, wanted.Quality = false, "auto"
+	wanted.Fullscreen, wanted.Quality, wanted.Relay = false, "auto", ""
 	if diff := cmp.Diff(wanted, got.Settings); diff != "" {
 		t.Error(diff)
 	}

@@ -116,7 +116,7 @@ func asStored(run mission.Run) (read mission.Run) {
 
 // WentOn reports whether one run is another, after more doors, a restart, a win or a choice.
 func WentOn(early, late mission.Run) bool {
-	same := late.Seed == early.Seed && late.Attempt == early.Attempt && late.Heat == early.Heat && late.Daily == early.Daily
+	same := late.Seed == early.Seed && late.Attempt == early.Attempt && late.Heat == early.Heat && late.Daily == early.Daily && late.Shared == early.Shared
 	if !same || len(late.Path) < len(early.Path) || !slices.Equal(late.Path[:len(early.Path)], early.Path) {
 		return false
 	}

@@ -69,6 +69,8 @@ func (k Kind) Largest() int {
 		return 16 << 10
 	case Hello, Profile, Welcome, Refusal, Say:
 		return 2 << 10
+	case Input:
+		return 512
 	}
 	return 256
 }
