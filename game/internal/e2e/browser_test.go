@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"sync"
 	"testing"
 	"time"
 
@@ -20,9 +21,13 @@ import (
 
 var pageSize = image.Pt(640, 360)
 
+var buildingSite sync.Mutex
+
 // site returns the folder that make serve writes, and builds it the first time.
 func site(t testing.TB) string {
 	t.Helper()
+	buildingSite.Lock()
+	defer buildingSite.Unlock()
 	dir := filepath.Join(programs, "site")
 	if _, err := os.Stat(dir); err == nil {
 		return dir

@@ -5,6 +5,9 @@
 //
 // The game tells the tests what happens through play --events. They wait for
 // those and never for a set time, so a busy machine only makes them slower.
+//
+// A test is parallel only if the game's clock waits for it, or there is none. Go
+// holds those back until the rest are over, so a game in real time has the machine to itself.
 package e2e
 
 import (
@@ -17,6 +20,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -103,9 +107,13 @@ func linesOf(r io.Reader) <-chan string {
 	return lines
 }
 
+var building sync.Mutex
+
 // build compiles a package, once, and returns the program's path.
 func build(t testing.TB, name string, env []string, args ...string) string {
 	t.Helper()
+	building.Lock()
+	defer building.Unlock()
 	path := filepath.Join(programs, name)
 	if _, err := os.Stat(path); err != nil {
 		run(t, env, append([]string{"go", "build", "-o", path}, args...)...)

@@ -50,6 +50,7 @@ func sitDown(t *testing.T, env []string) *pupil {
 }
 
 func TestAPadAloneGoesThroughTheTutorialIntoAMissionQuitsAndContinues(t *testing.T) {
+	t.Parallel()
 	const confirm = input.Evade // whose button it is
 	env := display(t)
 	c := sitDown(t, env)

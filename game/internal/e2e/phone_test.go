@@ -54,7 +54,12 @@ const stoppedClock = `{
 }`
 
 // blindfold spares a long test the software rasteriser, which would take most of its time.
-const blindfold = `(WebGL2RenderingContext.prototype.drawElements = () => {}, true)`
+// A clear canvas is not composited, and unlike a hidden one it still takes touches.
+const blindfold = `{
+	WebGL2RenderingContext.prototype.drawElements = () => {};
+	document.querySelector("canvas").style.opacity = 0;
+	true;
+}`
 
 // phone is Chromium as one: it has fingers, and no keys or mouse.
 type phone struct {

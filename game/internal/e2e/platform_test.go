@@ -53,6 +53,7 @@ func probes(t *testing.T) map[string][]string {
 }
 
 func TestAFightHasTheSameHashesOnEveryPlatform(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	scenario, here := filepath.Join(dir, "everyone.toml"), filepath.Join(dir, "here.rec")
 	check(t, os.WriteFile(scenario, []byte(everyone), 0o666))

@@ -21,8 +21,10 @@ var targetsOn = map[image.Point]targets{
 }
 
 func TestFingersAlonePlayTheTutorialAndWinAnArena(t *testing.T) {
+	t.Parallel()
 	for name, size := range map[string]image.Point{"sideways": sideways, "upright": upright} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			p, at := pickUp(t, size, ""), targetsOn[size]
 			p.want(blindfold)
 			p.choose(at.start, "tutorial", "")
@@ -57,6 +59,7 @@ func (p *phone) fightItOut() {
 }
 
 func TestThePageLosesNoTapAndHoldsNoCancelledTouch(t *testing.T) {
+	t.Parallel()
 	p := pickUp(t, sideways, "seed=1&enemy.thug.speed=0")
 	did := func(what frame.EventType) (n int) {
 		for _, e := range p.seen {

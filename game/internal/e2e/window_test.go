@@ -105,6 +105,7 @@ func TestARecordingPlaysToItsEndInTheWindow(t *testing.T) {
 }
 
 func TestShotWritesFramesStripsAndSheets(t *testing.T) {
+	t.Parallel()
 	env, taken := display(t), [][]byte{}
 	for _, c := range []struct {
 		flags string
