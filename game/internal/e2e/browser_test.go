@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"sync"
+	"strings"
 	"testing"
 	"time"
 
@@ -102,7 +103,8 @@ func chromium(t testing.TB, more ...chromedp.ExecAllocatorOption) (page context.
 			}
 			// The browser's own warnings, such as that it has no graphics card, are not the game's.
 			// Nor is the harmless one from oto, when two keys come up before its sound has started.
-			if m.Type != "warning" && m.Text != "call to released function" {
+			// Nor is its note of a relay that cannot be reached.
+			if m.Type != "warning" && m.Text != "call to released function" && !strings.HasPrefix(m.Text, "WebSocket connection to") {
 				lines <- m.Text
 			}
 		}

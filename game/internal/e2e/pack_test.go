@@ -269,7 +269,7 @@ func TestAPhonePicksAPack(t *testing.T) {
 	p := pickUp(t, sideways, "")
 	p.rest(data.TickRate)
 	pick(t, p.page, file, func() {
-		p.dab(geom.V(100, 198))
+		p.dab(geom.V(100, 246))
 		p.frames(1, 1, 1)
 	})
 	for range 100 { // the browser reads the file in its own time

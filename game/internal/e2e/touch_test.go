@@ -17,7 +17,7 @@ type targets struct{ start, pause, resume, arenas, fight, rooftop geom.Vec }
 
 var targetsOn = map[image.Point]targets{
 	sideways: {start: geom.V(100, 98), pause: geom.V(612, 28), resume: geom.V(100, 86), arenas: geom.V(100, 182), fight: geom.V(570, 294), rooftop: geom.V(520, 250)},
-	upright:  {start: geom.V(100, 444), pause: geom.V(292, 28), resume: geom.V(100, 86), arenas: geom.V(100, 182), fight: geom.V(250, 614), rooftop: geom.V(230, 505)},
+	upright:  {start: geom.V(100, 396), pause: geom.V(292, 28), resume: geom.V(100, 86), arenas: geom.V(100, 182), fight: geom.V(250, 614), rooftop: geom.V(230, 505)},
 }
 
 func TestFingersAlonePlayTheTutorialAndWinAnArena(t *testing.T) {

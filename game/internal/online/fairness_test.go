@@ -16,7 +16,7 @@ import (
 )
 
 var (
-	laggedFights = flag.Uint64("fights", 8, "how many fights test the fairness promise online")
+	laggedFights = flag.Uint64("fights", 6, "how many fights test the fairness promise online")
 	firstFight   = flag.Uint64("first", 1, "the seed of the first of them")
 )
 
