@@ -212,6 +212,19 @@ func TestOtherBrowsersPlayAFightWithTheDesktopsHashes(t *testing.T) {
 	})
 }
 
+func TestOtherBrowsersPlayOnlineWithADesktop(t *testing.T) {
+	inOtherBrowsers(t, func(t *testing.T, b otherBrowser, h *fickleHost, r *relay) {
+		address := startRelay(t, "--origin", h.URL)
+		partner := start(t, command(t, nil, game(t), "sim", "--relay", address, "--room", "ours", "--players", "2", "--bot", "expert", "--json"))
+		s := b.open(t, r, h.URL+"/a/?events&room=ours&relay="+address)
+		defer s.screenshot("online")
+		end := s.until("the end", s.xdotool("key j"), func(t tick) bool { return t.Hash != "" })
+		if theirs := receive(t, "the partner's result", partner); !strings.Contains(theirs, end.Hash) {
+			t.Errorf("the page ends with the hash %s, and the desktop with %s", end.Hash, theirs)
+		}
+	})
+}
+
 func TestOtherBrowsersKeepTheSaveAndARecording(t *testing.T) {
 	best := filepath.Join(t.TempDir(), "best")
 	run(t, nil, game(t), "sim", "--scenario", "turns", "--ticks", "600", "--record", best)
