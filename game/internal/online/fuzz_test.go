@@ -5,8 +5,10 @@ import (
 	"slices"
 	"testing"
 
+	"outnumbered/combat"
 	"outnumbered/game/fight"
 	"outnumbered/game/internal/rollback"
+	"outnumbered/game/internal/timeline"
 	"outnumbered/game/internal/wire"
 )
 
@@ -81,6 +83,35 @@ func FuzzPeer(f *testing.F) {
 			if m.Update(draw, func(Event) {}); draws > rollback.Span {
 				t.Fatal("alone, the fight does not go on")
 			}
+		}
+	})
+}
+
+// FuzzInputs has a hostile member's presses go straight to a fight, which is far quicker than a whole log.
+func FuzzInputs(f *testing.F) {
+	setup := setupOf(f, "turns")
+	setup.Players = 2
+	honest := inputs{flags: checked | overdue, first: 1, check: check{30, 1}, presses: make([]timeline.Press, 3)}
+	f.Add(honest.bytes(), honest.bytes())
+	f.Fuzz(func(t *testing.T, first, second []byte) {
+		a := newAgreement(setup, []Seat{{Member: 1}, {Member: 2}})
+		a.muster(&wire.Roll{Members: []wire.Entry{{Member: 1}, {Member: 2, Away: true}}}, func(s Seat) wire.Member { return s.Member })
+		var in inputs
+		for _, text := range [][]byte{first, second} {
+			if !in.read(text) {
+				continue
+			}
+			a.take(1, &in, func(tick, seat int, c combat.Command) {
+				if seat != 0 || tick <= a.tick() || c != c.Quantised() || c.Hold&^allButtons != 0 {
+					t.Fatalf("member 1 has given seat %d %+v for tick %d, at tick %d", seat, c, tick, a.tick())
+				}
+			})
+			for a.disputes(in.check); a.due(); {
+				a.confirm()
+			}
+		}
+		if a.tick() > 2*rollback.Span {
+			t.Errorf("two messages have played %d ticks", a.tick())
 		}
 	})
 }
