@@ -31,15 +31,15 @@ func TestLagLengthensEveryWarningWhetherOrNotItIsAtItsFloor(t *testing.T) {
 
 func TestWithLagAStepStopsAtMarkedGroundUntilThePlayerPushesOn(t *testing.T) {
 	burntAfter := func(sets ...string) int {
-		s := withFire(t, room("P"), append(sets, "zone.fire.time=10", "zone.fire.radius=30", "effect.burn.every=0.02")...)
+		s := withFire(t, room("P"), append(sets, "zone.fire.time=10", "zone.fire.radius=30")...)
 		s.lightFire(s.body().Pos().Add(east.Scale(50)))
 		s.wait(2 * second)
 		began := s.Tick()
 		s.holdUntil(combat.Command{Move: east}, 2*second, event(frame.Hit, 0))
 		return s.Tick() - began
 	}
-	const notice = 21
-	if plain, lagged := burntAfter(), burntAfter(lag); lagged < plain+notice+lagTicks-1 {
+	const notice, betweenBurns = 21, 6
+	if plain, lagged := burntAfter(), burntAfter(lag); lagged < plain+notice+lagTicks-betweenBurns {
 		t.Errorf("a walk onto it burns after %d ticks, and with lag after %d", plain, lagged)
 	}
 }

@@ -122,13 +122,20 @@ func (g *Game) direct(elapsed time.Duration) {
 		g.regroup(g.place)
 	case p.Fight() != g.Fight():
 		g.regroup(Hub)
-	case !slices.ContainsFunc(c.seats, func(s online.Seat) bool { return s.Member != 0 }), g.place == Hub && !slices.Equal(seats, c.seats), g.place == Single && len(seats) > len(c.seats):
+	case g.needsOtherSeats(seats):
 		g.regroup(g.place)
 	case !reflect.DeepEqual(g.wantedTerms(), c.terms):
 		g.serve()
 	case g.place == Mission:
 		g.leadOn(elapsed)
 	}
+}
+
+// needsOtherSeats reports whether a change of players cannot wait for the next fight.
+func (g *Game) needsOtherSeats(next []online.Seat) bool {
+	now := g.crew.seats
+	deserted := !slices.ContainsFunc(now, func(s online.Seat) bool { return s.Member != 0 })
+	return deserted || g.place == Hub && !slices.Equal(next, now) || g.place == Single && len(next) > len(now)
 }
 
 // Regroup begins the place again with whoever is in the room now, if this machine leads one.

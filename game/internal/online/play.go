@@ -28,7 +28,7 @@ type seating struct {
 
 	watching  int                 // ticks for which its players have watched the understudy, or 0 while they play
 	stoodIn   int                 // ticks for which that has fought for them
-	stepped   time.Duration       // when it last did
+	stepped   time.Duration       // when Step last played a tick
 	waiting   bool                // the last Step could not
 	skew      float64             // by how many ticks its presses reach the relay before the last member's
 	commanded [rollback.Span]bool // whether its players gave a tick's presses themselves, by tick modulo the span
