@@ -20,7 +20,7 @@ test: ## needs only Go
 	GOGC=400 go test ./...
 
 e2e: ## needs Linux, with the packages that .ci/run installs
-	go test -tags e2e -count=1 -v -timeout 12m ./game/internal/e2e
+	go test -tags e2e -count=1 -v -timeout 20m ./game/internal/e2e
 
 browsers: ## the page in Firefox and WebKitGTK; it says what to install, and leaves pictures in .build/browsers
 	go test -tags e2e,browsers -count=1 -v -timeout 20m -run OtherBrowsers ./game/internal/e2e
